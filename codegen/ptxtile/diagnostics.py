@@ -1,0 +1,70 @@
+"""Where in the user's source something is, and what we have to say about it."""
+
+from __future__ import annotations
+
+import linecache
+import unicodedata
+
+import attrs
+
+
+@attrs.frozen
+class Span:
+    """Part of one source line. Lines count from 1; columns from 0, in characters."""
+
+    file: str
+    line: int
+    column: int = 0
+    end_column: int | None = None
+    caller: Span | None = None  # the call that this helper's code was inlined at
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column + 1}"
+
+    def excerpt(self) -> list[str]:
+        """The source line with carets under the span, or nothing if the source is gone."""
+        text = linecache.getline(self.file, self.line).rstrip()
+        if not text:
+            return []
+        indent = len(text) - len(text.lstrip())
+        before, marked = text[indent : self.column], text[max(indent, self.column) : self.end_column]
+        carets = " " * _display_width(before) + "^" * max(1, _display_width(marked))
+        return ["    " + text[indent:].replace("\t", " "), "    " + carets]
+
+
+def _display_width(text: str) -> int:
+    return sum(
+        0 if unicodedata.combining(letter) else 2 if unicodedata.east_asian_width(letter) in "WF" else 1
+        for letter in text
+    )
+
+
+@attrs.frozen
+class Diagnostic:
+    where: Span
+    problem: str
+    remedy: str = ""
+
+    def __str__(self) -> str:
+        lines = [f"{self.where}: {self.problem}", *self.where.excerpt()]
+        call = self.where.caller
+        while call is not None:
+            lines += [f"called from {call}", *call.excerpt()]
+            call = call.caller
+        return "\n".join([*lines, self.remedy] if self.remedy else lines)
+
+
+class CompilationError(Exception):
+    """A kernel cannot be compiled. Carries the user's file, line and column (both from 1)."""
+
+    def __init__(self, where: Span, problem: str, remedy: str = "") -> None:
+        super().__init__(where, problem, remedy)
+        self.diagnostic = Diagnostic(where, problem, remedy)
+        self.file, self.line, self.column = where.file, where.line, where.column + 1
+
+    def __str__(self) -> str:
+        return str(self.diagnostic)
+
+
+class OutOfResources(CompilationError):
+    """A kernel is valid, but this configuration of it does not fit the target."""

@@ -1,0 +1,75 @@
+"""What a launch tells the compiler, and what the compiler asks of a launch in return."""
+
+from __future__ import annotations
+
+import enum
+from typing import TYPE_CHECKING
+
+import attrs
+
+if TYPE_CHECKING:
+    from ptxtile.ir.types import Element
+
+MAX_DIVISOR = 16
+# An array spanning this much gets 64-bit offsets. The element limit is half of int32's range, so
+# that the masked-off overhang of a tile cannot wrap either.
+LARGE_BYTES = 1 << 31
+LARGE_ELEMENTS = 1 << 30
+
+
+@attrs.frozen
+class Argument:
+    """One run-time argument, as specialised by a launch. Tuples and descriptors hold several."""
+
+    index: int  # its place among all the run-time arguments, flattened
+    name: str
+    element: Element
+    divisor: int = 1  # the largest power of two, up to MAX_DIVISOR, that divides the integer or address
+    nonnegative: bool = False
+    is_one: bool = False
+    large: bool = False
+
+
+@attrs.frozen
+class Options:
+    target: str
+    num_warps: int = 4
+    num_stages: int = 3
+    maxnreg: int | None = None
+    enable_fp_fusion: bool = True
+    strict_floats: bool = False  # correctly rounded `/` and `sqrt`, subnormals kept, nothing fused
+    debug: bool = False
+    f32_default: str | None = None  # the precision of a float32 dot that names none
+    cooperative: bool = False  # every program must be resident at once, as a block of its own
+    overlapping: frozenset[tuple[int, int]] = frozenset()  # pairs of arrays, lower index first
+
+
+class HostValue(enum.Enum):
+    """A kernel parameter that the launcher works out."""
+
+    PROGRAMS_X = "programs_x"  # the first extent of the user's grid
+
+
+@attrs.frozen
+class Slot:
+    """One kernel parameter. Each lies at the next multiple of its own size."""
+
+    source: int | HostValue  # an Argument's index; a float may fill both an "f" and a "d" slot
+    format: str  # as in the struct module
+
+
+@attrs.frozen
+class LaunchPlan:
+    """Plain data: how to launch a compiled module, and when that is valid."""
+
+    entry: str
+    threads: int
+    shared_bytes: int  # dynamic
+    slots: tuple[Slot, ...]
+    programs_per_block: int  # the first extent of the grid is divided by this, rounding up
+    # Arguments whose `divisor` and `nonnegative` shaped the code; for the others any value will do.
+    specialised: frozenset[int]
+    # Pairs of arrays that must not overlap. If some do, compile with them in Options.overlapping.
+    disjoint: tuple[tuple[int, int], ...]
+    written: frozenset[int]
+    writes_elsewhere: bool  # through pointers that came from memory or from integers
