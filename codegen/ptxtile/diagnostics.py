@@ -68,3 +68,7 @@ class CompilationError(Exception):
 
 class OutOfResources(CompilationError):
     """A kernel is valid, but this configuration of it does not fit the target."""
+
+
+class CompileTimeAssertionFailure(CompilationError):
+    """A `static_assert` failed, which rules out this configuration of the kernel."""

@@ -1,0 +1,8 @@
+"""From the Python source of a kernel to the tile IR."""
+
+from ptxtile.frontend.arguments import DescriptorArgument
+from ptxtile.frontend.bindings import Binding
+from ptxtile.frontend.source import Parameter, Source
+from ptxtile.language.constants import aggregate, constexpr_function
+
+__all__ = ["Binding", "DescriptorArgument", "Parameter", "Source", "aggregate", "constexpr_function"]

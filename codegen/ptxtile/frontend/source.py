@@ -1,0 +1,108 @@
+"""A jit function as the front end sees it: a signature, a syntax tree and the names around it."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import inspect
+import linecache
+import types
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from ptxtile.diagnostics import CompilationError, Span
+from ptxtile.language import dtypes
+from ptxtile.language.context import current
+
+
+@attrs.frozen
+class Parameter:
+    name: str
+    default: Any  # inspect.Parameter.empty if there is none
+    annotation: Any
+    is_constexpr: bool
+    is_const: bool  # a pointer that is never stored through
+    declared: dtypes.dtype | None  # the type that the annotation fixes
+
+    @classmethod
+    def of(cls, parameter: inspect.Parameter) -> Parameter:
+        annotation = parameter.annotation
+        if annotation is parameter.empty:
+            return cls(parameter.name, parameter.default, annotation, False, False, None)
+        text = annotation if isinstance(annotation, str) else getattr(annotation, "__name__", "")
+        is_constexpr = "constexpr" in (text or str(annotation))  # also in a union or an Optional
+        is_const = text.rpartition(".")[2] == "const"
+        declared = None if is_constexpr else dtypes.of_annotation(annotation)
+        return cls(parameter.name, parameter.default, annotation, is_constexpr, is_const, declared)
+
+
+class Source:
+    """A function in the tile language. Calling it while a kernel compiles inlines it."""
+
+    def __init__(self, fn: Callable[..., Any]) -> None:
+        self.fn: Any = fn
+        self.function: types.FunctionType = inspect.unwrap(fn)
+        self.signature = inspect.signature(fn)
+        self.parameters = tuple(map(Parameter.of, self.signature.parameters.values()))
+        self.file = self.function.__code__.co_filename
+        # Taken now: by the time of the first launch, the file may have been edited.
+        linecache.checkcache(self.file)
+        self.lines = linecache.getlines(self.file, self.function.__globals__)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        name = self.function.__name__
+        context = current(f"{name} is a jit function: launch it as {name}[grid](…), or call it from a kernel")
+        return context.inline(self, args, kwargs)
+
+    @functools.cached_property
+    def tree(self) -> ast.FunctionDef:
+        """Its definition, with the lines and columns of the file."""
+        code = self.function.__code__
+        first = code.co_firstlineno
+        if first <= len(self.lines):
+            indent = _indent(self.lines[first - 1])
+            # Padding keeps the line numbers; the `if` lets an indented definition keep its columns.
+            padding = "\n" * (first - 2) + "if 1:\n" if indent else "\n" * (first - 1)
+            last = max(line or first for _, _, line in code.co_lines())
+            for end in range(last, len(self.lines) + 1):
+                following = self.lines[end] if end < len(self.lines) else "end"
+                if _indent(following) > indent or following.lstrip()[:1] in ("", "#"):
+                    continue
+                try:
+                    node = ast.parse(padding + "".join(self.lines[first - 1 : end])).body[0]
+                except SyntaxError:  # cut inside brackets or a string
+                    continue
+                node = node.body[0] if isinstance(node, ast.If) else node
+                if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
+                    return node
+                break
+        raise CompilationError(
+            Span(self.file, first),
+            f"the source of {code.co_name} cannot be read",
+            "A jit function must be written with `def`, in a file or a notebook cell.",
+        )
+
+    @functools.cached_property
+    def text(self) -> str:
+        """Its source from `def` on, as indented in the file."""
+        return "".join(self.lines[self.tree.lineno - 1 : self.tree.end_lineno])
+
+    @property
+    def span(self) -> Span:
+        """The line that starts its definition."""
+        return self.locate(self.tree, None)
+
+    def locate(self, node: ast.expr | ast.stmt, caller: Span | None) -> Span:
+        column = node.col_offset
+        end = node.end_col_offset if node.end_lineno == node.lineno else None
+        line = self.lines[node.lineno - 1]
+        if not line.isascii():  # Python's parser counts bytes
+            encoded = line.encode()
+            column, end = len(encoded[:column].decode()), end and len(encoded[:end].decode())
+        return Span(self.file, node.lineno, column, end, caller)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())

@@ -1,0 +1,153 @@
+"""Values and functions that exist at compile time only."""
+
+from __future__ import annotations
+
+import enum
+import functools
+import operator
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+if TYPE_CHECKING:
+    Open = Any  # a base for classes whose operators and methods are attached after their definition
+else:
+    Open = object
+
+TRITON_MAX_TENSOR_NUMEL: Final = 1 << 20
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+class PropagateNan(enum.Enum):
+    NONE = 0
+    ALL = 1
+
+
+class const:
+    """Annotates a pointer parameter that the kernel does not store through."""
+
+
+class constexpr_type:
+    """What `.type` gives for a compile-time value."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, constexpr_type) and bool(self.value == other.value)
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __repr__(self) -> str:
+        return f"constexpr_type[{self.value!r}]"
+
+
+class constexpr(Open):  # type: ignore[misc]
+    """Marks a parameter, a name or a global as known at compile time.
+
+    Inside a kernel such a value is the bare Python object: the front end unwraps what it reads.
+    """
+
+    __slots__ = ("value",)
+    value: Any
+
+    def __init__(self, value: Any) -> None:
+        object.__setattr__(self, "value", unwrap(value))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        raise AttributeError("a tl.constexpr cannot change: bind the name to a new one")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return constexpr, (self.value,)
+
+    def __repr__(self) -> str:
+        return f"constexpr[{self.value}]"
+
+    def __hash__(self) -> int:
+        return hash(self.value)
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    def __index__(self) -> int:
+        return operator.index(self.value)
+
+    def __int__(self) -> int:
+        return int(self.value)
+
+    def __float__(self) -> float:
+        return float(self.value)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.value)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.value(*args, **kwargs)
+
+    @property
+    def type(self) -> constexpr_type:
+        return constexpr_type(self.value)
+
+
+def unwrap(value: Any) -> Any:
+    return value.value if isinstance(value, constexpr) else value
+
+
+def plain(value: Any) -> Any:
+    """A host object as a kernel sees it: no constexpr wrappers, and tuples in place of lists."""
+    if isinstance(value, constexpr):
+        value = value.value
+    if isinstance(value, tuple | list):
+        return same_sequence(value, [plain(item) for item in value])
+    return value
+
+
+def same_sequence(model: Any, items: list[Any]) -> tuple[Any, ...]:
+    """`items` as a tuple, which is a named one if `model` is."""
+    return model._make(items) if hasattr(model, "_fields") else tuple(items)  # type: ignore[no-any-return]
+
+
+def _forward(name: str) -> None:
+    function = getattr(operator, f"__{name}__")
+
+    def direct(*operands: Any) -> constexpr:
+        return constexpr(function(*map(unwrap, operands)))
+
+    setattr(constexpr, f"__{name}__", direct)
+    if hasattr(int, f"__r{name}__"):
+        setattr(constexpr, f"__r{name}__", lambda self, other: direct(other, self))
+
+
+for _name in (
+    *("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "and", "or", "xor", "lshift", "rshift"),
+    *("lt", "le", "gt", "ge", "eq", "ne", "neg", "pos", "invert", "getitem"),
+):
+    _forward(_name)
+
+
+def constexpr_function(fn: _Function) -> _Function:
+    """Let kernels call an ordinary Python function while they compile. Its result is a constexpr."""
+
+    @functools.wraps(fn)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        return fn(*map(unwrap, args), **{name: unwrap(value) for name, value in kwargs.items()})
+
+    vars(call).update(fn=fn, runs_at_compile_time=True)
+    return call  # type: ignore[return-value]
+
+
+def aggregate(cls: type[Any]) -> type[Any]:
+    """Make a class of annotated fields into a record that kernels can build, pass and carry."""
+    fields = [name for base in reversed(cls.__mro__) for name in vars(base).get("__annotations__", ())]
+    cls.aggregate_fields = names = tuple(dict.fromkeys(fields))
+
+    def initialise(self: Any, *args: Any, **kwargs: Any) -> None:
+        given = dict(zip(names, args, strict=False))
+        missing = [name for name in names if name not in given | kwargs and not hasattr(cls, name)]
+        if len(args) > len(names) or missing or any(name in given or name not in names for name in kwargs):
+            raise TypeError(f"{cls.__name__} takes one value for each of {', '.join(names)}")
+        vars(self).update(given, **kwargs)
+
+    if "__init__" not in vars(cls):
+        cls.__init__ = initialise
+    return cls
