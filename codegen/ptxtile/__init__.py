@@ -1,0 +1,55 @@
+"""A tile compiler with the names and meaning of Triton's."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from ptxedsl.runtime import LaunchError
+from ptxtile import language
+from ptxtile.arithmetic import cdiv, next_power_of_2
+from ptxtile.diagnostics import CompilationError, OutOfResources
+from ptxtile.frontend import aggregate, constexpr_function
+from ptxtile.launch.arguments import reinterpret
+from ptxtile.launch.autotune import Config, autotune, heuristics
+from ptxtile.launch.jit import JITFunction, KernelInterface, jit
+
+__all__ = [
+    "CompilationError",
+    "Config",
+    "JITFunction",
+    "KernelInterface",
+    "LaunchError",
+    "OutOfResources",
+    "aggregate",
+    "autotune",
+    "cdiv",
+    "constexpr_function",
+    "heuristics",
+    "install_as_triton",
+    "jit",
+    "language",
+    "next_power_of_2",
+    "reinterpret",
+    "set_allocator",
+]
+
+
+def install_as_triton() -> None:
+    """From here on, `import triton` gives ptxtile. Modules that have imported the real one keep it."""
+    from ptxtile import compat
+
+    compat.install()
+
+
+def set_allocator(allocator: Callable[[int, int, int | None], Any]) -> None:
+    """Accepted and never called: a descriptor made in a kernel needs no memory here."""
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name in ("runtime", "testing", "tools"):
+            return importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"ptxtile has no {name!r}: if Triton has, it is a name that ptxtile lacks")

@@ -1,0 +1,1 @@
+"""From a call on the host to a running kernel."""

@@ -1,0 +1,188 @@
+"""A compiled kernel, and the launch that works for any array on any device."""
+
+from __future__ import annotations
+
+import functools
+import struct
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+from ptxedsl.runtime import LaunchError, devices
+from ptxedsl.runtime.devices import Device, Entry, Extents, Launch, Operand, Program
+from ptxedsl.runtime.loading import lay_out
+from ptxtile.diagnostics import OutOfResources
+from ptxtile.ir import types
+from ptxtile.ir.types import Element
+from ptxtile.launch.arguments import Call
+from ptxtile.launch.options import LaunchOptions
+from ptxtile.launch.store import Product
+from ptxtile.plan import HostValue, Options, Slot
+
+if TYPE_CHECKING:
+    from ptxtile.launch.jit import JITFunction
+
+_FLOAT_FORMATS = {"e": types.float16, "f": types.float32, "d": types.float64}
+# Kernels that come out the same share their loaded code, so making one afresh for each call leaks nothing.
+_PROGRAMS: dict[tuple[Device, str], Program] = {}
+
+
+@attrs.frozen
+class Metadata:
+    name: str
+    hash: str
+    target: str
+    num_warps: int
+    num_stages: int
+    shared: int
+    num_ctas: int = 1
+
+
+class Listings(Mapping[str, Any]):
+    """A kernel's forms by name, each made when it is asked for."""
+
+    def __init__(self, **makers: Callable[[], Any]) -> None:
+        self._makers = makers
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._makers:
+            raise KeyError(f"ptxtile has no {name!r} form of a kernel; it has {', '.join(self)}")
+        return self._makers[name]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+
+class CompiledKernel:
+    """What a launch or a warm-up returns."""
+
+    def __init__(
+        self,
+        kernel: JITFunction,
+        key: str,
+        product: Product,
+        call: Call,
+        options: Options,
+        keywords: Mapping[str, Any],
+    ) -> None:
+        self.kernel, self.hash, self.product, self.options = kernel, key, product, options
+        self.plan = plan = product.plan
+        self.name = plan.entry
+        self.arguments = [leaf.argument for leaf in call.leaves]
+        self.written_parameters = {call.leaves[index].parameter.name for index in plan.written}
+        self._by_name, self._keywords = call.by_name, keywords
+        sizes = [struct.calcsize("<" + slot.format) for slot in plan.slots]
+        self._offsets, self._size = lay_out([(size, size) for size in sizes])
+        ends = [0, *[offset + size for offset, size in zip(self._offsets, sizes, strict=True)]]
+        placed = zip(plan.slots, self._offsets, ends, strict=False)
+        self.parameter_format = "".join("x" * (offset - end) + slot.format for slot, offset, end in placed)
+        self._entries: dict[Device, Entry] = {}
+
+    def __repr__(self) -> str:
+        return f"<compiled {self.name} for {self.options.target}, {self.options.num_warps} warps>"
+
+    def __getitem__(self, grid: Any) -> Callable[..., CompiledKernel]:
+        """Launch again, with every argument. Those that this code does not suit get code of their own."""
+        return functools.partial(self.kernel[grid], **self._keywords)
+
+    @property
+    def asm(self) -> Mapping[str, Any]:
+        return Listings(ptx=lambda: self.product.ptx, ir=self._tile_ir)
+
+    @property
+    def metadata(self) -> Metadata:
+        options = self.options
+        return Metadata(
+            self.name, self.hash, options.target, options.num_warps, options.num_stages, self.shared
+        )
+
+    @property
+    def shared(self) -> int:
+        return self.plan.shared_bytes
+
+    @property
+    def n_regs(self) -> int:
+        """Registers a thread, by the driver. The emulator reports 32, so that occupancy sums still work."""
+        return self.entry(devices.device()).registers or 32
+
+    @property
+    def n_spills(self) -> int:
+        return self.entry(devices.device()).local_bytes // 4
+
+    def explain(self) -> str:
+        """What each load and store became, and why nothing better."""
+        return "\n\n".join(map(str, self.product.remarks))
+
+    def _init_handles(self) -> None:
+        self.entry(devices.device())
+
+    def _tile_ir(self) -> str:
+        from ptxtile.compiler import compile_function
+        from ptxtile.frontend import build
+        from ptxtile.ir.printer import format_function
+
+        return format_function(
+            compile_function(build(self.kernel, self._by_name, self.options), self.options).function
+        )
+
+    def entry(self, device: Device) -> Entry:
+        """Its code on a device. The driver compiles it at the first asking."""
+        if device not in self._entries:
+            if self.shared > device.shared_bytes:
+                problem = f"{self.name} needs {self.shared:,} bytes of shared memory"
+                limit = f"{device.name} gives a block {device.shared_bytes:,}"
+                raise OutOfResources(
+                    self.kernel.span, f"{problem}, and {limit}", "Use smaller tiles or fewer stages."
+                )
+            key, module = (device, self.product.ptx), self.product.module if device.gpu is None else None
+            program = _PROGRAMS.get(key) or _PROGRAMS.setdefault(key, device.load(module or self.product.ptx))
+            self._entries[device] = program.entry(self.name, self._offsets, self._size)
+        return self._entries[device]
+
+    def prepare(self, call: Call, grid: Extents, options: LaunchOptions) -> Launch:
+        plan = self.plan
+        operands = []
+        for leaf in call.arrays:
+            written = leaf.argument.index in plan.written
+            if written and not leaf.value.writable:
+                raise LaunchError(f"{self.name} writes to {leaf.argument.name}, and that array is read-only")
+            may_write = written or (plan.writes_elsewhere and leaf.value.writable)
+            operands.append(Operand(leaf.argument.name, leaf.value, may_write))
+
+        def pack(addresses: Sequence[int]) -> bytes:
+            located = dict(zip([leaf.argument.index for leaf in call.arrays], addresses, strict=True))
+
+            def field(slot: Slot) -> Any:
+                if slot.source is HostValue.PROGRAMS_X:
+                    return grid[0]
+                if slot.source in located:
+                    return located[slot.source]
+                leaf = call.leaves[slot.source]
+                return scalar_field(slot.format, leaf.argument.element, leaf.value)
+
+            return struct.pack("<" + self.parameter_format, *map(field, plan.slots))
+
+        return Launch(
+            (-(-grid[0] // plan.programs_per_block), grid[1], grid[2]),
+            (plan.threads, 1, 1),
+            plan.shared_bytes,
+            operands,
+            pack,
+            options.stream,
+            self.options.cooperative,
+            bool(options.launch_pdl),
+        )
+
+
+def scalar_field(format: str, element: Element, value: Any) -> Any:
+    """A number as `struct` takes it in this format. Floats overflow to infinity, as they do in a cast."""
+    if element is types.bool_:
+        return bool(value)
+    if rounded := _FLOAT_FORMATS.get(format):
+        return rounded.decode(rounded.encode(value))
+    bits = element.encode(value)
+    return bits if format.isupper() else types.signed(bits, element.bits)

@@ -1,0 +1,81 @@
+"""The keywords of a launch that are not the kernel's own parameters."""
+
+from __future__ import annotations
+
+import operator
+import os
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+from ptxedsl.errors import PtxError
+from ptxedsl.runtime import LaunchError
+from ptxedsl.runtime.devices import stream_handle
+from ptxedsl.targets import Target
+from ptxtile.language.constants import unwrap
+from ptxtile.plan import Options
+
+# Every variable that can change what a launch does. A generated launcher is valid for one setting of them.
+ENVIRONMENT = ("PTXEDSL_DEVICE", "PTXEDSL_TARGET", "TRITON_F32_DEFAULT", "TRITON_DEBUG")
+
+
+@attrs.frozen
+class LaunchOptions:
+    num_warps: int = 4
+    num_stages: int = 3
+    maxnreg: int | None = None
+    enable_fp_fusion: bool = True
+    strict_floats: bool = False
+    debug: bool = False
+    default_dot_input_precision: str | None = None
+    launch_cooperative_grid: bool = False
+    launch_pdl: bool = False
+    target: str | None = None
+    stream: int | None = None
+
+    def for_compiler(self, target: str) -> Options:
+        return Options(
+            target=target,
+            num_warps=self.num_warps,
+            num_stages=max(1, self.num_stages),
+            maxnreg=self.maxnreg,
+            enable_fp_fusion=bool(self.enable_fp_fusion),
+            strict_floats=bool(self.strict_floats),
+            debug=bool(self.debug) or os.environ.get("TRITON_DEBUG") == "1",
+            f32_default=os.environ.get("TRITON_F32_DEFAULT") or self.default_dot_input_precision,
+            cooperative=bool(self.launch_cooperative_grid),
+        )
+
+
+_NAMES = frozenset(attrs.fields_dict(LaunchOptions))
+# Triton's hints that cannot change a result, and have no counterpart here.
+_IGNORED = frozenset({"num_ctas", "enable_reflect_ftz", "sanitize_overflow", "extern_libs", "ptx_version"})
+_RANGES = {"num_warps": (1, 32), "num_stages": (0, 64), "maxnreg": (16, 255)}
+
+
+def read_options(keywords: Mapping[str, Any], kernel: str, parameters: list[str]) -> LaunchOptions:
+    if unknown := keywords.keys() - _NAMES - _IGNORED:
+        import difflib
+
+        name = min(unknown)
+        near = "".join(
+            f"; did you mean {each}?" for each in difflib.get_close_matches(name, [*parameters, *_NAMES], 1)
+        )
+        raise LaunchError(f"{kernel} has no parameter {name!r}, and that is no launch option{near}")
+    given = {name: unwrap(value) for name, value in keywords.items() if name in _NAMES and value is not None}
+    for name in given.keys() & _RANGES:
+        low, high = _RANGES[name]
+        if not hasattr(given[name], "__index__") or not low <= given[name] <= high:
+            raise LaunchError(f"{name} must be an integer from {low} to {high}, not {given[name]!r}")
+        given[name] = operator.index(given[name])
+    if given.get("num_warps", 4).bit_count() != 1:
+        raise LaunchError(f"num_warps must be a power of two, not {given['num_warps']}")
+    if "target" in given:
+        try:
+            given["target"] = Target.parse(str(given["target"])).name
+        except PtxError as error:
+            raise LaunchError(error.message) from None
+    if "stream" in given:
+        given["stream"] = stream_handle(given["stream"])
+    return LaunchOptions(**given)

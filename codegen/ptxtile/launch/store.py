@@ -1,0 +1,92 @@
+"""Compiled kernels on disk, as JSON, so that loading one executes nothing.
+
+The key is the kernel's tile IR, which holds every global, helper and constexpr that the front end
+read, with the options and the state of the compiler's own files.
+"""
+
+from __future__ import annotations
+
+import enum
+import functools
+import json
+import os
+from typing import TYPE_CHECKING, Any
+
+import attrs
+
+import ptxedsl
+from ptxedsl.runtime import cache
+from ptxtile import diagnostics, plan
+from ptxtile.diagnostics import Diagnostic
+from ptxtile.plan import LaunchPlan, Options
+
+if TYPE_CHECKING:
+    from ptxtile.frontend import Translation
+
+_RECORDS = {
+    name: value
+    for module in (plan, diagnostics)
+    for name, value in vars(module).items()
+    if isinstance(value, type) and (attrs.has(value) or issubclass(value, enum.Enum))
+}
+
+
+@attrs.frozen
+class Product:
+    ptx: str
+    plan: LaunchPlan
+    remarks: tuple[Diagnostic, ...]
+    module: ptxedsl.Module | None = None  # unless it came from the disk
+
+
+def product_key(translation: Translation, options: Options) -> str:
+    return cache.key("kernel", translation.digest(), json.dumps(to_json(options)), compiler_version())
+
+
+def produce(key: str, translation: Translation, options: Options) -> Product:
+    stored = cache.read(key)
+    if stored is not None:
+        return Product(*from_json(json.loads(stored)))
+    from ptxtile.compiler import compile_function
+
+    compilation = compile_function(translation.function, options)
+    parts = (str(compilation.module), compilation.plan, compilation.remarks)
+    cache.write(key, json.dumps(to_json(parts)).encode())
+    return Product(*parts, compilation.module)
+
+
+@functools.cache
+def compiler_version() -> str:
+    """Changes with any of our source files, and so also between releases and in a working copy."""
+    pending, found = [os.path.dirname(module.__file__ or "") for module in (ptxedsl, plan)], []
+    while pending:
+        for item in os.scandir(pending.pop()):
+            if item.name.endswith(".py"):
+                found.append(f"{item.name} {item.stat().st_size} {item.stat().st_mtime_ns}")
+            elif item.is_dir() and item.name != "__pycache__":
+                pending.append(item.path)
+    return cache.key("version", *sorted(found))
+
+
+def to_json(value: Any) -> Any:
+    if isinstance(value, enum.Enum):
+        return {"@type": type(value).__name__, "name": value.name}
+    if attrs.has(type(value)):
+        fields = attrs.asdict(value, recurse=False).items()
+        return {"@type": type(value).__name__, **{name: to_json(item) for name, item in fields}}
+    if isinstance(value, frozenset):
+        return {"@type": "set", "items": to_json(tuple(sorted(value)))}
+    return [to_json(item) for item in value] if isinstance(value, tuple) else value
+
+
+def from_json(value: Any) -> Any:
+    if isinstance(value, list):
+        return tuple(map(from_json, value))
+    if not isinstance(value, dict):
+        return value
+    fields = {name: from_json(item) for name, item in value.items()}
+    kind = fields.pop("@type")
+    if kind == "set":
+        return frozenset(fields["items"])
+    record = _RECORDS[kind]
+    return record[fields["name"]] if issubclass(record, enum.Enum) else record(**fields)

@@ -1,0 +1,232 @@
+"""One round of autotuning: compile the candidates, time them, and leave no trace in the user's arrays."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import json
+import math
+import os
+import sys
+import threading
+import time
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, Any, cast
+
+import numpy as np
+
+from ptxedsl.runtime import ArrayInfo, cache, describe, devices, empty, is_array, staging
+from ptxedsl.runtime.devices import Operand
+from ptxedsl.runtime.timing import Stopwatch
+from ptxtile.diagnostics import CompilationError, CompileTimeAssertionFailure, OutOfResources
+from ptxtile.launch import store
+from ptxtile.launch.autotune import Autotuner, Config, jit_function
+from ptxtile.launch.compiled import CompiledKernel
+from ptxtile.tools.tensor_descriptor import TensorDescriptor
+
+if TYPE_CHECKING:
+    from ptxedsl.runtime.gpu import Gpu
+
+one_at_a_time = threading.RLock()  # two rounds at once would spoil each other's timings
+_QUANTILES = (0.5, 0.2, 0.8)
+_FIRST_RUNS = 3
+_LOSING_RATIO = 1.15  # a config this far behind after its first runs is timed no further
+_BUDGET_MS, _MOST_RUNS = 5.0, 20
+
+
+class Tuning(contextlib.ExitStack):
+    def __init__(self, tuner: Autotuner, args: Sequence[Any], kwargs: dict[str, Any]) -> None:
+        super().__init__()
+        self.tuner, self.args, self.kwargs = tuner, args, kwargs
+        self.name = tuner.base_fn.__name__
+        self.named = dict(zip(tuner.arg_names, args, strict=False), **kwargs)
+        operands = [Operand(name, array, False) for name in self.named for array in self._arrays([name])]
+        self.device = devices.device_for(operands)
+        self.stream = next(filter(None, staging.streams_of(operands)), 0)
+        self.compiled: dict[Config, CompiledKernel] = {}
+        self.refusal: CompilationError | None = None
+        self.best = math.inf
+        self._trials: tuple[Backup, Stopwatch] | None = None
+
+    def choose(self, key: Hashable) -> Config:
+        tuner, started = self.tuner, time.perf_counter()
+        configs = tuner.prune_configs(self.kwargs)
+        # A user's own measure of a config is not ours to remember.
+        remembers = tuner.cache_results and not tuner.custom_bench and type(tuner)._bench is Autotuner._bench
+        facts = (key, self.kwargs.get("target"), self.device.target, self.device.name, *configs)
+        entry = cache.key("tuning", jit_function(tuner).text, store.compiler_version(), *map(str, facts))
+        if remembers and (stored := cache.read(entry)):
+            tuner.configs_timings = dict(zip(configs, json.loads(stored), strict=True))
+            best = min(configs, key=tuner.configs_timings.__getitem__)
+            if self.compile([best]):
+                return tuner.cache.setdefault(key, best)
+        usable = self.compile(configs)
+        if not usable:
+            assert self.refusal is not None
+            self.refusal.add_note(
+                f"None of the {len(configs)} configs of {self.name} can run; this is the first."
+            )
+            raise self.refusal
+        if self.kwargs.get("warmup") or self._is_capturing():
+            return usable[0]
+        if len(usable) == 1 or self._start_trials() is None:
+            return tuner.cache.setdefault(key, usable[0])
+        timings = {config: [math.inf] * 3 for config in configs}
+        for config in _with_progress(usable, f"timing {self.name}"):
+            timings[config] = tuner._bench(*self.args, config=config, **self.kwargs)
+        self.close()
+        best = min(usable, key=timings.__getitem__)
+        tuner.configs_timings, tuner.bench_time = timings, time.perf_counter() - started
+        tuner.pre_hook({**self.named, **best.all_kwargs()}, reset_only=True)
+        if remembers:
+            cache.write(entry, json.dumps([timings[config] for config in configs]).encode())
+        if os.environ.get("TRITON_PRINT_AUTOTUNING") == "1":
+            print(f"Autotuning {self.name} for {key} took {tuner.bench_time:.2f} s and chose {best}")
+        return tuner.cache.setdefault(key, best)
+
+    def compile(self, configs: Sequence[Config]) -> list[Config]:
+        """Those that can run. The driver compiles each on another thread, while we go on to the next."""
+        # Before the arrays are saved, a hook runs only for the block shapes that it may give descriptors.
+        hook = any(isinstance(value, TensorDescriptor) for value in self.named.values())
+        loading = []
+        with ThreadPoolExecutor(os.cpu_count() if self.device.gpu is not None else 1) as threads:
+            for config in _with_progress(configs, f"compiling {self.name}"):
+                with self._skipping_misfits():
+                    keywords = self.tuner.configured(config, self.args, self.kwargs, hook)
+                    compiled = self.tuner.fn.run(*self.args, **{"grid": None, **keywords, "warmup": True})
+                    loading.append((config, compiled, threads.submit(compiled.entry, self.device)))
+        for config, compiled, loaded in loading:
+            with self._skipping_misfits():
+                loaded.result()
+                self.compiled[config] = compiled
+        return [config for config in configs if config in self.compiled]
+
+    def time(self, config: Config) -> list[float]:
+        trials = self._start_trials()
+        if trials is None:
+            return [sys.float_info.max] * 3
+        (backup, stopwatch), tuner = trials, self.tuner
+        keywords = tuner.configured(config, self.args, {"warmup": False, **self.kwargs})
+        named = {**self.named, **keywords}
+        zeroed = staging.regions(self._arrays(tuner.reset_to_zero))
+
+        def prepare() -> None:
+            backup.restore()
+            backup.zero(zeroed)
+            tuner.configured(config, self.args, self.kwargs, hook=True)
+            tuner.pre_hook(named)
+
+        def trial() -> None:
+            try:
+                tuner.fn.run(*self.args, **keywords)
+            except Exception as error:
+                tuner.post_hook(named, exception=error)
+                raise
+            tuner.post_hook(named, exception=None)
+
+        if tuner.custom_bench is not None:
+            found = tuner.custom_bench(lambda: (prepare(), trial()), quantiles=_QUANTILES)
+            return [float(value) for value in np.broadcast_to(found, 3)]
+        times = stopwatch.time(trial, 1, prepare)
+        if self.device.gpu is not None:
+            # The first two launches pay for loading the code and writing its launcher.
+            times = stopwatch.time(trial, 1 + _FIRST_RUNS, prepare)[1:]
+            if min(times) < _LOSING_RATIO * self.best:
+                times += stopwatch.time(trial, min(_MOST_RUNS, int(_BUDGET_MS / max(*times, 1e-3))), prepare)
+        result = [float(value) for value in np.quantile(times, _QUANTILES)]
+        self.best = min(self.best, result[0])
+        return result
+
+    def _start_trials(self) -> tuple[Backup, Stopwatch] | None:
+        """Save what the candidates may write. None if that cannot be known, or there is no room for it."""
+        if self._trials is None:
+            written = {name for compiled in self.compiled.values() for name in compiled.written_parameters}
+            if (
+                any(each.plan.writes_elsewhere for each in self.compiled.values())
+                or written - self.named.keys()
+            ):
+                return None
+            arrays = self._arrays([*written, *self.tuner.reset_to_zero, *self.tuner.restore_value])
+            try:
+                backup = Backup([array for array in arrays if array.writable], self.device, self.stream)
+                self._trials = backup, self.enter_context(Stopwatch(self.device, self.stream))
+            except (MemoryError, RuntimeError):  # each framework's way to say that memory is full
+                return None
+            self.callback(backup.finish)
+        return self._trials
+
+    def _arrays(self, names: Iterable[str]) -> list[ArrayInfo]:
+        return [array for name in names for array in _arrays_in(self.named.get(name))]
+
+    def _is_capturing(self) -> bool:
+        return self.device.gpu is not None and cast("Gpu", self.device).is_capturing(self.stream)
+
+    @contextlib.contextmanager
+    def _skipping_misfits(self) -> Iterator[None]:
+        try:
+            yield
+        except (OutOfResources, CompileTimeAssertionFailure) as refusal:
+            self.refusal = self.refusal or refusal
+
+
+class Backup:
+    """A copy of the memory that some arrays span. It works on bytes, so no framework sees a change."""
+
+    def __init__(self, arrays: Sequence[ArrayInfo], device: devices.Device, stream: int) -> None:
+        self._gpu, self._stream = cast("Gpu", device), stream
+        self._copies = [
+            (region, describe(empty((region.size,), "uint8", like=region.arrays[0])))
+            for region in staging.regions(arrays)
+        ]
+        for region, copy in self._copies:
+            self._copy(copy, copy.address, region.low)
+
+    def restore(self) -> None:
+        for region, copy in self._copies:
+            self._copy(copy, region.low, copy.address)
+
+    def zero(self, regions: Sequence[staging.Region]) -> None:
+        for region in regions:
+            if region.arrays[0].gpu is not None:
+                self._gpu.call("cuMemsetD8Async", region.low, 0, region.size, self._stream)
+            elif region.arrays[0].writable:
+                ctypes.memset(region.low, 0, region.size)
+
+    def finish(self) -> None:
+        self.restore()
+        if self._gpu.gpu is not None:
+            self._gpu.call("cuStreamSynchronize", self._stream)
+
+    def _copy(self, copy: ArrayInfo, destination: int, source: int) -> None:
+        if copy.gpu is None:
+            ctypes.memmove(destination, source, copy.size)
+        else:
+            self._gpu.call("cuMemcpyDtoDAsync", destination, source, copy.size, self._stream)
+
+
+def _arrays_in(value: Any) -> Iterator[ArrayInfo]:
+    if isinstance(value, tuple):
+        for item in value:
+            yield from _arrays_in(item)
+    elif isinstance(value, TensorDescriptor):
+        yield describe(value.base)
+    elif is_array(value):
+        yield describe(value)
+
+
+def _with_progress(configs: Sequence[Config], doing: str) -> Iterator[Config]:
+    shown = sys.stderr is not None and sys.stderr.isatty() and len(configs) > 1
+    try:
+        for done, config in enumerate(configs):
+            if shown:
+                print(
+                    f"\r\033[K{doing}: config {done + 1} of {len(configs)}",
+                    end="",
+                    file=sys.stderr,
+                    flush=True,
+                )
+            yield config
+    finally:
+        if shown:
+            print("\r\033[K", end="", file=sys.stderr, flush=True)

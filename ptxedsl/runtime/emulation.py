@@ -1,0 +1,70 @@
+"""The emulator as a device."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import ptxedsl
+from ptxedsl.runtime.devices import Device, Entry, Launch, Operand, Program, shared_limit
+from ptxedsl.spaces import Space
+from ptxedsl.targets import Target
+
+if TYPE_CHECKING:
+    from ptxedsl import emulator
+    from ptxedsl.module import Module
+
+
+class Emulator(Device):
+    name = "the emulator"
+    gpu = None
+    multiprocessors = 4  # few, so that persistent kernels go round their loops on small inputs
+
+    def __init__(self, target: Target) -> None:
+        self.native_target = target
+        self.shared_bytes = shared_limit(target.number)
+
+    def load(self, module: Module | str) -> Program:
+        return _Program(ptxedsl.parse(module) if isinstance(module, str) else module)
+
+    def synchronize(self) -> None:
+        """Its launches have ended by the time they return."""
+
+
+@functools.cache
+def emulator_for(target: Target | None) -> Emulator:
+    return Emulator(target or Target.parse("sm_90a"))
+
+
+class _Program(Program):
+    def __init__(self, module: Module) -> None:
+        from ptxedsl import emulator
+
+        self.module = module
+        self.decoded = emulator.Program(module)
+
+    def entry(self, name: str, offsets: Sequence[int], size: int) -> Entry:
+        return _Entry(self, name)
+
+
+class _Entry(Entry):
+    def __init__(self, program: _Program, name: str) -> None:
+        self.program, self.name = program, name
+        variables = program.module[name].variables()
+        self.static_shared_bytes = sum(each.size for each in variables if each.space is Space.SHARED)
+
+    def run(self, launch: Launch) -> None:
+        parameters = launch.pack([operand.array.address for operand in launch.operands])
+        arrays = [_as_emulated(operand) for operand in launch.operands]
+        self.program.decoded.launch(
+            self.name, launch.grid, launch.block, parameters, arrays, launch.shared_bytes
+        )
+
+
+def _as_emulated(operand: Operand) -> emulator.Array:
+    from ptxedsl import emulator
+
+    array = operand.array
+    strides = tuple(stride * array.itemsize for stride in array.strides)
+    return emulator.Array(operand.name, array.address, array.shape, strides, array.itemsize, array.writable)

@@ -1,0 +1,175 @@
+"""An NVIDIA GPU as a device, through the primary context that torch, CuPy and JAX also use."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import functools
+import struct
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ptxedsl.runtime import driver, jit
+from ptxedsl.runtime.devices import Device, Entry, Launch, Program
+from ptxedsl.runtime.driver import call, check, cuda
+from ptxedsl.targets import TARGETS, Target
+
+if TYPE_CHECKING:
+    from ptxedsl.module import Module
+
+# CUlaunchConfig: grid, block, dynamic shared bytes, stream, attributes and their count.
+CONFIG_FORMAT = "<7I4x2QI12x"
+_CONFIG = struct.Struct(CONFIG_FORMAT)
+_ATTRIBUTE = struct.Struct("<I4xi60x")
+_COOPERATIVE, _EARLY_START = 2, 6
+
+
+class Gpu(Device):
+    gpu: int
+
+    def __init__(self, ordinal: int) -> None:
+        self.gpu = ordinal
+        self._handle = call("cuDeviceGet", ordinal)
+        self._context = call("cuDevicePrimaryCtxRetain", self._handle)
+        self.name = call("cuDeviceGetName", 256, self._handle).partition(b"\0")[0].decode().strip()
+        self.shared_bytes = self.attribute("MAX_SHARED_MEMORY_PER_BLOCK_OPTIN")
+        self.multiprocessors = self.attribute("MULTIPROCESSOR_COUNT")
+        number = 10 * self.attribute("COMPUTE_CAPABILITY_MAJOR") + self.attribute("COMPUTE_CAPABILITY_MINOR")
+        version = call("cuDriverGetVersion")
+        self.native_target = best_target(number, version)
+        self.machine = f"sm_{number} driver {version}"  # what machine code depends on
+        # Called through ctypes, the launch takes a quarter of the time in Python that its binding does.
+        address = call("cuGetProcAddress", b"cuLaunchKernelEx", 12000, 0)[0]
+        self.launch_function = ctypes.CFUNCTYPE(ctypes.c_int)(int(address))
+
+    def attribute(self, name: str) -> int:
+        code = getattr(cuda.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}")
+        return int(call("cuDeviceGetAttribute", code, self._handle))
+
+    @contextlib.contextmanager
+    def current(self) -> Iterator[None]:
+        """Use this GPU's context, and give the thread back any other that it had."""
+        before = call("cuCtxGetCurrent")
+        if int(before) != int(self._context):
+            call("cuCtxSetCurrent", self._context)
+        try:
+            yield
+        finally:
+            if int(before) not in (0, int(self._context)):
+                call("cuCtxSetCurrent", before)
+
+    def call(self, name: str, *arguments: Any) -> Any:
+        with self.current():
+            return call(name, *arguments)
+
+    def load(self, module: Module | str) -> GpuProgram:
+        return GpuProgram(self, str(module))
+
+    def synchronize(self) -> None:
+        self.call("cuCtxSynchronize")
+
+    def is_capturing(self, stream: int) -> bool:
+        return bool(self.call("cuStreamIsCapturing", stream))
+
+    def current_stream(self) -> int:
+        """That of torch or CuPy, if either is at work on a stream of its own."""
+        torch, cupy = sys.modules.get("torch"), sys.modules.get("cupy")
+        stream = torch._C._cuda_getCurrentRawStream(self.gpu) if torch and torch.cuda.is_initialized() else 0
+        return int(stream or (cupy.cuda.get_current_stream(self.gpu).ptr if cupy else 0))
+
+
+def best_target(number: int, driver_version: int) -> Target:
+    """The newest target that both this GPU and its driver take."""
+    usable = [
+        target
+        for target in TARGETS.values()
+        if target.number <= number
+        and target.lowest_version <= jit.newest_ptx(driver_version)
+        and (not target.suffix or (target.name, number) == ("sm_90a", 90))
+    ]
+    return max(usable, key=lambda target: (target.number, target.suffix))
+
+
+_OPENED: dict[int, Gpu] = {}
+
+
+def open_gpu(ordinal: int | None) -> Gpu:
+    driver.initialise()
+    if ordinal is None:
+        torch = sys.modules.get("torch")
+        if torch and torch.cuda.is_initialized():
+            ordinal = int(torch.cuda.current_device())
+        else:
+            ordinal = int(call("cuCtxGetDevice")) if int(call("cuCtxGetCurrent")) else 0
+    return _OPENED.get(ordinal) or _OPENED.setdefault(ordinal, Gpu(ordinal))
+
+
+class GpuProgram(Program):
+    """Stays loaded while the process lives: a captured graph may still point at its code."""
+
+    def __init__(self, gpu: Gpu, text: str) -> None:
+        self.gpu = gpu
+        with gpu.current():
+            self.handle, self.machine_code = jit.load(text, gpu.machine)
+
+    def entry(self, name: str, offsets: Sequence[int], size: int) -> GpuEntry:
+        with self.gpu.current():
+            return GpuEntry(self.gpu, call("cuModuleGetFunction", self.handle, name.encode()), offsets, size)
+
+
+class _Buffers(threading.local):
+    """One thread's launch configuration and parameters, side by side so that one `pack_into` fills both."""
+
+    def __init__(self, offsets: Sequence[int], size: int) -> None:
+        buffer = bytearray(_CONFIG.size + size)
+        config = (ctypes.c_char * len(buffer)).from_buffer(buffer)
+        start = ctypes.addressof(config) + _CONFIG.size
+        pointers = (ctypes.c_void_p * len(offsets))(*[start + offset for offset in offsets])
+        self.parts = buffer, ctypes.byref(config), ctypes.byref(pointers)
+
+
+class GpuEntry(Entry):
+    """A launch is `gpu.launch_function(config, handle, pointers, None)` on a filled `buffers.parts`."""
+
+    def __init__(self, gpu: Gpu, function: Any, offsets: Sequence[int], size: int) -> None:
+        self.gpu = gpu
+        self.handle = ctypes.c_void_p.from_param(int(function))
+        self.buffers = _Buffers(offsets, size)
+        codes = cuda.CUfunction_attribute
+        self.static_shared_bytes, self.max_threads, self.registers, self.local_bytes = (
+            call("cuFuncGetAttribute", getattr(codes, f"CU_FUNC_ATTRIBUTE_{name}"), function)
+            for name in ("SHARED_SIZE_BYTES", "MAX_THREADS_PER_BLOCK", "NUM_REGS", "LOCAL_SIZE_BYTES")
+        )
+        spare = gpu.shared_bytes - self.static_shared_bytes
+        call("cuFuncSetAttribute", function, codes.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, spare)
+
+    def attributes(self, launch: Launch) -> tuple[int, int]:
+        """The last two fields of the configuration."""
+        table, count = _attributes(
+            launch.cooperative, launch.early_start and self.gpu.native_target.number >= 90
+        )
+        return ctypes.addressof(table), count
+
+    def send(self) -> int:
+        """Launch what this thread has packed, whichever context is current. Returns the status."""
+        _, config, pointers = self.buffers.parts
+        with self.gpu.current():
+            return int(self.gpu.launch_function(config, self.handle, pointers, None))
+
+    def run(self, launch: Launch) -> None:
+        from ptxedsl.runtime.staging import on_gpu
+
+        with on_gpu(self.gpu, launch.operands, launch.stream) as (addresses, stream):
+            config = _CONFIG.pack(
+                *launch.grid, *launch.block, launch.shared_bytes, stream, *self.attributes(launch)
+            )
+            self.buffers.parts[0][:] = config + launch.pack(addresses)
+            check(self.send(), "the launch")
+
+
+@functools.cache
+def _attributes(cooperative: bool, early_start: bool) -> tuple[Any, int]:
+    codes = [_COOPERATIVE] * cooperative + [_EARLY_START] * early_start
+    return ctypes.create_string_buffer(b"".join(_ATTRIBUTE.pack(code, 1) for code in codes)), len(codes)

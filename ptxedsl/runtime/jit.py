@@ -1,0 +1,81 @@
+"""PTX text to a loaded module, by the driver's own compiler."""
+
+from __future__ import annotations
+
+import ctypes
+import re
+from typing import Any
+
+from ptxedsl.errors import PtxError
+from ptxedsl.runtime import cache
+from ptxedsl.runtime.driver import call, check, cuda
+from ptxedsl.targets import Version, version_text
+
+_LOG_BYTES = 16_384
+_REFUSALS = {209, 218, 222, 500}  # no code for this GPU, invalid PTX, too new a version, unknown symbol
+_TOO_NEW = 222
+
+
+def newest_ptx(driver_version: int) -> Version:
+    """The newest PTX that a driver takes, from its CUDA version as in 12080."""
+    major, minor = driver_version // 1000, driver_version % 1000 // 10
+    return major - 4, minor - (major == 12 and minor >= 6)
+
+
+def load(text: str, machine: str) -> tuple[Any, bytes | None]:
+    """A module in the current context, and its machine code if the driver gives that out.
+
+    The linker compiles on many threads at once and returns code that we can cache, which plain
+    loading does not. But it drops `setmaxnreg` with no more than a note.
+    """
+    if "setmaxnreg" in text:
+        log = bytearray(_LOG_BYTES)
+        status, module = cuda.cuModuleLoadDataEx(text.encode() + b"\0", *_options(log))
+        _check(status, log, text)
+        return module, None
+    name = cache.key("cubin", text, machine)
+    code = cache.read(name)
+    if code is None:
+        code = _link(text)
+        cache.write(name, code)
+    return call("cuModuleLoadData", code), code
+
+
+def _link(text: str) -> bytes:
+    log, source = bytearray(_LOG_BYTES), text.encode() + b"\0"
+    linker = call("cuLinkCreate", *_options(log))
+    try:
+        kind = cuda.CUjitInputType.CU_JIT_INPUT_PTX
+        _check(
+            cuda.cuLinkAddData(linker, kind, source, len(source), b"module.ptx", 0, None, None)[0], log, text
+        )
+        status, address, size = cuda.cuLinkComplete(linker)
+        _check(status, log, text)
+        return ctypes.string_at(int(address), size)
+    finally:
+        call("cuLinkDestroy", linker)
+
+
+def _options(log: bytearray) -> tuple[int, list[Any], list[Any]]:
+    option = cuda.CUjit_option
+    names = [option.CU_JIT_ERROR_LOG_BUFFER, option.CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES]
+    return len(names), names, [log, len(log)]
+
+
+def _check(status: int, log: bytearray, text: str) -> None:
+    said = log.partition(b"\0")[0].decode(errors="replace").strip()
+    if status not in _REFUSALS and not (status and said):
+        return check(status, "compiling PTX")
+    report, source, first = (
+        [f"the driver refused this PTX ({cuda.CUresult(status).name})"],
+        text.split("\n"),
+        None,
+    )
+    if status == _TOO_NEW:
+        report.append(f"It takes .version {version_text(newest_ptx(call('cuDriverGetVersion')))} at most.")
+    for remark in said.splitlines():
+        report.append(remark)
+        if (place := re.search(r"line (\d+)", remark)) and 0 < (line := int(place[1])) <= len(source):
+            report.append(f"{line:6} | {source[line - 1].strip()}")
+            first = first or line
+    raise PtxError("\n".join(report), first)

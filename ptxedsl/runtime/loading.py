@@ -1,0 +1,167 @@
+"""Launching a hand-built or parsed kernel: `module.load()["name"][grid, block](*arguments)`."""
+
+from __future__ import annotations
+
+import functools
+import math
+import struct
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, cast
+
+import numpy as np
+
+from ptxedsl.operands import Variable
+from ptxedsl.runtime import arrays, devices
+from ptxedsl.runtime.devices import Device, Entry, Extents, Launch, Operand, Program
+from ptxedsl.runtime.errors import LaunchError
+from ptxedsl.types import Kind
+
+if TYPE_CHECKING:
+    from ptxedsl.module import Function, Module
+
+_FLOAT_FORMATS = {"f16": "<e", "f32": "<f", "f64": "<d"}
+
+
+class LoadedModule(Mapping[str, "LoadedKernel"]):
+    """A module's kernels by name. Its variables keep their values from launch to launch, on each device."""
+
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self._programs: dict[Device, Program] = {}
+        self._kernels = {name: LoadedKernel(self, kernel) for name, kernel in module.kernels.items()}
+        self.on(devices.device())
+
+    def on(self, device: Device) -> Program:
+        return self._programs.get(device) or self._programs.setdefault(device, device.load(self.module))
+
+    def __getitem__(self, name: str) -> LoadedKernel:
+        if name not in self._kernels:
+            raise KeyError(f"the module has no kernel {name!r}; it has {', '.join(self) or 'none'}")
+        return self._kernels[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._kernels)
+
+    def __len__(self) -> int:
+        return len(self._kernels)
+
+
+class LoadedKernel:
+    def __init__(self, module: LoadedModule, function: Function) -> None:
+        self.module, self.function, self.name = module, function, function.name
+        self.parameters = cast(tuple[Variable, ...], function.parameters)
+        self._offsets, self._size = lay_out([(each.size, each.alignment) for each in self.parameters])
+        self._entries: dict[Device, Entry] = {}
+
+    def __getitem__(self, shape: tuple[Any, Any]) -> Callable[..., None]:
+        if not isinstance(shape, tuple) or len(shape) != 2:
+            raise LaunchError(f"launch it as {self.name}[grid, block](...), each an integer or a tuple")
+        grid = devices.extents(shape[0], "grid", devices.MAX_GRID)
+        block = devices.extents(shape[1], "block", devices.MAX_BLOCK)
+        self._check_directives(grid, block)
+        return functools.partial(self._launch, grid, block)
+
+    def __call__(self, *arguments: Any, **options: Any) -> None:
+        raise LaunchError(f"a launch needs a grid and a block: write {self.name}[grid, block](...)")
+
+    def on(self, device: Device) -> Entry:
+        if device not in self._entries:
+            self._entries[device] = self.module.on(device).entry(self.name, self._offsets, self._size)
+        return self._entries[device]
+
+    def _check_directives(self, grid: Extents, block: Extents) -> None:
+        directives = {name: (*values, 1, 1, 1)[:3] for name, values in self.function.directives.items()}
+        if block != directives.get("reqntid", block):
+            raise LaunchError(f"{self.name} requires a block of {directives['reqntid']}, not {block}")
+        if math.prod(block) > (most := math.prod(directives.get("maxntid", block))):
+            raise LaunchError(f"{self.name} allows {most} threads a block, not {math.prod(block)}")
+        cluster = directives.get("reqnctapercluster", (1, 1, 1))
+        if any(blocks % size for blocks, size in zip(grid, cluster, strict=True)):
+            raise LaunchError(
+                f"{self.name} runs in clusters of {cluster}, which do not divide the grid {grid}"
+            )
+
+    def _launch(
+        self,
+        grid: Extents,
+        block: Extents,
+        *arguments: Any,
+        shared_bytes: int = 0,
+        stream: Any = None,
+        cooperative: bool = False,
+    ) -> None:
+        if len(arguments) != len(self.parameters):
+            names = ", ".join(parameter.name for parameter in self.parameters)
+            raise LaunchError(
+                f"{self.name}({names}) takes {len(self.parameters)} arguments, not {len(arguments)}"
+            )
+        if not isinstance(shared_bytes, int | np.integer) or shared_bytes < 0:
+            raise LaunchError(f"shared_bytes must be a whole number of bytes, not {shared_bytes!r}")
+        buffer, operands, pointer_offsets = bytearray(self._size), [], []
+        for parameter, offset, value in zip(self.parameters, self._offsets, arguments, strict=True):
+            try:
+                if arrays.is_array(value) and _holds_address(parameter):
+                    array = arrays.describe(value)
+                    operands.append(Operand(parameter.name, array, array.writable))
+                    pointer_offsets.append(offset)
+                else:
+                    buffer[offset : offset + parameter.size] = _bytes_for(parameter, value)
+            except LaunchError as error:
+                raise LaunchError(f"argument {parameter.name} of {self.name}: {error.problem}") from None
+
+        def pack(addresses: Sequence[int]) -> bytes:
+            for offset, address in zip(pointer_offsets, addresses, strict=True):
+                struct.pack_into("<Q", buffer, offset, address)
+            return bytes(buffer)
+
+        device = devices.device_for(operands)
+        launch = Launch(
+            grid, block, int(shared_bytes), operands, pack, devices.stream_handle(stream), cooperative
+        )
+        device.launch(self.name, self.on(device), launch)
+
+
+def lay_out(parameters: Sequence[tuple[int, int]]) -> tuple[list[int], int]:
+    """The offsets of parameters with these sizes and alignments, and the size of them all."""
+    offsets, end = [], 0
+    for size, alignment in parameters:
+        offsets.append(end + -end % alignment)
+        end = offsets[-1] + size
+    return offsets, end
+
+
+def _holds_address(parameter: Variable) -> bool:
+    return not parameter.shape and parameter.type.bits == 64 and parameter.type.kind is not Kind.FLOAT
+
+
+def _bytes_for(parameter: Variable, value: Any) -> bytes:
+    type, size = parameter.type, parameter.size
+    is_record = isinstance(value, np.ndarray) and (value.dtype.names is not None or bool(parameter.shape))
+    if is_record or isinstance(value, np.generic | bytes | bytearray):
+        data = bytes(value) if isinstance(value, bytes | bytearray) else value.tobytes()
+        if len(data) != size:
+            raise LaunchError(
+                f"the parameter has {size} bytes, and this {value.__class__.__name__} has {len(data)}"
+            )
+        return data
+    if parameter.shape or parameter.vector > 1:
+        raise LaunchError(f"expected {size} bytes or a NumPy record, not {value.__class__.__name__}")
+    if isinstance(value, int | float) and type.name in _FLOAT_FORMATS:
+        try:
+            return struct.pack(_FLOAT_FORMATS[type.name], float(value))
+        except OverflowError:
+            raise LaunchError(f"{value} does not fit {type}") from None
+    if isinstance(value, int) and type.kind is not Kind.FLOAT:
+        low = 0 if type.kind is Kind.UNSIGNED else -(1 << type.bits - 1)
+        high = (1 << type.bits - (type.kind is Kind.SIGNED)) - 1
+        if not low <= value <= high:
+            raise LaunchError(f"{value} does not fit {type}, which holds {low} to {high}")
+        return (value % (1 << type.bits)).to_bytes(size, "little")
+    wanted = "a number" if type.kind is Kind.FLOAT else "an integer"
+    wanted = f"an array or {wanted}" if _holds_address(parameter) else wanted
+    raise LaunchError(f"expected {wanted} for {type}, not {value.__class__.__name__}")
+
+
+def load(module: Module) -> LoadedModule:
+    """Make a module ready to run: the driver compiles it, or the emulator decodes it."""
+    return LoadedModule(module)

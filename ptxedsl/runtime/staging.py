@@ -1,0 +1,104 @@
+"""Putting a launch's arrays where a GPU can reach them, in order with their owners' other work."""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from ptxedsl.runtime.arrays import ArrayInfo
+from ptxedsl.runtime.devices import Operand
+from ptxedsl.runtime.errors import LaunchError
+
+if TYPE_CHECKING:
+    from ptxedsl.runtime.gpu import Gpu
+
+_ALIGNMENT = 256  # of the driver's allocations
+
+
+@attrs.define
+class Region:
+    """Memory that one array spans, or several that overlap."""
+
+    low: int
+    high: int
+    arrays: list[ArrayInfo]
+
+    @property
+    def size(self) -> int:
+        return self.high - self.low
+
+
+def regions(arrays: Iterable[ArrayInfo]) -> list[Region]:
+    merged: list[Region] = []
+    for array in sorted((array for array in arrays if array.size), key=lambda array: array.bounds):
+        low, high = array.bounds
+        if not merged or low >= merged[-1].high:
+            merged.append(Region(low, high, []))
+        merged[-1].high = max(merged[-1].high, high)
+        merged[-1].arrays.append(array)
+    return merged
+
+
+def host_bytes(region: Region) -> NDArray[np.uint8]:
+    return np.frombuffer((ctypes.c_char * region.size).from_address(region.low), np.uint8)
+
+
+def streams_of(operands: Sequence[Operand]) -> list[int | None]:
+    """The streams that order the GPU arrays, each once."""
+    arrays = [operand.array for operand in operands if operand.array.gpu is not None]
+    return list(dict.fromkeys(array.framework.stream(array) for array in arrays))
+
+
+@contextlib.contextmanager
+def on_gpu(gpu: Gpu, operands: Sequence[Operand], chosen: int | None) -> Iterator[tuple[list[int], int]]:
+    """Gives each operand's address on the GPU, and the stream to launch on.
+
+    The launch is left to run in the background only if one stream orders all of its arrays.
+    """
+    streams = streams_of(operands) if chosen is None else [chosen]
+    known = [stream for stream in streams if stream is not None]
+    stream = known[0] if known else 0 if operands else gpu.current_stream()
+    on_host = regions(operand.array for operand in operands if operand.array.gpu is None)
+    if not on_host and streams in ([], [stream]):
+        yield [operand.array.address for operand in operands], stream
+        return
+    if gpu.is_capturing(stream):
+        raise LaunchError(
+            "a CUDA graph can only capture a launch whose arrays are all on the GPU, on one stream"
+        )
+    for other in known[1:] + [0] * (stream and None in streams):
+        gpu.call("cuStreamSynchronize", other)
+    written = [operand.array for operand in operands if operand.written]
+    with contextlib.ExitStack() as allocations:
+        shifts: dict[ArrayInfo, int] = {}
+        results = []
+        for region in on_host:
+            base = int(gpu.call("cuMemAlloc", region.size + _ALIGNMENT))
+            allocations.callback(gpu.call, "cuMemFree", base)
+            copy = base + region.low % _ALIGNMENT  # the code was specialised on the host's alignment
+            shifts |= dict.fromkeys(region.arrays, copy - region.low)
+            for part in regions(array for array in written if array in region.arrays):
+                has_gaps = not any(_fills(array, part) for array in part.arrays)
+                results.append(
+                    (part, copy + part.low - region.low, host_bytes(part).copy() if has_gaps else None)
+                )
+            gpu.call("cuMemcpyHtoDAsync", copy, region.low, region.size, stream)
+        yield [operand.array.address + shifts.get(operand.array, 0) for operand in operands], stream
+        gpu.call("cuStreamSynchronize", stream)
+        for part, copy, before in results:
+            if before is None:
+                gpu.call("cuMemcpyDtoH", part.low, copy, part.size)
+            else:  # the gaps in a view may belong to another thread, so only what changed goes back
+                after = np.empty_like(before)
+                gpu.call("cuMemcpyDtoH", after.ctypes.data, copy, part.size)
+                np.copyto(host_bytes(part), after, where=after != before)
+
+
+def _fills(array: ArrayInfo, region: Region) -> bool:
+    return 0 not in array.strides and array.size * array.itemsize == region.size
