@@ -30,12 +30,19 @@ def install() -> None:
         __version__=TRITON_VERSION, compile=_refuse_compiling, TritonError=diagnostics.CompilationError
     )
     sys.meta_path.insert(0, _Finder())
+    ptxtile.__class__ = _AsTriton  # type: ignore[attr-defined]
     for path, names in _modules().items():
         spec = importlib.machinery.ModuleSpec(f"triton.{path}", None, is_package=True)
         module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
         vars(module).update(names, __getattr__=_fallback(path))
         parent, _, child = spec.name.rpartition(".")
         setattr(importlib.import_module(parent), child, module)
+
+
+class _AsTriton(types.ModuleType):
+    """Keeps `triton.compiler` in place when our own module of that name is first imported."""
+
+    compiler = property(lambda self: sys.modules["triton.compiler"], lambda self, module: None)
 
 
 def _lacking(name: str) -> str:
@@ -81,7 +88,7 @@ def _modules() -> dict[str, dict[str, Any]]:
 
 def _fallback(path: str) -> Any:
     def attribute(name: str) -> Any:
-        # The attribute `ptxtile.compiler` now leads here, and must go on serving our own module's names.
+        # The attribute `ptxtile.compiler` now leads here, and still serves our own module's names.
         if path == "compiler" and name in ("compile_function", "Compilation"):
             return getattr(importlib.import_module("ptxtile.compiler"), name)
         raise AttributeError(_lacking(f"triton.{path}.{name}"))

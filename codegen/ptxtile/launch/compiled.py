@@ -76,9 +76,9 @@ class CompiledKernel:
         self.written_parameters = {call.leaves[index].parameter.name for index in plan.written}
         self._by_name, self._keywords = call.by_name, keywords
         sizes = [struct.calcsize("<" + slot.format) for slot in plan.slots]
-        self._offsets, self._size = lay_out([(size, size) for size in sizes])
-        ends = [0, *[offset + size for offset, size in zip(self._offsets, sizes, strict=True)]]
-        placed = zip(plan.slots, self._offsets, ends, strict=False)
+        self.offsets, self._size = lay_out([(size, size) for size in sizes])
+        ends = [0, *[offset + size for offset, size in zip(self.offsets, sizes, strict=True)]]
+        placed = zip(plan.slots, self.offsets, ends, strict=False)
         self.parameter_format = "".join("x" * (offset - end) + slot.format for slot, offset, end in placed)
         self._entries: dict[Device, Entry] = {}
 
@@ -140,7 +140,7 @@ class CompiledKernel:
                 )
             key, module = (device, self.product.ptx), self.product.module if device.gpu is None else None
             program = _PROGRAMS.get(key) or _PROGRAMS.setdefault(key, device.load(module or self.product.ptx))
-            self._entries[device] = program.entry(self.name, self._offsets, self._size)
+            self._entries[device] = program.entry(self.name, self.offsets, self._size)
         return self._entries[device]
 
     def prepare(self, call: Call, grid: Extents, options: LaunchOptions) -> Launch:

@@ -1,0 +1,27 @@
+"""One source file under two compilers in one process."""
+
+from __future__ import annotations
+
+import builtins
+import functools
+import importlib.util
+import sys
+from pathlib import Path
+from typing import Any
+
+
+@functools.cache
+def load_sources(compiler: str) -> Any:
+    """The module `sources`, in which `import triton` gave this package."""
+
+    def redirect(name: str, *rest: Any) -> Any:
+        return __import__(name.replace("triton", compiler), *rest)
+
+    spec = importlib.util.spec_from_file_location(
+        f"sources_under_{compiler}", Path(__file__).with_name("sources.py")
+    )
+    assert spec is not None and spec.loader is not None
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    vars(module)["__builtins__"] = vars(builtins) | {"__import__": redirect}
+    spec.loader.exec_module(module)
+    return module

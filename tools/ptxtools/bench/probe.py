@@ -1,0 +1,151 @@
+"""One process of the latency section. It imports no compiler before the clock starts.
+
+It prints a line when it is ready, waits for one, then prints [case, unit, figure or failure] for each.
+"""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import json
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+from ptxtools.bench import problems
+from ptxtools.bench.compilers import load_sources
+from ptxtools.bench.problems import Problem, WrongResult
+from ptxtools.bench.workspaces import TorchWorkspace, Workspace
+
+_SIZES = {
+    "add": (4096,),
+    "softmax": (64, 4096),
+    "rms_norm": (64, 4096),
+    "matmul": (1024,) * 3,
+    "attention": (1, 2, 1024, 128),
+}
+_SMALL_SIZES = {
+    "add": (4096,),
+    "softmax": (1, 4096),
+    "rms_norm": (1, 4096),
+    "matmul": (64,) * 3,
+    "attention": (1, 1, 64, 64),
+}
+
+
+class Probe:
+    def __init__(self, compiler: str, workspace: Workspace) -> None:
+        self.compiler, self.workspace = compiler, workspace
+        sizes = _SIZES if workspace.has_peers else _SMALL_SIZES
+        self.problems: dict[str, Problem] = {
+            name: getattr(problems, name)(workspace, *sizes[name]) for name in sizes
+        }
+        assert all(problem.inputs for problem in self.problems.values())
+        self.x, self.y = self.problems["add"].inputs
+        self.size = self.x.shape[0]
+        self.out = self.problems["add"].output()
+        workspace.synchronize()
+
+    def first_result(self) -> float:
+        elapsed = self._milliseconds(
+            lambda: load_sources(self.compiler).scale_kernel[(4,)](self.x, self.out, self.size, BLOCK=1024)
+        )
+        self._expect(self.out, 2 * self.workspace.wide(self.x))
+        return elapsed
+
+    def new_kernel(self, operation: str, **choice: Any) -> float:
+        problem, sources = self.problems[operation], load_sources(self.compiler)
+        config = choice or sources.configurations(operation, problem.sizes)[0]
+        out = problem.output()
+        self.workspace.synchronize()
+        elapsed = self._milliseconds(
+            lambda: getattr(sources, operation)(*problem.inputs, out, **problem.keywords, **config)
+        )
+        problem.check(out)
+        return elapsed
+
+    def autotune(self) -> float:
+        return self.new_kernel("matmul", kernel=load_sources(self.compiler).tuned_matmul_kernel())
+
+    def everything(self) -> float:
+        return self.first_result() + sum(map(self.new_kernel, self.problems))
+
+    def launch(self) -> float:
+        kernel, x, y, size = load_sources(self.compiler).add_kernel, self.x, self.y, self.size
+        out = self.problems["add"].output()
+        return self._launch_cost(
+            lambda: kernel[(4,)](x, y, out, size, BLOCK=1024), out, self.problems["add"].expected
+        )
+
+    def tuned_launch(self) -> float:
+        kernel, out = load_sources(self.compiler).tuned_many_arguments_kernel(), self.problems["add"].output()
+        arguments = (*[self.x] * 7, out, self.size, *[1] * 8, 0.5)
+
+        def grid(meta: dict[str, Any]) -> tuple[int]:
+            return (meta["n"] // meta["BLOCK"],)
+
+        return self._launch_cost(
+            lambda: kernel[grid](*arguments, SQUARE=False), out, 3.5 * self.workspace.wide(self.x)
+        )
+
+    def descriptor_launch(self) -> float:
+        descriptor = importlib.import_module(f"{self.compiler}.tools.tensor_descriptor").TensorDescriptor
+        kernel, out = load_sources(self.compiler).descriptor_kernel, self.problems["add"].output()
+        x, y, z = (descriptor(base, [64, 64], [64, 1], [16, 64]) for base in (self.x, self.y, out))
+        return self._launch_cost(lambda: kernel[(4,)](x, y, z, ROWS=16), out, self.problems["add"].expected)
+
+    def _launch_cost(self, launch: Callable[[], object], out: Any, expected: Any) -> float:
+        """Microseconds on the host. A batch is shorter than the driver's queue, so it never waits."""
+        launch()
+        self._expect(out, expected)
+        batches, count = (25, 400) if self.workspace.has_peers else (3, 3)
+        times = []
+        for _ in range(batches):
+            start = time.perf_counter()
+            for _ in range(count):
+                launch()
+            times.append(1e6 * (time.perf_counter() - start) / count)
+            self.workspace.synchronize()
+        return statistics.median(times)
+
+    def _milliseconds(self, work: Callable[[], object]) -> float:
+        start = time.perf_counter()
+        work()
+        self.workspace.synchronize()
+        return 1e3 * (time.perf_counter() - start)
+
+    def _expect(self, out: Any, expected: Any) -> None:
+        if not abs(self.workspace.wide(out) - expected).max() < 1e-4:
+            raise WrongResult("the result differs from the reference")
+
+
+def main(compiler: str, state: str, arrays: str, seed: str) -> None:
+    probe = Probe(compiler, (TorchWorkspace if arrays == "torch" else Workspace)(int(seed)))
+    steps: list[tuple[str, str, Callable[[], float]]] = [
+        ("import and first result", "ms", probe.first_result),
+        *[
+            (f"new kernel: {name}", "ms", functools.partial(probe.new_kernel, name))
+            for name in probe.problems
+        ],
+        ("autotuning 16 matmul configs", "ms", probe.autotune),
+        ("launch", "µs", probe.launch),
+        ("launch, autotuned, 20 arguments", "µs", probe.tuned_launch),
+        ("launch, 3 descriptors", "µs", probe.descriptor_launch),
+    ]
+    if state == "warm":
+        steps = [("import and 6 kernels, warm caches", "ms", probe.everything)]
+    print("ready", flush=True)
+    sys.stdin.readline()
+    for case, unit, step in steps:
+        outcome: float | str
+        try:
+            outcome = step()
+        except Exception as error:  # one failure is a result, and the rest still run
+            outcome = f"{type(error).__name__}: {error}"[:400]
+        print(json.dumps([case, unit, outcome]), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,39 @@
+"""The `ptxedsl` command. Each command's module imports what it needs only when it runs."""
+
+from __future__ import annotations
+
+import sys
+
+import typer
+
+from ptxtools import bench, cache, compile, demo, run
+
+app = typer.Typer(
+    help="Typed PTX, an emulator that checks it, and a tile compiler for Triton programs.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(demo.demo)
+app.command(context_settings=run.PASS_THROUGH)(run.run)
+app.command()(compile.compile)
+app.command()(bench.bench)
+app.command()(cache.cache)
+
+
+def main() -> None:
+    try:
+        app()
+    except Exception as error:
+        if not _is_users_to_fix(error):
+            raise
+        print(f"error: {error}", *getattr(error, "__notes__", ()), sep="\n", file=sys.stderr)
+        sys.exit(1)
+
+
+def _is_users_to_fix(error: Exception) -> bool:
+    from ptxedsl import KernelFault, PtxError
+    from ptxedsl.runtime import DeviceError, LaunchError
+    from ptxtile import CompilationError
+
+    return isinstance(error, OSError | PtxError | KernelFault | DeviceError | LaunchError | CompilationError)

@@ -1,0 +1,21 @@
+"""`ptxedsl run`."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+PASS_THROUGH = {"ignore_unknown_options": True, "allow_interspersed_args": False}
+
+
+def run(
+    arguments: Annotated[list[str], typer.Argument(help="What python takes: SCRIPT ... or -m MODULE ...")],
+) -> None:
+    """Run Python with ptxtile standing in for Triton, with no edit to the code."""
+    folders = [str(Path(__file__).with_name("as_triton")), os.environ.get("PYTHONPATH")]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, folders))}
+    os.execve(sys.executable, [sys.executable, *arguments], environment)
