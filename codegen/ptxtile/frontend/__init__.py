@@ -3,6 +3,17 @@
 from ptxtile.frontend.arguments import DescriptorArgument
 from ptxtile.frontend.bindings import Binding
 from ptxtile.frontend.source import Parameter, Source
+from ptxtile.frontend.translation import Translation, build, translate
 from ptxtile.language.constants import aggregate, constexpr_function
 
-__all__ = ["Binding", "DescriptorArgument", "Parameter", "Source", "aggregate", "constexpr_function"]
+__all__ = [
+    "Binding",
+    "DescriptorArgument",
+    "Parameter",
+    "Source",
+    "Translation",
+    "aggregate",
+    "build",
+    "constexpr_function",
+    "translate",
+]

@@ -13,6 +13,7 @@ from typing import Any
 import attrs
 
 from ptxtile.diagnostics import CompilationError, Span
+from ptxtile.frontend import syntax
 from ptxtile.language import dtypes
 from ptxtile.language.context import current
 
@@ -88,6 +89,10 @@ class Source:
     def text(self) -> str:
         """Its source from `def` on, as indented in the file."""
         return "".join(self.lines[self.tree.lineno - 1 : self.tree.end_lineno])
+
+    @functools.cached_property
+    def lasting_indices(self) -> frozenset[str]:
+        return syntax.lasting_indices(self.tree)
 
     @property
     def span(self) -> Span:

@@ -8,6 +8,8 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
+import numpy as np
+
 if TYPE_CHECKING:
     Open = Any  # a base for classes whose operators and methods are attached after their definition
 else:
@@ -94,12 +96,12 @@ def unwrap(value: Any) -> Any:
 
 
 def plain(value: Any) -> Any:
-    """A host object as a kernel sees it: no constexpr wrappers, and tuples in place of lists."""
+    """A host object as a kernel sees it: no constexpr wrappers, lists or NumPy scalars."""
     if isinstance(value, constexpr):
         value = value.value
     if isinstance(value, tuple | list):
         return same_sequence(value, [plain(item) for item in value])
-    return value
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def same_sequence(model: Any, items: list[Any]) -> tuple[Any, ...]:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import contextvars
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Final
 
 from ptxtile.diagnostics import CompilationError, Span
@@ -19,6 +20,15 @@ class Context(Builder):
         self.checks_overflow = options.debug
         # Run-time constants that are also accepted where a constexpr is required.
         self.known: dict[Value, Any] = {}
+
+    @contextlib.contextmanager
+    def wrapping(self) -> Iterator[None]:
+        """Let integers overflow unchecked, even when debugging."""
+        before, self.checks_overflow = self.checks_overflow, False
+        try:
+            yield
+        finally:
+            self.checks_overflow = before
 
 
 ACTIVE: Final[contextvars.ContextVar[Context | None]] = contextvars.ContextVar("kernel", default=None)

@@ -70,8 +70,7 @@ class dtype:
     def __eq__(self, other: object) -> bool:
         return self is getattr(other, "value", other)  # a constexpr may hold the other type
 
-    def __hash__(self) -> int:
-        return hash(self.name)
+    __hash__ = object.__hash__
 
     def codegen_name(self) -> str:
         """Its name as an attribute of the language."""
@@ -170,7 +169,8 @@ class block_type(dtype):
     def __eq__(self, other: object) -> bool:
         return isinstance(other, block_type) and self.name == other.name
 
-    __hash__ = dtype.__hash__
+    def __hash__(self) -> int:
+        return hash(self.name)
 
     @property
     def scalar(self) -> dtype:

@@ -1,0 +1,316 @@
+"""Evaluates expressions: Python's own rules on compile-time values, the language's on tensors."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import difflib
+import functools
+import inspect
+import operator
+import types
+from collections.abc import Callable
+from typing import Any, Final
+
+from ptxtile.diagnostics import CompilationError, Span
+from ptxtile.frontend.bindings import ABSENT, Surroundings, is_ours
+from ptxtile.frontend.source import Source
+from ptxtile.frontend.structures import leaves
+from ptxtile.language import arithmetic, debugging, hints
+from ptxtile.language.constants import constexpr, constexpr_type, plain
+from ptxtile.language.context import Context, error
+from ptxtile.language.tensors import compile_time, describe, tensor
+
+_OPERATORS: Final[dict[type[ast.AST], Callable[..., Any]]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: operator.pow,
+    ast.LShift: operator.lshift,
+    ast.RShift: operator.rshift,
+    ast.BitAnd: operator.and_,
+    ast.BitOr: operator.or_,
+    ast.BitXor: operator.xor,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Is: operator.is_,
+    ast.IsNot: operator.is_not,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
+    ast.Invert: operator.invert,
+    ast.Not: lambda x: x == 0 if isinstance(x, tensor) else not x,
+}
+# Syntax that kernels cannot use: what to call it, and what to do instead.
+_REFUSED: Final[dict[type[ast.AST], tuple[str, str]]] = {
+    ast.Break: ("`break`", "Use a `while` loop whose condition includes a flag."),
+    ast.Continue: ("`continue`", "Put the rest of the loop's body under an `if`."),
+    ast.Lambda: ("`lambda`", "Define a jit function outside the kernel."),
+    ast.FunctionDef: ("a nested `def`", "Define a jit function outside the kernel."),
+    ast.ClassDef: ("`class`", "Define it outside the kernel, with @aggregate."),
+    ast.Import: ("`import`", "Import it outside the kernel."),
+    ast.ImportFrom: ("`import`", "Import it outside the kernel."),
+    ast.In: ("`in`", "Compare with `==`, and join the comparisons with `or`."),
+    ast.NotIn: ("`not in`", "Compare with `!=`, and join the comparisons with `and`."),
+    ast.MatMult: ("`@`", "Use tl.dot."),
+    ast.Dict: ("a dict", "Use a tuple or a named tuple."),
+    ast.Set: ("a set", "Use a tuple."),
+    ast.GeneratorExp: ("a generator", "Use a list comprehension."),
+    ast.NamedExpr: ("`:=`", "Assign in a statement of its own."),
+    ast.Delete: ("`del`", ""),
+}
+
+
+def refusal(node: ast.AST) -> CompilationError:
+    what, remedy = _REFUSED.get(type(node), (f"`{type(node).__name__.lower()}`", ""))
+    return error(f"{what} is not supported in a kernel", remedy)
+
+
+def _extreme(on_constants: Callable[..., Any], on_tensors: Callable[..., Any]) -> Callable[..., Any]:
+    def extreme(*values: Any, **options: Any) -> Any:
+        values = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
+        if not any(isinstance(value, tensor) for value in values):
+            return _in_python(on_constants, values)
+        return functools.reduce(functools.partial(on_tensors, **options), values)
+
+    return extreme
+
+
+def _isinstance(value: Any, classes: Any) -> bool:
+    if isinstance(classes, tuple):
+        return any(_isinstance(value, one) for one in classes)
+    return not leaves(value) if classes is constexpr else bool(_in_python(isinstance, value, classes))
+
+
+def _in_python(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+    """Run something that is not the compiler's own, so that whatever it raises is the user's error."""
+    try:
+        return function(*args, **kwargs)
+    except (CompilationError, RecursionError):
+        raise
+    except Exception as failure:
+        raise error(f"{type(failure).__name__}: {failure}") from failure
+
+
+_BUILTINS: Final[dict[str, Any]] = {
+    **{name: getattr(builtins, name) for name in ("abs", "bool", "float", "int", "len", "round", "str")},
+    "isinstance": _isinstance,
+    "list": tuple,
+    "tuple": tuple,
+    "max": _extreme(max, arithmetic.maximum),
+    "min": _extreme(min, arithmetic.minimum),
+    "print": debugging.device_print,
+    "range": hints.range,
+}
+
+
+def _near(name: str, candidates: Any) -> str:
+    close = difflib.get_close_matches(name, [one for one in candidates if not one.startswith("_")], n=1)
+    return f"Did you mean `{close[0]}`?" if close else ""
+
+
+class Evaluator:
+    """The expressions of one call of one jit function."""
+
+    def __init__(
+        self, context: Context, surroundings: Surroundings, source: Source, caller: Span | None
+    ) -> None:
+        self.context, self.surroundings, self.source, self.caller = context, surroundings, source, caller
+        self.scope: dict[str, Any] = {}
+
+    def at(self, node: ast.expr | ast.stmt) -> None:
+        """Attribute to `node` whatever is built, or goes wrong, next."""
+        self.context.span = self.source.locate(node, self.caller)
+
+    def visit(self, node: ast.expr | ast.stmt) -> Any:
+        handler = getattr(self, f"on_{type(node).__name__}", None)
+        if handler is None:
+            self.at(node)
+            raise refusal(node)
+        return handler(node)
+
+    def on_Constant(self, node: ast.Constant) -> Any:
+        return node.value
+
+    def on_Name(self, node: ast.Name) -> Any:
+        value = self.scope.get(node.id, ABSENT)
+        if value is not ABSENT:
+            return value
+        function, name = self.source.function, node.id
+        value = function.__globals__.get(name)
+        if type(value) is types.ModuleType and not function.__closure__ and is_ours(value):
+            return value  # `tl`, by far the commonest
+        self.at(node)
+        value = self.surroundings.read(function, name)
+        if value is not ABSENT:
+            return value
+        if name in _BUILTINS or name in ("getattr", "hasattr"):
+            return _BUILTINS.get(name) or getattr(self, f"_{name}")
+        if name in function.__code__.co_varnames:
+            raise error(
+                f"`{name}` has no value here",
+                "A name that is first set inside a loop, or on only one side of a run-time `if`, ends "
+                "there. Give it a value beforehand.",
+            )
+        if hasattr(builtins, name):
+            raise error(f"Python's `{name}` is not supported in a kernel")
+        raise error(f"`{name}` is not defined", _near(name, [*self.scope, *function.__globals__]))
+
+    def _attribute(self, owner: Any, name: str) -> Any:
+        value = getattr(owner, name, ABSENT)
+        if value is ABSENT and not isinstance(owner, tensor | types.ModuleType):
+            # A compile-time value answers as the tl.constexpr that would wrap it.
+            if name == "value":
+                return owner
+            if name == "type":
+                return constexpr_type(owner)
+            if name in ("logical_and", "logical_or") and isinstance(owner, int):
+                return functools.partial(getattr(arithmetic, name), owner)
+        if isinstance(owner, tensor):
+            return value
+        if not hasattr(type(owner), "aggregate_fields"):
+            self.surroundings.note_attribute(owner, name)
+        elif isinstance(value, Source) and getattr(type(owner), name, None) is value:
+            is_static = isinstance(inspect.getattr_static(owner, name), staticmethod)
+            return value if is_static else types.MethodType(value, owner)
+        return plain(value)
+
+    def _getattr(self, owner: Any, name: str, default: Any = ABSENT) -> Any:
+        value = _in_python(self._attribute, owner, name)
+        if value is ABSENT and default is ABSENT:
+            called = owner.__name__ if isinstance(owner, types.ModuleType) else describe(owner)
+            remedy = _near(name, dir(owner))
+            if isinstance(owner, int | float) and hasattr(tensor, name):
+                remedy = "It is a compile-time number. Use the function in `tl`, or tl.to_tensor first."
+            raise error(f"{called} has no attribute `{name}`", remedy)
+        return default if value is ABSENT else value
+
+    def _hasattr(self, owner: Any, name: str) -> bool:
+        return _in_python(self._attribute, owner, name) is not ABSENT
+
+    def on_Attribute(self, node: ast.Attribute) -> Any:
+        owner = self.visit(node.value)
+        self.at(node)
+        return self._getattr(owner, node.attr)
+
+    def _sequence(self, elements: list[ast.expr]) -> list[Any]:
+        values: list[Any] = []
+        for element in elements:
+            if isinstance(element, ast.Starred):
+                values += self.unrolled(element.value)
+            else:
+                values.append(self.visit(element))
+        return values
+
+    def unrolled(self, node: ast.expr) -> Any:
+        """The items of something that is unpacked, or walked at compile time."""
+        value = self.visit(node)
+        self.at(node)
+        return self.items(value)
+
+    def items(self, value: Any) -> Any:
+        raise NotImplementedError
+
+    def on_Tuple(self, node: ast.Tuple | ast.List) -> Any:
+        return tuple(self._sequence(node.elts))
+
+    on_List = on_Tuple
+
+    def on_Slice(self, node: ast.Slice) -> Any:
+        bounds = [part and self.visit(part) for part in (node.lower, node.upper, node.step)]
+        return slice(*bounds)
+
+    def on_Subscript(self, node: ast.Subscript) -> Any:
+        container, index = self.visit(node.value), self.visit(node.slice)
+        self.at(node)
+        if isinstance(container, tensor):
+            return container[index]
+        return plain(_in_python(operator.getitem, container, compile_time(index, "the index of a tuple")))
+
+    def on_JoinedStr(self, node: ast.JoinedStr) -> Any:
+        return "".join(map(self.visit, node.values))
+
+    def on_FormattedValue(self, node: ast.FormattedValue) -> Any:
+        value, spec = self.visit(node.value), self.visit(node.format_spec) if node.format_spec else ""
+        self.at(node.value)
+        value = compile_time(value, "a value in an f-string")
+        if node.conversion >= 0:
+            value = {"s": str, "r": repr, "a": ascii}[chr(node.conversion)](value)
+        return _in_python(format, value, spec)
+
+    def operate(self, node: ast.expr | ast.stmt, symbol: ast.AST, *operands: Any) -> Any:
+        self.at(node)
+        function = _OPERATORS.get(type(symbol))
+        if function is None:
+            raise refusal(symbol)
+        if isinstance(operands[0], tensor) or isinstance(operands[-1], tensor):
+            if isinstance(operands[0], tuple | str):  # such as (1,) * n
+                return _in_python(function, *operands)
+            return function(*operands)
+        return plain(_in_python(function, *operands))
+
+    def on_BinOp(self, node: ast.BinOp) -> Any:
+        return self.operate(node, node.op, self.visit(node.left), self.visit(node.right))
+
+    def on_UnaryOp(self, node: ast.UnaryOp) -> Any:
+        return self.operate(node, node.op, self.visit(node.operand))
+
+    def on_Compare(self, node: ast.Compare) -> Any:
+        if len(node.ops) > 1:
+            self.at(node)
+            raise error("a chain of comparisons is not supported in a kernel", "Write `(a < b) & (b < c)`.")
+        return self.operate(node, node.ops[0], self.visit(node.left), self.visit(node.comparators[0]))
+
+    def on_BoolOp(self, node: ast.BoolOp) -> Any:
+        is_or = isinstance(node.op, ast.Or)
+        tensors = []
+        for operand in node.values:
+            value = self.visit(operand)
+            if isinstance(value, tensor):
+                tensors.append(value)
+            elif _in_python(bool, value) == is_or:
+                return value
+        self.at(node)
+        combine = arithmetic.logical_or if is_or else arithmetic.logical_and
+        return functools.reduce(combine, tensors) if tensors else value
+
+    def on_Call(self, node: ast.Call) -> Any:
+        function, args = self.visit(node.func), self._sequence(node.args)
+        kwargs = {}
+        for keyword in node.keywords:
+            if keyword.arg is None:
+                self.at(keyword.value)
+                raise error("`**` in a call is not supported in a kernel")
+            kwargs[keyword.arg] = self.visit(keyword.value)
+        self.at(node)
+        if not callable(function):
+            raise error(f"{describe(function)} cannot be called")
+        callee = getattr(function, "__func__", function)
+        if isinstance(callee, Source):
+            return function(*args, **kwargs)
+        if not is_ours(callee):
+            result = _in_python(function, *args, **kwargs)
+            self.surroundings.note_function(callee)
+            return plain(result)
+        if not getattr(callee, "__module__", "").startswith(("ptxtile.language", "ptxtile.frontend")):
+            return plain(_in_python(function, *args, **kwargs))
+        try:
+            return plain(function(*args, **kwargs))
+        except TypeError:
+            _check_arguments(function, args, kwargs)
+            raise  # the call was right, so the fault is the compiler's
+
+
+def _check_arguments(function: Any, args: list[Any], kwargs: dict[str, Any]) -> None:
+    signature = inspect.signature(function)
+    try:
+        signature.bind(*args, **kwargs)
+    except TypeError as mismatch:
+        name = function.__name__
+        raise error(f"{name}(): {mismatch}", f"It takes {', '.join(signature.parameters)}.") from None

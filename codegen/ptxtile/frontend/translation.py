@@ -1,0 +1,52 @@
+"""One kernel, with the arguments of one launch, as a function of the tile IR."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Mapping
+
+import attrs
+
+from ptxtile.diagnostics import CompilationError
+from ptxtile.frontend.arguments import declare
+from ptxtile.frontend.bindings import Binding
+from ptxtile.frontend.source import Source
+from ptxtile.frontend.statements import Call, Inliner
+from ptxtile.ir import Block, Function
+from ptxtile.language.context import ACTIVE, Context, error
+from ptxtile.plan import Options
+
+
+@attrs.frozen
+class Translation:
+    function: Function
+    bindings: tuple[Binding, ...]  # the function is right for as long as all of these hold
+
+
+def translate(source: Source, arguments: Mapping[str, object], options: Options) -> Translation:
+    """An argument is an `Argument`, a `DescriptorArgument`, a constexpr, or a tuple of these."""
+    function = Function(source.function.__name__, [], Block(), source.span)
+    inliner = Inliner()
+    context = Context(function.body, function.span, options, inliner)
+    token = ACTIVE.set(context)
+    try:
+        scope = {}
+        for parameter in source.parameters:
+            given = arguments.get(parameter.name, parameter.default)
+            if given is inspect.Parameter.empty:
+                raise error(f"{function.name}() is missing its argument `{parameter.name}`")
+            scope[parameter.name] = declare(function, given, parameter)
+        Call(context, inliner, source, None).run(scope)
+    except RecursionError:
+        raise CompilationError(
+            context.span,
+            "expressions, branches, early returns and calls are nested too deeply here",
+            "The limit is Python's own, which sys.setrecursionlimit raises.",
+        ) from None
+    finally:
+        ACTIVE.reset(token)
+    return Translation(function, tuple(inliner.surroundings.bindings.values()))
+
+
+def build(source: Source, arguments: Mapping[str, object], options: Options) -> Function:
+    return translate(source, arguments, options).function

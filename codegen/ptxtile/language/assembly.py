@@ -1,0 +1,56 @@
+"""The user's own PTX, applied to each element."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from ptxtile.ir import ops
+from ptxtile.language import dtypes
+from ptxtile.language.context import current, error
+from ptxtile.language.promotion import broadcast_all
+from ptxtile.language.tensors import checked_dtype, describe, flag, integer, tensor, to_tensor
+
+_REGISTER_LETTERS: Final = "bchrlfd"
+
+
+def _registers(operands: list[dtypes.dtype], pack: int) -> int:
+    """Narrow elements share 32-bit registers; each wider one has its own."""
+    widths = [operand.primitive_bitwidth for operand in operands]
+    return sum(pack if bits >= 32 else -(-pack * bits // 32) for bits in widths)
+
+
+def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is_pure: Any, pack: Any) -> Any:
+    """Run PTX on `pack` elements of `args` at a time. `$0`, `$1`… are the results, then the inputs."""
+    for text in (asm, constraints):
+        if not isinstance(text, str):
+            raise error(f"the assembly and its constraints must be strings, not {describe(text)}")
+    count = integer(pack, "pack")
+    if count < 1:
+        raise error(f"pack must be at least 1, not {count}")
+    results = [checked_dtype(one) for one in (dtype if isinstance(dtype, tuple) else (dtype,))]
+    inputs = [to_tensor(one) for one in (args if isinstance(args, tuple | list) else (args,))]
+    inputs = broadcast_all(*inputs) if inputs else []
+    # What follows a ~ is clobbered: memory, which an impure call may touch anyway.
+    written = [one.strip() for one in constraints.split(",") if one.strip()[:1] not in ("", "~")]
+    outputs = _registers(results, count)
+    expected = [True] * outputs + [False] * _registers([x.dtype for x in inputs], count)
+    if [one.startswith("=") for one in written] != expected:
+        raise error(
+            f"the constraints {constraints!r} do not fit: the results fill {outputs} registers, "
+            f"each marked with =, and then the arguments fill {len(expected) - outputs}"
+        )
+    letters = [one.lstrip("=&") for one in written]
+    for letter in letters:
+        if len(letter) != 1 or letter not in _REGISTER_LETTERS:
+            raise error(f"{letter!r} is not a constraint", f"Use one of {', '.join(_REGISTER_LETTERS)}.")
+    values = current().add(
+        ops.ASSEMBLY,
+        *[x.handle for x in inputs],
+        text=asm,
+        constraints=tuple(letters),
+        elements=tuple(result.element for result in results),
+        pack=count,
+        volatile=not flag(is_pure, "is_pure"),
+    )
+    made = tuple(map(tensor, values, results))
+    return made if isinstance(dtype, tuple) else made[0]

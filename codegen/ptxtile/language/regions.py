@@ -1,0 +1,73 @@
+"""Running a function on single elements: the combiner of a reduction, or the body of a map."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ptxtile.ir import Block, Effect, ops
+from ptxtile.language import dtypes
+from ptxtile.language.context import current, error
+from ptxtile.language.promotion import broadcast_all
+from ptxtile.language.shapes import item, join, reshaped, split
+from ptxtile.language.tensors import describe, integer, tensor, to_tensor
+
+
+def scalar_region(function: Any, parameters: Sequence[dtypes.dtype]) -> tuple[Block, list[tensor]]:
+    """A block that applies `function` to scalars of the given types, and what it returns."""
+    if not callable(function):
+        raise error(f"expected a jit function, not {describe(function)}")
+    context = current()
+    with context.region([(parameter.element, ()) for parameter in parameters]) as block, context.wrapping():
+        returned = function(*map(tensor, block.arguments, parameters))
+        if returned is None:
+            raise error("the function that is applied to each element must return a value")
+        results = [item(value) for value in (returned if isinstance(returned, tuple) else (returned,))]
+    block.yields = [result.handle for result in results]
+    for op in block.walk():
+        if op.kind.effect is not Effect.NONE or any(value.shape for value in op.results):
+            context.span = op.span
+            raise error("a function that is applied to single elements cannot use memory, tiles or printing")
+    return block, results
+
+
+def map_scalars(function: Callable[..., Any], *operands: tensor) -> list[tensor]:
+    inputs = broadcast_all(*operands)
+    block, results = scalar_region(function, [x.dtype for x in inputs])
+    values = current().add(ops.MAP, *[x.handle for x in inputs], regions=[block])
+    return [tensor(value, result.dtype) for value, result in zip(values, results, strict=True)]
+
+
+def map_elementwise(scalar_fn: Any, *args: Any, pack: Any = 1) -> Any:
+    """Apply a jit function, which may branch and loop, to `pack` elements of each tile at a time."""
+    count = integer(pack, "pack")
+    if not args:
+        raise error("tl.map_elementwise needs at least one tensor")
+    inputs = broadcast_all(*map(to_tensor, args))
+    shape, size = inputs[0].shape, inputs[0].numel
+    if count < 1 or count & (count - 1) or size % count:
+        raise error(f"pack must be a power of two that divides the {size} elements, not {count}")
+    if count == 1:
+        results = map_scalars(scalar_fn, *inputs)
+    else:
+        parts = [part for x in inputs for part in _deal(reshaped(x, (size,)), count)]
+        mapped = map_scalars(scalar_fn, *parts)
+        if len(mapped) % count:
+            raise error(f"with pack={count}, the function must return {count} values for each result")
+        results = [reshaped(_collect(mapped[i : i + count]), shape) for i in range(0, len(mapped), count)]
+    return results[0] if len(results) == 1 else tuple(results)
+
+
+def _deal(line: tensor, hands: int) -> list[tensor]:
+    """line[0::hands], line[1::hands] and so on."""
+    if hands == 1:
+        return [line]
+    even, odd = (_deal(half, hands // 2) for half in split(reshaped(line, (line.numel // 2, 2))))
+    return [hand for pair in zip(even, odd, strict=True) for hand in pair]
+
+
+def _collect(hands: list[tensor]) -> tensor:
+    if len(hands) == 1:
+        return hands[0]
+    pairs = join(_collect(hands[0::2]), _collect(hands[1::2]))
+    return reshaped(pairs, (pairs.numel,))
