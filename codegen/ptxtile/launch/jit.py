@@ -202,11 +202,11 @@ class JITFunction(frontend.Source, KernelInterface):
                 return found
             options = attrs.evolve(options, overlapping=overlapping)
             translation = frontend.translate(self, call.by_name, options)
-            key = store.product_key(translation, options)
+            key = store.product_key(translation.function, options)
             product = (
                 self._compiled[key].product
                 if key in self._compiled
-                else store.produce(key, translation, options)
+                else store.produce(key, translation.function, options)
             )
             again = {name: value for name, value in keywords.items() if name not in self.arg_names}
             self._compiled[key] = CompiledKernel(self, key, product, call, options, again)

@@ -14,6 +14,7 @@ import os
 import struct
 import sys
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from types import CellType
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -238,11 +239,8 @@ def launch(grid, {values}):
             yield overlap if must else f"not {overlap}"
         for binding in self._specialisation.bindings:
             owner = refer(binding.owner)
-            held = (
-                f"{owner}.get({refer(binding.name)})"
-                if isinstance(binding.owner, dict)
-                else f"{owner}.cell_contents"
-            )
+            is_cell = isinstance(binding.owner, CellType)
+            held = f"{owner}.cell_contents" if is_cell else f"{owner}.get({refer(binding.name)})"
             yield f"{held} is {refer(binding.value)}"
 
     def _bounds(self, assumed: Argument, leaf: Leaf) -> Iterator[str]:

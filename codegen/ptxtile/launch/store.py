@@ -10,18 +10,16 @@ import enum
 import functools
 import json
 import os
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
 import ptxedsl
 from ptxedsl.runtime import cache
-from ptxtile import diagnostics, plan
+from ptxtile import diagnostics, ir, plan
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.plan import LaunchPlan, Options
-
-if TYPE_CHECKING:
-    from ptxtile.frontend import Translation
 
 _RECORDS = {
     name: value
@@ -39,17 +37,31 @@ class Product:
     module: ptxedsl.Module | None = None  # unless it came from the disk
 
 
-def product_key(translation: Translation, options: Options) -> str:
-    return cache.key("kernel", translation.digest(), json.dumps(to_json(options)), compiler_version())
+def product_key(function: ir.Function, options: Options) -> str:
+    numbers: dict[object, int] = {}  # of values and source positions, in order of appearance
+
+    def numbered(items: Iterable[object]) -> list[int]:
+        return [numbers.setdefault(item, len(numbers)) for item in items]
+
+    def flat(block: ir.Block) -> list[Any]:
+        arguments = numbered(block.arguments)
+        ops = [
+            (op.kind, op.attributes, numbered([*op.operands, *op.results, op.span]), [*map(flat, op.regions)])
+            for op in block.ops
+        ]
+        return [arguments, ops, numbered(block.yields)]
+
+    program = repr((function.name, function.span, function.arguments, flat(function.body), list(numbers)))
+    return cache.key("kernel", program, json.dumps(to_json(options)), compiler_version())
 
 
-def produce(key: str, translation: Translation, options: Options) -> Product:
+def produce(key: str, function: ir.Function, options: Options) -> Product:
     stored = cache.read(key)
     if stored is not None:
         return Product(*from_json(json.loads(stored)))
     from ptxtile.compiler import compile_function
 
-    compilation = compile_function(translation.function, options)
+    compilation = compile_function(function, options)
     parts = (str(compilation.module), compilation.plan, compilation.remarks)
     cache.write(key, json.dumps(to_json(parts)).encode())
     return Product(*parts, compilation.module)

@@ -1,0 +1,263 @@
+"""The `gpu` fixture: a real GPU, or else a stand-in for the driver that hands launches to the emulator.
+
+Either way the runtime's own GPU path runs. The stand-in has two devices, and is as strict as the driver
+about the current context.
+"""
+
+import ctypes
+import functools
+import itertools
+import os
+import struct
+import threading
+import time
+
+import numpy as np
+import pytest
+
+OK, INVALID_VALUE, INVALID_CONTEXT, INVALID_PTX, INVALID_HANDLE = 0, 1, 201, 218, 400
+ATTRIBUTES = {
+    "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": 232_448,
+    "MULTIPROCESSOR_COUNT": 4,
+    "COMPUTE_CAPABILITY_MAJOR": 9,
+    "COMPUTE_CAPABILITY_MINOR": 0,
+}
+
+
+class Thread(threading.local):
+    context = 0
+
+
+class StandIn:
+    def __init__(self):
+        self.thread = Thread()
+        self.handles = itertools.count(0x1000)
+        self.objects = {}
+        self.memory = {}  # address -> (context, bytes)
+        self.launches = []  # (grid, stream)
+        self.fault = None
+        self.one_launch = threading.Lock()
+        pointer = ctypes.c_void_p
+        self.launch_function = ctypes.CFUNCTYPE(ctypes.c_int, pointer, pointer, pointer, pointer)(self.launch)
+
+    def keep(self, value):
+        handle = next(self.handles)
+        self.objects[handle] = value
+        return handle
+
+    def status(self):
+        """Also for the calls that wait, which report a kernel's fault."""
+        fault, self.fault = self.fault, None
+        return INVALID_CONTEXT if not self.thread.context else 700 if fault else OK
+
+    def cuInit(self, flags):
+        return (OK,)
+
+    def cuDriverGetVersion(self):
+        return OK, 13000
+
+    def cuGetErrorString(self, code):
+        return OK, b"as the stand-in tells it"
+
+    def cuGetProcAddress(self, name, version, flags):
+        return OK, ctypes.cast(self.launch_function, ctypes.c_void_p).value, 0
+
+    def cuDeviceGet(self, ordinal):
+        return (OK, ordinal) if ordinal in (0, 1) else (101, None)
+
+    def cuDeviceGetName(self, length, device):
+        return OK, b"Stand-in\0   "
+
+    def cuDeviceGetAttribute(self, code, device):
+        return OK, ATTRIBUTES.get(code.name.removeprefix("CU_DEVICE_ATTRIBUTE_"), 32)
+
+    def cuDevicePrimaryCtxRetain(self, device):
+        return OK, device + 1
+
+    def cuCtxGetCurrent(self):
+        return OK, self.thread.context
+
+    def cuCtxSetCurrent(self, context):
+        self.thread.context = context
+        return (OK,)
+
+    def cuCtxGetDevice(self):
+        return OK, self.thread.context - 1
+
+    def cuCtxSynchronize(self, *stream):
+        return (self.status(),)
+
+    cuStreamSynchronize = cuCtxSynchronize
+
+    def cuStreamIsCapturing(self, stream):
+        return OK, 0
+
+    def cuMemAlloc(self, size):
+        block = np.empty(size + 256, np.uint8)
+        aligned = block[-block.ctypes.data % 256 :][:size]
+        self.memory[aligned.ctypes.data] = self.thread.context, aligned
+        return self.status(), aligned.ctypes.data
+
+    def cuMemFree(self, address):
+        return (OK if self.memory.pop(address, None) else INVALID_VALUE,)
+
+    def cuPointerGetAttribute(self, attribute, address):
+        for start, (context, block) in list(self.memory.items()):
+            if start <= address < start + block.size:
+                return OK, context - 1
+        return INVALID_VALUE, None
+
+    def cuMemcpyHtoD(self, destination, source, size, stream=None):
+        ctypes.memmove(destination, source, size)
+        return (self.status(),)
+
+    cuMemcpyHtoDAsync = cuMemcpyDtoH = cuMemcpyDtoDAsync = cuMemcpyHtoD
+
+    def cuMemsetD8Async(self, address, value, count, stream):
+        ctypes.memset(address, value, count)
+        return (self.status(),)
+
+    def cuMemsetD32Async(self, address, value, count, stream):
+        return (self.status(),)  # only ever empties the L2 cache
+
+    def cuEventCreate(self, flags):
+        return OK, [None]
+
+    def cuEventRecord(self, event, stream):
+        event[0] = time.perf_counter()
+        return (OK,)
+
+    def cuEventElapsedTime(self, start, end):
+        return OK, 1e3 * (end[0] - start[0])
+
+    def cuEventDestroy(self, event):
+        return (OK,)
+
+    cuLinkDestroy = cuEventDestroy
+
+    def cuLinkCreate(self, count, names, values):
+        return OK, {"log": values[0]}
+
+    def cuLinkAddData(self, linker, kind, source, *rest):
+        import ptxedsl
+
+        try:
+            ptxedsl.parse(source[:-1].decode())
+        except ptxedsl.PtxError as error:
+            said = f"ptxas application ptx input, line {error.line}; error   : {error.message}".encode()
+            linker["log"][: len(said)] = said
+            return (INVALID_PTX,)
+        linker["code"] = ctypes.create_string_buffer(source)
+        return (OK,)
+
+    def cuLinkComplete(self, linker):
+        return OK, ctypes.addressof(linker["code"]), len(linker["code"])
+
+    def cuModuleLoadData(self, code, *options):
+        import ptxedsl
+        from ptxedsl import emulator
+
+        module = ptxedsl.parse(code.rstrip(b"\0").decode())
+        return self.status(), (self.thread.context, module, emulator.Program(module))
+
+    cuModuleLoadDataEx = cuModuleLoadData
+
+    def cuModuleGetFunction(self, loaded, name):
+        context, module, program = loaded
+        return OK, self.keep((context, module[name.decode()], program))
+
+    def cuFuncGetAttribute(self, code, function):
+        return OK, 1024 if code.name.endswith("MAX_THREADS_PER_BLOCK") else 0
+
+    def cuFuncSetAttribute(self, function, code, value):
+        return (OK,)
+
+    def launch(self, config, handle, pointers, extra):
+        from ptxedsl import KernelFault, emulator
+
+        *extents, shared, stream = struct.unpack("7IP", ctypes.string_at(config, 40))
+        grid, block = tuple(extents[:3]), tuple(extents[3:])
+        context, function, program = self.objects[handle]
+        if context != self.thread.context:
+            return INVALID_HANDLE if self.thread.context else INVALID_CONTEXT
+        if not all(grid) or max(grid[1:]) > 65_535:
+            return INVALID_VALUE
+        parameters = b""
+        for at, parameter in enumerate(function.parameters):
+            address = ctypes.c_void_p.from_address(pointers + 8 * at).value
+            parameters += bytes(-len(parameters) % parameter.alignment) + ctypes.string_at(
+                address, parameter.size
+            )
+        with self.one_launch:
+            self.launches.append((grid, stream))
+            held = [block for owner, block in list(self.memory.values()) if owner == context]
+            try:
+                program.launch(
+                    function.name,
+                    grid,
+                    block,
+                    parameters,
+                    [emulator.Array.of("memory", each) for each in held],
+                    shared,
+                )
+            except KernelFault as fault:
+                self.fault = fault
+        return OK
+
+
+@functools.cache
+def installed_stand_in():
+    """It stays for the whole run, because arrays are freed whenever they are collected."""
+    bindings = pytest.importorskip("cuda.bindings.driver")
+    stand_in = StandIn()
+    for name in dir(stand_in):
+        if name.startswith("cu"):
+            setattr(bindings, name, getattr(stand_in, name))
+    return stand_in
+
+
+def has_real_gpu():
+    from ptxedsl.runtime import devices
+
+    return devices.driver_is_installed.__wrapped__()
+
+
+@pytest.fixture
+def gpu(request, monkeypatch):
+    from ptxedsl import runtime
+
+    if not has_real_gpu():
+        return request.getfixturevalue("stand_in") and runtime.device(0)
+    if os.environ.get("PTXEDSL_DEVICE") == "emulator":
+        pytest.skip("the emulator was asked for")
+    return runtime.device(0)
+
+
+@pytest.fixture
+def stand_in(monkeypatch):
+    from ptxedsl.runtime import devices
+
+    if has_real_gpu():
+        pytest.skip("this needs the stand-in for the driver")
+    pretend = functools.wraps(devices.driver_is_installed.__wrapped__)(lambda: True)
+    monkeypatch.setattr(devices, "driver_is_installed", pretend)
+    monkeypatch.setenv("PTXEDSL_DEVICE", "cuda")
+    driver = installed_stand_in()
+    driver.thread.context, driver.launches = 0, []
+    return driver
+
+
+@pytest.fixture
+def real_gpu():
+    if not has_real_gpu() or os.environ.get("PTXEDSL_DEVICE") == "emulator":
+        pytest.skip("this needs a GPU")
+
+
+@pytest.fixture(params=["emulator", "gpu"])
+def either_device(request, monkeypatch):
+    from ptxedsl import runtime
+
+    if request.param == "gpu":
+        return request.getfixturevalue("gpu")
+    monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
+    return runtime.device()

@@ -1,0 +1,157 @@
+"""Liger under one compiler, inside a worker process."""
+
+from __future__ import annotations
+
+import collections
+import functools
+import importlib
+import statistics
+import time
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from ptxtools.bench.compilers import load_sources
+from ptxtools.liger import Variant
+from ptxtools.liger.operations import OPERATIONS, Inputs
+from ptxtools.liger.workers import KernelRecord
+
+_LONGEST_SKETCH = 1 << 18
+_FLUSH_BYTES = 256 << 20
+
+
+class Session:
+    def __init__(self, compiler: str, on_gpu: bool, configs: int, seed: int) -> None:
+        self.on_gpu, self.seed = on_gpu, seed
+        triton = importlib.import_module(compiler)
+        if compiler == "ptxtile":
+            triton.install_as_triton()
+        self._kernels: dict[str, KernelRecord] = collections.defaultdict(KernelRecord)
+        self._seen: set[Any] = set()
+        self._events: list[tuple[str, Any, Any]] | None = None
+        if on_gpu:
+            self._flush = torch.empty(_FLUSH_BYTES, dtype=torch.uint8, device="cuda")
+            # What a compiler does once in a process is not any one kernel's cost.
+            load_sources(compiler).scale_kernel[(1,)](self._flush, self._flush, 1, BLOCK=32)
+        else:
+            torch.set_num_threads(1)
+        self._watch_launches(triton)
+        _keep_few_configs(triton, configs)
+
+    def check(
+        self, operation: str, variant: Variant
+    ) -> tuple[dict[str, NDArray[np.float64]], dict[str, KernelRecord]]:
+        """A sketch of each output and gradient, and what each kernel took to compile."""
+        self._kernels.clear()
+        sketches = {name: _sketch(tensor) for name, tensor in self._run(operation, variant).items()}
+        if self.on_gpu:
+            torch.cuda.empty_cache()  # many workers share the card
+        return sketches, dict(self._kernels)
+
+    def time(self, operation: str, variant: Variant, repeats: int) -> dict[str, float]:
+        runs = collections.defaultdict(list)
+        for _ in range(repeats + 1):
+            self._events = events = []
+            try:
+                self._run(operation, variant)
+            finally:
+                self._events = None
+            torch.cuda.synchronize()
+            for name in {name for name, _, _ in events}:
+                runs[name].append(
+                    1e3 * sum(start.elapsed_time(end) for each, start, end in events if each == name)
+                )
+        torch.cuda.empty_cache()
+        return {name: statistics.median(times[1:]) for name, times in runs.items()}
+
+    def copy_rate(self) -> float:
+        """Bytes read and written in a microsecond."""
+        from ptxtile.testing import do_bench
+
+        return float(
+            2
+            * _FLUSH_BYTES
+            / do_bench(functools.partial(self._flush.clone().copy_, self._flush), 2, 10)
+            / 1e3
+        )
+
+    def is_sound(self) -> bool:
+        """After a kernel's fault the GPU is lost to the process."""
+        try:
+            return not self.on_gpu or torch.cuda.synchronize() is None
+        except RuntimeError:
+            return False
+
+    def _run(self, operation: str, variant: Variant) -> dict[str, Any]:
+        inputs = Inputs(variant, self.on_gpu, self.seed)
+        returned = OPERATIONS[operation](inputs)
+        outputs = [
+            each
+            for each in (returned if isinstance(returned, tuple | list) else [returned])
+            if torch.is_tensor(each)
+        ]
+        found = {f"output {at}": output.detach().clone() for at, output in enumerate(outputs)}
+        if differentiable := [output for output in outputs if output.requires_grad]:
+            torch.autograd.backward(differentiable, [torch.randn_like(output) for output in differentiable])
+        return found | {
+            f"gradient {at}": leaf.grad for at, leaf in enumerate(inputs.leaves) if leaf.grad is not None
+        }
+
+    def _watch_launches(self, triton: Any) -> None:
+        run = triton.JITFunction.run
+
+        def watched(kernel: Any, *args: Any, **kwargs: Any) -> Any:
+            name = kernel.fn.__name__
+            if self._events is not None:
+                start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
+                self._flush.zero_()  # empties L2, and keeps the GPU busy while the host launches
+                self._flush.zero_()
+                start.record()
+                compiled = run(kernel, *args, **kwargs)
+                end.record()
+                self._events.append((name, start, end))
+                return compiled
+            started = time.perf_counter()
+            compiled = run(kernel, *args, **kwargs)
+            record = self._kernels[name]
+            if compiled.hash not in self._seen:
+                self._seen.add(compiled.hash)
+                record.compile_ms = (record.compile_ms or 0) + 1e3 * (time.perf_counter() - started)
+            tensors = {
+                each.data_ptr(): each.nbytes for each in (*args, *kwargs.values()) if torch.is_tensor(each)
+            }
+            record.bytes += sum(tensors.values())
+            return compiled
+
+        triton.JITFunction.run = watched
+        triton.JITFunction.__getitem__ = triton.KernelInterface.__getitem__  # which goes through `run`
+
+
+def _keep_few_configs(triton: Any, count: int) -> None:
+    """The same ones under both compilers, evenly spaced from the first."""
+    autotune = triton.autotune
+
+    @functools.wraps(autotune)
+    def thinned(configs: list[Any], *args: Any, **kwargs: Any) -> Any:
+        return autotune(configs[:: max(1, len(configs) // count)][:count], *args, **kwargs)
+
+    triton.autotune = thinned
+
+
+def _sketch(tensor: Any) -> NDArray[np.float64]:
+    """A small tensor whole; of a large one, sums of runs of elements with seeded random signs.
+
+    Every element counts, and the distance between two sketches estimates that between the tensors.
+    """
+    flat = tensor.detach().double().flatten()
+    if flat.numel() > _LONGEST_SKETCH:
+        run = -(-flat.numel() // _LONGEST_SKETCH)
+        flat = torch.nn.functional.pad(flat, (0, -flat.numel() % run))
+        generator = torch.Generator(flat.device).manual_seed(0)
+        signs = (
+            torch.randint(2, flat.shape, generator=generator, device=flat.device, dtype=torch.int8) * 2 - 1
+        )
+        flat = (flat * signs).view(-1, run).sum(1)
+    return np.asarray(flat.cpu())
