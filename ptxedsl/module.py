@@ -2,14 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from typing import TypeAlias
+import functools
+import importlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import attrs
 
+from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Register, Signature, Variable
-from ptxedsl.statements import Comment, Instruction, Pragma, Statement, walk
+from ptxedsl.printer import Printer
+from ptxedsl.statements import Alias, Comment, Pragma, Scope, Section, SourceFile, Statement, walk
 from ptxedsl.targets import Target, Version
+
+if TYPE_CHECKING:
+    from ptxedsl.builder import Builder
 
 
 @attrs.frozen(eq=False)
@@ -20,6 +27,8 @@ class Function:
     body: tuple[Statement, ...] | None = None
     linkage: str | None = None
     directives: Mapping[str, tuple[int, ...]] = attrs.field(factory=dict)  # {"reqntid": (128, 1, 1)}
+    pragmas: tuple[Pragma, ...] = ()
+    unified: tuple[int, int] | None = None
     line: int | None = None
 
     @property
@@ -42,19 +51,60 @@ class Function:
     def instructions(self) -> Iterator[Instruction]:
         return (statement for statement in self.statements() if isinstance(statement, Instruction))
 
+    @functools.cached_property
+    def others(self) -> tuple[Statement, ...]:
+        """The statements that are not instructions, at any depth."""
+        return tuple(walk([s for s in self.body or () if s.__class__ is not Instruction]))
+
     def variables(self) -> Iterator[Variable]:
         """Those declared in the body, at any depth."""
-        return (statement for statement in self.statements() if isinstance(statement, Variable))
+        return (statement for statement in self.others if isinstance(statement, Variable))
 
 
-Item: TypeAlias = Function | Variable | Comment | Pragma
+Item: TypeAlias = Function | Variable | Comment | Pragma | SourceFile | Alias | Section
+Edit: TypeAlias = Callable[[Instruction], Statement | Iterable[Statement]]
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, init=False, repr=False)
 class Module:
+    """A valid module. Two are equal if they print alike."""
+
     items: tuple[Item, ...]
     target: Target
     version: Version
+    options: tuple[str, ...]  # what follows the target: "debug", "texmode_independent"
+
+    def __init__(
+        self,
+        items: Iterable[Item],
+        target: str | Target | None = None,
+        version: Version | None = None,
+        options: Sequence[str] = (),
+    ) -> None:
+        """Check the items as a whole. A target or version left out is the lowest that serves."""
+        from ptxedsl.checks import Review
+
+        review = Review(tuple(items), tuple(options))
+        chosen = review.lowest_target() if target is None else Target.parse(target)
+        version = version or review.lowest_version(chosen)
+        for problem in review.problems(chosen, version):
+            raise problem
+        self.__attrs_init__(review.items, chosen, version, tuple(options))
+
+    @staticmethod
+    def of(
+        *parts: Builder | Item, target: str | Target | None = None, version: Version | None = None
+    ) -> Module:
+        """The module that holds these kernels, and the functions and variables that they use."""
+        items: list[Item] = []
+        seen: set[int] = set()
+        for part in parts:
+            if not isinstance(part, Item):
+                items += part.items(seen)
+            elif id(part) not in seen:
+                seen.add(id(part))
+                items.append(part)
+        return Module(items, target, version)
 
     @property
     def functions(self) -> dict[str, Function]:
@@ -74,6 +124,57 @@ class Module:
     def __getitem__(self, name: str) -> Function:
         return self.functions[name]
 
+    def instructions(self) -> Iterator[Instruction]:
+        for function in self.functions.values():
+            yield from function.instructions()
+
+    def rewrite(self, edit: Edit) -> Module:
+        """A copy in which `edit` has replaced each instruction, by one statement or by any number."""
+
+        def edited(body: Iterable[Statement]) -> Iterator[Statement]:
+            for statement in body:
+                if isinstance(statement, Instruction):
+                    replacement = edit(statement)
+                    yield from replacement if isinstance(replacement, Iterable) else (replacement,)
+                else:
+                    yield Scope(tuple(edited(statement.body))) if isinstance(statement, Scope) else statement
+
+        items = [
+            attrs.evolve(item, body=tuple(edited(item.body)))
+            if isinstance(item, Function) and item.body
+            else item
+            for item in self.items
+        ]
+        return Module(items, self.target, self.version, self.options)
+
+    def retarget(self, target: str | Target, version: Version | None = None) -> Module:
+        """The same code for another target, checked against it."""
+        return Module(self.items, target, version, self.options)
+
+    def load(self) -> Any:
+        """Make the kernels ready to launch: `module.load()["name"][grid, block](*arguments)`."""
+        return importlib.import_module("ptxedsl.runtime").load(self)
+
     def line_of(self, instruction: Instruction) -> int:
         """Its line in `str(self)`."""
-        raise NotImplementedError
+        return self._lines[instruction]
+
+    @functools.cached_property
+    def _lines(self) -> dict[Instruction, int]:
+        return Printer(self, numbered=True).line_of
+
+    @functools.cached_property
+    def _text(self) -> str:
+        return "\n".join(Printer(self).lines) + "\n"
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<Module for {self.target}: {', '.join(self.functions)}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Module) and self._text == other._text
+
+    def __hash__(self) -> int:
+        return hash(self._text)

@@ -25,16 +25,19 @@ _IDENTIFIER = re.compile(r"[A-Za-z][A-Za-z0-9_$]*|[_$%][A-Za-z0-9_$]+")
 def check_name(name: str) -> str:
     """Names are printed as they are, so nothing but an identifier may be one."""
     if not isinstance(name, str) or not _IDENTIFIER.fullmatch(name) or name == "WARP_SZ":
-        raise PtxError(f"{name!r} is not a PTX name: use ASCII letters, digits, _ and $, starting with no digit")
+        raise PtxError(
+            f"{name!r} is not a PTX name: use ASCII letters, digits, _ and $, starting with no digit"
+        )
     return name
 
 
 @attrs.define(eq=False, repr=False, weakref_slot=False)
 class Register(Generic[Named]):
-    """A register without a name is named and declared by the printer."""
+    """Unless a statement declares it, the printer does, and takes `name` as a wish."""
 
     type: Type[Named]
     name: str | None = None
+    owner: object = None  # the `Registers` statement that declares it, or the builder that made it
 
     def __invert__(self) -> Not:
         return Not(self)
@@ -55,7 +58,8 @@ class VectorRegister:
 
     type: Type
     length: int
-    name: str
+    name: str | None = None
+    owner: object = None
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -65,9 +69,17 @@ class SpecialRegister:
     requirement: Requirement = ALWAYS
     components: tuple[SpecialRegister, ...] = ()  # of a vector such as %tid
 
-    x = property(lambda self: self.components[0])
-    y = property(lambda self: self.components[1])
-    z = property(lambda self: self.components[2])
+    @property
+    def x(self) -> SpecialRegister:
+        return self.components[0]
+
+    @property
+    def y(self) -> SpecialRegister:
+        return self.components[1]
+
+    @property
+    def z(self) -> SpecialRegister:
+        return self.components[2]
 
     def __repr__(self) -> str:
         return self.name
@@ -90,7 +102,9 @@ class FloatLiteral:
 
     @property
     def value(self) -> float:
-        return float(struct.unpack(">f" if self.width == 32 else ">d", self.bits.to_bytes(self.width // 8))[0])
+        return float(
+            struct.unpack(">f" if self.width == 32 else ">d", self.bits.to_bytes(self.width // 8))[0]
+        )
 
     def __str__(self) -> str:
         return f"0f{self.bits:08X}" if self.width == 32 else f"0d{self.bits:016X}"
@@ -277,6 +291,7 @@ Operand: TypeAlias = (
     " | Label | Variable | Signature | TargetList | CallPrototype | Address | Element | Offset"
     " | Coordinates | Arguments | tuple[Operand, ...]"
 )
+Symbol: TypeAlias = Label | Variable | Signature | TargetList | CallPrototype
 Guard: TypeAlias = Register | SpecialRegister | Not
 
 

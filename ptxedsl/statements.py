@@ -3,69 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from types import CodeType
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 import attrs
 
 from ptxedsl.errors import Location
-from ptxedsl.isa.match import Match, Use
-from ptxedsl.operands import CallPrototype, Guard, Label, Operand, TargetList, Variable
+from ptxedsl.instruction import Instruction as Instruction
+from ptxedsl.operands import CallPrototype, Label, TargetList, Variable
 from ptxedsl.types import Type
-
-if TYPE_CHECKING:
-    from ptxedsl.isa.forms import Form
-
-# A Python caller is kept as its code and bytecode offset: finding the line costs more than the instruction.
-Origin: TypeAlias = Location | tuple[CodeType, int] | None
-
-
-@attrs.frozen(eq=False)
-class Instruction:
-    """A valid instruction."""
-
-    match: Match
-    operands: tuple[Operand, ...]  # in PTX order, destinations included
-    guard: Guard | None
-    origin: Origin
-    line: int | None  # in the text it was parsed from
-
-    @property
-    def mnemonic(self) -> str:
-        """As written: "cp.async.cg.shared.global"."""
-        return self.match.mnemonic
-
-    @property
-    def opcode(self) -> str:
-        """The first word: "cp". `form.name` is "cp.async"."""
-        return self.match.opcode
-
-    @property
-    def modifiers(self) -> tuple[str, ...]:
-        """Every later word that is not a type, without its dot."""
-        return self.match.modifiers
-
-    @property
-    def types(self) -> tuple[Type, ...]:
-        return self.match.types
-
-    @property
-    def form(self) -> Form:
-        return self.match.form
-
-    @property
-    def uses(self) -> tuple[Use, ...]:
-        """The name, role and type of each operand."""
-        return self.match.uses
-
-    @property
-    def location(self) -> Location | None:
-        """The source line it stands for: its `.loc`, or else the Python line that built it."""
-        if not isinstance(self.origin, tuple):
-            return self.origin
-        code, offset = self.origin
-        line = next((line for start, end, line in code.co_lines() if start <= offset < end), None)
-        return Location(code.co_filename, line or code.co_firstlineno)
 
 
 @attrs.frozen(eq=False)
@@ -103,6 +48,31 @@ class Scope:
     """`{ … }`"""
 
     body: tuple[Statement, ...]
+
+
+@attrs.frozen
+class SourceFile:
+    """`.file`. The printer adds one for each path that a `Loc` names and none of these does."""
+
+    index: int
+    path: str
+    stamp: tuple[int, ...] = ()  # modification time and size
+
+
+@attrs.frozen
+class Alias:
+    """`.alias name, target;`"""
+
+    name: str
+    target: str
+
+
+@attrs.frozen(eq=False)
+class Section:
+    """`.section .debug_info { … }`. A line is a label, or a type with numbers, names and their sums."""
+
+    name: str
+    lines: tuple[Label | tuple[Type, tuple[str, ...]], ...]
 
 
 Statement: TypeAlias = (

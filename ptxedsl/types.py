@@ -33,7 +33,9 @@ class Type(Generic[Named]):
     kind: Kind
     bits: int  # of the whole value: 32 for f16x2
     lanes: int = 1
-    declarable: bool = True  # whether a register or variable can have it; others only name an instruction's data
+    declarable: bool = (
+        True  # whether a register or variable can have it; others only name an instruction's data
+    )
 
     @property
     def is_integer(self) -> bool:

@@ -47,3 +47,4 @@ class Match:
     choices: Mapping[str, str]  # the form's named modifier slots that were filled
     uses: tuple[Use, ...]  # one for each operand
     requirements: tuple[tuple[str, Requirement], ...]  # (feature, what it needs)
+    names_symbols: bool  # whether a label, variable or function is among the operands

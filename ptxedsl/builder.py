@@ -1,0 +1,417 @@
+"""Builds kernels and device functions, one call for each instruction."""
+
+from __future__ import annotations
+
+import contextlib
+import math
+import numbers
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeAlias
+
+import attrs
+
+from ptxedsl.errors import Location, PtxError
+from ptxedsl.instruction import Instruction
+from ptxedsl.module import Function, Item
+from ptxedsl.opcodes import Opcodes
+from ptxedsl.operands import (
+    Arguments,
+    FloatLiteral,
+    Initializer,
+    Label,
+    Not,
+    Register,
+    Signature,
+    SymbolAddress,
+    TargetList,
+    Variable,
+    check_name,
+)
+from ptxedsl.spaces import Space
+from ptxedsl.statements import Comment, Loc, Pragma, Scope, Statement
+from ptxedsl.types import TYPES, Kind, Named, Type, b8, f16, f32, f64, pred, s32, u64
+
+Extents: TypeAlias = int | Sequence[int]
+Condition: TypeAlias = Register | Not
+
+
+@attrs.frozen(eq=False)
+class Spot:
+    """A place in a body at which statements can still be added."""
+
+    statements: list[Statement | Spot] = attrs.field(factory=list)
+
+
+@attrs.frozen
+class Loop:
+    """Branch to `again` to go round once more, and to `done` to leave."""
+
+    again: Label
+    done: Label
+
+
+def _extents(extents: Extents) -> tuple[int, ...]:
+    return tuple(map(int, extents)) if isinstance(extents, Iterable) else (int(extents),)
+
+
+def _initializer(values: Iterable[Any], type: Type) -> tuple[Initializer, ...]:
+    def scalar(value: Any) -> Initializer:
+        if isinstance(value, Variable | Signature):
+            return SymbolAddress(value)
+        if isinstance(value, SymbolAddress | FloatLiteral):
+            return value
+        if type is f32 or type is f64:
+            return FloatLiteral.of(float(value), type.bits)
+        if not isinstance(value, numbers.Integral) or type.kind is Kind.FLOAT:
+            raise PtxError(
+                f"{value!r} cannot initialise a {type} array: give integers, or a .b type and bits"
+            )
+        return int(value)
+
+    return tuple(map(scalar, values))
+
+
+def _storage(type: Type) -> Type:
+    """`ld` and `st` move halves as bits."""
+    return TYPES[f"b{type.bits}"] if type is f16 or type.lanes > 1 else type.register_type
+
+
+class Builder(Opcodes):
+    """What kernels and device functions have in common."""
+
+    def __init__(self, name: str) -> None:
+        self.name = check_name(name)
+        self.location: Location | None = None
+        self._owner = object()
+        self._parameters: list[Variable] = []
+        self._globals: dict[int, Item | DeviceFunction] = {}  # by identity, in the order of first use
+        self._declarations, self._arguments, self._entry = Spot(), Spot(), Spot()
+        self._spot = self._body = Spot([self._declarations, self._arguments, self._entry])
+        self._emit = self._spot.statements.append
+        self._open_branch: tuple[Spot, Label] | None = None
+
+    # Values
+
+    def register(self, type: Type[Named], name: str | None = None) -> Register[Named]:
+        """A fresh register, to be written with `out=`."""
+        if type.kind is Kind.OPAQUE:
+            raise PtxError(f"no register can be a {type}: keep its handle in a .u64")
+        return Register(type.register_type, name and check_name(name), self._owner)
+
+    def parameter(self, name: str, type: Type[Named]) -> Register[Named]:
+        """Add a scalar parameter, and give the register that holds its argument."""
+        return self._load(self._add_parameter(Variable(name, Space.PARAM, _storage(type))), type)
+
+    def struct_parameter(self, name: str, size: int, align: int = 8) -> Variable:
+        """Add a parameter of `size` bytes. Read its fields with `k.ld.param.u32(Address(it, offset))`."""
+        return self._add_parameter(Variable(name, Space.PARAM, b8, (size,), align=align))
+
+    def _add_parameter(self, variable: Variable) -> Variable:
+        check_name(variable.name)
+        if variable.type is pred:
+            raise PtxError(f"the parameter {variable.name} cannot be a .pred: pass an integer and compare it")
+        self._parameters.append(variable)
+        return variable
+
+    def _load(self, parameter: Variable, type: Type) -> Register:
+        with self.at(self._arguments):
+            loaded: Register = self.op("ld")["param", parameter.type](parameter, out=self.register(type))
+        return loaded
+
+    # Memory
+
+    def shared(self, name: str, type: Type, count: Extents = (), align: int | None = None) -> Variable:
+        """An array in shared memory, or with no count a scalar."""
+        return self._declare(Variable(name, Space.SHARED, type.register_type, _extents(count), align=align))
+
+    def local(self, name: str, type: Type, count: Extents = (), align: int | None = None) -> Variable:
+        return self._declare(Variable(name, Space.LOCAL, type.register_type, _extents(count), align=align))
+
+    def dynamic_shared(self, name: str, align: int = 16) -> Variable:
+        """The bytes of shared memory that the launch gives as `shared_bytes`."""
+        return self.use(Variable(name, Space.SHARED, b8, (0,), align=align, linkage="extern"))
+
+    def constant(self, name: str, type: Type, values: Iterable[Any], align: int | None = None) -> Variable:
+        return self._array(name, Space.CONST, type, values, align)
+
+    def global_array(
+        self, name: str, type: Type, values: Iterable[Any] | int, align: int | None = None
+    ) -> Variable:
+        """An array in global memory that holds `values`, or that many zeros."""
+        if isinstance(values, int):
+            return self.use(Variable(name, Space.GLOBAL, type.register_type, (values,), align=align))
+        return self._array(name, Space.GLOBAL, type, values, align)
+
+    def use(self, variable: Variable) -> Variable:
+        """Declare a variable at module scope. Several functions may use the same one."""
+        check_name(variable.name)
+        self._globals[id(variable)] = variable
+        return variable
+
+    def _array(
+        self, name: str, space: Space, type: Type, values: Iterable[Any], align: int | None
+    ) -> Variable:
+        data = _initializer(values, type.register_type)
+        return self.use(
+            Variable(name, space, type.register_type, (len(data),), align=align, initializer=data)
+        )
+
+    def _declare(self, variable: Variable) -> Variable:
+        check_name(variable.name)
+        self._declarations.statements.append(variable)
+        return variable
+
+    # Places
+
+    def mark(self) -> Spot:
+        """Remember this place, to add instructions here later with `at`."""
+        spot = Spot()
+        self._emit(spot)
+        return spot
+
+    @contextlib.contextmanager
+    def at(self, spot: Spot) -> Iterator[None]:
+        outer = self._spot
+        self._spot, self._emit = spot, spot.statements.append
+        try:
+            yield
+        finally:
+            self._spot, self._emit = outer, outer.statements.append
+
+    def at_entry(self) -> contextlib.AbstractContextManager[None]:
+        """Emit after the parameters are loaded, and before everything else."""
+        return self.at(self._entry)
+
+    def label(self, name: str | None = None) -> Label:
+        return Label(name and check_name(name))
+
+    def place(self, label: Label) -> None:
+        self._emit(label)
+
+    def branch_targets(self, name: str, labels: Iterable[Label]) -> TargetList:
+        """The table that `k.brx.idx(index, table)` jumps through."""
+        table = TargetList(check_name(name), tuple(labels))
+        self._emit(table)
+        return table
+
+    def comment(self, text: str) -> None:
+        self._emit(Comment(text))
+
+    def pragma(self, text: str) -> None:
+        self._emit(Pragma(text))
+
+    # Control flow
+
+    @contextlib.contextmanager
+    def only_if(self, condition: Condition) -> Iterator[None]:
+        if not isinstance(condition, Register | Not):
+            raise PtxError(f"only_if takes a .pred register, not {condition!r}: test Python values with `if`")
+        skip = Label()
+        self.op("bra")(skip, when=~condition)
+        yield
+        self._open_branch = self.mark(), skip
+        self.place(skip)
+
+    @contextlib.contextmanager
+    def otherwise(self) -> Iterator[None]:
+        """The other arm of the `only_if` block that has just ended."""
+        if self._open_branch is None or self._spot.statements[-1:] != [self._open_branch[1]]:
+            raise PtxError("otherwise() must come straight after an only_if() block")
+        end = Label()
+        with self.at(self._open_branch[0]):
+            self.op("bra")(end)
+        yield
+        self.place(end)
+
+    @contextlib.contextmanager
+    def loop(self) -> Iterator[Loop]:
+        """Repeat the block until a branch leaves it: `k.bra(loop.done, when=p)`."""
+        loop = Loop(Label(), Label())
+        self.place(loop.again)
+        yield loop
+        self.op("bra")(loop.again)
+        self.place(loop.done)
+
+    @contextlib.contextmanager
+    def for_range(
+        self, start: Register | int, stop: Register | int, step: Register | int = 1, type: Type | None = None
+    ) -> Iterator[Register]:
+        """Count as `range` does. The counter has the bounds' type, or `.s32`. A register step counts up."""
+        registers = [bound for bound in (start, stop, step) if isinstance(bound, Register)]
+        type = type or (registers[0].type if registers else s32)
+        if type.kind is Kind.BITS:
+            type = TYPES.get(f"s{type.bits}", type)
+        descends = isinstance(step, int) and step < 0
+        if not type.is_integer or (isinstance(step, int) and step == 0):
+            raise PtxError(f"for_range counts in integers, by a step that is not 0; got {type} and {step}")
+        counter = self.op("mov")[type](start)
+        with self.loop() as loop:
+            self.op("bra")(loop.done, when=self.op("setp")["le" if descends else "ge", type](counter, stop))
+            yield counter
+            if descends and type.kind is Kind.UNSIGNED:  # stop before the counter wraps below zero
+                self.op("bra")(loop.done, when=self.op("setp")["lt", type](counter, -step))
+            self.op("add")[type](counter, step, out=counter)
+
+    # Other code
+
+    def extern(self, name: str, parameters: Sequence[Type], results: Sequence[Type] = ()) -> Signature:
+        """Declare a function that the driver supplies, such as `vprintf`."""
+        for known in self._globals.values():
+            if isinstance(known, Function) and known.name == name:
+                return known.signature
+
+        def variables(stem: str, types: Sequence[Type]) -> tuple[Variable, ...]:
+            return tuple(Variable(f"{name}_{stem}{i}", Space.PARAM, _storage(t)) for i, t in enumerate(types))
+
+        signature = Signature(check_name(name), variables("param", parameters), variables("result", results))
+        self._globals[id(signature)] = Function(signature, linkage="extern")
+        return signature
+
+    def invoke(self, function: DeviceFunction | Signature, *arguments: Any) -> Any:
+        """Call a function through `.param` space. Gives its result, or None if it has none."""
+        if isinstance(function, DeviceFunction):
+            self._globals[id(function)] = function
+        signature = function.signature if isinstance(function, DeviceFunction) else function
+        if len(arguments) != len(signature.parameters):
+            raise PtxError(
+                f"{signature.name} takes {len(signature.parameters)} arguments, not {len(arguments)}"
+            )
+        passed = [Variable(f"__argument{i}", Space.PARAM, p.type) for i, p in enumerate(signature.parameters)]
+        returned = [Variable(f"__result{i}", Space.PARAM, r.type) for i, r in enumerate(signature.results)]
+        sequence = Spot([*passed, *returned])
+        with self.at(sequence):
+            for variable, argument in zip(passed, arguments, strict=True):
+                self.op("st")["param", variable.type](variable, argument)
+            results = [Arguments(tuple(returned))] if returned else []
+            self.op("call")(*results, signature, Arguments(tuple(passed)))
+            values = [self.op("ld")["param", variable.type](variable) for variable in returned]
+        self._emit(Scope(tuple(_flatten(sequence, [], [None]))))
+        return values[0] if values else None
+
+    def inline(self, text: str, operands: Sequence[Any] = ()) -> None:
+        """Check a fragment of PTX and add it here. In it, `$0`, `$1`, … stand for `operands`."""
+        from ptxedsl.parser import parse_fragment
+
+        caller = sys._getframe(1)
+        for statement in parse_fragment(text, operands, self.location or (caller.f_code, caller.f_lasti)):
+            self._emit(statement)
+
+    # The finished code
+
+    def _statements(self) -> tuple[Statement, ...]:
+        statements = _flatten(self._body, [], [None])
+        last = statements[-1] if statements else None
+        if not (isinstance(last, Instruction) and last.opcode in ("ret", "exit") and last.guard is None):
+            statements.append(Instruction("ret"))
+        return tuple(statements)
+
+    def finish(self) -> Function:
+        raise NotImplementedError
+
+    def items(self, seen: set[int]) -> Iterator[Item]:
+        """This function, after whatever it uses. `seen` keeps shared things from being given twice."""
+        if id(self) in seen:
+            return
+        seen.add(id(self))
+        for key, used in self._globals.items():
+            if not isinstance(used, DeviceFunction):
+                if key not in seen:
+                    seen.add(key)
+                    yield used
+            elif key not in seen:
+                yield from used.items(seen)
+            elif used is not self:
+                yield Function(used.signature)  # its body may be waiting for ours, in mutual recursion
+        yield self.finish()
+
+
+def _flatten(spot: Spot, into: list[Statement], stamped: list[Location | None]) -> list[Statement]:
+    """Also puts a `.loc` wherever the location changes; `stamped` holds the latest."""
+    latest = stamped[0]
+    for statement in spot.statements:
+        if statement.__class__ is Instruction:
+            origin = statement.origin
+            if origin is not latest and origin.__class__ is Location:
+                if origin != latest:
+                    into.append(Loc(origin))
+                latest = origin
+            into.append(statement)
+        elif isinstance(statement, Spot):
+            stamped[0] = latest
+            _flatten(statement, into, stamped)
+            latest = stamped[0]
+        else:
+            latest = None if isinstance(statement, Scope) else latest
+            into.append(statement)
+    stamped[0] = latest
+    return into
+
+
+class Kernel(Builder):
+    """A `.entry`. `threads` is the only block size it may be launched with, `max_threads` the largest."""
+
+    def __init__(
+        self,
+        name: str,
+        threads: Extents | None = None,
+        *,
+        max_threads: Extents | None = None,
+        max_registers: int | None = None,
+        min_blocks: int | None = None,
+        cluster: Extents | None = None,
+        max_cluster_blocks: int | None = None,
+    ) -> None:
+        super().__init__(name)
+        tuning = {
+            "reqntid": threads,
+            "maxntid": max_threads,
+            "maxnreg": max_registers,
+            "minnctapersm": min_blocks,
+            "reqnctapercluster": cluster,
+            "maxclusterrank": max_cluster_blocks,
+        }
+        self.directives = {name: _extents(value) for name, value in tuning.items() if value is not None}
+        if math.prod(self.directives.get("reqntid", ())) > 1024:
+            raise PtxError(f"a block has at most 1024 threads, not {threads}")
+
+    def pointer(self, name: str) -> Register:
+        """Add a parameter that points to global memory, and give the `.u64` register that holds it."""
+        variable = Variable(name, Space.PARAM, u64, points_to=(Space.GLOBAL, 1))
+        return self._load(self._add_parameter(variable), u64)
+
+    def finish(self) -> Function:
+        signature = Signature(self.name, tuple(self._parameters), is_kernel=True)
+        return Function(signature, self._statements(), "visible", dict(self.directives))
+
+
+class DeviceFunction(Builder):
+    """A `.func`, for `k.invoke`. Add its parameters before it is first invoked."""
+
+    def __init__(self, name: str, result: Type | None = None) -> None:
+        super().__init__(name)
+        self._results = (Variable(f"{name}_result", Space.PARAM, _storage(result)),) if result else ()
+        self._signature: Signature | None = None
+
+    @property
+    def signature(self) -> Signature:
+        if self._signature is None:
+            self._signature = Signature(self.name, tuple(self._parameters), self._results)
+        return self._signature
+
+    def _add_parameter(self, variable: Variable) -> Variable:
+        if self._signature is not None:
+            raise PtxError(f"{self.name} has been invoked already, so it cannot gain a parameter")
+        return super()._add_parameter(variable)
+
+    def return_(self, value: Any = None) -> None:
+        if (value is None) != (not self._results):
+            raise PtxError(
+                f"{self.name} returns {'a ' + str(self._results[0].type) if self._results else 'nothing'}"
+            )
+        for variable in self._results:
+            self.op("st")["param", variable.type](variable, value)
+        self.op("ret")()
+
+    def finish(self) -> Function:
+        return Function(self.signature, self._statements())

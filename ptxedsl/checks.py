@@ -1,0 +1,323 @@
+"""What can only be checked of a whole module: names, labels, limits, version and target."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ptxedsl.declarations import (
+    function_problems,
+    function_requirements,
+    parameter_bytes,
+    statement_problems,
+    variable_problems,
+    variable_requirements,
+)
+from ptxedsl.errors import PtxError
+from ptxedsl.instruction import Instruction
+from ptxedsl.isa.match import Match
+from ptxedsl.module import Function, Item
+from ptxedsl.operands import (
+    CallPrototype,
+    Label,
+    Register,
+    Signature,
+    Symbol,
+    SymbolAddress,
+    TargetList,
+    Variable,
+    VectorRegister,
+    leaves,
+)
+from ptxedsl.spaces import Space
+from ptxedsl.statements import Alias, Registers, Scope, Statement
+from ptxedsl.targets import ALWAYS, TARGETS, VERSIONS, Requirement, Target, Version, since, version_text
+
+MAX_DEPTH = 200  # of nested scopes
+_OPTIONS = {
+    "debug": since(3.0),
+    "texmode_unified": since(1.5),
+    "texmode_independent": since(1.5),
+    "map_f64_to_f32": since(1.0, dropped=(1.0, 13)),
+}
+_SMALL_PARAMETERS, _LARGE_PARAMETERS = 4352, 32764
+_STATIC_SHARED = 48 * 1024
+_STATIC_SHARED_BY_ARCHITECTURE = {90: 227 * 1024, 100: 227 * 1024, 101: 227 * 1024, 103: 227 * 1024, 110: 227 * 1024, 120: 99 * 1024, 121: 99 * 1024}  # fmt: skip
+_CONSTANT_BYTES = 64 * 1024
+
+
+def _error(message: str, at: Any) -> PtxError:
+    return PtxError(message, getattr(at, "line", None), location=getattr(at, "location", None))
+
+
+def _same_shape(first: Variable | Register, second: Variable | Register) -> bool:
+    if isinstance(first, Variable) and isinstance(second, Variable):
+        return (first.type, first.shape, first.vector) == (second.type, second.shape, second.vector)
+    return type(first) is type(second) and first.type is second.type
+
+
+def _same_signature(first: Signature, second: Signature) -> bool:
+    return first.is_kernel == second.is_kernel and all(
+        len(mine) == len(theirs) and all(map(_same_shape, mine, theirs))
+        for mine, theirs in ((first.parameters, second.parameters), (first.results, second.results))
+    )
+
+
+class Review:
+    """One walk over a module's items, which gathers their faults and what they need."""
+
+    def __init__(self, items: tuple[Item, ...], options: tuple[str, ...]) -> None:
+        self.items = items
+        self._faults: list[PtxError] = []
+        self._needs: list[tuple[str, Requirement, Any]] = []
+        self._globals: dict[str, Variable | Function] = {}
+        self._uses: dict[str, set[Variable | Signature]] = {}  # by function: the symbols that it names
+        self._aliases: set[str] = set()
+        for option in options:
+            if option not in _OPTIONS:
+                self._fault(f"{option!r} is not a target option; they are {', '.join(_OPTIONS)}", None)
+            self._needs.append((option, _OPTIONS.get(option, ALWAYS), None))
+        for item in items:
+            if isinstance(item, Function):
+                self._function(item)
+            elif isinstance(item, Variable):
+                self._global(item)
+            else:
+                self._report(statement_problems(item, in_function=False), item)
+                if isinstance(item, Alias):
+                    self._alias(item)
+
+    def lowest_target(self) -> Target:
+        modern = sorted((t for t in TARGETS.values() if t.number >= 75), key=lambda t: (t.number, t.suffix))
+        wanted = {requirement for _, requirement, _ in self._needs}
+        return next((t for t in modern if all(need.allows(t) for need in wanted)), modern[0])
+
+    def lowest_version(self, target: Target) -> Version:
+        return max([target.lowest_version, *(requirement.version for _, requirement, _ in self._needs)])
+
+    def problems(self, target: Target, version: Version) -> Iterator[PtxError]:
+        if version not in VERSIONS:
+            yield PtxError(f"there is no PTX version {version}; the latest is {version_text(VERSIONS[-1])}")
+        elif version < target.lowest_version:
+            yield PtxError(f"{target} needs .version {version_text(target.lowest_version)} or later")
+        found = self._faults + list(self._limits(target))
+        for feature, requirement, at in self._needs:
+            if unmet := requirement.unmet(version, target):
+                found.append(_error(f"{feature} {unmet}", at))
+        yield from sorted(found, key=lambda error: error.line or 0)
+
+    def _fault(self, message: str, at: Any) -> None:
+        self._faults.append(_error(message, at))
+
+    def _report(self, messages: Iterator[str], at: Any) -> None:
+        for message in messages:
+            self._fault(message, at)
+
+    def _variable(self, variable: Variable, place: str) -> None:
+        self._report(variable_problems(variable, place), variable)
+        self._needs += [(feature, need, variable) for feature, need in variable_requirements(variable)]
+        for value in variable.initial_values():
+            if isinstance(value, SymbolAddress) and place == "module" and not self._is_global(value.symbol):
+                self._fault(f"{value.symbol.name} is not declared before {variable.name}", variable)
+
+    def _global(self, variable: Variable) -> None:
+        earlier = self._globals.get(variable.name)
+        redeclares = isinstance(earlier, Variable) and "extern" in (earlier.linkage, variable.linkage)
+        if earlier is not None and not (redeclares and earlier.type is variable.type):  # type: ignore[union-attr]
+            self._fault(f"{variable.name} is declared twice", variable)
+        self._globals[variable.name] = variable
+        self._variable(variable, "module")
+
+    def _alias(self, alias: Alias) -> None:
+        self._needs.append((".alias", since(6.3, 30), alias))
+        new, old = self._globals.get(alias.name), self._globals.get(alias.target)
+        if not isinstance(new, Function) or not isinstance(old, Function) or new.is_kernel or old.is_kernel:
+            self._fault(f".alias needs {alias.name} and {alias.target} to be declared as .func", alias)
+        elif new.body is not None or not _same_signature(new.signature, old.signature):
+            self._fault(f"the alias {alias.name} must have no body, and the signature of {alias.target}", new)
+        self._aliases.add(alias.name)
+
+    def _is_global(self, symbol: object) -> bool:
+        known = self._globals.get(getattr(symbol, "name", ""))
+        if isinstance(symbol, Signature):
+            return isinstance(known, Function) and _same_signature(known.signature, symbol)
+        if not isinstance(symbol, Variable) or not isinstance(known, Variable):
+            return False
+        return known is symbol or "extern" in (known.linkage, symbol.linkage)
+
+    def _function(self, function: Function) -> None:
+        self._report(function_problems(function), function)
+        self._needs += [(feature, need, function) for feature, need in function_requirements(function)]
+        earlier = self._globals.get(function.name)
+        if isinstance(earlier, Variable) or (
+            earlier and earlier.body is not None and function.body is not None
+        ):
+            self._fault(f"{function.name} is defined twice", function)
+        elif earlier and not _same_signature(earlier.signature, function.signature):
+            self._fault(f"{function.name} was declared with other parameters or results", function)
+        if not isinstance(earlier, Function) or earlier.body is None:
+            self._globals[function.name] = function
+
+        formals = [*function.signature.results, *function.parameters]
+        for formal in formals:
+            if isinstance(formal, Variable):
+                self._variable(formal, "kernel" if function.is_kernel else "function")
+        if function.body is not None:
+            _BodyReview(self, function).scope(function.body, formals, 0)
+
+    def _limits(self, target: Target) -> Iterator[PtxError]:
+        constants = [v for v in self._globals.values() if isinstance(v, Variable) and v.space is Space.CONST]
+        if sum(variable.size for variable in constants) > _CONSTANT_BYTES:
+            yield _error(f"a module holds at most {_CONSTANT_BYTES} bytes of .const data", constants[-1])
+        limit = _STATIC_SHARED_BY_ARCHITECTURE[target.number] if target.suffix == "a" else _STATIC_SHARED
+        for kernel in self._globals.values():
+            if not isinstance(kernel, Function) or not kernel.is_kernel:
+                continue
+            size = parameter_bytes(kernel)
+            if size > _LARGE_PARAMETERS:
+                message = (
+                    f"{kernel.name} has {size} bytes of parameters, and the limit is {_LARGE_PARAMETERS}"
+                )
+                yield _error(message, kernel)
+            reached = self._reached_from(kernel)
+            size = sum(s.size for s in reached if isinstance(s, Variable) and s.space is Space.SHARED)
+            if size > limit:
+                yield _error(
+                    f"{kernel.name} uses {size} bytes of static shared memory, and {target} allows {limit};"
+                    " dynamic shared memory can be larger",
+                    kernel,
+                )
+            for callee in reached:
+                known = self._globals.get(callee.name) if isinstance(callee, Signature) else None
+                bodiless = isinstance(known, Function) and known.body is None and known.linkage != "extern"
+                if bodiless and callee.name not in self._aliases:
+                    yield _error(f"{callee.name} is used, but has no body and is not .extern", known)
+
+    def _reached_from(self, kernel: Function) -> set[Variable | Signature]:
+        reached: set[Variable | Signature] = set()
+        pending = [kernel.name]
+        while pending:
+            fresh = self._uses.get(pending.pop(), set()) - reached
+            reached |= fresh
+            pending += [s.name for s in fresh if isinstance(s, Signature) and not s.is_kernel]
+        return reached
+
+
+class _BodyReview:
+    """Checks that each name in one function means, where it is used, the thing that the operand is."""
+
+    def __init__(self, review: Review, function: Function) -> None:
+        self._review = review
+        self._function = function
+        self._visible: dict[object, list[object]] = {}  # by name, or by a nameless label: innermost last
+        self._matches: set[Match] = set()
+        self._uses = review._uses.setdefault(function.name, set())
+        # Registers that the printer declares are always in scope, and most built functions have no others.
+        self._declared = {s for s in function.others if isinstance(s, Registers)}
+        self._verified: set[object] = set()
+        self._cta_group: str | None = None
+        if function.is_kernel and parameter_bytes(function) > _SMALL_PARAMETERS:
+            review._needs.append((f"over {_SMALL_PARAMETERS} bytes of parameters", since(8.1, 70), function))
+
+    def scope(self, body: Sequence[Statement], formals: Sequence[Variable | Register], depth: int) -> None:
+        if depth > MAX_DEPTH:
+            raise PtxError(f"scopes nest more than {MAX_DEPTH} deep")
+        entered: set[object] = set()
+        for thing in (*formals, *[statement for statement in body if statement.__class__ is Label]):
+            self._enter(thing, entered)
+        matches, checks_registers = self._matches, bool(self._declared)
+        for statement in body:
+            if statement.__class__ is Instruction:
+                match = statement.match
+                if match not in matches:
+                    self._first_of_its_kind(statement)
+                if match.names_symbols or checks_registers:
+                    self._operands(statement)
+            elif isinstance(statement, Scope):
+                self.scope(statement.body, (), depth + 1)
+            else:
+                self._directive(statement, entered)
+        for key in entered:
+            self._visible[key].pop()
+        if entered:
+            self._verified.clear()
+
+    def _directive(self, statement: Statement, entered: set[object]) -> None:
+        review = self._review
+        if isinstance(statement, Variable):
+            review._variable(statement, "body")
+        else:
+            review._report(statement_problems(statement, in_function=True), self._function)
+        if isinstance(statement, Variable | Registers | TargetList | CallPrototype):
+            self._enter(statement, entered)
+        if isinstance(statement, TargetList):
+            for target in statement.targets:
+                self._symbol(target, self._function)
+
+    @staticmethod
+    def _key(thing: Any) -> object:
+        if isinstance(thing, Registers) and thing.count is not None:
+            return f"{thing.name}<>"
+        return thing.name or thing
+
+    def _enter(self, thing: Any, entered: set[object]) -> None:
+        key = self._key(thing)
+        if key in entered:
+            what = "a label is placed twice" if thing.name is None else f"{thing.name} is declared twice"
+            self._review._fault(
+                f"{what} in {self._function.name}", thing if hasattr(thing, "line") else self._function
+            )
+            return
+        entered.add(key)
+        self._visible.setdefault(key, []).append(thing)
+        self._verified.clear()
+
+    def _first_of_its_kind(self, instruction: Instruction) -> None:
+        match = instruction.match
+        self._matches.add(match)
+        self._review._needs += [(feature, need, instruction) for feature, need in match.requirements]
+        group = match.choices.get("cta_group") if match.opcode == "tcgen05" else None
+        if group and self._cta_group not in (None, group):
+            self._review._fault(f"one function cannot use both .{self._cta_group} and .{group}", instruction)
+        self._cta_group = self._cta_group or group
+
+    def _operands(self, instruction: Instruction) -> None:
+        verified = self._verified
+        guard = instruction.guard
+        for operand in instruction.operands if guard is None else (guard, *instruction.operands):
+            if operand in verified:
+                continue
+            for leaf in (operand,) if operand.__class__ is Register else leaves(operand):
+                if isinstance(leaf, Register | VectorRegister):
+                    if leaf.owner in self._declared and not self._sees(leaf.owner):
+                        self._review._fault(f"the register {leaf.name} is out of scope here", instruction)
+                elif isinstance(leaf, Symbol):
+                    self._symbol(leaf, instruction)
+            verified.add(operand)
+        if instruction.match.names_symbols:
+            self._parameter_access(instruction)
+
+    def _parameter_access(self, instruction: Instruction) -> None:
+        if instruction.opcode not in ("ld", "st"):
+            return
+        signature, stores = self._function.signature, instruction.opcode == "st"
+        for leaf in leaves(instruction.operands[0 if stores else 1]):
+            if stores and leaf in signature.parameters:
+                self._review._fault(f"the parameter {leaf.name} can only be read", instruction)
+            elif not stores and leaf in signature.results:
+                self._review._fault(f"the result {leaf.name} can only be written", instruction)
+
+    def _sees(self, thing: object) -> bool:
+        meanings = self._visible.get(self._key(thing))
+        return bool(meanings) and meanings[-1] is thing  # type: ignore[index]
+
+    def _symbol(self, symbol: Any, at: Any) -> None:
+        if isinstance(symbol, Variable | Signature):
+            self._uses.add(symbol)
+        if self._sees(symbol) or (not self._visible.get(symbol.name) and self._review._is_global(symbol)):
+            return
+        if isinstance(symbol, Label):
+            name = f"the label {symbol.name}" if symbol.name else "the label"
+            self._review._fault(f"{name} is never placed in {self._function.name}", at)
+        else:
+            self._review._fault(f"{symbol.name} is not declared here, or another declaration hides it", at)

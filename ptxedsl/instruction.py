@@ -1,0 +1,265 @@
+"""Instructions. There are two ways to make one, and both check it: whole, or from its sources alone."""
+
+from __future__ import annotations
+
+import functools
+import numbers
+from collections.abc import Callable, Hashable, Sequence
+from types import CodeType
+from typing import Any, TypeAlias
+
+import attrs
+
+from ptxedsl.errors import Location, PtxError
+from ptxedsl.isa import matching
+from ptxedsl.isa.forms import Form, Slots
+from ptxedsl.isa.match import Match, Role, Use
+from ptxedsl.isa.matching import MEMO_LIMIT, Mnemonic, alignments, kind_of
+from ptxedsl.isa.slots import Memory, Named, Slot, Value
+from ptxedsl.operands import (
+    SINK,
+    Address,
+    Arguments,
+    FloatLiteral,
+    Guard,
+    Not,
+    Operand,
+    Pair,
+    Register,
+    SpecialRegister,
+    Variable,
+)
+from ptxedsl.types import Type, pred
+
+# A Python caller is kept as its code and bytecode offset: finding the line costs more than the instruction.
+Origin: TypeAlias = Location | tuple[CodeType, int] | None
+
+
+@attrs.frozen(eq=False, init=False, repr=False, weakref_slot=False)
+class Instruction:
+    """A valid instruction: `Instruction("add.f32", (d, a, b))` raises a PtxError if it would not be."""
+
+    match: Match
+    operands: tuple[Operand, ...]  # in PTX order, destinations included
+    guard: Guard | None
+    origin: Origin
+    line: int | None  # in the text it was parsed from
+
+    def __init__(
+        self,
+        mnemonic: str,
+        operands: Sequence[Operand] = (),
+        guard: Guard | None = None,
+        origin: Origin = None,
+        line: int | None = None,
+    ) -> None:
+        if guard is not None:
+            _check_guard(guard)
+        _set_match(self, matching.mnemonic(mnemonic).match(operands))
+        _set_operands(self, tuple(operands))
+        _set_guard(self, guard)
+        _set_origin(self, origin)
+        _set_line(self, line)
+
+    def replace(self, **changes: Any) -> Instruction:
+        """A checked copy with another `mnemonic`, other `operands` or another `guard`."""
+        fields = {"mnemonic": self.mnemonic, "operands": self.operands, "guard": self.guard}
+        return Instruction(**{**fields, "origin": self.origin, "line": self.line, **changes})
+
+    def __str__(self) -> str:
+        from ptxedsl.printer import instruction_text
+
+        return instruction_text(self)
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    @property
+    def mnemonic(self) -> str:
+        """As written: "cp.async.cg.shared.global"."""
+        return self.match.mnemonic
+
+    @property
+    def opcode(self) -> str:
+        """The first word: "cp". `form.name` is "cp.async"."""
+        return self.match.opcode
+
+    @property
+    def modifiers(self) -> tuple[str, ...]:
+        """Every later word that is not a type, without its dot."""
+        return self.match.modifiers
+
+    @property
+    def types(self) -> tuple[Type, ...]:
+        return self.match.types
+
+    @property
+    def form(self) -> Form:
+        return self.match.form
+
+    @property
+    def uses(self) -> tuple[Use, ...]:
+        """The name, role and type of each operand."""
+        return self.match.uses
+
+    @property
+    def location(self) -> Location | None:
+        """The source line it stands for: its `.loc`, or else the Python line that built it."""
+        return locate(self.origin)
+
+
+# A frozen class's own __init__ takes twice as long as its slots' setters.
+_set_match, _set_operands, _set_guard, _set_origin, _set_line = (
+    vars(Instruction)[field.name].__set__ for field in attrs.fields(Instruction)
+)
+
+
+def locate(origin: Origin) -> Location | None:
+    if not isinstance(origin, tuple):
+        return origin
+    code, offset = origin
+    line = next((line for start, end, line in code.co_lines() if start <= offset < end), None)
+    return Location(code.co_filename, line or code.co_firstlineno)
+
+
+def _check_guard(guard: object, owner: object = None) -> None:
+    tested = guard.predicate if isinstance(guard, Not) else guard
+    if not isinstance(tested, Register | SpecialRegister) or tested.type is not pred:
+        from ptxedsl.isa.diagnosis import describe
+
+        raise PtxError(f"the guard is {describe(tested)}, but must be a .pred register")  # type: ignore[arg-type]
+    kind_of(tested, False, owner)
+
+
+@attrs.frozen(eq=False)
+class _Plan:
+    """How sources of certain kinds become an instruction."""
+
+    match: Match
+    adapted: tuple[tuple[int, Slot], ...]  # the operands that are given as Python values
+    result: Value | None  # the destination to make
+    scalar: Type | None  # its register's type, if it is one plain register
+
+
+Plans: TypeAlias = dict[Hashable, _Plan]
+
+
+@functools.lru_cache(maxsize=8192)
+def plans_for(mnemonic: str) -> tuple[Mnemonic, Plans]:
+    return matching.mnemonic(mnemonic), {}
+
+
+def build(
+    known: tuple[Mnemonic, Plans],
+    sources: tuple[Any, ...],
+    out: Any,
+    guard: Any,
+    origin: Origin,
+    owner: object,
+    emit: Callable[[Instruction], None],
+) -> Any:
+    """Emit an instruction, and return its destination: `out`, or else fresh registers of `owner`."""
+    mnemonic, plans = known
+    if out is not None:
+        sources = (out, *sources)
+    kinds: list[Hashable] = [out is None]
+    for source in sources:
+        if source.__class__ is Register and source.owner is owner:
+            kinds.append(source.type)
+        else:
+            kinds.append(kind_of(source, mnemonic.exact, owner))
+    key = tuple(kinds)
+    plan = plans.get(key)
+    if plan is None:
+        if len(plans) >= MEMO_LIMIT:
+            plans.clear()
+        plan = _plan(mnemonic, sources, out is None)
+        if all(isinstance(s, int) or not isinstance(s, numbers.Integral) for s in sources):
+            plans[key] = plan  # the key does not hold the value of a NumPy integer
+    if guard is not None and not (
+        guard.__class__ is Register and guard.type is pred and guard.owner is owner
+    ):
+        _check_guard(guard, owner)
+
+    if plan.scalar is not None:
+        out = Register(plan.scalar, None, owner)
+        sources = (out, *sources)
+    elif plan.result is not None:
+        made = _fresh(plan.result, owner)
+        sources = (made, *sources)
+        out = (made.first, made.second) if isinstance(made, Pair) else None if made is SINK else made
+    if plan.adapted:
+        operands = list(sources)
+        for position, slot in plan.adapted:
+            operands[position] = _adapt(operands[position], slot)
+        sources = tuple(operands)
+
+    instruction = object.__new__(Instruction)
+    _set_match(instruction, plan.match)
+    _set_operands(instruction, sources)
+    _set_guard(instruction, guard)
+    _set_origin(instruction, origin)
+    _set_line(instruction, None)
+    emit(instruction)
+    return out
+
+
+def _fresh(slot: Value, owner: object) -> Operand:
+    if not slot.register:
+        return SINK
+    held = slot.type.register_type
+    made: Operand
+    if slot.length is None:
+        made = Register(held, None, owner)
+    else:
+        made = tuple([Register(held, None, owner) for _ in range(slot.length)])
+    return Pair(made, Register(pred, None, owner)) if slot.pair else made
+
+
+def _adapt(value: Any, slot: Slot | None) -> Any:
+    """The operand that a Python value means in this slot."""
+    if isinstance(value, Register | Variable):
+        return Address(value) if isinstance(slot, Memory) else value
+    if isinstance(value, tuple | list):
+        items = tuple([item if item.__class__ is Register else _adapt(item, slot) for item in value])
+        if isinstance(slot, Named) and Arguments in slot.classes:
+            return Arguments(items)
+        if isinstance(slot, Value) and len(items) == 2 and slot.pair is not False and slot.length is None:
+            return Pair(*items)
+        return value if isinstance(value, tuple) and all(map(_is_same, items, value)) else items
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, numbers.Real):
+        return FloatLiteral.of(float(value), 64 if isinstance(slot, Value) and slot.type.bits == 64 else 32)
+    return value
+
+
+def _is_same(first: object, second: object) -> bool:
+    return first is second
+
+
+def _plan(mnemonic: Mnemonic, given: tuple[Any, ...], makes_result: bool) -> _Plan:
+    """Try each form in turn. If none fits, the first that has room for the operands says why."""
+    attempts: list[tuple[Value | None, Slots]] = []
+    for spelling in mnemonic.spellings:
+        first = spelling.slots[0] if spelling.slots else None
+        result = first if isinstance(first, Value) and first.role is Role.WRITE else None
+        if result is None and not makes_result and not (first and first.role is not Role.READ):
+            raise PtxError(f"{mnemonic.text} has no destination, so it takes no out=")
+        result = result if makes_result else None
+        attempts += [(result, slots) for slots in alignments(spelling.slots, len(given) + bool(result))]
+    if not attempts:
+        mnemonic.match([SINK] * bool(result) + [_adapt(value, None) for value in given])
+
+    def prepared(result: Value | None, slots: Slots) -> tuple[list[Any], list[Any]]:
+        values = [_fresh(result, None), *given] if result else list(given)
+        return values, [_adapt(value, slot) for value, slot in zip(values, slots, strict=True)]
+
+    def misfits(attempt: tuple[Value | None, Slots]) -> int:
+        return sum(not slot.takes(o) for slot, o in zip(attempt[1], prepared(*attempt)[1], strict=True))
+
+    result, slots = min(attempts, key=misfits) if len(attempts) > 1 else attempts[0]
+    values, operands = prepared(result, slots)
+    adapted = tuple((i, slot) for i, slot in enumerate(slots) if operands[i] is not values[i])
+    scalar = operands[0].type if result and isinstance(operands[0], Register) else None
+    return _Plan(mnemonic.match(operands), adapted, result, scalar)

@@ -1,0 +1,194 @@
+"""`cvt`."""
+
+from __future__ import annotations
+
+from ptxedsl.isa.common import INTEGERS, ROUNDING, D
+from ptxedsl.isa.forms import Form, Needs, Requires
+from ptxedsl.isa.slots import Value, result
+from ptxedsl.targets import since
+from ptxedsl.types import b32, s32, u32
+
+_INTEGERS = f"u8|s8|{INTEGERS}"
+_FLOATS = "f16|bf16|f32|f64"
+_WHOLE = "rounding=rni|rzi|rmi|rpi"
+_FP8, _FP6_FP4 = "e4m3x2|e5m2x2", "e2m1x2|e2m3x2|e3m2x2"
+_D = result(relaxed=True)
+_A, _B = Value("a", 1, relaxed=True), Value("b", 1, relaxed=True)
+_ONE, _TWO = (_D, _A), (_D, _A, _B)
+_RANDOM = Value("random", b32)
+_MICROSCALING = since(8.6, "100f 110f 120f")
+_STOCHASTIC = since(8.7, "100a 103a")
+_FLOAT_RULES = (
+    Requires("ftz", "f32", ".ftz needs .f32 on one side"),
+    Requires("sat", "!bf16"),
+    Needs("f64", since(1.0, 13)),
+)
+_BFLOAT_RULES = (*_FLOAT_RULES, Needs("bf16", since(7.8, 90)))
+_EXACT = {
+    "u8": "u8|u16|u32|u64|s16|s32|s64",
+    "u16": "u16|u32|u64|s32|s64",
+    "u32": "u32|u64|s64",
+    "u64": "u64",
+    "s8": "s8|s16|s32|s64",
+    "s16": "s16|s32|s64",
+    "s32": "s32|s64",
+    "s64": "s64",
+}
+_PACKED = (result(u32), Value("a", s32), Value("b", s32))
+
+FORMS = (
+    Form(
+        "cvt",
+        f"sat? to={_INTEGERS} from={_INTEGERS}",
+        (_D, Value("a", 1, relaxed=True, special=True)),
+        "Convert between integers.",
+        rules=tuple(
+            Requires(f"sat from={source}", f"!to={wider}", ".sat is refused where every value fits")
+            for source, wider in _EXACT.items()
+        ),
+    ),
+    Form(
+        "cvt",
+        f"{ROUNDING} ftz? sat? to={_FLOATS} from={_INTEGERS}",
+        _ONE,
+        "Convert an integer to a float.",
+        rules=_BFLOAT_RULES,
+    ),
+    Form(
+        "cvt",
+        f"{_WHOLE} ftz? sat? to={_INTEGERS} from={_FLOATS}",
+        _ONE,
+        "Convert a float to an integer, saturating.",
+        rules=_BFLOAT_RULES,
+    ),
+    *(
+        Form(
+            "cvt",
+            f"{_WHOLE}? ftz? sat? to={name} from={name}",
+            _ONE,
+            "Round to a whole number, or only flush or clamp.",
+            rules=_BFLOAT_RULES,
+        )
+        for name in _FLOATS.split("|")
+    ),
+    Form(
+        "cvt",
+        "ftz? sat? to=f32|f64 from=f16|f32",
+        _ONE,
+        "Widen a float.",
+        rules=(*_FLOAT_RULES, Requires("from=f32", "to=f64")),
+    ),
+    Form(
+        "cvt",
+        f"{ROUNDING}? ftz? to=f16|f32|f64 from=bf16",
+        _ONE,
+        "Convert a bfloat16.",
+        since(7.1, 80),
+        (*_FLOAT_RULES, Needs("ftz|f16|f64", since(7.8, 90))),
+    ),
+    Form("cvt", f"{ROUNDING}? to=bf16 from=f16", _ONE, "Convert a half to a bfloat16.", since(7.8, 90)),
+    Form(
+        "cvt",
+        f"{ROUNDING} ftz? sat? to=f16|bf16|f32 from=f32|f64",
+        _ONE,
+        "Narrow a float.",
+        rules=(
+            *_FLOAT_RULES,
+            Requires("to=f32", "from=f64", "only a narrowing conversion takes .rn, .rz, .rm or .rp"),
+            Needs("bf16", since(7.0, 80)),
+            Needs("bf16 ftz|rm|rp|f64", since(7.8, 90)),
+        ),
+    ),
+    Form(
+        "cvt",
+        "rounding=rn|rz relu? satfinite? to=f16|bf16 from=f32",
+        _ONE,
+        "Narrow a single, clamping it.",
+        since(7.0, 80),
+        (Requires("", "relu|satfinite"), Needs("satfinite", since(8.1))),
+    ),
+    Form(
+        "cvt",
+        "rounding=rn|rz relu? satfinite? to=f16x2|bf16x2 from=f32",
+        _TWO,
+        "Narrow two singles; a goes in the high half.",
+        since(7.0, 80),
+        (Needs("satfinite", since(8.1)),),
+    ),
+    Form(
+        "cvt",
+        "rounding=rs relu? satfinite? to=f16x2|bf16x2 from=f32",
+        (*_TWO, _RANDOM),
+        "Narrow two singles, rounding at random.",
+        _STOCHASTIC,
+    ),
+    Form(
+        "cvt",
+        "rounding=rna satfinite? to=tf32 from=f32",
+        _ONE,
+        "Round to tf32, ties away from zero.",
+        since(7.0, 80),
+        (Needs("satfinite", since(8.1)),),
+    ),
+    Form(
+        "cvt",
+        "rounding=rn|rz satfinite? relu? to=tf32 from=f32",
+        _ONE,
+        "Round to tf32.",
+        since(7.8, 90),
+        (Needs("satfinite", since(8.6, 100)),),
+    ),
+    *(
+        Form("cvt", modifiers, operands, summary, since(7.8, 89))
+        for modifiers, operands, summary in (
+            (
+                f"rounding=rn satfinite relu? to={_FP8} from=f32",
+                _TWO,
+                "Narrow two singles to 8 bits each; a goes in the high byte.",
+            ),
+            (f"rounding=rn satfinite relu? to={_FP8} from=f16x2", _ONE, "Narrow two halves to 8 bits each."),
+            (f"rounding=rn relu? to=f16x2 from={_FP8}", _ONE, "Widen two 8-bit floats."),
+        )
+    ),
+    Form(
+        "cvt",
+        f"rounding=rn satfinite relu? to={_FP6_FP4} from=f32",
+        _TWO,
+        "Narrow two singles to 6 or 4 bits each.",
+        _MICROSCALING,
+    ),
+    Form(
+        "cvt",
+        f"rounding=rn relu? to=f16x2 from={_FP6_FP4}",
+        _ONE,
+        "Widen two 6- or 4-bit floats.",
+        _MICROSCALING,
+    ),
+    Form(
+        "cvt",
+        "rounding=rs relu? satfinite to=e4m3x4|e5m2x4|e2m1x4|e2m3x4|e3m2x4 from=f32",
+        (D, Value("a", 1, length=4), _RANDOM),
+        "Narrow four singles, rounding at random.",
+        _STOCHASTIC,
+    ),
+    Form(
+        "cvt", "rounding=rz|rp satfinite? to=ue8m0x2 from=f32", _TWO, "Make two scale factors.", _MICROSCALING
+    ),
+    Form(
+        "cvt",
+        "rounding=rz|rp satfinite? to=ue8m0x2 from=bf16x2",
+        _ONE,
+        "Make two scale factors.",
+        _MICROSCALING,
+    ),
+    Form("cvt", "rounding=rn to=bf16x2 from=ue8m0x2", _ONE, "Widen two scale factors.", _MICROSCALING),
+    Form("cvt.pack", "sat to=u16|s16 from=s32", _PACKED, "Clamp two integers and pack them.", since(6.5, 72)),
+    Form(
+        "cvt.pack",
+        "sat to=u8|s8|u4|s4|u2|s2 from=s32 b32",
+        (*_PACKED, Value("c", b32)),
+        "Clamp two integers, and pack them under the low bits of c.",
+        since(6.5, 72),
+        (Needs("u4|s4|u2|s2", since(6.5, 75)),),
+    ),
+)

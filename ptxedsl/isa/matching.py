@@ -1,0 +1,188 @@
+"""Checks operands against a mnemonic's forms, once for each combination of operand kinds."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any
+
+import attrs
+
+from ptxedsl.errors import PtxError
+from ptxedsl.isa.forms import Slots, Spelling
+from ptxedsl.isa.match import Match
+from ptxedsl.isa.slots import Value
+from ptxedsl.isa.table import forms_of
+from ptxedsl.operands import (
+    Address,
+    Arguments,
+    CallPrototype,
+    Coordinates,
+    Element,
+    FloatLiteral,
+    Label,
+    Minus,
+    Not,
+    Offset,
+    Operand,
+    Pair,
+    Part,
+    Register,
+    Signature,
+    Sink,
+    SpecialRegister,
+    Symbol,
+    TargetList,
+    Variable,
+    VectorRegister,
+    leaves,
+    parts_of,
+)
+from ptxedsl.targets import ALWAYS
+from ptxedsl.types import TYPES
+
+MEMO_LIMIT = 4096  # entries for one mnemonic; literals' values can make their number unbounded
+_LOWEST, _HIGHEST = -(2**63), 2**64 - 1
+
+
+def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
+    """All that a slot can tell about an operand. Only if `exact` does that include an integer's value.
+
+    A builder gives itself as `owner`, and so refuses the registers of another.
+    """
+    cls = operand.__class__
+    if cls is Register:
+        if operand.owner is not owner and owner is not None and operand.owner is not None:
+            raise PtxError(f"{operand!r} belongs to another kernel or function")
+        return operand.type  # type: ignore[no-any-return]
+    if cls is int:
+        if not _LOWEST <= operand <= _HIGHEST:
+            raise PtxError("an integer literal must fit in 64 bits")
+        return operand if exact else int
+    if cls is Address:
+        if operand.offset.__class__ is not int or not _LOWEST <= operand.offset <= _HIGHEST:
+            raise PtxError(f"an address's offset must be an integer of 64 bits, not {operand.offset!r}")
+        return cls, kind_of(operand.base, False, owner), operand.unified
+    if cls is tuple or cls is list:
+        return cls, *[
+            item.type if item.__class__ is Register and item.owner is owner else kind_of(item, exact, owner)
+            for item in operand
+        ]
+    if cls is FloatLiteral:
+        return cls, operand.width
+    if cls is Variable:
+        return operand.space, operand.type, operand.vector, operand.shape, operand.unified
+    if cls is SpecialRegister or cls is Signature or cls is CallPrototype or cls is TargetList:
+        return operand  # type: ignore[no-any-return]
+    if cls is VectorRegister:
+        return cls, operand.type, operand.length
+    if cls is Part:
+        return cls, kind_of(operand.register, False, owner), operand.selector
+    if cls is Offset or cls is Element:
+        kind_of(Address(None, operand.offset), False)
+    if cls in (Not, Minus, Pair, Offset, Element, Coordinates, Arguments):
+        return cls, *[kind_of(part, exact, owner) for part in parts_of(operand)]
+    return cls  # type: ignore[no-any-return]
+
+
+def alignments(slots: Slots, count: int) -> Iterator[Slots]:
+    """The ways to leave out optional slots so that `count` remain, the last ones first."""
+    if count == len(slots):
+        yield slots
+    elif count < len(slots):
+        optional = [slot for slot in reversed(slots) if slot.optional]
+        for omitted in itertools.combinations(optional, len(slots) - count):
+            yield tuple(slot for slot in slots if slot not in omitted)
+
+
+def objection(spelling: Spelling, slots: Slots, operands: Sequence[Operand]) -> str | None:
+    """What the form's rule across operands has against these, which each fit their slot."""
+    check = spelling.form.check
+    return check and check(spelling, {slot.name: o for slot, o in zip(slots, operands, strict=True)})
+
+
+def fitting_slots(spelling: Spelling, operands: Sequence[Operand]) -> Slots | None:
+    for slots in alignments(spelling.slots, len(operands)):
+        fits = all(slot.takes(operand) for slot, operand in zip(slots, operands, strict=True))
+        if fits and not objection(spelling, slots, operands):
+            return slots
+    return None
+
+
+@attrs.define(eq=False)
+class Mnemonic:
+    """A legal opcode with modifiers, and the verdicts on operands that it has given so far."""
+
+    text: str
+    spellings: tuple[Spelling, ...]
+    exact: bool  # whether some operand's value matters, not only its kind
+    matches: dict[Hashable, Match] = attrs.field(factory=dict)
+
+    def match(self, operands: Sequence[Operand]) -> Match:
+        exact = self.exact
+        key = tuple([o.type if o.__class__ is Register else kind_of(o, exact) for o in operands])
+        found = self.matches.get(key)
+        if found is None:
+            if len(self.matches) >= MEMO_LIMIT:
+                self.matches.clear()
+            found = self.matches[key] = self._check(operands)
+        return found
+
+    def _check(self, operands: Sequence[Operand]) -> Match:
+        inside = [leaf for operand in operands for leaf in leaves(operand)]
+        for leaf in inside:
+            if leaf.__class__ not in _LEAF_CLASSES:
+                raise PtxError(f"{self.text}: a {type(leaf).__name__} is not a PTX operand")
+        for spelling in self.spellings:
+            slots = fitting_slots(spelling, operands)
+            if slots is not None:
+                return self._record(spelling, slots, inside)
+        from ptxedsl.isa.diagnosis import misfit_operands
+
+        raise misfit_operands(self.text, self.spellings, operands)
+
+    def _record(self, spelling: Spelling, slots: Slots, inside: Sequence[Operand]) -> Match:
+        opcode, *words = self.text.split(".")
+        specials = (leaf for leaf in inside if isinstance(leaf, SpecialRegister))
+        requirements = (
+            *spelling.requirements(),
+            *((leaf.name, leaf.requirement) for leaf in specials if leaf.requirement is not ALWAYS),
+        )
+        return Match(
+            self.text,
+            opcode,
+            tuple(word for word in words if word not in TYPES),
+            spelling.types,
+            spelling.form,
+            spelling.choices,
+            tuple(slot.use for slot in slots),
+            requirements,
+            any(isinstance(leaf, Symbol) for leaf in inside),
+        )
+
+
+_LEAF_CLASSES = {
+    *(Register, VectorRegister, SpecialRegister, int, FloatLiteral, Sink),
+    *(Label, Variable, Signature, TargetList, CallPrototype),
+}
+
+
+def spellings_of(text: str) -> tuple[Spelling, ...]:
+    words = text.split(".")
+    return tuple(filter(None, [form.read(words) for form in forms_of(words[0])]))
+
+
+@functools.lru_cache(maxsize=8192)
+def mnemonic(text: str) -> Mnemonic:
+    """Look up "ld.global.f32", or raise a PtxError that says what is wrong with it."""
+    spellings = spellings_of(text)
+    if not spellings:
+        from ptxedsl.isa.diagnosis import misfit_modifiers
+
+        raise misfit_modifiers(text)
+    exact = any(
+        spelling.form.check or any(isinstance(s, Value) and s.values is not None for s in spelling.slots)
+        for spelling in spellings
+    )
+    return Mnemonic(text, spellings, exact)

@@ -1,0 +1,302 @@
+"""Moving data between registers, lanes and memory."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ptxedsl.isa.common import (
+    ANY_SHARED,
+    BITS,
+    CACHE_POLICY,
+    INTEGERS,
+    MEMBER_MASK,
+    SCOPE,
+    TERNARY,
+    A,
+    D,
+    stored,
+    updated,
+)
+from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
+from ptxedsl.isa.match import Role
+from ptxedsl.isa.slots import BY_MODIFIER, Memory, Value, constant, result
+from ptxedsl.operands import Offset, Operand, Variable
+from ptxedsl.targets import since
+from ptxedsl.types import TYPES, b64, f32, pred, u32, u64
+
+_DATA = f"b8|u8|s8|{BITS}|b128|{INTEGERS}|f32|f64"
+_WORDS, _DOUBLES = "b32|u32|s32|f32", "b64|u64|s64|f64"
+_VECTOR = "vector=v2|v4|v8?"
+_L1 = "l1=L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate?"
+_L2 = "l2=L2::evict_normal|L2::evict_first|L2::evict_last?"
+_PREFETCH = "prefetch=L2::64B|L2::128B|L2::256B?"
+_PRIORITY = "primary=L2::evict_last|L2::evict_normal|L2::evict_first|L2::evict_unchanged"
+_SECONDARY = "secondary=L2::evict_first|L2::evict_unchanged?"
+_SPACES = f"const|global|local|{ANY_SHARED}|param|param::entry"
+_NOT_GLOBAL = f"const|local|{ANY_SHARED}|param|param::entry|param::func"
+_WIDE_VECTORS = since(8.8, 100)
+_ADDRESS = Memory("address")
+_LOADED = result(length=BY_MODIFIER, relaxed=True, braces=True)
+_STORED = Value("value", length=BY_MODIFIER, relaxed=True, braces=True)
+_TOUCHED = Memory("address", role=Role.NONE)
+
+_ACCESS_RULES = (
+    Requires(
+        "relaxed|acquire|release", "scope", "a memory order needs a scope: .cta, .cluster, .gpu or .sys"
+    ),
+    Requires("scope", "relaxed|acquire|release", "a scope needs a memory order, such as .relaxed"),
+    Requires(
+        "volatile|relaxed|acquire|release",
+        "!const|local|param|param::entry|param::func",
+        "only global and shared memory can be volatile or ordered",
+    ),
+    Requires(
+        "volatile|relaxed|acquire|release", "!cache", "a volatile or ordered access takes no cache operator"
+    ),
+    Requires(
+        "volatile", "!l1|l2|L2::cache_hint", "a volatile access takes no eviction priority or cache hint"
+    ),
+    Requires(
+        "mmio",
+        "relaxed sys !l1|l2|L2::cache_hint|prefetch|vector",
+        ".mmio goes with .relaxed.sys, and no hint or vector",
+    ),
+    Requires("cache", "!l1|l2", "a cache operator and an eviction priority exclude each other"),
+    Requires(
+        "mmio|nc|l1|l2|prefetch|L2::cache_hint",
+        f"!{_NOT_GLOBAL}",
+        "hints, .nc and .mmio apply to global memory only",
+    ),
+    Requires("v8", f"{_WORDS} !{_NOT_GLOBAL}", ".v8 moves 32-bit values in global memory"),
+    Requires(f"v4 {_DOUBLES}", f"!{_NOT_GLOBAL}", "only global memory moves 256 bits at once"),
+    Requires("b128", "!vector"),
+    Requires("l2 !v8", f"v4 {_DOUBLES}", "an L2 eviction priority needs a 256-bit vector"),
+    Needs("v8", _WIDE_VECTORS),
+    Needs(f"v4 {_DOUBLES}", _WIDE_VECTORS),
+    Needs("!space", since(2.0, 20)),
+    Needs("cache", since(2.0, 20)),
+    Needs("weak|scope", since(6.0, 70)),
+    Needs("mmio", since(8.2, 70)),
+    Needs("l1", since(7.4, 70)),
+    Needs("prefetch", since(7.4, 75)),
+    Needs("L2::256B", since(7.4, 80)),
+    Needs("b128", since(8.3, 70)),
+    Needs("b128 sys", since(8.4, 70)),
+)
+_LOAD_RULES = (
+    *_ACCESS_RULES,
+    Requires("nc", "global !order|lu|cv", ".nc needs .global, and takes no memory order, .lu or .cv"),
+    Needs("nc", since(3.1, 32)),
+)
+
+
+def _packing(count: int, unpacks: bool) -> Form:
+    def operands(spelling: Spelling) -> Slots:
+        piece = TYPES[f"b{spelling.types[0].bits // count}"]
+        return (result(piece, length=count), A) if unpacks else (D, Value("a", piece, length=count))
+
+    summary = f"Split a value into {count}." if unpacks else f"Join {count} values, the first lowest."
+    types = "b16|b32|b64|b128" if count == 2 else "b32|b64|b128"
+    return Form("mov", types, operands, summary, rules=(Needs("b128", since(8.3, 70)),))
+
+
+def _same_space(spelling: Spelling, operands: Mapping[str, Operand]) -> str | None:
+    source = operands["a"]
+    variable = source.base if isinstance(source, Offset) else getattr(source, "array", source)
+    if isinstance(variable, Variable) and variable.space not in spelling.spaces:
+        return f"operand 2 (a) is the .{variable.space.value} variable {variable.name}, which is in another space"
+    return None
+
+
+_SHUFFLE = "mode=up|down|bfly|idx b32"
+_SHUFFLED = (result(pair=None), A, Value("lane"), Value("bounds"))
+_SHUFFLE_SUMMARY = "Read a from another lane. In `d|p`, p says whether that lane was in range."
+_MBARRIER = updated("mbarrier")
+
+FORMS = (
+    Form(
+        "mov",
+        f"pred|{BITS}|b128|{INTEGERS}|f32|f64",
+        (D, Value("a", special=True, symbol=True)),
+        "Copy a value, a special register, or the address of a variable or function.",
+        rules=(Needs("b128", since(8.3, 70)),),
+    ),
+    Form(
+        "mov",
+        f"vector=v2|v4 {BITS}|{INTEGERS}|f32|f64",
+        (result(length=BY_MODIFIER), Value("a", length=BY_MODIFIER, special=True)),
+        "Copy a vector.",
+        rules=(Requires("v4", f"!{_DOUBLES}", "a vector has at most 128 bits"),),
+    ),
+    *(_packing(count, unpacks) for unpacks in (False, True) for count in (2, 4)),
+    Form("shfl", f"sync {_SHUFFLE}", (*_SHUFFLED, MEMBER_MASK), _SHUFFLE_SUMMARY, since(6.0, 30)),
+    Form("shfl", _SHUFFLE, _SHUFFLED, _SHUFFLE_SUMMARY, since(3.0, 30, dropped=(6.4, 70))),
+    Form(
+        "prmt",
+        "b32 mode=f4e|b4e|rc8|ecl|ecr|rc16?",
+        TERNARY,
+        "Pick four of the eight bytes of b:a.",
+        since(2.0, 20),
+    ),
+    Form(
+        "ld",
+        f"mmio? order=weak|volatile|relaxed|acquire? {SCOPE}? space={_SPACES}|param::func? cache=ca|cg|cs|lu|cv?"
+        f" nc? {_L1} {_L2} L2::cache_hint? {_PREFETCH} {_VECTOR} {_DATA}",
+        (_LOADED, _ADDRESS, CACHE_POLICY),
+        "Load. `.nc` reads through the non-coherent cache.",
+        rules=_LOAD_RULES,
+    ),
+    Form(
+        "ldu",
+        f"space=global? vector=v2|v4? {_DATA}",
+        (_LOADED, _ADDRESS),
+        "Load read-only data from an address that the whole warp shares.",
+        since(2.0),
+        (
+            Requires("v4", f"!{_DOUBLES}", "a vector has at most 128 bits"),
+            Requires("b128", "!vector"),
+            Needs("b128", since(8.3, 70)),
+        ),
+    ),
+    Form(
+        "st",
+        f"mmio? order=weak|volatile|relaxed|release? {SCOPE}? space=global|local|{ANY_SHARED}|param|param::func?"
+        f" cache=wb|cg|cs|wt? {_L1} {_L2} L2::cache_hint? {_VECTOR} {_DATA}",
+        (stored(), _STORED, CACHE_POLICY),
+        "Store.",
+        rules=_ACCESS_RULES,
+    ),
+    Form(
+        "st.async",
+        f"order=weak? scope=cluster? space=shared::cluster? mbarrier::complete_tx::bytes vector=v2|v4? {_WORDS}|{_DOUBLES}",
+        (stored(), Value("value", length=BY_MODIFIER), _MBARRIER),
+        "Store to another block of the cluster, and count the bytes on its mbarrier.",
+        since(8.1, 90),
+        (Requires("v4", _WORDS, "a vector has at most 128 bits"),),
+    ),
+    Form(
+        "st.async",
+        f"mmio? order=release scope=gpu|sys space=global? b8|u8|s8|{BITS}|{INTEGERS}|f32|f64",
+        (stored(), Value("value", relaxed=True)),
+        "Store with release order, without waiting for earlier writes.",
+        since(8.7, 100),
+        (Requires("mmio", "sys"),),
+    ),
+    Form(
+        "st.bulk",
+        "order=weak? space=shared::cta?",
+        (stored(), Value("size", u64), constant("value", (0,))),
+        "Fill shared memory with zeros.",
+        since(8.6, 100),
+    ),
+    Form(
+        "prefetch",
+        "space=global|local? level=L1|L2",
+        (_TOUCHED,),
+        "Bring a line into a cache.",
+        since(2.0, 20),
+    ),
+    Form(
+        "prefetch",
+        "space=global priority=L2::evict_last|L2::evict_normal",
+        (_TOUCHED,),
+        "Bring a line into L2 with a priority.",
+        since(7.4, 80),
+    ),
+    Form(
+        "prefetch",
+        "space=const|param? tensormap",
+        (_TOUCHED,),
+        "Bring a tensor map into its cache.",
+        since(8.0, 90),
+    ),
+    Form("prefetchu", "level=L1", (_TOUCHED,), "Bring a line into the uniform cache.", since(2.0, 20)),
+    Form(
+        "applypriority",
+        "space=global? L2::evict_normal",
+        (_TOUCHED, constant("size", (128,))),
+        "Reset a line's eviction priority.",
+        since(7.4, 80),
+    ),
+    Form(
+        "discard",
+        "space=global? L2",
+        (stored(), constant("size", (128,))),
+        "Drop a line without writing it back.",
+        since(7.4, 80),
+    ),
+    Form(
+        "createpolicy.fractional",
+        f"{_PRIORITY} {_SECONDARY} b64",
+        (D, Value("fraction", f32, optional=True)),
+        "Make a cache policy for a fraction of the accesses.",
+        since(7.4, 80),
+    ),
+    Form(
+        "createpolicy.range",
+        f"space=global? {_PRIORITY} {_SECONDARY} b64",
+        (D, _TOUCHED, Value("primary_size", u32), Value("total_size", u32)),
+        "Make a cache policy for a range of addresses.",
+        since(7.4, 80),
+    ),
+    Form(
+        "createpolicy.cvt",
+        "L2 b64",
+        (D, Value("property", b64)),
+        "Make a cache policy from an access property.",
+        since(7.4, 80),
+    ),
+    Form(
+        "isspacep",
+        f"space={_SPACES}",
+        (result(pred, "p"), Value("a", u64)),
+        "Whether a generic address lies in a space.",
+        since(2.0, 20),
+        (Needs("const", since(3.1)), Needs("param", since(7.7, 70))),
+    ),
+    *(
+        Form(
+            "cvta",
+            f"{to} space={_SPACES} u64",
+            (D, source),
+            summary,
+            since(2.0, 20),
+            (Needs("const", since(3.1)), Needs("param", since(7.7, 70))),
+            _same_space,
+        )
+        for to, source, summary in (
+            ("", Value("a", symbol=True), "Turn an address in a space into a generic one."),
+            ("^to", A, "Turn a generic address into one in a space."),
+        )
+    ),
+    Form(
+        "mapa",
+        "space=shared::cluster u32|u64",
+        (D, Value("a", symbol=True), Value("rank", u32)),
+        "The same shared address in another block of the cluster.",
+        since(7.8, 90),
+        check=_same_space,
+    ),
+    Form(
+        "mapa",
+        "u64",
+        (D, A, Value("rank", u32)),
+        "The same generic address in another block of the cluster.",
+        since(7.8, 90),
+    ),
+    Form(
+        "getctarank",
+        "space=shared::cluster u32|u64",
+        (result(u32), Value("a", symbol=True)),
+        "Which block of the cluster holds a shared address.",
+        since(7.8, 90),
+        check=_same_space,
+    ),
+    Form(
+        "getctarank",
+        "u64",
+        (result(u32), A),
+        "Which block of the cluster holds a generic address.",
+        since(7.8, 90),
+    ),
+)

@@ -1,0 +1,343 @@
+"""Operand slots: what may stand in each place of an instruction."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import Any, Final, Self
+
+import attrs
+
+from ptxedsl import special
+from ptxedsl.isa.agreement import (
+    REGISTER_TYPES,
+    agrees,
+    element_type,
+    takes_float_literal,
+    takes_integer_literal,
+)
+from ptxedsl.isa.forms import Spelling
+from ptxedsl.isa.match import Role, Use
+from ptxedsl.operands import (
+    SINK,
+    Address,
+    Coordinates,
+    Element,
+    FloatLiteral,
+    Minus,
+    Not,
+    Offset,
+    Operand,
+    Pair,
+    Part,
+    Register,
+    Signature,
+    SpecialRegister,
+    Variable,
+    VectorRegister,
+)
+from ptxedsl.spaces import Space
+from ptxedsl.types import TYPES, Kind, Type, f16x2, pred, u32, u64
+
+BY_MODIFIER: Final = -1  # as a length: that of the `.v2` or `.v4` in the slot named "vector"
+ELEMENT_NAMES: Final = {"x": 0, "y": 1, "z": 2, "w": 3, "r": 0, "g": 1, "b": 2, "a": 3}
+
+# Code from before these registers grew to their present width still reads them narrow.
+_ONCE_NARROW: Final = {
+    *(
+        part
+        for v in (special.tid, special.ntid, special.ctaid, special.nctaid)
+        for part in (v, *v.components)
+    ),
+    special.gridid,
+}
+
+
+def either(options: Sequence[str]) -> str:
+    return options[0] if len(options) == 1 else f"{', '.join(options[:-1])} or {options[-1]}"
+
+
+@attrs.frozen(eq=False)
+class Slot:
+    name: str
+    role: Role = attrs.field(default=Role.READ, kw_only=True)
+    when: str = attrs.field(default="", kw_only=True)  # the modifiers without which there is no such operand
+    optional: bool = attrs.field(default=False, kw_only=True)
+
+    def bind(self, spelling: Spelling) -> Self:
+        """This slot, with whatever it leaves to the modifiers filled in."""
+        return self
+
+    def takes(self, operand: Operand) -> bool:
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """What it takes, in words."""
+        raise NotImplementedError
+
+    @property
+    def use(self) -> Use:
+        return Use(self.name, self.role)
+
+
+@attrs.frozen(eq=False)
+class Value(Slot):
+    """A register, a literal, or a vector of them."""
+
+    of: Type | int = 0  # a type, or the position of one among the mnemonic's types
+    length: int | None = None  # None for a scalar
+    relaxed: bool = False
+    braces: bool = False  # a scalar may be written {r}
+    literal: bool = True
+    register: bool = True
+    values: Collection[int] | None = None  # the integer literals it takes, if not all
+    special: bool = False  # takes a special register
+    symbol: bool = False  # takes the address of a variable or function
+    sink: bool = False
+    pair: bool | None = False  # a second, predicate result: None if it may be left out
+    selectors: Collection[str] = ()  # "" among them if the bare register will do
+    minus: bool = False
+
+    @property
+    def type(self) -> Type:
+        assert isinstance(self.of, Type), "the slot is not bound yet"
+        return self.of
+
+    @property
+    def use(self) -> Use:
+        return Use(self.name, self.role, self.type)
+
+    def bind(self, spelling: Spelling) -> Self:
+        changes: dict[str, Any] = {}
+        if isinstance(self.of, int):
+            changes["of"] = spelling.types[self.of]
+        if self.length == BY_MODIFIER:
+            changes["length"] = int(spelling["vector"][1:]) if spelling["vector"] else None
+        return attrs.evolve(self, **changes) if changes else self
+
+    def takes(self, operand: Operand) -> bool:
+        if isinstance(operand, Pair):
+            second = operand.second
+            if self.pair is False or not (
+                second is SINK or (isinstance(second, Register) and second.type is pred)
+            ):
+                return False
+            if operand.first is SINK:
+                return second is not SINK and self.sink
+            operand = operand.first
+        elif self.pair:
+            return False
+        if self.length is not None:
+            return self._takes_vector(operand, self.length)
+        if isinstance(operand, tuple):
+            return self.braces and self._takes_vector(operand, 1)
+        return self._takes_scalar(operand)
+
+    def _takes_scalar(self, operand: Operand) -> bool:
+        written = self.role is not Role.READ
+        if self.selectors and "" not in self.selectors and not isinstance(operand, Part):
+            return False
+        match operand:
+            case Register():
+                return self._holds(operand.type)
+            case int() | FloatLiteral():
+                return not written and self._takes_literal(operand)
+            case Not(predicate):
+                return not written and self.type is pred and self._takes_scalar(predicate)
+            case Minus(value):
+                return self.minus and self._takes_scalar(value)
+            case Part(VectorRegister() as vector, selector):
+                return selector in ELEMENT_NAMES and self._holds(vector.type)
+            case Part(Register() as register, selector):
+                return selector in self.selectors and self._holds(register.type)
+            case SpecialRegister():
+                return not operand.components and self._takes_special(operand)
+            case Offset(Register() | SpecialRegister() as base):
+                return not written and base.type is not pred and self._takes_scalar(base)
+            case Offset(Variable() as variable):
+                return not written and self._takes_address_of(variable)
+            case Variable() | Signature():
+                return self.symbol and self._takes_address_of(operand)
+            case Element(array, index):
+                return self.symbol and self._takes_address_of(array) and _can_index(index)
+        return operand is SINK and self.sink
+
+    def _holds(self, held: Type) -> bool:
+        return self.register and agrees(self.type, held, self.relaxed)
+
+    def _takes_literal(self, literal: int | FloatLiteral) -> bool:
+        if not self.literal:
+            return False
+        if isinstance(literal, FloatLiteral):
+            return self.values is None and takes_float_literal(self.type, literal.width)
+        return takes_integer_literal(self.type) and (self.values is None or literal in self.values)
+
+    def _takes_special(self, register: SpecialRegister) -> bool:
+        if not self.special:
+            return False
+        if register in _ONCE_NARROW and 16 <= self.type.bits < register.type.bits:
+            return self.type.kind is not Kind.FLOAT
+        return agrees(self.type, register.type, self.relaxed)
+
+    def _takes_address_of(self, symbol: Variable | Signature) -> bool:
+        if not self.register or not takes_integer_literal(self.type) or self.type is pred:
+            return False
+        return self.type.bits != 32 or (isinstance(symbol, Variable) and symbol.space is not Space.GLOBAL)
+
+    def _takes_vector(self, operand: Operand, length: int) -> bool:
+        if isinstance(operand, VectorRegister):
+            return operand.length == length and self._holds(operand.type)
+        if isinstance(operand, SpecialRegister):
+            return len(operand.components) == length and self._takes_special(operand)
+        if not isinstance(operand, tuple) or len(operand) != length or all(item is SINK for item in operand):
+            return False
+        held = []
+        for item in operand:
+            if isinstance(item, Register) or (isinstance(item, SpecialRegister) and self.role is Role.READ):
+                held.append(item.type)
+            elif isinstance(item, Part) and isinstance(item.register, VectorRegister):
+                held.append(item.register.type)
+            elif isinstance(item, int | FloatLiteral):
+                if self.role is not Role.READ or not self._takes_literal(item):
+                    return False
+            elif item is not SINK or self.role is Role.READ:
+                return False
+        if not held:
+            return True
+        common = element_type(held)
+        return common is not None and self._holds(common)
+
+    def describe(self) -> str:
+        options = []
+        if self.register:
+            names = either([repr(held) for held in REGISTER_TYPES if self._holds(held)])
+            options.append(
+                f"a {names} register" if self.length is None else f"{self.length} {names} registers"
+            )
+        if self.length is not None:
+            return f"a vector of {options[0]}"
+        if self.selectors:
+            shown = [f".{selector}" for selector in self.selectors if selector]
+            listed = either(shown) if len(shown) < 8 else f"a selector such as {shown[-1]}"
+            options[0] += f" {'with or without' if '' in self.selectors else 'with'} {listed}"
+        if self.role is Role.READ and self.literal:
+            options += self._describe_literals()
+        options += ["a special register"] * self.special + ["the name of a variable"] * self.symbol
+        options += ["_"] * self.sink
+        return ", or ".join(options) + (", then | and a predicate" if self.pair else "")
+
+    def _describe_literals(self) -> list[str]:
+        if isinstance(self.values, range):
+            steps = f" in steps of {self.values.step}" if self.values.step > 1 else ""
+            return [f"an integer from {self.values[0]} to {self.values[-1]}{steps}"]
+        if self.values is not None:
+            return [f"the integer {either([str(value) for value in self.values])}"]
+        if takes_integer_literal(self.type):
+            return ["an integer literal"]
+        return ["a float literal"] if takes_float_literal(self.type, 32) else []
+
+
+def result(of: Type | int = 0, name: str = "d", **options: Any) -> Value:
+    return Value(name, of, role=Role.WRITE, **options)
+
+
+def constant(name: str, values: Collection[int] | None = None, **options: Any) -> Value:
+    return Value(name, u32, register=False, values=values, **options)
+
+
+def _can_index(register: Register | None) -> bool:
+    return (
+        register is None or register.type is f16x2 or register.type.kind not in (Kind.FLOAT, Kind.PREDICATE)
+    )
+
+
+@attrs.frozen(eq=False)
+class Memory(Slot):
+    """An address in brackets."""
+
+    within: Space | int = 0  # a space, or the position of one among the mnemonic's; generic if it has none
+
+    @property
+    def space(self) -> Space:
+        assert isinstance(self.within, Space), "the slot is not bound yet"
+        return self.within
+
+    @property
+    def use(self) -> Use:
+        return Use(self.name, self.role, space=self.space)
+
+    def bind(self, spelling: Spelling) -> Self:
+        if isinstance(self.within, Space):
+            return self
+        spaces = spelling.spaces
+        return attrs.evolve(self, within=spaces[self.within] if self.within < len(spaces) else Space.GENERIC)
+
+    def takes(self, operand: Operand) -> bool:
+        match operand:
+            case Address(None):
+                return self.space is Space.LOCAL
+            case Address(Register() as base):
+                return (
+                    _can_index(base)
+                    and base.type.bits != 128
+                    and not (base.type.bits == 32 and self._is_wide)
+                )
+            case Address(Variable() as variable):
+                return self._reaches(variable)
+            case Element(array, index):
+                return self._reaches(array) and _can_index(index)
+        return False
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.space in (Space.GLOBAL, Space.GENERIC)
+
+    def _reaches(self, variable: Variable) -> bool:
+        if variable.type.kind is Kind.OPAQUE:
+            return False
+        if self.space is Space.GENERIC:
+            return variable.space in (Space.GLOBAL, Space.SHARED, Space.LOCAL)
+        return variable.space is self.space
+
+    def describe(self) -> str:
+        widths = "64-bit" if self._is_wide else "32- or 64-bit"
+        variables = ".global, .shared or .local" if self.space is Space.GENERIC else f".{self.space.value}"
+        return f"an address in brackets, from a {widths} integer register or a {variables} variable"
+
+
+@attrs.frozen(eq=False)
+class Place(Slot):
+    """`[handle, {x, y}]` of a texture, a surface or a tensor map."""
+
+    handle: str  # "texref", "surfref", or "tensor map"
+    coordinates: tuple[Value, ...]  # any of these will do
+    sampler: bool = False
+
+    def takes(self, operand: Operand) -> bool:
+        if not isinstance(operand, Coordinates) or not is_handle(operand.handle, self.handle):
+            return False
+        if operand.sampler is not None and not (self.sampler and is_handle(operand.sampler, "samplerref")):
+            return False
+        return any(option.takes(operand.coordinates) for option in self.coordinates)
+
+    def describe(self) -> str:
+        return f"[a {self.handle}, {self.coordinates[0].describe()}]"
+
+
+def is_handle(operand: Operand | None, kind: str) -> bool:
+    if isinstance(operand, Variable):
+        return operand.type is TYPES[kind] if kind in TYPES else operand.type.kind is not Kind.OPAQUE
+    return isinstance(operand, Register) and agrees(u64, operand.type)
+
+
+@attrs.frozen(eq=False)
+class Named(Slot):
+    """An operand that only has to be of some class: a label, a list of targets, a call's arguments."""
+
+    classes: tuple[type, ...]
+    description: str
+
+    def takes(self, operand: Operand) -> bool:
+        return isinstance(operand, self.classes)
+
+    def describe(self) -> str:
+        return self.description

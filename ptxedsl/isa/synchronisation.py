@@ -1,0 +1,319 @@
+"""Barriers, fences, and what a warp does together."""
+
+from __future__ import annotations
+
+from ptxedsl.isa.common import ANY_SHARED, MEMBER_MASK, SCOPE, SHARED, A, D, stored, updated
+from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
+from ptxedsl.isa.match import Role
+from ptxedsl.isa.slots import Memory, Value, constant, result
+from ptxedsl.spaces import Space
+from ptxedsl.targets import ALWAYS, since
+from ptxedsl.types import b32, b64, b128, pred, u32
+
+_BARRIER = Value("barrier", u32, values=range(16))
+_WARPS = range(0, 2**32, 32)
+_THREADS = Value("threads", u32, values=_WARPS, optional=True)
+_AMPERE, _HOPPER = since(7.0, 80), since(7.8, 90)
+_MBARRIER = updated("mbarrier")
+_ORDERED = (
+    Requires("order", "scope", "a memory order needs a scope: .cta or .cluster"),
+    Requires("scope", "order", "a scope needs a memory order"),
+    Needs("order", since(8.0)),
+    Needs("relaxed", since(8.0, 90)),
+)
+_CANCELLING = since(8.6, 100)
+_RESPONSE = Value("response", b128)
+
+
+def _block_barriers(name: str) -> tuple[Form, ...]:
+    aligned, oldest = ("aligned?", since(6.0, 30)) if name == "barrier" else ("", ALWAYS)
+    rules = (Needs("cta", since(7.8)), Needs("!sync", since(2.0, 20)))
+    reduced = (D, _BARRIER, _THREADS, Value("c", pred))
+    return (
+        Form(
+            name,
+            f"cta? sync {aligned}",
+            (_BARRIER, _THREADS),
+            "Wait for the block, or for so many threads.",
+            oldest,
+            rules,
+        ),
+        Form(
+            name,
+            f"cta? arrive {aligned}",
+            (_BARRIER, Value("threads", u32, values=_WARPS[1:])),
+            "Arrive at a barrier without waiting.",
+            oldest,
+            rules,
+        ),
+        Form(
+            name,
+            f"cta? red operation=popc {aligned} u32",
+            reduced,
+            "Wait, and count the threads for which c holds.",
+            oldest,
+            rules,
+        ),
+        Form(
+            name,
+            f"cta? red operation=and|or {aligned} pred",
+            reduced,
+            "Wait, and combine c over the threads.",
+            oldest,
+            rules,
+        ),
+    )
+
+
+def _votes(sync: str, mask: Slots) -> tuple[Form, ...]:
+    needs = since(6.0, 30) if sync else since(1.2, 12, dropped=(6.4, 70))
+    operands = (D, Value("a", pred), *mask)
+    return (
+        Form("vote", f"{sync} mode=all|any|uni pred", operands, "Combine a predicate over the warp.", needs),
+        Form("vote", f"{sync} mode=ballot b32", operands, "Gather a predicate from each lane.", needs),
+    )
+
+
+def _arrival(spelling: Spelling) -> Slots:
+    state = result(b64, "state", sink=True, register=not spelling.has("shared::cluster"))
+    if spelling.has("expect_tx"):
+        return state, _MBARRIER, Value("bytes", u32)
+    return state, _MBARRIER, Value("count", u32, optional=not spelling.has("noComplete"))
+
+
+def _arrivals(name: str, summary: str) -> Form:
+    return Form(
+        name,
+        f"variant=expect_tx|noComplete? order=release|relaxed? scope=cta|cluster? space={ANY_SHARED}? b64",
+        _arrival,
+        summary,
+        _AMPERE,
+        (
+            *_ORDERED,
+            Requires("noComplete", "!cluster|shared::cluster|relaxed"),
+            Needs("expect_tx|shared::cluster", since(8.0, 90)),
+        ),
+    )
+
+
+def _wait(spelling: Spelling) -> Slots:
+    phase = Value("parity", u32, values=(0, 1)) if spelling.has("parity") else Value("state", b64)
+    patience = (Value("nanoseconds", u32, optional=True),) if spelling.form.name.endswith("try_wait") else ()
+    return result(pred, "done"), Memory("mbarrier"), phase, *patience
+
+
+_WAIT = f"parity? order=acquire|relaxed? scope=cta|cluster? space={SHARED}? b64"
+
+FORMS = (
+    *_block_barriers("bar"),
+    *_block_barriers("barrier"),
+    Form("bar.warp", "sync", (MEMBER_MASK,), "Wait for some lanes of the warp.", since(6.0, 30)),
+    Form(
+        "barrier.cluster.arrive",
+        "order=release|relaxed? aligned?",
+        (),
+        "Arrive at the cluster's barrier.",
+        _HOPPER,
+        (Needs("order", since(8.0)),),
+    ),
+    Form(
+        "barrier.cluster.wait",
+        "order=acquire? aligned?",
+        (),
+        "Wait at the cluster's barrier.",
+        _HOPPER,
+        (Needs("order", since(8.0)),),
+    ),
+    Form(
+        "membar",
+        "level=cta|gl|sys",
+        (),
+        "Order this thread's memory accesses.",
+        since(1.4),
+        (Needs("sys", since(2.0, 20)),),
+    ),
+    Form("membar.proxy", "proxy=alias", (), "Order accesses through aliased addresses.", since(7.5, 60)),
+    Form(
+        "fence",
+        f"order=sc|acq_rel|acquire|release? {SCOPE}",
+        (),
+        "Order this thread's memory accesses.",
+        since(6.0, 70),
+        (Needs("acquire|release", since(8.6, 90)),),
+    ),
+    Form(
+        "fence",
+        "mbarrier_init order=release scope=cluster",
+        (),
+        "Order earlier `mbarrier.init`s.",
+        since(8.0, 90),
+    ),
+    Form(
+        "fence",
+        "order=acquire sync_restrict::shared::cluster scope=cluster",
+        (),
+        "Acquire the cluster's shared memory only.",
+        since(8.6, 90),
+    ),
+    Form(
+        "fence",
+        "order=release sync_restrict::shared::cta scope=cluster",
+        (),
+        "Release the block's shared memory only.",
+        since(8.6, 90),
+    ),
+    Form("fence.proxy", "proxy=alias", (), "Order accesses through aliased addresses.", since(7.5, 70)),
+    Form(
+        "fence.proxy",
+        "proxy=async space=global|shared::cta|shared::cluster?",
+        (),
+        "Order ordinary accesses and asynchronous ones.",
+        since(8.0, 90),
+    ),
+    Form(
+        "fence.proxy",
+        f"proxy=tensormap::generic order=release {SCOPE}",
+        (),
+        "Release changes to tensor maps.",
+        since(8.3, 90),
+    ),
+    Form(
+        "fence.proxy",
+        f"proxy=tensormap::generic order=acquire {SCOPE}",
+        (Memory("address", Space.GENERIC, role=Role.NONE), constant("size", (128,))),
+        "Acquire changes to a tensor map.",
+        since(8.3, 90),
+    ),
+    Form(
+        "fence.proxy",
+        "proxy=async::generic order=acquire sync_restrict::shared::cluster scope=cluster",
+        (),
+        "Acquire the cluster's shared memory across proxies.",
+        since(8.6, 90),
+    ),
+    Form(
+        "fence.proxy",
+        "proxy=async::generic order=release sync_restrict::shared::cta scope=cluster",
+        (),
+        "Release the block's shared memory across proxies.",
+        since(8.6, 90),
+    ),
+    *_votes("sync", (MEMBER_MASK,)),
+    *_votes("", ()),
+    Form(
+        "match",
+        "mode=any sync b32|b64",
+        (result(b32), A, MEMBER_MASK),
+        "The lanes that hold the same value.",
+        since(6.0, 70),
+    ),
+    Form(
+        "match",
+        "mode=all sync b32|b64",
+        (result(b32, pair=None, sink=True), A, MEMBER_MASK),
+        "The mask if all its lanes hold the same value, else 0.",
+        since(6.0, 70),
+    ),
+    Form("activemask", "b32", (D,), "The lanes that are running this instruction.", since(6.2, 30)),
+    Form(
+        "redux", "sync operation=add|min|max u32|s32", (D, A, MEMBER_MASK), "Reduce over the warp.", _AMPERE
+    ),
+    Form("redux", "sync operation=and|or|xor b32", (D, A, MEMBER_MASK), "Reduce over the warp.", _AMPERE),
+    Form(
+        "redux",
+        "sync operation=min|max abs? NaN? f32",
+        (D, A, MEMBER_MASK),
+        "Reduce over the warp.",
+        since(8.6, "100f"),
+    ),
+    Form(
+        "griddepcontrol",
+        "action=launch_dependents|wait",
+        (),
+        "Let dependent grids start, or wait for those before.",
+        _HOPPER,
+    ),
+    Form(
+        "elect",
+        "sync",
+        (result(b32, "lane", pair=True, sink=True), MEMBER_MASK),
+        "Choose one lane; p holds in that lane.",
+        since(8.0, 90),
+    ),
+    Form(
+        "mbarrier.init",
+        f"space={SHARED}? b64",
+        (stored("mbarrier"), Value("count", u32)),
+        "Set up an mbarrier for so many arrivals.",
+        _AMPERE,
+    ),
+    Form("mbarrier.inval", f"space={SHARED}? b64", (stored("mbarrier"),), "End an mbarrier's life.", _AMPERE),
+    *(
+        Form(
+            f"mbarrier.{name}",
+            f"order=relaxed? scope=cta|cluster? space={ANY_SHARED}? b64",
+            (_MBARRIER, Value("bytes", u32)),
+            summary,
+            since(8.0, 90),
+            _ORDERED,
+        )
+        for name, summary in (
+            ("expect_tx", "Add to the bytes that this phase waits for."),
+            ("complete_tx", "Count bytes as having arrived."),
+        )
+    ),
+    _arrivals("mbarrier.arrive", "Arrive on an mbarrier."),
+    _arrivals("mbarrier.arrive_drop", "Arrive on an mbarrier, and leave its later phases."),
+    Form(
+        "mbarrier.test_wait",
+        _WAIT,
+        _wait,
+        "Whether a phase is complete.",
+        _AMPERE,
+        (*_ORDERED, Needs("parity", since(7.1))),
+    ),
+    Form(
+        "mbarrier.try_wait",
+        _WAIT,
+        _wait,
+        "Whether a phase is complete, after waiting a while.",
+        _HOPPER,
+        _ORDERED,
+    ),
+    Form(
+        "mbarrier.pending_count",
+        "b64",
+        (result(u32, "count"), Value("state", b64)),
+        "The arrivals that a state still waited for.",
+        _AMPERE,
+    ),
+    Form(
+        "clusterlaunchcontrol.try_cancel.async",
+        "space=shared::cta? mbarrier::complete_tx::bytes multicast::cluster::all? b128",
+        (stored("response"), _MBARRIER),
+        "Try to take over a cluster that has not started.",
+        _CANCELLING,
+        (Needs("multicast::cluster::all", since(8.6, "100f 110f 120f")),),
+    ),
+    Form(
+        "clusterlaunchcontrol.query_cancel",
+        "is_canceled pred b128",
+        (D, _RESPONSE),
+        "Whether the attempt succeeded.",
+        _CANCELLING,
+    ),
+    Form(
+        "clusterlaunchcontrol.query_cancel",
+        "get_first_ctaid v4 b32 b128",
+        (result(length=4), _RESPONSE),
+        "The first block of the cancelled cluster.",
+        _CANCELLING,
+    ),
+    Form(
+        "clusterlaunchcontrol.query_cancel",
+        "axis=get_first_ctaid::x|get_first_ctaid::y|get_first_ctaid::z b32 b128",
+        (D, _RESPONSE),
+        "One coordinate of the first block of the cancelled cluster.",
+        _CANCELLING,
+    ),
+)

@@ -1,0 +1,345 @@
+"""Prints a module as ASCII text. Names are checked before they get here; free text is escaped here."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ptxedsl.errors import Location
+from ptxedsl.instruction import Instruction
+from ptxedsl.operands import (
+    Address,
+    Arguments,
+    CallPrototype,
+    Coordinates,
+    Element,
+    Initializer,
+    Label,
+    Minus,
+    Not,
+    Offset,
+    Pair,
+    Part,
+    Register,
+    Signature,
+    SpecialRegister,
+    SymbolAddress,
+    TargetList,
+    Variable,
+    VectorRegister,
+    check_name,
+)
+from ptxedsl.spaces import Space
+from ptxedsl.statements import Alias, Comment, Loc, Pragma, Registers, Scope, Section, SourceFile, Statement
+from ptxedsl.targets import version_text
+from ptxedsl.types import Type
+
+if TYPE_CHECKING:
+    from ptxedsl.module import Function, Module
+
+_UNPRINTABLE = re.compile(r"[^\t -~]")
+_UNQUOTABLE = re.compile(r'[^ -~]|["\\]')
+_STEMS = {"pred": "%p", "f16": "%h", "f16x2": "%hh", "f32": "%f", "f64": "%fd"}
+
+
+def _comment(text: str, indent: str) -> list[str]:
+    lines = [_UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], line) for line in text.split("\n")]
+    return [f"{indent}// {line.strip()}".rstrip() for line in lines]
+
+
+def _quoted(text: str) -> str:
+    def octal(found: re.Match[str]) -> str:
+        return "".join(f"\\{byte:03o}" for byte in found[0].encode(errors="backslashreplace"))
+
+    return f'"{_UNQUOTABLE.sub(octal, text)}"'
+
+
+def _plus(offset: int) -> str:
+    return f"+{offset}" if offset else ""
+
+
+class _Operands(dict[Any, str]):
+    """The text of each operand in one function. It names and declares what nothing else has."""
+
+    def __init__(self, taken: Iterable[str], declared: set[object]) -> None:
+        self._taken = set(taken)
+        self._stems_taken = {name.rstrip("0123456789") for name in self._taken}
+        self._declared = declared
+        self._runs: dict[Type | None, list[Any]] = {}  # for each type, and for labels: a stem and a count
+        self._singles: list[Registers] = []
+
+    def __missing__(self, operand: Any) -> str:
+        if operand.__class__ is Register and operand.name is None:
+            run = self._runs.get(operand.type) or self._start_run(operand.type)
+            text = f"{run[0]}{run[1]}"
+            run[1] += 1
+        else:
+            text = self._text(operand)
+        self[operand] = text
+        return text
+
+    def _unused(self, stem: str) -> str:
+        while stem in self._stems_taken:
+            stem += "_"
+        self._stems_taken.add(stem)
+        return stem
+
+    def _start_run(self, type: Type | None) -> list[Any]:
+        stem = "$L" if type is None else _STEMS.get(type.name, f"%{type.name}_")
+        self._runs[type] = [self._unused(stem), 0]
+        return self._runs[type]
+
+    def _text(self, operand: Any) -> str:
+        match operand:
+            case int():
+                return str(operand)
+            case Address(None, offset):
+                return f"[{offset}]"
+            case Address(base, offset, unified):
+                return f"[{self[base]}{_plus(offset)}]{'.unified' * unified}"
+            case tuple():
+                return f"{{{self._listed(operand)}}}"
+            case Register() | VectorRegister():
+                return self._register(operand)
+            case Not(predicate):
+                return f"!{self[predicate]}"
+            case Label(None):
+                run = self._runs.get(None) or self._start_run(None)
+                run[1] += 1
+                return f"{run[0]}{run[1]}"
+            case Label() | Variable() | SpecialRegister() | Signature() | TargetList() | CallPrototype():
+                return str(operand.name)
+            case Minus(value):
+                return f"-{self[value]}"
+            case Part(register, selector):
+                return f"{self[register]}.{selector}"
+            case Pair(first, second):
+                return f"{self[first]}|{self[second]}"
+            case Offset(base, offset):
+                return f"{self[base]}+{offset}"
+            case Element(array, index, offset):
+                return f"{array.name}[{offset if index is None else self[index] + _plus(offset)}]"
+            case Coordinates(handle, coordinates, sampler):
+                return f"[{self._listed(o for o in (handle, sampler, coordinates) if o is not None)}]"
+            case Arguments(values):
+                return f"({self._listed(values)})"
+        return str(operand)
+
+    def _register(self, register: Register | VectorRegister) -> str:
+        if register.name and (register.owner in self._declared or register in self._declared):
+            return register.name
+        name = check_name(register.name or "%v")
+        stem = name.rstrip("0123456789")
+        if stem in self._stems_taken:
+            name = f"{stem}${len(self._singles)}"
+            name = self._unused(name + "_") if name in self._taken else name
+        self._stems_taken.add(stem)
+        self._taken.add(name)
+        length = register.length if isinstance(register, VectorRegister) else 1
+        self._singles.append(Registers(register.type, name, vector=length))
+        return name
+
+    def _listed(self, operands: Iterable[Any]) -> str:
+        return ", ".join([self[operand] for operand in operands])
+
+    def instruction(self, instruction: Instruction) -> str:
+        text = instruction.match.mnemonic
+        if instruction.guard is not None:
+            text = f"@{self[instruction.guard]} {text}"
+        if instruction.operands:
+            return f"{text} {', '.join(map(self.__getitem__, instruction.operands))};"
+        return f"{text};"
+
+    def declarations(self) -> list[Registers]:
+        return [Registers(type, *run) for type, run in self._runs.items() if type] + self._singles
+
+
+def instruction_text(instruction: Instruction) -> str:
+    """On its own, so registers without names are numbered afresh."""
+    from ptxedsl.operands import leaves
+
+    inside = [leaf for operand in (*instruction.operands, instruction.guard or 0) for leaf in leaves(operand)]
+    return _Operands((), set(inside)).instruction(instruction)
+
+
+def _initializer(value: Initializer) -> str:
+    if isinstance(value, tuple):
+        return f"{{{', '.join(map(_initializer, value))}}}"
+    if not isinstance(value, SymbolAddress):
+        return str(value)
+    text = (f"generic({value.symbol.name})" if value.generic else value.symbol.name) + _plus(value.offset)
+    return text if value.mask is None else f"0x{value.mask:X}({text})"
+
+
+def _variable(variable: Variable | Register) -> str:
+    if isinstance(variable, Register):
+        return f".reg {variable.type} {variable.name}"
+    words = [f".{variable.linkage}"] if variable.linkage else []
+    words.append(f".{variable.space.value}")
+    attributes = [".managed"] * variable.managed
+    if variable.unified:
+        attributes.append(f".unified({variable.unified[0]:d}, {variable.unified[1]:d})")
+    if attributes:
+        words.append(f".attribute({', '.join(attributes)})")
+    if variable.align:
+        words.append(f".align {variable.align:d}")
+    if variable.vector > 1:
+        words.append(f".v{variable.vector:d}")
+    words.append(repr(variable.type))
+    if variable.points_to:
+        space, align = variable.points_to
+        words.append(".ptr" + ("" if space is Space.GENERIC else f" .{space.value}"))
+        words += [f".align {align:d}"] if align else []
+    words.append(variable.name + "".join(f"[{extent:d}]" if extent else "[]" for extent in variable.shape))
+    if variable.initializer is not None:
+        words.append(f"= {_initializer(variable.initializer)}")
+    if variable.fields:
+        words.append(f"= {{{', '.join(f'{name} = {value}' for name, value in variable.fields)}}}")
+    return " ".join(words)
+
+
+def _registers(declaration: Registers) -> str:
+    align = f".align {declaration.align:d} " if declaration.align else ""
+    vector = f".v{declaration.vector:d} " if declaration.vector > 1 else ""
+    count = "" if declaration.count is None else f"<{declaration.count:d}>"
+    return f".reg {align}{vector}{declaration.type} {declaration.name}{count};"
+
+
+def _parenthesised(variables: Sequence[Variable | Register]) -> str:
+    return f"({', '.join(map(_variable, variables))})"
+
+
+class Printer:
+    """`lines` is the text. Asked to, it also notes the line of each instruction."""
+
+    def __init__(self, module: Module, numbered: bool = False) -> None:
+        self.lines = [
+            f".version {version_text(module.version)}",
+            f".target {', '.join((module.target.name, *module.options))}",
+            *([".address_size 64"] if module.version >= (2, 3) else []),
+        ]
+        self.line_of: dict[Instruction, int] = {}
+        self._numbered = numbered
+        given = [item for item in module.items if isinstance(item, SourceFile)]
+        self._files = {file.path: file.index for file in reversed(given)}
+        self._next_file = itertools.count(max((file.index for file in given), default=0) + 1)
+        self._added_files: list[SourceFile] = []
+        self._global_names = [*module.functions, *module.variables]
+        for item in module.items:
+            self._item(item)
+        for file in self._added_files:
+            self._item(file)
+
+    def _item(self, item: Any) -> None:
+        lines = self.lines
+        match item:
+            case Variable():
+                lines.append(f"{_variable(item)};")
+            case Comment(text):
+                lines += _comment(text, "")
+            case Pragma(text):
+                lines.append(f".pragma {_quoted(text)};")
+            case SourceFile(index, path, stamp):
+                lines.append(f".file {index:d} {_quoted(path)}" + "".join(f", {n:d}" for n in stamp))
+            case Alias(name, target):
+                lines.append(f".alias {name}, {target};")
+            case Section(name, entries):
+                lines += [f".section .{name}", "{"]
+                lines += [
+                    f"{entry.name}:" if isinstance(entry, Label) else f"{entry[0]} {', '.join(entry[1])}"
+                    for entry in entries
+                ]
+                lines.append("}")
+            case _:
+                self._function(item)
+
+    def _function(self, function: Function) -> None:
+        signature, lines = function.signature, self.lines
+        head = [f".{function.linkage}"] if function.linkage else []
+        head.append(".entry" if signature.is_kernel else ".func")
+        if function.unified:
+            head.append(f".attribute(.unified({function.unified[0]:d}, {function.unified[1]:d}))")
+        if signature.results:
+            head.append(_parenthesised(signature.results))
+        lines += ["", " ".join([*head, f"{signature.name}("])]
+        lines += [f"\t{_variable(parameter)}," for parameter in signature.parameters]
+        lines[-1] = lines[-1].removesuffix(",")
+        lines.append(")")
+        lines += [".noreturn"] * signature.noreturn
+        for name, values in function.directives.items():
+            lines.append(f".{name} {', '.join(f'{value:d}' for value in values)}".rstrip())
+        lines += [f".pragma {_quoted(pragma.text)};" for pragma in function.pragmas]
+        if function.body is None:
+            lines[-1] += ";"
+            return
+
+        named: list[Any] = [*signature.parameters, *signature.results]
+        named += [s for s in function.others if isinstance(s, _NAMED_STATEMENTS) and s.name]
+        operands = _Operands([*self._global_names, *(thing.name for thing in named)], set(named))
+        body: list[str] = []
+        positions: dict[Instruction, int] = {}
+        self._body(function.body, "\t", operands, body, positions)
+        lines.append("{")
+        lines += [f"\t{_registers(declaration)}" for declaration in operands.declarations()]
+        self.line_of.update({instruction: len(lines) + at for instruction, at in positions.items()})
+        lines += body
+        lines.append("}")
+
+    def _body(
+        self,
+        body: Sequence[Statement],
+        indent: str,
+        operands: _Operands,
+        lines: list[str],
+        positions: dict[Instruction, int],
+    ) -> None:
+        for statement in body:
+            if statement.__class__ is Instruction:
+                lines.append(indent + operands.instruction(statement))
+                if self._numbered:
+                    positions[statement] = len(lines)
+            elif isinstance(statement, Label):
+                lines.append(f"{operands[statement]}:")
+            elif isinstance(statement, Comment):
+                lines += _comment(statement.text, indent)
+            elif isinstance(statement, Scope):
+                lines.append(f"{indent}{{")
+                self._body(statement.body, indent + "\t" * (len(indent) < 8), operands, lines, positions)
+                lines.append(f"{indent}}}")
+            else:
+                lines.append(indent + self._directive(statement, operands))
+
+    def _directive(self, statement: Statement, operands: _Operands) -> str:
+        match statement:
+            case Loc(location, None, None):
+                return f".loc {self._position(location)}"
+            case Loc(location, function_name, Location() as inlined_at):
+                call_site = self._position(inlined_at)
+                return (
+                    f".loc {self._position(location)}, function_name {function_name}, inlined_at {call_site}"
+                )
+            case Registers():
+                return _registers(statement)
+            case Variable():
+                return f"{_variable(statement)};"
+            case Pragma(text):
+                return f".pragma {_quoted(text)};"
+            case TargetList(name, targets):
+                directive = ".branchtargets" if isinstance(targets[0], Label) else ".calltargets"
+                return f"{name}: {directive} {', '.join(operands[target] for target in targets)};"
+            case CallPrototype(name, signature):
+                results = f"{_parenthesised(signature.results)} " if signature.results else ""
+                noreturn = " .noreturn" * signature.noreturn
+                return f"{name}: .callprototype {results}_ {_parenthesised(signature.parameters)}{noreturn};"
+        raise AssertionError(f"the module's checks let {statement!r} through")
+
+    def _position(self, location: Location) -> str:
+        if location.file not in self._files:
+            self._files[location.file] = next(self._next_file)
+            self._added_files.append(SourceFile(self._files[location.file], location.file))
+        return f"{self._files[location.file]} {location.line:d} {location.column:d}"
+
+
+_NAMED_STATEMENTS = (Label, Variable, Registers, TargetList, CallPrototype)
