@@ -10,7 +10,8 @@ import attrs
 if TYPE_CHECKING:
     from ptxtile.ir.types import Element
 
-MAX_DIVISOR = 16
+MAX_DIVISOR = 256
+COMMON_DIVISOR = 16  # all that the code relies on of most arguments' divisors
 # An array spanning this much gets 64-bit offsets. The element limit is half of int32's range, so
 # that the masked-off overhang of a tile cannot wrap either.
 LARGE_BYTES = 1 << 31
@@ -47,14 +48,35 @@ class Options:
 class HostValue(enum.Enum):
     """A kernel parameter that the launcher works out."""
 
-    PROGRAMS_X = "programs_x"  # the first extent of the user's grid
+    PROGRAMS_X = "programs_x"  # the extents of the user's grid
+    PROGRAMS_Y = "programs_y"
+    PROGRAMS_Z = "programs_z"
+
+
+@attrs.frozen
+class Term:
+    """A constant times some integer arguments, by index."""
+
+    factor: int
+    arguments: tuple[int, ...] = ()
+
+
+@attrs.frozen
+class TensorMap:
+    """Describes tiles to the copy engine, innermost axis first. Its base address is 0."""
+
+    element_bytes: int
+    extents: tuple[int, ...]
+    strides: tuple[tuple[Term, ...], ...]  # in bytes, for each axis but the first: a sum of terms
+    box: tuple[int, ...]
+    swizzle_bytes: int  # 32, 64 or 128; 0 for none
 
 
 @attrs.frozen
 class Slot:
     """One kernel parameter. Each lies at the next multiple of its own size."""
 
-    source: int | HostValue  # an Argument's index; a float may fill both an "f" and a "d" slot
+    source: int | HostValue | TensorMap  # an Argument's index; a float may fill both an "f" and a "d" slot
     format: str  # as in the struct module
 
 
@@ -73,3 +95,5 @@ class LaunchPlan:
     disjoint: tuple[tuple[int, int], ...]
     written: frozenset[int]
     writes_elsewhere: bool  # through pointers that came from memory or from integers
+    persistent: bool = False  # blocks loop over the programs, so launch only as many as fit at once
+    finely_specialised: frozenset[int] = frozenset()  # those whose divisor counts past COMMON_DIVISOR

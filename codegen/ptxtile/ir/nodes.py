@@ -111,3 +111,6 @@ class Function:
     arguments: list[Argument]
     body: Block
     span: Span
+
+    def contains(self, kind: Kind) -> bool:
+        return any(op.kind is kind for op in self.body.walk())

@@ -450,3 +450,47 @@ def WAIT(op: Op) -> Types:
 def SLOT(op: Op) -> Types:
     """(ring, slot): the tile that arrived there."""
     return _types(op.operands[:1])
+
+
+# Hopper. A `channel` is a queue of tiles in shared memory, from a producer warp to the others.
+
+
+@_declare()
+def ROLES(op: Op) -> Types:
+    """Two regions, the producer's and the consumers', which run side by side and share `channels`."""
+    return []
+
+
+@_declare()
+def BLOCK_ID(op: Op) -> Types:
+    """The block's number where blocks loop over programs, or with `count` how many there are."""
+    return [(types.int32, ())]
+
+
+@_declare(Effect.SHARED | Effect.OBSERVABLE)
+def PUSH(op: Op) -> Types:
+    """Wait for room in the `channel`, and have the copy engine fetch each of its tiles.
+
+    For each tile: its first element's pointer, how many of its columns and rows are unmasked,
+    and the bytes between rows, which `strides` gives again in a form that the host can work out.
+    """
+    _require(op, len(op.operands) == 4 * len(op["channel"].tiles))
+    return []
+
+
+@_declare(Effect.SHARED | Effect.OBSERVABLE)
+def POP(op: Op) -> Types:
+    """Wait for the `channel`'s next tiles."""
+    return [(tile.element, tile.shape) for tile in op["channel"].tiles]
+
+
+@_declare(Effect.SHARED | Effect.OBSERVABLE)
+def RELEASE(op: Op) -> Types:
+    """(bool): if true, hand the `channel`'s oldest tiles back. With `last`, its memory is free for good."""
+    return []
+
+
+@_declare(Effect.SHARED | Effect.OBSERVABLE)
+def AWAIT(op: Op) -> Types:
+    """(factors…): wait for all but the newest `pending` of the warpgroup's dots, which read these."""
+    return []

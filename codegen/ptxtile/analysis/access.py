@@ -1,0 +1,132 @@
+"""How wide an access to global memory may be, which layout suits it, and what others cost."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+import attrs
+
+from ptxtile.analysis.facts import Analysis, Facts
+from ptxtile.capabilities import Capabilities
+from ptxtile.diagnostics import Diagnostic
+from ptxtile.ir import Op, ops, types
+from ptxtile.layouts.linear import axis_bits, bits_of, log2, union
+from ptxtile.layouts.registers import Layout
+from ptxtile.layouts.shared import VECTOR_BYTES
+
+_LINE_BYTES = 128
+
+
+@attrs.frozen
+class Access:
+    op: Op
+    address: Facts
+    mask: Facts
+    element_bytes: int
+    widest: int  # bytes that one instruction of this kind can move
+
+    @staticmethod
+    def of(op: Op, facts: Analysis, target: Capabilities) -> Access:
+        pointer, mask = op.operands[:2]
+        element = pointer.element.target
+        widest = element.bytes if op.attributes.get("volatile") else VECTOR_BYTES
+        if op.kind is ops.ATOMIC and not (
+            op["operation"] == "add" and element.is_float and element.bits <= 32 and target.vector_atomics
+        ):
+            widest = 4 if op["operation"] == "add" and element is types.float16 else element.bytes
+        return Access(op, facts[pointer], facts[mask], element.bytes, widest)
+
+    def consecutive(self) -> Iterator[int]:
+        """The index bits that step through memory one element, two elements, … at a time."""
+        step = self.element_bytes
+        while step in self.address.steps:
+            yield 1 << self.address.steps.index(step)
+            step *= 2
+
+    def contiguous_axis(self) -> int | None:
+        first = next(self.consecutive(), None)
+        axes = axis_bits(self.op.operands[0].shape)
+        return next((axis for axis, bits in enumerate(axes) if bits and bits[0] == first), None)
+
+    def vector(self, among: Collection[int] | None = None) -> tuple[int, ...]:
+        """The index bits that one instruction can cover, if they are `among` a thread's registers."""
+        tame = self.mask.bits_where(0) | (0 if self.op.kind is ops.ATOMIC else self.mask.falling)
+        bits: list[int] = []
+        for bit in self.consecutive():
+            width = self.element_bytes << len(bits) + 1
+            if width > self.widest or not bit & tame or (among is not None and bit not in among):
+                break
+            if self.address.divisor_without(union(bits) | bit) < width:
+                break
+            bits.append(bit)
+        return tuple(bits)
+
+    def is_ragged(self, vector: Collection[int]) -> bool:
+        """Can the mask end in the middle of a vector?"""
+        return bool(union(vector) & ~self.mask.bits_where(0))
+
+    def is_one_to_one(self) -> bool:
+        """Is each element's address known to be its own?"""
+        reach = 0
+        for step in sorted(abs(step or 0) for step in self.address.steps):
+            if step <= reach:
+                return False
+            reach += step
+        return True
+
+    def order(self) -> list[int]:
+        """Index bits, from those that stay closest in memory."""
+
+        def distance(bit: int) -> tuple[int, int]:
+            step = self.address.steps[log2(bit)]
+            return (1, 0) if step is None else (0, abs(step)) if step else (2, 0)
+
+        return sorted(bits_of((1 << len(self.address.steps)) - 1), key=distance)
+
+    def best_layout(self, thread_bits: int) -> Layout:
+        order, vector = self.order(), self.vector()
+        if self.op.kind is not ops.COPY:  # which would rather leave threads idle than narrow its vectors
+            vector = vector[: max(0, len(order) - thread_bits)]
+        return Layout.dealt([*vector, *(bit for bit in order if bit not in vector)], len(vector), thread_bits)
+
+    def cost(self, layout: Layout) -> int:
+        """Roughly the cycles that one warp keeps the load-store unit busy."""
+        steps = self.address.steps
+        nearby = bits_of(_LINE_BYTES // self.element_bytes - 1)
+        apart = 0
+        for bit in filter(None, layout.lanes):
+            step = steps[log2(bit)]
+            if step is None:
+                apart += bit not in nearby or self.element_bytes in steps
+            else:
+                apart += abs(step) >= _LINE_BYTES
+        return (layout.count >> len(self.vector(layout.registers))) * (2 + (1 << apart))
+
+    def remark(self, vector: Collection[int]) -> Diagnostic:
+        """Say what became of this access, and what stands in the way of something better."""
+        width = self.element_bytes << len(vector)
+        name = "asynchronous load" if self.op.kind is ops.COPY else self.op.kind.name
+        what, span = f"this {name} moves {width} bytes an instruction", self.op.span
+        possible = self.vector()
+        if width >= self.widest or not self.address.steps:
+            return Diagnostic(span, what)
+        if len(possible) > len(vector):
+            why = "each thread holds too few neighbouring elements"
+            return Diagnostic(span, f"{what}: {why}", "Use a larger tile, or fewer warps.")
+        following = list(self.consecutive())[len(vector) :]
+        if not following:
+            why = "neighbouring elements are not known to be neighbours in memory"
+            remedy = "Give one axis a stride of 1, or vouch for an index with tl.max_contiguous."
+        elif self.address.divisor_without(union(vector) | following[0]) < 2 * width:
+            why = f"its rows are not known to start on a multiple of {2 * width} bytes"
+            remedy = (
+                "Align the array and its strides to 16 bytes, or vouch for an offset with tl.multiple_of."
+            )
+        else:
+            why = "its mask may change from one element to the next"
+            remedy = "Write the mask as `index < bound`."
+        return Diagnostic(span, f"{what}: {why}", remedy)
+
+
+def accesses_memory(op: Op) -> bool:
+    return op.kind is ops.LOAD or op.kind is ops.STORE or op.kind is ops.ATOMIC or op.kind is ops.COPY

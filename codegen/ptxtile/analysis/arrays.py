@@ -1,0 +1,78 @@
+"""Which of a launch's arrays each pointer may point into, and which of those may overlap."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final
+
+from ptxtile.analysis.flow import Flow, count_uses, reachable
+from ptxtile.ir import Effect, Function, Op, Value, ops
+
+ELSEWHERE: Final = -1  # stands for memory that the launch cannot see
+
+
+def may_wait(op: Op, uses: Mapping[Value, int]) -> bool:
+    """Can what comes after this operation see data that another program wrote just now?"""
+    if op.kind is ops.ATOMIC:
+        return bool(uses.get(op.result))
+    return bool(op.attributes.get("volatile"))
+
+
+class Arrays:
+    def __init__(self, function: Function, flow: Flow, overlapping: frozenset[tuple[int, int]]) -> None:
+        self._flow = flow
+        self.uses = count_uses(function.body)
+        self._overlapping = overlapping
+        self._index = {
+            value: argument.index
+            for value, argument in zip(function.body.arguments, function.arguments, strict=True)
+        }
+        self._found: dict[Value, frozenset[int]] = {}
+        self.everything = frozenset({ELSEWHERE})
+        self.assumed_disjoint: set[tuple[int, int]] = set()
+        operations = list(function.body.walk())
+        self.written = self.written_by(operations)
+        self._waits = any(may_wait(op, self.uses) for op in operations)
+
+    def for_rewritten(self, function: Function) -> Arrays:
+        """For a later form of the function, which still rests on what was assumed for this one."""
+        later = Arrays(function, Flow(function), self._overlapping)
+        later.assumed_disjoint = set(self.assumed_disjoint)
+        return later
+
+    def of(self, pointer: Value) -> frozenset[int]:
+        if pointer not in self._found:
+            sources = reachable([pointer], self._parents)
+            self._found[pointer] = frozenset(
+                self._index.get(value, ELSEWHERE) for value in sources if not self._parents(value)
+            )
+        return self._found[pointer]
+
+    def _parents(self, pointer: Value) -> Sequence[Value]:
+        if pointer.made_by(ops.LOAD, ops.ATOMIC, ops.ASSEMBLY, ops.MAP):
+            return ()
+        return [value for value in self._flow.inputs(pointer) if value.element.is_pointer]
+
+    def written_by(self, operations: Iterable[Op]) -> frozenset[int]:
+        written: set[int] = set()
+        for op in operations:
+            if Effect.WRITES in op.kind.effect and op.attributes.get("operation") != "load":
+                written |= self.of(op.operands[0])
+            elif op.kind is ops.ASSEMBLY and op.attributes.get("volatile"):
+                written.add(ELSEWHERE)
+        return frozenset(written)
+
+    def is_unchanging(self, pointer: Value) -> bool:
+        """Is nothing behind it written while the kernel runs?"""
+        roots = self.of(pointer)
+        return not self._waits and ELSEWHERE not in roots and not self.may_overlap(roots, self.written)
+
+    def may_overlap(self, these: frozenset[int], those: frozenset[int]) -> bool:
+        """A "no" holds only if the launch checks it, so it is noted in `assumed_disjoint`."""
+        if not these or not those:
+            return False
+        pairs = {(min(one, other), max(one, other)) for one in these for other in those}
+        if these & those or ELSEWHERE in these | those or pairs & self._overlapping:
+            return True
+        self.assumed_disjoint |= pairs
+        return False

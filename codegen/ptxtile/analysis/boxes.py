@@ -1,0 +1,201 @@
+"""Proves that a load reads a box of a strided matrix, which is what the copy engine can fetch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Final, TypeAlias
+
+import attrs
+
+from ptxtile.analysis.access import Access
+from ptxtile.analysis.facts import Analysis
+from ptxtile.ir import Function, Op, Value, ops, types
+from ptxtile.ir.folding import constant_bits, constant_integer, uniform
+from ptxtile.layouts.linear import Mapping, axis_bits, log2, union
+from ptxtile.layouts.shared import VECTOR_BYTES
+from ptxtile.plan import Term
+
+Polynomial: TypeAlias = tuple[Term, ...]  # in the launch's integer arguments, so the host can work it out
+Slopes: TypeAlias = "tuple[Polynomial, ...] | None"  # what each bit of the flat index adds
+_FEWEST_ROWS: Final = 8
+_DEEPEST: Final = 40
+
+
+def _sum(*polynomials: Polynomial) -> Polynomial:
+    factors: dict[tuple[int, ...], int] = {}
+    for term in (term for polynomial in polynomials for term in polynomial):
+        factors[term.arguments] = factors.get(term.arguments, 0) + term.factor
+    return tuple(Term(factor, arguments) for arguments, factor in sorted(factors.items()) if factor)
+
+
+def _product(first: Polynomial, second: Polynomial) -> Polynomial:
+    return _sum(
+        tuple(
+            Term(a.factor * b.factor, tuple(sorted(a.arguments + b.arguments))) for a in first for b in second
+        )
+    )
+
+
+def _number(number: int) -> Polynomial:
+    return _sum((Term(number),))
+
+
+@attrs.frozen
+class Bound:
+    """A part of a mask: `comparison` holds for a leading stretch of `axis`, or with None for all or nothing."""
+
+    comparison: Value
+    corner: int  # the index in it of the tile's first element
+    axis: int | None
+
+
+@attrs.frozen
+class Box:
+    inner: int  # the axis that is contiguous
+    outer: int
+    stride: Polynomial  # of the outer axis, in bytes
+    bounds: Sequence[Bound]
+
+
+class Boxes:
+    def __init__(self, function: Function, facts: Analysis) -> None:
+        self.facts = facts
+        self.arguments = dict(zip(function.body.arguments, function.arguments, strict=True))
+        self._slopes: dict[Value, Slopes] = {}
+
+    def of(self, access: Access) -> Box | str:
+        """The box, or why there is none."""
+        pointer, mask = access.op.operands[:2]
+        axes = axis_bits(pointer.shape)
+        inner, outers = access.contiguous_axis(), [axis for axis, bits in enumerate(axes) if bits]
+        if len(outers) != 2 or inner is None:
+            return "it is not a matrix with one contiguous axis"
+        (outer,) = (axis for axis in outers if axis != inner)
+        vector = access.vector(axes[inner])
+        if access.element_bytes << len(vector) < VECTOR_BYTES or access.is_ragged(vector):
+            return f"its rows are not known to start and end on multiples of {VECTOR_BYTES} bytes"
+        slopes = self.slopes(pointer)
+        stride = slopes and _slope_along(slopes, axes[outer])
+        if not slopes or not stride or _slope_along(slopes, axes[inner]) != _number(access.element_bytes):
+            return "its address is not an index times a stride argument on each axis, as a gather's or a wrapped one's is not"
+        if pointer.shape[outer] < _FEWEST_ROWS or not all(map(self._is_aligned_step, stride)):
+            return f"it has under {_FEWEST_ROWS} rows, or a stride not known to be a positive multiple of {VECTOR_BYTES} bytes"
+        bounds = [
+            self._bound(term, view, axes) for term, view in _conjuncts(mask, Mapping.identity(mask.size))
+        ]
+        if None in bounds:
+            return "its mask is not of the form `index < bound` on each axis"
+        return Box(inner, outer, stride, [bound for bound in bounds if isinstance(bound, Bound)])
+
+    def _is_aligned_step(self, term: Term) -> bool:
+        facts = [
+            self.facts[value]
+            for value, argument in self.arguments.items()
+            for index in term.arguments
+            if index == argument.index
+        ]
+        divisor = term.factor
+        for each in facts:
+            divisor *= each.divisor
+        return term.factor > 0 and divisor % VECTOR_BYTES == 0 and all(each.nonnegative for each in facts)
+
+    def _bound(self, term: Value, view: Mapping, axes: Sequence[Sequence[int]]) -> Bound | bool | None:
+        """True for a term that always holds."""
+        if constant_bits(term) == 1:
+            return True
+        if not union(view.bases) & ~self.facts[term].bits_where(0):
+            return Bound(term, view.constant, None)
+        comparison = term.made_by(ops.LT, ops.LE)
+        if comparison is None or not comparison.operands[0].element.is_signed or view.constant:
+            return None
+        left, right = comparison.operands
+        if (lowest := constant_integer(left)) is not None and self.facts[right].nonnegative:
+            return True if lowest < 0 or (lowest == 0 and comparison.kind is ops.LE) else None
+        gaps = _added(self.slopes(left), _scaled(self.slopes(right), _number(-1)))
+        if gaps is None:
+            return None
+        along = [_slope_along(_viewed(gaps, view), bits) for bits in axes]
+        varying = [axis for axis, slope in enumerate(along) if slope != ()]
+        return Bound(term, 0, varying[0]) if len(varying) == 1 and along[varying[0]] == _number(1) else None
+
+    def slopes(self, value: Value, depth: int = 0) -> Slopes:
+        if value not in self._slopes:
+            steps = self.facts[value].steps
+            if None not in steps:
+                self._slopes[value] = tuple(_number(step or 0) for step in steps)
+            else:
+                self._slopes[value] = (
+                    self._derive(value.op, depth + 1) if value.op and depth < _DEEPEST else None
+                )
+        return self._slopes[value]
+
+    def _derive(self, op: Op, depth: int) -> Slopes:
+        kind, element = op.kind, op.results[0].element
+        if not (element.is_pointer or element in (types.int32, types.int64)) or not op.operands:
+            return None
+        first = self.slopes(op.operands[0], depth)
+        if kind is ops.VIEW:
+            return None if first is None or op["mapping"].constant else _viewed(first, op["mapping"])
+        if kind is ops.PROMISE or (kind is ops.CAST and op.operands[0].element is types.int32):
+            return first
+        if kind is ops.MUL:
+            for tile, factor in (op.operands, op.operands[::-1]):
+                if (scalar := uniform(factor)) and (known := self._on_host(scalar, depth)) is not None:
+                    return _scaled(self.slopes(tile, depth), known)
+        if kind is ops.ADD or kind is ops.SUB or kind is ops.OFFSET:
+            unit = element.target.bytes if kind is ops.OFFSET else -1 if kind is ops.SUB else 1
+            return _added(first, _scaled(self.slopes(op.operands[1], depth), _number(unit)))
+        return None
+
+    def _on_host(self, scalar: Value, depth: int) -> Polynomial | None:
+        if scalar in self.arguments:
+            return (Term(1, (self.arguments[scalar].index,)),)
+        if (known := constant_integer(scalar)) is not None:
+            return _number(known)
+        op = scalar.made_by(ops.ADD, ops.MUL, ops.CAST, ops.PROMISE)
+        if (
+            op is None
+            or depth > _DEEPEST
+            or not op.operands[0].element.is_signed
+            or op.operands[0].element.bits > scalar.element.bits
+        ):
+            return None
+        first, last = (self._on_host(operand, depth + 4) for operand in (op.operands[0], op.operands[-1]))
+        if first is None or last is None:
+            return None
+        return (
+            _sum(first, last)
+            if op.kind is ops.ADD
+            else _product(first, last)
+            if op.kind is ops.MUL
+            else first
+        )
+
+
+def _conjuncts(mask: Value, view: Mapping) -> Iterator[tuple[Value, Mapping]]:
+    if op := mask.made_by(ops.VIEW):
+        yield from _conjuncts(op.operands[0], view.then(op["mapping"]))
+    elif op := mask.made_by(ops.AND):
+        for operand in op.operands:
+            yield from _conjuncts(operand, view)
+    else:
+        yield mask, view
+
+
+def _slope_along(slopes: Sequence[Polynomial], bits: Sequence[int]) -> Polynomial | None:
+    """What one step along an axis adds, if every step adds the same."""
+    first = slopes[log2(bits[0])] if bits else ()
+    even = all(slopes[log2(bit)] == _product(first, _number(1 << place)) for place, bit in enumerate(bits))
+    return first if even else None
+
+
+def _viewed(slopes: Sequence[Polynomial], view: Mapping) -> tuple[Polynomial, ...]:
+    return tuple(slopes[log2(basis)] if basis else () for basis in view.bases)
+
+
+def _scaled(slopes: Slopes, factor: Polynomial) -> Slopes:
+    return slopes and tuple(_product(slope, factor) for slope in slopes)
+
+
+def _added(first: Slopes, second: Slopes) -> Slopes:
+    return None if first is None or second is None else tuple(map(_sum, first, second))

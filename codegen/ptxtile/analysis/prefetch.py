@@ -1,0 +1,140 @@
+"""Decides which of a loop's loads can start some iterations early, and says why the others cannot."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+
+from ptxtile.analysis.access import Access
+from ptxtile.analysis.arrays import Arrays, may_wait
+from ptxtile.analysis.facts import Analysis
+from ptxtile.analysis.flow import reachable, values_read
+from ptxtile.capabilities import Capabilities
+from ptxtile.diagnostics import Diagnostic
+from ptxtile.ir import Effect, Function, Op, Value, ops
+from ptxtile.ir.folding import constant_integer
+from ptxtile.layouts.linear import axis_bits
+
+_NARROWEST_COPY = 4
+
+
+@attrs.frozen
+class Prefetch:
+    loads: dict[Op, int]  # each with the axis that is contiguous in memory
+    slice: Sequence[Op]  # the body's operations that their addresses and masks need
+    carried: Sequence[int]  # and which of the carried values
+    stages: int
+
+
+def derived_from(tiles: Sequence[Value]) -> dict[Value, None]:
+    """These, and the tiles that reach them through views and elementwise work alone."""
+
+    def inputs(value: Value) -> Sequence[Value]:
+        op = value.op
+        return op.operands if op and value.shape and (op.kind.elementwise or op.kind is ops.VIEW) else ()
+
+    return reachable(tiles, inputs)
+
+
+def factor_loads(function: Function) -> set[Op]:
+    factors = [factor for op in function.body.walk() if op.kind is ops.DOT for factor in op.operands[:2]]
+    return {
+        load for value in derived_from(factors) if len(value.shape) > 1 and (load := value.made_by(ops.LOAD))
+    }
+
+
+def reordering_obstacle(load: Op, past: Sequence[Op], arrays: Arrays) -> str | None:
+    """Why a load cannot happen before these operations, if it cannot."""
+    if load.attributes.get("volatile") or load.attributes.get("cache") == "cv":
+        return "it is volatile"
+    for op in past:
+        if may_wait(op, arrays.uses):
+            return f"line {op.span.line} may wait for another program to write its data"
+    if arrays.may_overlap(arrays.of(load.operands[0]), arrays.written_by(past)):
+        return "the same memory may be written meanwhile"
+    return None
+
+
+class Prefetcher:
+    def __init__(
+        self,
+        function: Function,
+        facts: Analysis,
+        arrays: Arrays,
+        target: Capabilities,
+        stages: int,
+        spare: int,
+    ) -> None:
+        self.function, self.facts, self.arrays, self.target = function, facts, arrays, target
+        self.stages, self.spare = stages, spare
+        self.factors = factor_loads(function)
+        self.remarks: list[Diagnostic] = []
+
+    def plan(self) -> dict[Op, Prefetch]:
+        loops = (op for op in self.function.body.walk() if op.kind is ops.FOR)
+        return {loop: plan for loop in loops if (plan := self._plan_loop(loop))}
+
+    def _plan_loop(self, loop: Op) -> Prefetch | None:
+        (body,) = loop.regions
+        asked = loop.attributes.get("num_stages")
+        stages = self.stages if asked is None else asked
+        if stages > 2:
+            stages -= self.spare
+        if stages < 2 or not self.target.async_copy:
+            return None
+        wanted = [
+            op for op in body.ops if op.kind is ops.LOAD and op.result.shape and (asked or op in self.factors)
+        ]
+        inside = list(body.walk()) if wanted else []
+        if not asked and any(op.kind is ops.FOR for op in inside):
+            return None  # the inner loop is where the time goes, and it needs the room
+        needs = {load: self._needs(loop, load.operands[:2]) for load in wanted}
+        # A load that another's address needs has to reach registers early; it is not copied.
+        indices = {value.op for needed in needs.values() for value in needed}
+        loads, needed = {}, set()
+        for load in wanted:
+            if load in indices:
+                continue
+            axis = Access.of(load, self.facts, self.target).contiguous_axis()
+            obstacle = self._obstacle(loop, load, axis, needs[load], inside)
+            if obstacle is None and axis is not None:
+                loads[load] = axis
+                needed |= needs[load]
+            else:
+                self.remarks.append(Diagnostic(load.span, f"this load is not asynchronous: {obstacle}"))
+        if not loads:
+            return None
+        carried = [place for place, value in enumerate(body.arguments[1:]) if value in needed]
+        return Prefetch(loads, [op for op in body.ops if needed.intersection(op.results)], carried, stages)
+
+    def _needs(self, loop: Op, values: Sequence[Value]) -> set[Value]:
+        """All that the loop computes on the way to these values, in earlier iterations too."""
+        (body,) = loop.regions
+        updates = dict(zip(body.arguments[1:], body.yields, strict=True))
+        own = set(body.ops)
+
+        def inputs(value: Value) -> Sequence[Value]:
+            if value in updates:
+                return [updates[value]]
+            return [*values_read(value.op), *value.op.results] if value.op in own and value.op else ()
+
+        return {value for value in reachable(values, inputs) if value in updates or value.op in own}
+
+    def _obstacle(
+        self, loop: Op, load: Op, axis: int | None, needs: set[Value], inside: list[Op]
+    ) -> str | None:
+        step = loop.operands[2]
+        if constant_integer(step) is None and not self.facts[step].nonnegative:
+            return "the sign of the loop's step is not known"
+        access = Access.of(load, self.facts, self.target)
+        vector = () if axis is None else access.vector(axis_bits(load.result.shape)[axis])
+        if axis is None or access.element_bytes << len(vector) < _NARROWEST_COPY:
+            return f"it cannot move {_NARROWEST_COPY} bytes or more at a time"
+        for op in sorted({value.op for value in needs if value.op}, key=inside.index):
+            if op.kind is ops.LOAD:
+                if obstacle := reordering_obstacle(op, inside, self.arrays):
+                    return f"its address comes from the load on line {op.span.line}, and {obstacle}"
+            elif op.effect is not Effect.NONE or op.kind in (ops.DOT, ops.FOR, ops.WHILE, ops.MAP):
+                return f"its address depends on line {op.span.line}, which cannot run early"
+        return reordering_obstacle(load, inside, self.arrays)

@@ -1,0 +1,92 @@
+"""Chooses the hardware that computes a dot."""
+
+from __future__ import annotations
+
+import enum
+
+from ptxtile.capabilities import Capabilities
+from ptxtile.ir import Op, Value, ops, types
+from ptxtile.ir.types import Element, Family
+from ptxtile.layouts.linear import Mapping, axis_bits, log2
+from ptxtile.layouts.matrix import Descriptor, Product, describe_factor, plan_product
+from ptxtile.layouts.registers import Layout
+from ptxtile.layouts.shared import Slabs
+
+WARPGROUP_ROWS = 64
+WARPGROUP_WARPS = 4
+_FEWEST_COLUMNS = 16
+_MOST_COLUMN_BITS = 8
+
+
+class Unit(enum.Enum):
+    SCALAR = "multiply-adds"
+    WARP = "mma.sync"
+    WARPGROUP = "wgmma"
+
+    def __repr__(self) -> str:
+        return self.value
+
+
+def choose_unit(dot: Op, target: Capabilities, warps: int) -> Unit:
+    element = dot.operands[0].element
+    if element is types.float32 and dot["precision"] == "ieee":
+        return Unit.SCALAR
+    if not target.wide_mma:
+        return Unit.WARP if element is types.float16 or element.family is Family.FLOAT8 else Unit.SCALAR
+    shape = dot.result.shape
+    if target.warpgroups and len(shape) == 2 and warps >= WARPGROUP_WARPS and shape[0] >= WARPGROUP_ROWS:
+        sharing_columns = max(1, warps // WARPGROUP_WARPS * WARPGROUP_ROWS // shape[0])
+        native = element is not types.float64 and (element is not types.float32 or dot["precision"] == "tf32")
+        if native and shape[1] >= _FEWEST_COLUMNS * sharing_columns:
+            return Unit.WARPGROUP
+    return Unit.WARP
+
+
+def factor_type(element: Element, unit: Unit) -> Element:
+    """What a unit multiplies, given factors of this type."""
+    if element.family is Family.FLOAT8 and unit is not Unit.WARPGROUP:
+        return types.float16
+    return types.float32 if unit is Unit.SCALAR and element.is_float and element.bits < 32 else element
+
+
+def product_of(dot: Op, accumulator: Layout) -> Product:
+    a, b, _ = dot.operands
+    per_word = None if dot["unit"] is Unit.SCALAR else max(1, 4 // a.element.bytes)
+    return plan_product(accumulator, a.shape, b.shape, per_word)
+
+
+def slabs_of(tile: Value) -> Slabs | None:
+    """How a tile lies in shared memory, if that is where it is."""
+    op = tile.op
+    if op is None or op.kind not in (ops.STAGE, ops.SLOT, ops.POP):
+        return None
+    if op.kind is ops.POP:
+        axis = op["channel"].tiles[op.results.index(tile)].axis
+    else:
+        holder = op if op.kind is ops.STAGE else op.operands[0].op
+        assert holder is not None
+        axis = holder["axis"]
+    return Slabs(tile.shape, axis, tile.element.bytes)
+
+
+def shared_factor(dot: Op, side: int, accumulator: Layout) -> tuple[Value, Descriptor] | None:
+    """The tile in shared memory that a warpgroup can read a factor from as it lies, if there is one."""
+    factor = tile = dot.operands[side]
+    view = Mapping.identity(factor.size)
+    if op := factor.made_by(ops.VIEW):
+        tile, view = op.operands[0], op["mapping"]
+    slabs = slabs_of(tile)
+    if slabs is None:
+        return None
+    first, second = axis_bits(factor.shape)
+    if side:
+        across, depth = second[: len(instruction_columns(dot, accumulator))], first
+    else:
+        across, depth = first[: log2(WARPGROUP_ROWS)], second
+    descriptor = describe_factor(slabs, view, across, depth)
+    return descriptor and (tile, descriptor)
+
+
+def instruction_columns(dot: Op, accumulator: Layout) -> list[int]:
+    """The column bits that one wgmma covers."""
+    return [bit for bit in axis_bits(dot.result.shape)[1] if bit not in accumulator.warps][:_MOST_COLUMN_BITS]

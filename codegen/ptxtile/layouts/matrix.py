@@ -1,0 +1,113 @@
+"""The layouts that matrix instructions fix for their operands and accumulators."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+
+from ptxtile.layouts.linear import Mapping, axis_bits, log2
+from ptxtile.layouts.registers import LANE_BITS, Layout
+from ptxtile.layouts.shared import Slabs
+
+DEPTH_BYTES = 32  # of terms, in one wgmma
+_SWIZZLE_CODES = {128: 1, 64: 2, 32: 3}
+
+
+def _bit(bits: Sequence[int], place: int) -> int:
+    """A tile smaller than the instruction repeats itself to fill it."""
+    return bits[place] if place < len(bits) else 0
+
+
+def accumulator_layout(shape: tuple[int, ...], thread_bits: int, by_rows: bool) -> Layout:
+    """A warp holds pieces of 16×8: lane 4g + t has rows g and g + 8, columns 2t and 2t + 1.
+
+    Warps share out batches first; then rows while they last if `by_rows`, or else whichever
+    of rows and columns keeps each warp's part squarest.
+    """
+    *batches, rows, columns = axis_bits(shape)
+    warp_bits = thread_bits - LANE_BITS
+    warps = [bit for axis in batches for bit in axis][:warp_bits]
+    spare_rows, spare_columns = list(rows[4:]), list(columns[3:])
+    while len(warps) < warp_bits:
+        if spare_rows and (by_rows or len(spare_rows) + 1 >= len(spare_columns)):
+            warps.append(spare_rows.pop(0))
+        else:
+            warps.append(spare_columns.pop() if spare_columns else 0)
+    # Rows first, so that four warps in a row are the 64 rows of a warpgroup.
+    warps.sort(key=lambda bit: (bit not in rows, bit))
+    lanes = (_bit(columns, 1), _bit(columns, 2), _bit(rows, 0), _bit(rows, 1), _bit(rows, 2))
+    size = 1 << sum(map(len, (*batches, rows, columns)))
+    return Layout.covering(size, (*lanes, *warps), (_bit(columns, 0), _bit(rows, 3), *columns))
+
+
+@attrs.frozen
+class Product:
+    """How a dot's operands must be held to feed an accumulator layout, `depth` terms at a time."""
+
+    a: Layout
+    b: Layout
+    a_of: Mapping  # from an accumulator's index to that of the first term in its row of A
+    b_of: Mapping
+    a_depth: tuple[int, ...]  # the bits of A's index that count terms
+    b_depth: tuple[int, ...]
+
+
+def plan_product(
+    accumulator: Layout, a_shape: tuple[int, ...], b_shape: tuple[int, ...], per_word: int | None
+) -> Product:
+    """`per_word` terms share a register of a tensor-core operand. None is for plain multiply-adds,
+    where each thread needs its rows and columns whole."""
+    *a_batches, rows, a_depth = axis_bits(a_shape)
+    *b_batches, b_depth, columns = axis_bits(b_shape)
+    a_of = Mapping.from_axes([*a_batches, rows, [0] * len(columns)])
+    b_of = Mapping.from_axes([*b_batches, [0] * len(rows), columns])
+    a_threads, b_threads = accumulator.through(a_of).threads, accumulator.through(b_of).threads
+    a_first, b_first = a_depth, b_depth
+    if per_word is not None:
+        word = log2(per_word)
+        a_threads = (*a_depth[word : word + 2], *a_threads[2:])
+        b_lanes = (*b_depth[word : word + 2], _bit(columns, 0), _bit(columns, 1), _bit(columns, 2))
+        b_threads = (*b_lanes, *b_threads[LANE_BITS:])
+        a_first = (*a_depth[:word], _bit(rows, 3), _bit(a_depth, word + 2), *rows)
+        b_first = (*b_depth[:word], _bit(b_depth, word + 2), *columns)
+    a = Layout.covering(1 << sum(map(len, axis_bits(a_shape))), a_threads, a_first)
+    b = Layout.covering(1 << sum(map(len, axis_bits(b_shape))), b_threads, b_first)
+    return Product(a, b, a_of, b_of, a_depth, b_depth)
+
+
+@attrs.frozen
+class Descriptor:
+    """How wgmma finds a factor in shared memory."""
+
+    offsets: Mapping  # from the factor's index to bytes, before the swizzle that the hardware applies
+    fields: int  # all of the descriptor but its address
+    transposed: bool
+
+
+def describe_factor(
+    slabs: Slabs, view: Mapping, across: Sequence[int], depth: Sequence[int]
+) -> Descriptor | None:
+    """`across` are the row or column bits that one instruction covers, and `depth` all that count terms."""
+    size, row = slabs.element_bytes, slabs.row_bytes
+    if row not in _SWIZZLE_CODES or view.constant or view.repeats:
+        return None
+    offsets = view.then(slabs.plain)
+
+    def steps_by(bits: Sequence[int], first: int) -> bool:
+        return all(offsets.linear(bit) == first << place for place, bit in enumerate(bits))
+
+    terms, in_row = depth[: log2(DEPTH_BYTES // size)], log2(row // size)
+    leading, transposed = 16, not steps_by(terms, size)
+    if transposed:
+        leading = offsets.linear(_bit(across, in_row))
+        fits = (
+            size == 2 and len(across) >= in_row and steps_by(across[:in_row], size) and steps_by(terms, row)
+        )
+        if not fits or not steps_by(across[in_row:], leading):
+            return None
+    elif not steps_by(across, row):
+        return None
+    return Descriptor(
+        offsets, leading >> 4 << 16 | 8 * row >> 4 << 32 | _SWIZZLE_CODES[row] << 62, transposed
+    )

@@ -1,0 +1,134 @@
+"""Places the barriers that keep one program's threads from overtaking one another's accesses.
+
+Lowering records what touches shared and global memory, in order and with its loops and branches.
+Once it is done, a barrier goes before each access that conflicts with one made since the last.
+"""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
+
+import attrs
+
+from ptxtile.analysis.arrays import Arrays
+
+
+@attrs.frozen
+class Touch:
+    memory: range | frozenset[int]  # bytes of shared memory, or the launch's arrays
+    writes: bool
+    # Touches with one owner cannot race: each address is one thread's in both, or they commute.
+    owner: object = None
+    owner_lasts: bool = False  # from one iteration of the enclosing loops to the next
+
+
+@attrs.define
+class _Step:
+    """Straight-line code, or a whole branch or loop, seen from outside."""
+
+    place: Any
+    exposed: frozenset[Touch] = frozenset()  # what it may do before its first barrier
+    left: frozenset[Touch] = frozenset()  # and after its last
+    synchronises: bool = False  # whichever way it goes
+    leaves: bool = False  # may jump to the end of the enclosing loop
+
+
+@attrs.define
+class _Nest:
+    place: Any
+    paths: list[list[_Event]]
+    repeats: bool
+
+
+_Event: TypeAlias = "_Step | _Nest"
+
+
+class Ordering:
+    def __init__(self, kernel: Any, arrays: Arrays, barrier: Callable[[], None]) -> None:
+        self._k, self._arrays, self._barrier = kernel, arrays, barrier
+        self._events: list[_Event] = []
+
+    def touch(self, *touches: Touch, lingers: bool = True) -> None:
+        """Call before emitting the accesses. One that a barrier is sure to follow need not linger."""
+        self._events.append(_Step(self._k.mark(), frozenset(touches), frozenset(touches if lingers else ())))
+
+    def barrier(self) -> None:
+        self._barrier()
+        self._events.append(_Step(None, synchronises=True))
+
+    def may_leave(self) -> None:
+        self._events.append(_Step(None, leaves=True))
+
+    def nest(self, repeats: bool) -> _Nest:
+        """Call before emitting a branch or loop; then record each of its paths."""
+        self._events.append(nest := _Nest(self._k.mark(), [], repeats))
+        return nest
+
+    @contextlib.contextmanager
+    def path(self, nest: _Nest) -> Iterator[None]:
+        outer, self._events = self._events, []
+        nest.paths.append(self._events)
+        yield
+        self._events = outer
+
+    def apart(self) -> contextlib.AbstractContextManager[None]:
+        """For code that one thread runs by itself, on memory that no other writes."""
+        return self.path(_Nest(None, [], repeats=False))
+
+    def finish(self) -> None:
+        self._order(self._events, repeats=False)
+
+    def _conflict(self, earlier: Touch, later: Touch) -> bool:
+        if not (earlier.writes or later.writes) or (
+            earlier.owner is not None and earlier.owner == later.owner
+        ):
+            return False
+        one, other = earlier.memory, later.memory
+        if isinstance(one, range) and isinstance(other, range):
+            return max(one.start, other.start) < min(one.stop, other.stop)
+        return (
+            isinstance(one, frozenset)
+            and isinstance(other, frozenset)
+            and self._arrays.may_overlap(one, other)
+        )
+
+    def _summarise(self, event: _Event) -> _Step:
+        if isinstance(event, _Step):
+            return event
+        paths = [self._order(path, event.repeats) for path in event.paths]
+        exposed = frozenset().union(*(path.exposed for path in paths))
+        left = frozenset().union(*(path.left for path in paths))
+        return _Step(
+            event.place, exposed, left, not event.repeats and all(path.synchronises for path in paths)
+        )
+
+    def _order(self, events: list[_Event], repeats: bool) -> _Step:
+        steps = [self._summarise(event) for event in events]
+        whole = self._sweep(steps, set())
+        if repeats:
+            self._sweep(
+                steps,
+                {touch if touch.owner_lasts else attrs.evolve(touch, owner=None) for touch in whole.left},
+            )
+            whole = self._sweep(steps, set())
+        return whole
+
+    def _sweep(self, steps: list[_Step], pending: set[Touch]) -> _Step:
+        exposed: set[Touch] = set()
+        escaped: set[Touch] = set()
+        synchronised = False
+        for step in steps:
+            if any(self._conflict(earlier, later) for later in step.exposed for earlier in pending):
+                with self._k.at(step.place):
+                    self._barrier()
+                step.exposed, step.synchronises = frozenset(), True
+            if not synchronised:
+                exposed |= step.exposed
+            if step.synchronises:
+                pending, synchronised = set(), True
+            pending |= step.left
+            if step.leaves:
+                escaped |= pending
+        return _Step(None, frozenset(exposed), frozenset(pending | escaped), synchronised)

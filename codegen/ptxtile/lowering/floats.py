@@ -1,0 +1,53 @@
+"""Float arithmetic. Sixteen-bit elements go two to an instruction."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from ptxedsl import b32, pred
+from ptxtile.ir import Kind, ops, types
+from ptxtile.ir.types import Element
+from ptxtile.lowering.emitter import Emitter
+from ptxtile.lowering.scalars import Column, Reg
+from ptxtile.lowering.words import pack, register_type, unpack
+
+PTX_FLOAT: Final = {types.float16: "f16", types.bfloat16: "bf16", types.float32: "f32", types.float64: "f64"}
+_RELATIONS: Final = {ops.LT: "lt", ops.LE: "le", ops.EQ: "eq", ops.NE: "neu"}
+_ROUNDED: Final = (ops.ADD, ops.SUB, ops.MUL, ops.FMA)
+_SIGNS: Final = 0x80008000
+_BFLOAT16_ONES: Final = 0x3F803F80
+
+
+def float_operation(e: Emitter, kind: Kind, element: Element, columns: Sequence[Column]) -> Column:
+    bits = max(32, element.bits)
+    rows = zip(
+        *([e.held(each, bits) for each in pack(e, column, element)] for column in columns), strict=True
+    )
+    name = PTX_FLOAT[element]
+    if kind in _RELATIONS:
+        return [e.pure(("setp", _RELATIONS[kind], name), pred, *row) for row in rows]
+    if element.bits == 16:
+        return unpack([pair_operation(e, kind, element, *row) for row in rows], element, len(columns[0]))
+    spelling = (kind.name, "rn" if kind in _ROUNDED else None, name)
+    return [e.pure(spelling, register_type(bits), *row) for row in rows]
+
+
+def pair_operation(e: Emitter, kind: Kind, element: Element, *pairs: Reg) -> Reg:
+    result: Reg
+    if kind is ops.NEG:
+        result = e.pure(("xor", "b32"), b32, pairs[0], _SIGNS)
+    elif kind is ops.ABS:
+        result = e.pure(("and", "b32"), b32, pairs[0], ~_SIGNS & 0xFFFFFFFF)
+    else:
+        if element is types.bfloat16 and not e.target.bfloat16_arithmetic:
+            # Only the fused form exists, and these factors and terms leave the result exact.
+            if kind is ops.MUL:
+                kind, pairs = ops.FMA, (*pairs, e.held(_SIGNS))
+            elif kind is ops.ADD or kind is ops.SUB:
+                sign = e.held(_BFLOAT16_ONES | (_SIGNS if kind is ops.SUB else 0))
+                kind, pairs = ops.FMA, (pairs[1], sign, pairs[0])
+        result = e.pure(
+            (kind.name, "rn" if kind in _ROUNDED else None, PTX_FLOAT[element] + "x2"), b32, *pairs
+        )
+    return result

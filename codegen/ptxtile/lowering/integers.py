@@ -1,0 +1,127 @@
+"""Integer and bool arithmetic. Constants are carried along, for addresses to take as immediates."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from ptxedsl import b32, b64, pred
+from ptxtile.ir import Kind, ops, types
+from ptxtile.ir.folding import COMPARISONS, fold_integers
+from ptxtile.ir.types import Element, signed
+from ptxtile.lowering.emitter import Emitter
+from ptxtile.lowering.scalars import Pointer, Reg, Scalar, Shifted, Word
+from ptxtile.lowering.words import extended, narrowed, register_type, split_constant, word
+
+_BITWISE: Final = (ops.AND, ops.OR, ops.XOR, ops.NOT)
+# The low bits of these results depend on the low bits of their operands alone.
+_LOW_BITS_SUFFICE: Final = (ops.ADD, ops.SUB, ops.MUL, ops.NEG, *_BITWISE)
+
+
+def shifted(register: Reg | None, constant: int, bits: int) -> Scalar:
+    if register is None:
+        return constant & ((1 << bits) - 1)
+    constant = signed(constant, bits)
+    return Shifted(register, constant) if constant else register
+
+
+def add(e: Emitter, first: Scalar, second: Scalar, bits: int = 32) -> Scalar:
+    (left, a), (right, b) = split_constant(first, bits), split_constant(second, bits)
+    if left is None or right is None:
+        return shifted(right if left is None else left, a + b, bits)
+    return shifted(e.pure(("add", f"s{bits}"), register_type(bits), left, right), a + b, bits)
+
+
+def subtract(e: Emitter, first: Scalar, second: Scalar, bits: int = 32) -> Scalar:
+    (left, a), (right, b) = split_constant(first, bits), split_constant(second, bits)
+    if right is not None:
+        left = e.pure(("sub", f"s{bits}"), register_type(bits), 0 if left is None else left, right)
+    return shifted(left, a - b, bits)
+
+
+def multiply(e: Emitter, first: Scalar, second: Scalar, bits: int = 32) -> Scalar:
+    (left, a), (right, b) = split_constant(first, bits), split_constant(second, bits)
+    if right is not None and (left is None or (b and not a)):
+        (left, a), (right, b) = (right, b), (left, a)
+
+    def times(register: Reg, factor: Word) -> Reg | None:
+        if factor == 0 or factor == 1:
+            return register if factor == 1 else None
+        product: Reg = e.pure(("mul", "lo", f"s{bits}"), register_type(bits), register, factor)
+        return product
+
+    if left is None or right is None:
+        return shifted(None if left is None else times(left, b), a * b, bits)
+    # (row + k) × stride: the rows that one thread holds share the first term.
+    factor = e.held(word(e, shifted(right, b, bits), bits), bits)
+    return add(e, shifted(times(left, factor), 0, bits), shifted(times(factor, a), 0, bits), bits)
+
+
+def offset_pointer(e: Emitter, pointer: Scalar, count: Scalar, count_bits: int, scale: int) -> Scalar:
+    if isinstance(pointer, Pointer) and pointer.scale != scale:
+        pointer = word(e, pointer, 64)
+    base, offset, _ = pointer if isinstance(pointer, Pointer) else (pointer, 0, scale)
+    if count_bits == 32:
+        return Pointer(base, add(e, offset, count), scale)
+    return Pointer(add(e, base, multiply(e, count, scale, 64), 64), offset, scale)
+
+
+def integer_operation(e: Emitter, kind: Kind, element: Element, *values: Scalar) -> Scalar:
+    known = [value for value in values if isinstance(value, int)]
+    if len(known) == len(values) and (folded := fold_integers(kind, element, known)) is not None:
+        return folded
+    bits = element.bits
+    if bits == 1:
+        return _logic(e, kind, *(word(e, value) for value in values))
+    if bits < 32:
+        full = [
+            word(e, value) if kind in _LOW_BITS_SUFFICE else extended(e, value, element) for value in values
+        ]
+        result = integer_operation(e, kind, types.int32 if element.is_signed else types.uint32, *full)
+        return result if kind in COMPARISONS else narrowed(word(e, result), element)
+    if kind is ops.ADD:
+        return add(e, values[0], values[1], bits)
+    if kind is ops.SUB:
+        return subtract(e, values[0], values[1], bits)
+    if kind is ops.MUL:
+        return multiply(e, values[0], values[1], bits)
+    if kind is ops.NEG:
+        return subtract(e, 0, values[0], bits)
+    if kind is ops.SHL and isinstance(values[1], int) and isinstance(values[0], Shifted):
+        return multiply(e, values[0], element.encode(1 << min(values[1], bits)), bits)
+    return _instruction(e, kind, element, [word(e, value, bits) for value in values])
+
+
+def _logic(e: Emitter, kind: Kind, first: Word, second: Word = 1) -> Word:
+    if kind is ops.AND:
+        return e.both(first, second)
+    if kind is ops.OR:
+        return e.either(first, second)
+    if isinstance(first, int):
+        first, second = second, first
+    if isinstance(second, int):
+        return e.negate(first) if second else first
+    result: Reg = e.pure(("xor", "pred"), pred, first, second)
+    return result
+
+
+def _instruction(e: Emitter, kind: Kind, element: Element, operands: list[Word]) -> Word:
+    bits = element.bits
+    typed = f"{'s' if element.is_signed else 'u'}{bits}"
+    if kind is ops.ABS and not element.is_signed:
+        return operands[0]
+    if kind is ops.SHL or kind is ops.SHR:
+        count = operands[1]
+        if isinstance(count, int):
+            operands[1] = min(count, bits)
+        elif bits == 64:
+            operands[1] = e.pure(("cvt", "u32", "u64"), b32, e.pure(("min", "u64"), b64, count, bits))
+    if kind is ops.DIV or kind is ops.REM:
+        operands[1] = e.held(0, bits) if operands[1] == 0 else operands[1]
+    if kind in COMPARISONS:
+        spelling: tuple[str, ...] = ("setp", kind.name, typed)
+    elif kind is ops.MUL_HIGH:
+        spelling = ("mul", "hi", typed)
+    else:
+        spelling = (kind.name, f"b{bits}" if kind in _BITWISE or kind is ops.SHL else typed)
+    result: Reg = e.pure(spelling, pred if kind in COMPARISONS else register_type(bits), *operands)
+    return result

@@ -1,0 +1,94 @@
+"""Lowers a whole function: its parameters, its body, then its barriers and the plan that launches it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+import attrs
+
+import ptxedsl
+from ptxedsl import b32
+from ptxtile.analysis.arrays import Arrays
+from ptxtile.analysis.facts import Analysis
+from ptxtile.analysis.geometry import Geometry
+from ptxtile.analysis.residence import Residence
+from ptxtile.analysis.units import Unit
+from ptxtile.capabilities import capabilities
+from ptxtile.diagnostics import Diagnostic, OutOfResources
+from ptxtile.ir import Function, Op, ops
+from ptxtile.lowering import assembly, atomics, buffers, control, debugging, dot, memory, reductions, roles  # noqa: F401
+from ptxtile.lowering.barriers import Ordering
+from ptxtile.lowering.context import Lowering
+from ptxtile.lowering.emitter import Emitter
+from ptxtile.lowering.grid import Grid, identifier
+from ptxtile.lowering.shared_memory import SWIZZLE_PERIOD, SharedMemory
+from ptxtile.passes.assign_layouts import Layouts
+from ptxtile.plan import Options, Slot
+
+MOST_ELEMENTS_A_THREAD: Final = 2048
+_HUNGRY_ELEMENTS_A_BLOCK: Final = 1 << 15
+_HUNGRY_ELEMENTS_A_THREAD: Final = 64
+
+
+@attrs.frozen
+class Lowered:
+    module: ptxedsl.Module
+    entry: str
+    slots: tuple[Slot, ...]
+    shared_bytes: int
+    remarks: list[Diagnostic]
+
+
+def _check_sizes(layouts: Layouts) -> None:
+    for owner, layout in layouts.items():
+        if isinstance(owner, Op) and layout.count > MOST_ELEMENTS_A_THREAD:
+            problem = f"this tile gives each thread {layout.count:,} elements"
+            limit = f"the limit is {MOST_ELEMENTS_A_THREAD:,}"
+            raise OutOfResources(owner.span, f"{problem}; {limit}", "Use a smaller tile, or more num_warps.")
+
+
+def _kernel(function: Function, options: Options, geometry: Geometry, layouts: Layouts) -> ptxedsl.Kernel:
+    # Left alone, the assembler aims at many blocks a multiprocessor, and may give a large tile 32 registers.
+    most = max((layout.count for layout in layouts.values()), default=1)
+    hungry = most >= _HUNGRY_ELEMENTS_A_THREAD or most * geometry.threads >= _HUNGRY_ELEMENTS_A_BLOCK
+    registers = None if geometry.producer_warps else options.maxnreg
+    blocks = geometry.blocks or (1 if hungry and not registers else None)
+    kernel = ptxedsl.Kernel(
+        identifier(function.name), geometry.threads, max_registers=registers, min_blocks=blocks
+    )
+    kernel.location = ptxedsl.Location(function.span.file, function.span.line, 1)
+    return kernel
+
+
+def lower(
+    function: Function,
+    options: Options,
+    geometry: Geometry,
+    layouts: Layouts,
+    facts: Analysis,
+    arrays: Arrays,
+) -> Lowered:
+    _check_sizes(layouts)
+    k, sharing = _kernel(function, options, geometry, layouts), geometry.programs_per_block
+    e = Emitter(k, capabilities(options.target))
+    uses_warpgroups = any(op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP for op in function.body.walk())
+    grid = Grid(e, geometry, uses_warpgroups)
+    shared = SharedMemory(e, e.register(b32), e.target.shared_bytes // sharing)
+    order = Ordering(k, arrays, grid.barrier)
+    lowering = Lowering(
+        e, shared, order, grid, layouts, facts, Residence(function), arrays, uses_warpgroups, function.span
+    )
+    for value, argument in zip(function.body.arguments, function.arguments, strict=True):
+        if arrays.uses.get(value):
+            lowering.scalars[value] = grid.parameter(argument.index, argument.name, value.element)
+    entry = k.mark()
+    lowering.block(function.body)
+    order.finish()
+    each = -(-shared.size // SWIZZLE_PERIOD) * SWIZZLE_PERIOD if sharing > 1 else shared.size
+    if each:
+        with k.at(entry):
+            e.run(("mov", "u32"), k.dynamic_shared(f"{k.name}$shared", SWIZZLE_PERIOD), out=shared.base)
+            if sharing > 1:
+                e.run(("mad", "lo", "s32"), grid.warp, each, shared.base, out=shared.base)
+    module = ptxedsl.Module.of(k, target=options.target)
+    return Lowered(module, k.name, tuple(grid.slots), each * sharing, lowering.remarks)

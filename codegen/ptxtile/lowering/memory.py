@@ -1,0 +1,209 @@
+"""Loads and stores of global memory."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from ptxedsl import Address, b32
+from ptxtile.analysis.access import Access
+from ptxtile.ir import Op, ops
+from ptxtile.ir.types import Element
+from ptxtile.layouts.linear import combinations, union
+from ptxtile.layouts.registers import Layout
+from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.context import Lowering, lowers
+from ptxtile.lowering.emitter import Spelling
+from ptxtile.lowering.moves import Fragment, convert
+from ptxtile.lowering.scalars import Column, Reg, Scalar, Word
+from ptxtile.lowering.words import (
+    address_parts,
+    fresh_words,
+    memory_type,
+    move,
+    operand_of,
+    pack,
+    unpack,
+    word,
+)
+
+
+@attrs.frozen
+class Vector:
+    """The elements that one instruction moves."""
+
+    indices: Sequence[int]
+    address: Address
+    whole: Word  # are they all unmasked?
+    some: Word  # is any?
+
+
+@attrs.frozen
+class Plan:
+    lowering: Lowering
+    access: Access
+    layout: Layout
+    vectors: Sequence[Vector]
+
+    @property
+    def element(self) -> Element:
+        return self.access.op.operands[0].element.target
+
+    @property
+    def length(self) -> int:
+        return len(self.vectors[0].indices)
+
+    @property
+    def indices(self) -> list[int]:
+        return [index for vector in self.vectors for index in vector.indices]
+
+    def columns(self, operand: int) -> list[Column]:
+        """An operand's elements, a vector at a time."""
+        column = self.lowering.column(self.access.op.operands[operand], self.layout, self.indices)
+        return [column[start : start + self.length] for start in range(0, len(column), self.length)]
+
+    def words(self, operand: int) -> list[list[Reg]]:
+        e, bits = self.lowering.e, max(32, self.element.bits)
+        return [
+            [e.held(each, bits) for each in pack(e, column, self.element)] for column in self.columns(operand)
+        ]
+
+    def fragment(self, words: Sequence[Sequence[Reg]]) -> Fragment:
+        column = [value for each in words for value in unpack(each, self.element, self.length)]
+        return Fragment(self.layout, self.element, dict(zip(self.indices, column, strict=True)))
+
+    def ragged_ends(self) -> Iterator[tuple[int, int, Address, Word]]:
+        """Emits a branch that only threads with a partly masked vector take, and in it gives each
+        element that such a vector may hold: the vector's place, the element's, its address and mask."""
+        lowering, e = self.lowering, self.lowering.e
+        ragged = {
+            place: vector for place, vector in enumerate(self.vectors) if vector.whole is not vector.some
+        }
+        if not ragged:
+            return
+        partial = (e.both(vector.some, e.negate(vector.whole)) for vector in ragged.values())
+        with e.only_if(functools.reduce(e.either, partial)), lowering.region(keep=True):
+            for place, vector in ragged.items():
+                masks = lowering.column(self.access.op.operands[1], self.layout, vector.indices[:-1])
+                for at, mask in enumerate(masks):
+                    address = Address(vector.address.base, vector.address.offset + at * self.element.bytes)
+                    yield place, at, address, word(e, mask)
+
+    def touch(self, writes: bool, owner: object = None) -> Touch:
+        pointer = self.access.op.operands[0]
+        if owner is None and (writes or not self.layout.copies):
+            if not pointer.shape:
+                return Touch(self.lowering.arrays.of(pointer), writes, "the first thread", owner_lasts=True)
+            if self.access.is_one_to_one():
+                return Touch(self.lowering.arrays.of(pointer), writes, (pointer, self.layout.threads))
+        return Touch(self.lowering.arrays.of(pointer), writes, owner, owner_lasts=True)
+
+
+def plan_access(lowering: Lowering, op: Op, among: Sequence[int] | None = None) -> Plan:
+    """`among` limits the index bits that a vector may cover."""
+    e, layout = lowering.e, lowering.layout(op)
+    access = Access.of(op, lowering.facts, e.target)
+    bits = access.vector([bit for bit in layout.registers if among is None or bit in among])
+    lowering.remarks.append(access.remark(bits))
+    starts, members = combinations(bit for bit in layout.registers if bit not in bits), combinations(bits)
+    pointers = lowering.column(op.operands[0], layout, starts)
+    firsts = lasts = lowering.column(op.operands[1], layout, starts)
+    if access.is_ragged(bits):
+        lasts = lowering.column(op.operands[1], layout, [start | union(bits) for start in starts])
+    vectors = [
+        Vector(
+            [start | member for member in members],
+            Address(*address_parts(e, pointer)),
+            word(e, last),
+            word(e, first),
+        )
+        for start, pointer, first, last in zip(starts, pointers, firsts, lasts, strict=True)
+    ]
+    return Plan(lowering, access, layout, vectors)
+
+
+def _hints(op: Op) -> Spelling:
+    """PTX takes a cache operator or an eviction priority, never both."""
+    eviction = op.attributes.get("eviction")
+    return (op.attributes.get("cache") or (eviction and f"L1::{eviction}") or None,)
+
+
+def share_among_copies(lowering: Lowering, fragment: Fragment) -> Fragment:
+    """Where only the first of several threads that hold an element has its value, give it to the rest."""
+    layout = fragment.layout
+    if not layout.copies:
+        return fragment
+    # Count the copies as distinct elements, in index bits of their own, and ask for the first of them.
+    spare = iter(1 << place for place in range(union((*layout.threads, *layout.registers)).bit_length(), 64))
+    apart = Layout(tuple(basis or next(spare) for basis in layout.threads), layout.registers)
+    return convert(lowering, [attrs.evolve(fragment, layout=apart)], layout)[0]
+
+
+def define_fragment(lowering: Lowering, op: Op, fragment: Fragment) -> None:
+    """Give an access's result the layout of its users now, so that it is converted once."""
+    (fragment,) = convert(lowering, [fragment], lowering.layout(op.result))
+    lowering.define(op.result, fragment.layout, fragment.column)
+
+
+@lowers(ops.LOAD)
+def _load(lowering: Lowering, op: Op) -> None:
+    e, plan = lowering.e, plan_access(lowering, op)
+    element, volatile = plan.element, op.attributes.get("volatile")
+    # A value that may change under us is loaded once, so that all its holders agree on it.
+    racy = volatile or op.attributes.get("cache") == "cv"
+    loader = e.bits_clear(plan.layout.copies) if racy else 1
+    words = [fresh_words(e, element, plan.length) for _ in plan.vectors]
+    if loader != 1 or any(vector.whole != 1 for vector in plan.vectors):
+        for registers, others in zip(words, plan.columns(2), strict=True):
+            for register, other in zip(registers, pack(e, others, element), strict=True):
+                move(e, register, other)
+    read_only = not racy and lowering.arrays.is_unchanging(op.operands[0])
+    opcode = (
+        ("ld", "volatile", "global")
+        if volatile
+        else ("ld", "global", *_hints(op), "nc" if read_only else None)
+    )
+    lowering.order.touch(plan.touch(writes=False))
+    per_word = max(1, 4 // element.bytes)
+    for place, at, address, mask in plan.ragged_ends():
+        register, spelling = words[place][at // per_word], (*opcode, *memory_type(element, 1))
+        if per_word == 1:
+            e.run(spelling, address, out=register, when=mask)
+        else:
+            e.run(spelling, address, out=(narrow := e.register(b32)), when=mask)
+            e.run(
+                ("bfi", "b32"),
+                narrow,
+                register,
+                at % per_word * element.bits,
+                element.bits,
+                out=register,
+                when=mask,
+            )
+    spelling = (*opcode, *memory_type(element, plan.length))
+    for vector, registers in zip(plan.vectors, words, strict=True):
+        e.run(spelling, vector.address, out=operand_of(registers), when=e.both(vector.whole, loader))
+    fragment = plan.fragment(words)
+    define_fragment(lowering, op, share_among_copies(lowering, fragment) if racy else fragment)
+
+
+@lowers(ops.STORE)
+def _store(lowering: Lowering, op: Op) -> None:
+    e, plan = lowering.e, plan_access(lowering, op)
+    element, writer = plan.element, e.bits_clear(plan.layout.copies)
+    columns: list[list[Scalar]] = plan.columns(2)
+    lowering.order.touch(plan.touch(writes=True))
+    opcode, bits = ("st", "global", *_hints(op)), max(32, element.bits)
+    for vector, column in zip(plan.vectors, columns, strict=True):
+        words = operand_of([e.held(each, bits) for each in pack(e, column, element)])
+        e.run(
+            (*opcode, *memory_type(element, plan.length)),
+            vector.address,
+            words,
+            when=e.both(vector.whole, writer),
+        )
+    for place, at, address, mask in plan.ragged_ends():
+        value = e.held(word(e, columns[place][at], bits), bits)
+        e.run((*opcode, *memory_type(element, 1)), address, value, when=e.both(mask, writer))

@@ -1,0 +1,179 @@
+"""Reductions and scans. Each asks the layout where the axis lies, and so serves every layout."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+import attrs
+
+from ptxedsl import b32
+from ptxtile.analysis.combiners import single_operation
+from ptxtile.ir import Op, ops
+from ptxtile.layouts.linear import axis_bits, union
+from ptxtile.layouts.registers import LANE_BITS, Layout
+from ptxtile.lowering.casts import ptx_type
+from ptxtile.lowering.context import Lowering, lowers
+from ptxtile.lowering.control import apply_region
+from ptxtile.lowering.elementwise import select
+from ptxtile.lowering.moves import FULL_WARP, Fragment, convert, shuffle
+from ptxtile.lowering.scalars import Column, Word
+from ptxtile.lowering.words import pack, unpack, word
+from ptxtile.passes.assign_layouts import without_axis
+
+Tiles = Sequence[Fragment]  # in one layout
+_WARP_REDUCIBLE: Final = (ops.ADD, ops.MIN, ops.MAX, ops.AND, ops.OR, ops.XOR)
+_WARP_BITS_READ_WHOLE: Final = 2  # up to four warps' results are one vector load, cheaper than shuffles
+
+
+@attrs.frozen
+class _Folder:
+    lowering: Lowering
+    op: Op
+
+    def combine(self, lefts: Sequence[Column], rights: Sequence[Column]) -> list[Column]:
+        return apply_region(self.lowering, self.op.regions[0], [*lefts, *rights])
+
+    def choose(self, condition: Word, chosen: Sequence[Column], other: Sequence[Column]) -> list[Column]:
+        return [
+            [
+                select(self.lowering.e, condition, *pair, operand.element)
+                for pair in zip(*columns, strict=True)
+            ]
+            for operand, *columns in zip(self.op.operands, chosen, other, strict=True)
+        ]
+
+    def tiles(self, layout: Layout, columns: Sequence[Column]) -> Tiles:
+        return [
+            Fragment.of(layout, tile.element, column)
+            for tile, column in zip(self.op.operands, columns, strict=True)
+        ]
+
+    def halves(
+        self, tiles: Tiles, bit: int, ordered: bool = True
+    ) -> tuple[Layout, list[Column], list[Column]]:
+        """The elements with an index bit clear and with it set, in a layout that no longer has that bit."""
+        e, layout = self.lowering.e, tiles[0].layout
+        threads = tuple(0 if basis == bit else basis for basis in layout.threads)
+        rest = Layout(threads, tuple(basis for basis in layout.registers if basis != bit))
+        own = [[tile.elements[index] for index in rest.indices] for tile in tiles]
+        if bit in layout.registers:
+            return rest, own, [[tile.elements[index | bit] for index in rest.indices] for tile in tiles]
+        lane = 1 << layout.lanes.index(bit)
+        theirs = [
+            unpack(
+                [shuffle(e, each, "bfly", lane) for each in pack(e, column, tile.element)],
+                tile.element,
+                len(column),
+            )
+            for tile, column in zip(tiles, own, strict=True)
+        ]
+        if not ordered:
+            return rest, own, theirs
+        is_low = e.bits_clear(lane)
+        return rest, self.choose(is_low, own, theirs), self.choose(is_low, theirs, own)
+
+    def into_warps(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
+        """Give each warp what other warps hold along these index bits: in idle lanes, then registers."""
+        layout = tiles[0].layout
+        far = [bit for bit in bits if bit in layout.warps]
+        waiting = far if len(far) > _WARP_BITS_READ_WHOLE else []
+        idle = [place for place, basis in enumerate(layout.lanes) if not basis]
+        placed = dict(zip(idle, waiting, strict=False))
+        threads = tuple(
+            0 if basis in far else placed.get(place, basis) for place, basis in enumerate(layout.threads)
+        )
+        registers = (*(bit for bit in far if bit not in threads), *layout.registers)
+        return convert(self.lowering, tiles, Layout(threads, registers))
+
+    def reduce(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
+        # A combiner that we cannot see through gets its operands in one order in every thread, so that all agree.
+        kind = single_operation(self.op.regions[0])
+        layout, e, element = tiles[0].layout, self.lowering.e, tiles[0].element
+        for bit in reversed([bit for bit in layout.registers if bit in bits]):
+            layout, lows, highs = self.halves(tiles, bit)
+            tiles = self.tiles(layout, self.combine(lows, highs))
+        integer_word = element.is_integer and element.bits == 32
+        if (
+            kind
+            and kind in _WARP_REDUCIBLE
+            and integer_word
+            and e.target.warp_reduce
+            and set(layout.lanes) <= set(bits)
+        ):
+            typed = ptx_type(element) if kind in (ops.ADD, ops.MIN, ops.MAX) else "b32"
+            spelling = ("redux", "sync", kind.name, typed)
+            layout = Layout((0,) * LANE_BITS + layout.warps, layout.registers)
+            tiles = self.tiles(
+                layout, [[e.do(spelling, b32, e.held(word(e, each)), FULL_WARP) for each in tiles[0].column]]
+            )
+        for bit in [bit for bit in layout.lanes if bit in bits]:
+            layout, lows, highs = self.halves(tiles, bit, ordered=kind is None)
+            tiles = self.tiles(layout, self.combine(lows, highs))
+        return self.reduce(self.into_warps(tiles, bits), bits) if union(bits) & union(layout.warps) else tiles
+
+    def has_earlier(self, layout: Layout, bits: Sequence[int], index: int) -> Word:
+        """Is any of these index bits set, for a thread's element?"""
+        e = self.lowering.e
+        if index & union(bits):
+            return 1
+        return e.negate(
+            e.bits_clear(union(1 << place for place, basis in enumerate(layout.threads) if basis in bits))
+        )
+
+    def after(
+        self, earlier: Tiles, bits: Sequence[int], layout: Layout, columns: Sequence[Column]
+    ) -> list[Column]:
+        """Combine what comes earlier along `bits`, where anything does, into each element."""
+        kept = union(earlier[0].layout.registers)
+        lefts = [[tile.elements[index & kept] for index in layout.indices] for tile in earlier]
+        rows = zip(*self.combine(lefts, columns), strict=True)
+        results: list[Column] = [[] for _ in columns]
+        for place, (index, joint) in enumerate(zip(layout.indices, rows, strict=True)):
+            alone = [[column[place]] for column in columns]
+            chosen = self.choose(self.has_earlier(layout, bits, index), [[value] for value in joint], alone)
+            for result, (value,) in zip(results, chosen, strict=True):
+                result.append(value)
+        return results
+
+    def exclusive(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
+        """The fold of all that comes before each element along `bits`; unspecified where nothing does.
+
+        Neighbours are combined in pairs, the pairs are scanned, and each pair's result is handed back down.
+        """
+        layout, bit, above = tiles[0].layout, bits[0], bits[1:]
+        if bit in layout.warps:
+            return convert(self.lowering, self.exclusive(self.into_warps(tiles, bits), bits), layout)
+        rest, lows, highs = self.halves(tiles, bit)
+        firsts, seconds = lows, lows
+        if above:
+            pairs = self.exclusive(self.tiles(rest, self.combine(lows, highs)), above)
+            firsts, seconds = [tile.column for tile in pairs], self.after(pairs, above, rest, lows)
+        if bit in layout.lanes:
+            return self.tiles(
+                layout, self.choose(self.lowering.e.bits_clear(1 << layout.lanes.index(bit)), firsts, seconds)
+            )
+        joined = Layout(layout.threads, (*rest.registers, bit))
+        whole = self.tiles(joined, [first + second for first, second in zip(firsts, seconds, strict=True)])
+        return convert(self.lowering, whole, layout)
+
+
+@lowers(ops.REDUCE)
+def _reduce(lowering: Lowering, op: Op) -> None:
+    shape, layout = op.operands[0].shape, lowering.layout(op)
+    tiles = [lowering.fragment(operand, layout) for operand in op.operands]
+    reduced = _Folder(lowering, op).reduce(tiles, axis_bits(shape)[op["axis"]])
+    dropped = reduced[0].layout.through(without_axis(shape, op["axis"]))
+    for result, tile in zip(op.results, reduced, strict=True):
+        lowering.define(result, dropped, tile.column)
+
+
+@lowers(ops.SCAN)
+def _scan(lowering: Lowering, op: Op) -> None:
+    layout, bits = lowering.layout(op), axis_bits(op.operands[0].shape)[op["axis"]]
+    folder, tiles = _Folder(lowering, op), [lowering.fragment(operand, layout) for operand in op.operands]
+    columns = [tile.column for tile in tiles]
+    if bits:
+        columns = folder.after(folder.exclusive(tiles, bits), bits, layout, columns)
+    for result, column in zip(op.results, columns, strict=True):
+        lowering.define(result, layout, column)

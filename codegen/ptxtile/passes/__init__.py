@@ -1,0 +1,1 @@
+"""Rewrites of the tile IR. `ptxtile.compiler` gives their order."""

@@ -1,0 +1,44 @@
+"""Fuses a product into the sum that is its only use, so that every device rounds alike."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ptxtile.analysis.flow import count_uses
+from ptxtile.ir import Function, Op, Value, ops
+from ptxtile.ir.folding import constant_bits
+from ptxtile.passes.rewriter import Rewriter
+
+
+class Fuse(Rewriter):
+    def __init__(self, function: Function, multiply_add: bool) -> None:
+        super().__init__(function)
+        self.multiply_add = multiply_add
+        self.uses = count_uses(function.body)
+        self.block_of = {
+            op: region
+            for region in (function.body, *(region for op in function.body.walk() for region in op.regions))
+            for op in region.ops
+        }
+
+    def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
+        b = self.b
+        if op.kind is ops.CAST and op.result.element is operands[0].element:
+            return operands  # it has done its work of stopping offsets from being widened
+        if op.kind is ops.ADD or op.kind is ops.SUB:
+            for side in (1, 0):
+                term, other = op.operands[side], operands[1 - side]
+                product = term.op
+                if product is None or self.uses[term] > 1 or self.block_of[product] is not self.block_of[op]:
+                    continue
+                factors = self.all_new(product.operands)
+                if product.kind is ops.DOT and op.kind is ops.ADD and constant_bits(factors[2]) == 0:
+                    b.span = product.span
+                    return [b(ops.DOT, factors[0], factors[1], other, **product.attributes)]
+                if product.kind is ops.MUL and term.element.is_float and self.multiply_add:
+                    if op.kind is ops.SUB and side:
+                        factors[1] = b(ops.NEG, factors[1])
+                    elif op.kind is ops.SUB:
+                        other = b(ops.NEG, other)
+                    return [b(ops.FMA, *factors, other)]
+        return super().rewrite(op, operands)

@@ -1,0 +1,121 @@
+"""Rewrites casts, dots and arithmetic on narrow floats into the few forms that the target has."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+from ptxtile.analysis.units import choose_unit, factor_type
+from ptxtile.capabilities import Capabilities
+from ptxtile.ir import Function, Kind, Op, Value, ops, types
+from ptxtile.ir.folding import COMPARISONS
+from ptxtile.ir.types import Element, Family, bfloat16, bool_, float16, float32, float64, uint32
+from ptxtile.passes.rewriter import Rewriter
+
+_ROUNDED: Final = (ops.ADD, ops.SUB, ops.MUL, ops.FMA, ops.MIN, ops.MAX)
+# Mantissa bits, exponent bias and largest finite value.
+_FLOAT8: Final = {types.float8e4: (3, 7, 448.0), types.float8e5: (2, 15, 57344.0)}
+
+
+class Legalise(Rewriter):
+    def __init__(self, function: Function, target: Capabilities, warps: int) -> None:
+        super().__init__(function)
+        self.target, self.warps = target, warps
+
+    def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
+        b, kind = self.b, op.kind
+        if kind is ops.CAST:
+            return [self.cast(operands[0], op["element"], bool(op.attributes.get("toward_zero")))]
+        if kind is ops.DOT:
+            unit = choose_unit(op, self.target, self.warps)
+            factors = [self.cast(factor, factor_type(factor.element, unit)) for factor in operands[:2]]
+            precision = op.attributes.get("precision") if op.operands[0].element is float32 else None
+            return [b(kind, *factors, operands[2], precision=precision, unit=unit)]
+        if kind is ops.SCAN and op.attributes.get("reverse"):
+            axis, combiner = op["axis"], self.copy_region(op.regions[0])
+            flip = {"axis": axis, "mask": operands[0].shape[axis] - 1}
+            b.span = op.span
+            scanned = b.add(
+                kind, *(b(ops.EXCHANGE, tile, **flip) for tile in operands), regions=[combiner], axis=axis
+            )
+            return [b(ops.EXCHANGE, tile, **flip) for tile in scanned]
+        if operands and operands[0].element in (float16, bfloat16):
+            if kind in COMPARISONS:
+                return [b(kind, *(self.cast(operand, float32) for operand in operands))]
+            if kind in _ROUNDED and not self.target.bfloat16:
+                element = operands[0].element
+                if element is bfloat16 or kind in (ops.MIN, ops.MAX):
+                    return [self.cast(b(kind, *(self.cast(each, float32) for each in operands)), element)]
+        return super().rewrite(op, operands)
+
+    def cast(self, value: Value, new: Element, toward_zero: bool = False) -> Value:
+        b, old = self.b, value.element
+        if old is new:
+            return value
+        if old is bool_:
+            return b(ops.SELECT, value, b.constant(1, new, value.shape), b.constant(0, new, value.shape))
+        if old.family is Family.FLOAT8:
+            return self.cast(b.cast(value, float16) if self.target.float8 else self._from_float8(value), new)
+        if old.is_float and old.bits == 16:
+            return self.cast(b.cast(value, float32), new, toward_zero)
+        if new is bool_:
+            return b(ops.NE, value, b.like(value, 0))
+        if new.is_float and new.bits < 32:
+            if old.is_integer and old.bits >= 32 and new is bfloat16 and self.target.bfloat16_arithmetic:
+                return b.cast(value, new)
+            value = self._float32_for_narrowing(value, new)
+            if new is bfloat16 and (toward_zero or not self.target.bfloat16):
+                return self._to_bfloat16(value, toward_zero)
+            if new.family is Family.FLOAT8 and (toward_zero or not self.target.float8):
+                return self._to_float8(value, new, toward_zero)
+        return b(ops.CAST, value, element=new, toward_zero=True) if toward_zero else b.cast(value, new)
+
+    def _float32_for_narrowing(self, value: Value, final: Element) -> Value:
+        """Rounds to odd, which a second rounding cannot tell from the exact value."""
+        b, old = self.b, value.element
+        if old is not float64 and (not old.is_integer or old.bits < 32 or final is not bfloat16):
+            return b.cast(value, float32)
+        cut = b(ops.CAST, value, element=float32, toward_zero=True)
+        inexact = self.cast(b(ops.NE, b.cast(cut, old), value), uint32)
+        return b.bitcast(b(ops.OR, b.bitcast(cut, uint32), inexact), float32)
+
+    def _with(self, kind: Kind, value: Value, number: float) -> Value:
+        return self.b(kind, value, self.b.like(value, number))
+
+    def _shift_rounding(self, bits: Value, dropped: int, toward_zero: bool) -> Value:
+        if not toward_zero:
+            odd = self._with(ops.AND, self._with(ops.SHR, bits, dropped), 1)
+            bits = self.b(ops.ADD, self._with(ops.ADD, bits, (1 << (dropped - 1)) - 1), odd)
+        return self._with(ops.SHR, bits, dropped)
+
+    def _to_bfloat16(self, value: Value, toward_zero: bool) -> Value:
+        b = self.b
+        bits = self._shift_rounding(b.bitcast(value, uint32), 16, toward_zero)
+        bits = b(ops.SELECT, b(ops.NE, value, value), b.like(bits, 0x7FFF), bits)
+        return b.bitcast(b.cast(bits, types.uint16), bfloat16)
+
+    def _to_float8(self, value: Value, new: Element, toward_zero: bool) -> Value:
+        b, (mantissa, bias, largest) = self.b, _FLOAT8[new]
+        size = self._with(ops.MIN, b(ops.ABS, value), largest)
+        rebiased = self._with(ops.SUB, b.bitcast(size, uint32), (127 - bias) << 23)
+        normal = self._shift_rounding(rebiased, 23 - mantissa, toward_zero)
+        steps = self._with(ops.MUL, size, 2.0 ** (bias - 1 + mantissa))
+        rounding = "rzi" if toward_zero else "rni"
+        subnormal = b(ops.NATIVE, steps, instruction=("cvt", rounding, "u32", "f32"), element=uint32)
+        bits = b(ops.SELECT, self._with(ops.LT, size, 2.0 ** (1 - bias)), subnormal, normal)
+        bits = b(ops.OR, bits, self._with(ops.AND, self._with(ops.SHR, b.bitcast(value, uint32), 24), 0x80))
+        bits = b(ops.SELECT, b(ops.NE, value, value), b.like(bits, 0x7F), bits)
+        return b.bitcast(b.cast(bits, types.uint8), new)
+
+    def _from_float8(self, value: Value) -> Value:
+        b = self.b
+        bits = b.cast(b.bitcast(value, types.uint8), uint32)
+        if value.element is types.float8e5:
+            return b.bitcast(b.cast(self._with(ops.SHL, bits, 8), types.uint16), float16)
+        size = self._with(ops.AND, bits, 0x7F)
+        moved = b(
+            ops.OR, self._with(ops.SHL, size, 7), self._with(ops.SHL, self._with(ops.AND, bits, 0x80), 8)
+        )
+        moved = b(ops.SELECT, self._with(ops.EQ, size, 0x7F), b.like(moved, 0x7FFF), moved)
+        # The exponent's bias is 8 too large now; scaling mends that for subnormals as well.
+        return self._with(ops.MUL, b.bitcast(b.cast(moved, types.uint16), float16), 256.0)

@@ -1,0 +1,127 @@
+"""Turns a loop's loads into a ring of asynchronous copies that runs some iterations ahead.
+
+ring = …                       the copies' addresses come from a second set of the loop's
+for slot in range(stages - 1): carried values, which is kept stages - 1 iterations ahead
+    copy(slot); commit
+for …:
+    wait(stages - 2); use(this slot); copy(the slot before it); commit
+wait(0)
+"""
+
+from __future__ import annotations
+
+from collections import ChainMap
+from collections.abc import Sequence
+
+import attrs
+
+from ptxtile.analysis.prefetch import Prefetch
+from ptxtile.ir import Function, Op, Value, ops, types
+from ptxtile.ir.folding import constant_bits, constant_integer
+from ptxtile.passes.rewriter import Rewriter
+
+
+@attrs.frozen
+class _Ahead:
+    """Where the copies have got to."""
+
+    alive: Value  # is this still one of the loop's iterations?
+    index: Value
+    carried: Sequence[Value]
+
+    @staticmethod
+    def of(values: Sequence[Value]) -> _Ahead:
+        return _Ahead(values[0], values[1], values[2:])
+
+    @property
+    def values(self) -> list[Value]:
+        return [self.alive, self.index, *self.carried]
+
+
+class Pipeline(Rewriter):
+    def __init__(self, function: Function, plans: dict[Op, Prefetch]) -> None:
+        super().__init__(function)
+        self.plans = plans
+        self.arrived: dict[Op, Value] = {}
+
+    def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
+        if op in self.arrived:
+            _, mask, other = operands
+            tile = self.arrived[op]
+            return [tile if constant_bits(other) == 0 else self.b(ops.SELECT, mask, tile, other)]
+        if plan := self.plans.get(op):
+            return self._pipeline(op, operands, plan)
+        return super().rewrite(op, operands)
+
+    def _pipeline(self, loop: Op, operands: list[Value], plan: Prefetch) -> Sequence[Value]:
+        b, (body,), count = self.b, loop.regions, len(loop.results)
+        start, stop, _, *initial = operands
+        rings = []
+        for load, axis in plan.loads.items():
+            b.span, tile = load.span, load.result
+            rings.append(b(ops.RING, element=tile.element, shape=tile.shape, stages=plan.stages, axis=axis))
+        b.span = loop.span
+        zero, one, last = (b.constant(number, types.int32) for number in (0, 1, plan.stages - 1))
+        alive = b(ops.LT, *((stop, start) if _descends(loop) else (start, stop)))
+        first = _Ahead(alive, start, [initial[place] for place in plan.carried]).values
+        with b.region((value.element, value.shape) for value in (zero, *first)) as prologue:
+            slot, *state = prologue.arguments
+            prologue.yields = self._copy(loop, plan, rings, slot, _Ahead.of(state)).values
+        primed = b.add(ops.FOR, zero, last, one, *first, regions=[prologue], unroll=1)
+        extra = [zero, last, *primed]
+        with b.region((value.element, value.shape) for value in (*body.arguments, *extra)) as steady:
+            reading, filling, *state = steady.arguments[1 + count :]
+            self.new.update(zip(body.arguments, steady.arguments, strict=False))
+            b.add(ops.WAIT, *rings, pending=plan.stages - 2)
+            self.arrived.update(
+                {load: b(ops.SLOT, ring, reading) for load, ring in zip(plan.loads, rings, strict=True)}
+            )
+            # With a stage to spare, the first product is issued before the copies and hides their cost.
+            dots = [place + 1 for place, op in enumerate(body.ops) if op.kind is ops.DOT]
+            split = dots[0] if dots and (plan.stages > 2 or len(dots) > 1) else 0
+            self.visit(body.ops[:split])
+            ahead = self._copy(loop, plan, rings, filling, _Ahead.of(state))
+            self.visit(body.ops[split:])
+            following = b(ops.SELECT, b(ops.EQ, reading, last), zero, b(ops.ADD, reading, one))
+            steady.yields = [*self.all_new(body.yields), following, reading, *ahead.values]
+        b.span = loop.span
+        results = b.add(ops.FOR, *operands, *extra, regions=[steady], **loop.attributes)
+        b.add(ops.WAIT, *rings, pending=0)
+        return results[:count]
+
+    def _copy(self, loop: Op, plan: Prefetch, rings: Sequence[Value], slot: Value, at: _Ahead) -> _Ahead:
+        """Start the copies of one iteration, and step to the next."""
+        b, (body,) = self.b, loop.regions
+        stop, step = self.all_new(loop.operands[1:3])
+        carried = {
+            body.arguments[1 + place]: value for place, value in zip(plan.carried, at.carried, strict=True)
+        }
+        present, self.new = self.new, ChainMap({body.arguments[0]: at.index, **carried}, self.new)
+
+        def while_alive(mask: Value) -> Value:
+            return b(ops.AND, self.new[mask], b.broadcast(at.alive, mask.shape))
+
+        for op in plan.slice:
+            if op.kind is ops.LOAD:
+                b.span, (pointer, mask, other) = op.span, op.operands
+                self.new[op.result] = b(
+                    ops.LOAD, self.new[pointer], while_alive(mask), self.new[other], **op.attributes
+                )
+            else:
+                self.visit([op])
+        for load, ring in zip(plan.loads, rings, strict=True):
+            b.span, (pointer, mask, _) = load.span, load.operands
+            b.add(ops.COPY, self.new[pointer], while_alive(mask), ring, slot, **load.attributes)
+        b.span = loop.span
+        b.add(ops.COMMIT)
+        following = [self.new[body.yields[place]] for place in plan.carried]
+        self.new = present
+        # Compare distances, as the index itself may wrap on the step past the end.
+        unsigned = types.UNSIGNED[step.element.bits]
+        left = b(ops.SUB, *((at.index, stop) if _descends(loop) else (stop, at.index)))
+        more = b(ops.LT, b.bitcast(b(ops.ABS, step), unsigned), b.bitcast(left, unsigned))
+        return _Ahead(b(ops.AND, at.alive, more), b(ops.ADD, at.index, step), following)
+
+
+def _descends(loop: Op) -> bool:
+    return (constant_integer(loop.operands[2]) or 0) < 0

@@ -1,0 +1,53 @@
+"""Copies a function forward, one operation at a time, for a pass to change those it cares about."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, MutableMapping, Sequence
+
+import attrs
+
+from ptxtile.ir import Block, Function, Op, Shape, Value, ops
+from ptxtile.ir.folding import constant_bits
+from ptxtile.passes.dead_code import remove_dead_code
+from ptxtile.passes.simplify import Simplifier
+
+
+class Rewriter:
+    def __init__(self, function: Function) -> None:
+        self.function = function
+        self.b = Simplifier(Block(function.body.arguments), function.span)
+        self.new: MutableMapping[Value, Value] = {argument: argument for argument in function.body.arguments}
+
+    def run(self) -> Function:
+        self.inline(self.function.body, self.function.body.arguments)
+        return remove_dead_code(attrs.evolve(self.function, body=self.b.block))
+
+    def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
+        """Build what stands for `op`, whose operands have become `operands`."""
+        if op.kind is ops.IF and (taken := constant_bits(operands[0])) is not None:
+            return self.inline(op.regions[0 if taken else 1], ())
+        regions = [self.copy_region(region) for region in op.regions]
+        self.b.span = op.span
+        return self.b.add(op.kind, *operands, regions=regions, **op.attributes)
+
+    def shape(self, old: Shape) -> Shape:
+        return old
+
+    def copy_region(self, region: Block) -> Block:
+        with self.b.region((value.element, self.shape(value.shape)) for value in region.arguments) as copy:
+            copy.yields = self.inline(region, copy.arguments)
+        return copy
+
+    def inline(self, region: Block, arguments: Sequence[Value]) -> list[Value]:
+        """Rewrite a region's operations at the builder's place, and give what it yields."""
+        self.new.update(zip(region.arguments, arguments, strict=True))
+        self.visit(region.ops)
+        return self.all_new(region.yields)
+
+    def visit(self, operations: Iterable[Op]) -> None:
+        for op in operations:
+            self.b.span = op.span
+            self.new.update(zip(op.results, self.rewrite(op, self.all_new(op.operands)), strict=True))
+
+    def all_new(self, values: Iterable[Value]) -> list[Value]:
+        return [self.new[value] for value in values]

@@ -1,0 +1,204 @@
+"""Lets warpgroup dots run while other work goes on, and hands channels' tiles back as soon as can be.
+
+A dot is awaited just before its result is first read. One whose result only goes round a loop
+stays in flight into the next iteration, which then also releases its tiles.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+
+from ptxtile.analysis.flow import count_uses, is_control, values_read
+from ptxtile.analysis.residence import Residence
+from ptxtile.analysis.units import Unit, shared_factor
+from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
+from ptxtile.passes.assign_layouts import Layouts
+
+
+def schedule_dots(function: Function, layouts: Layouts) -> None:
+    """In place. A dot learns its `accumulator`: the value whose registers it may overwrite, if any."""
+    _Scheduler(function, layouts).schedule(function.body, None)
+
+
+def _is_asynchronous(op: Op) -> bool:
+    return op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP
+
+
+@attrs.frozen(eq=False)
+class _Flight:
+    dot: Op
+    result: Value  # for a dot of the previous iteration, the loop's name for it
+    is_previous: bool = False
+
+
+class _Scheduler:
+    def __init__(self, function: Function, layouts: Layouts) -> None:
+        self.layouts, self.residence, self.uses = layouts, Residence(function), count_uses(function.body)
+        self.span = function.span
+
+    def tiles_read(self, values: Sequence[Value]) -> set[Value]:
+        return {source.tile for value in values for source in self.residence.sources(value)}
+
+    def in_shared(self, dot: Op) -> list[Value]:
+        found = (shared_factor(dot, side, self.layouts[dot]) for side in (0, 1))
+        return [factor[0] for factor in found if factor]
+
+    def schedule(self, block: Block, loop: Op | None) -> list[Op]:
+        """If the block is the body of `loop`, gives what must stand in that loop's place, if anything."""
+        dots = [op for op in block.ops if _is_asynchronous(op)]
+        for dot in dots:
+            dot.attributes["accumulator"] = self._accumulator(dot, block, loop)
+        staying = [dot for dot in dots if loop and self._can_stay(dot, block)]
+        if staying != dots[len(dots) - len(staying) :] or any(map(is_control, block.ops)):
+            staying = []  # dots finish in order, and none is in flight across a branch
+        return _Walk(self, block, loop, staying).run()
+
+    def _accumulator(self, dot: Op, block: Block, loop: Op | None) -> Value | None:
+        addend, earlier = dot.operands[2], block.ops[: block.ops.index(dot)]
+        layout = self.layouts[dot]
+        if addend.op in earlier and addend.op and _is_asynchronous(addend.op):
+            return addend if self.uses[addend] == 1 and self.layouts[addend.op] == layout else None
+        last = dot
+        while self.uses[last.result] == 1 and (
+            following := next(
+                (op for op in block.ops if _is_asynchronous(op) and op.operands[2] is last.result), None
+            )
+        ):
+            last = following
+        if loop is None or last.result not in block.yields:
+            return None
+        carried = block.arguments[1 + block.yields.index(last.result)]
+        scaled = addend.made_by(ops.MUL, ops.FMA, ops.ADD) if addend.element.is_float else None
+        is_free = carried is addend or (scaled in earlier and scaled and carried in scaled.operands)
+        return carried if is_free and self.uses[carried] == 1 and self.layouts[carried] == layout else None
+
+    def carried_name(self, dot: Op) -> Value | None:
+        """The loop's value whose registers a dot ends up in."""
+        accumulator: Value | None = dot["accumulator"]
+        return self.carried_name(accumulator.op) if accumulator and accumulator.op else accumulator
+
+    def _can_stay(self, dot: Op, block: Block) -> bool:
+        if self.carried_name(dot) is None or self.uses[dot.result] > 1:
+            return False
+        place = block.ops.index(dot)
+        for tile in self.in_shared(dot):
+            if tile.op in block.ops and tile.op:
+                # The next iteration needs somewhere else to put its own tile.
+                if tile.op.kind is ops.STAGE or (tile.op.kind is ops.POP and tile.op["channel"].stages == 1):
+                    return False
+                if tile.op.kind is ops.SLOT and any(op.kind is ops.COPY for op in block.ops[:place]):
+                    return False
+        return True
+
+
+class _Walk:
+    """Rebuilds one block with its waits and releases."""
+
+    def __init__(self, scheduler: _Scheduler, block: Block, loop: Op | None, staying: list[Op]) -> None:
+        self.scheduler, self.block, self.loop, self.staying = scheduler, block, loop, staying
+        self.operations, self.b = block.ops, Builder(block, scheduler.span)
+        self.flights = [_Flight(dot, name, True) for dot in staying if (name := scheduler.carried_name(dot))]
+        self.popped = [op for op in block.ops if op.kind is ops.POP]
+        self.held: list[Op] = []
+        self.late = [pop for pop in self.popped if any(self._reads_in_flight(dot, pop) for dot in staying)]
+        self.started = Value(types.bool_, ())
+        self.reads = {op: scheduler.tiles_read(list(values_read(op))) for op in block.ops}
+
+    def _reads_in_flight(self, dot: Op, pop: Op) -> bool:
+        return any(tile.op is pop for tile in self.scheduler.in_shared(dot))
+
+    def run(self) -> list[Op]:
+        scheduler, b = self.scheduler, self.b
+        self.block.ops = []
+        for place, op in enumerate(self.operations):
+            b.span = op.span
+            if not (op.results and scheduler.residence.is_lazy(op.results[0])):
+                self._await_before(op)
+                self._release_unread(self.operations[place:])
+            expanded = [op]
+            for region in op.regions if is_control(op) or op.kind is ops.ROLES else ():
+                expanded = scheduler.schedule(region, op if op.kind is ops.FOR else None) or expanded
+            self.block.ops += expanded
+            if op.kind is ops.POP and op not in self.late:
+                self.held.append(op)
+            if _is_asynchronous(op):
+                self.flights.append(_Flight(op, op.result))
+                if self.staying and op is self.staying[-1]:
+                    self._await([flight for flight in self.flights if flight.is_previous])
+        self._await([flight for flight in self.flights if flight.dot not in self.staying])
+        self._release_unread([])
+        return self._drain() if self.loop and self.staying else []
+
+    def _await_before(self, op: Op) -> None:
+        if is_control(op):
+            return self._await(self.flights)
+        reads = self.reads[op]
+        if _is_asynchronous(op) and op["accumulator"] is op.operands[2]:
+            reads = self.scheduler.tiles_read(
+                op.operands[:2]
+            )  # dots on one accumulator queue up by themselves
+        due = [flight for flight in self.flights if flight.result in reads]
+        previous = [flight for flight in self.flights if flight.is_previous]
+        if _is_asynchronous(op) and not shared_factor(op, 0, self.scheduler.layouts[op]):
+            due += [
+                flight for flight in previous if flight.dot is op
+            ]  # whose registers hold the last left factor
+        self._await(due)
+        if (
+            op.kind is ops.COPY
+            and self.staying
+            and op is next(each for each in self.operations if each.kind is ops.COPY)
+        ):
+            self._await(previous)
+            self.b.add(ops.BARRIER)  # all warps have finished with the slot that is about to be refilled
+        return None
+
+    def _await(self, due: Sequence[_Flight]) -> None:
+        count = max((place + 1 for place, flight in enumerate(self.flights) if flight in due), default=0)
+        if not count:
+            return
+        done, self.flights = self.flights[:count], self.flights[count:]
+        tiles = [
+            tile for flight in done if not flight.is_previous for tile in self.scheduler.in_shared(flight.dot)
+        ]
+        self.b.add(ops.AWAIT, *tiles, pending=len(self.flights))
+        for pop in self.late:
+            readers = [
+                flight
+                for flight in (*done, *self.flights)
+                if flight.is_previous and self._reads_in_flight(flight.dot, pop)
+            ]
+            if readers and readers[-1] in done:
+                self.b.add(ops.RELEASE, self.started, channel=pop["channel"])
+
+    def _release_unread(self, remaining: Sequence[Op]) -> None:
+        for pop in list(self.held):
+            in_flight = any(
+                self._reads_in_flight(flight.dot, pop) for flight in self.flights if not flight.is_previous
+            )
+            if not in_flight and not any(self.reads[op].intersection(pop.results) for op in remaining):
+                self.held.remove(pop)
+                self.b.add(ops.RELEASE, self.b.true(), channel=pop["channel"])
+
+    def _drain(self) -> list[Op]:
+        """Carry "an iteration has run" round the loop, and finish the last one's dots after it."""
+        loop, block = self.loop, self.block
+        assert loop is not None
+        before, after, ran = Block(), Block(), Value(types.bool_, (), loop)
+        loop.operands.append(Builder(before, loop.span).constant(0, types.bool_))
+        block.arguments.append(self.started)
+        block.yields.append(self.b.true())
+        loop.results.append(ran)
+        b = Builder(after, loop.span)
+        outside = [
+            tile
+            for dot in self.staying
+            for tile in self.scheduler.in_shared(dot)
+            if tile.op not in self.operations
+        ]
+        b.add(ops.AWAIT, *outside, pending=0)
+        for pop in self.late:
+            b.add(ops.RELEASE, ran, channel=pop["channel"])
+        return [*before.ops, loop, *after.ops]
