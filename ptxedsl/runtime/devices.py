@@ -61,6 +61,10 @@ class Entry(abc.ABC):
     @abc.abstractmethod
     def run(self, launch: Launch) -> None: ...
 
+    def blocks_that_fit(self, threads: int, shared_bytes: int) -> int:
+        """On one multiprocessor, at once."""
+        return 1
+
 
 class Program(abc.ABC):
     """A module that is loaded on one device."""
@@ -84,6 +88,21 @@ class Device(abc.ABC):
 
     @abc.abstractmethod
     def load(self, module: Module | str) -> Program: ...
+
+    @abc.abstractmethod
+    def tensor_map(
+        self,
+        address: int,
+        element_bytes: int,
+        extents: Sequence[int],
+        strides: Sequence[int],
+        box: Sequence[int],
+        swizzle_bytes: int = 0,
+    ) -> bytes:
+        """The 128 bytes that describe tiles to the copy engine, with zeros outside the extents.
+
+        Axes run from the innermost out. Strides are in bytes, for each axis but the first.
+        """
 
     @abc.abstractmethod
     def synchronize(self) -> None:

@@ -28,6 +28,19 @@ class Emulator(Device):
     def load(self, module: Module | str) -> Program:
         return _Program(ptxedsl.parse(module) if isinstance(module, str) else module)
 
+    def tensor_map(
+        self,
+        address: int,
+        element_bytes: int,
+        extents: Sequence[int],
+        strides: Sequence[int],
+        box: Sequence[int],
+        swizzle_bytes: int = 0,
+    ) -> bytes:
+        from ptxedsl import emulator
+
+        return emulator.encode_tensor_map(address, element_bytes, extents, strides, box, swizzle_bytes)
+
     def synchronize(self) -> None:
         """Its launches have ended by the time they return."""
 

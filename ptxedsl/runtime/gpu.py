@@ -24,6 +24,10 @@ CONFIG_FORMAT = "<7I4x2QI12x"
 _CONFIG = struct.Struct(CONFIG_FORMAT)
 _ATTRIBUTE = struct.Struct("<I4xi60x")
 _COOPERATIVE, _EARLY_START = 2, 6
+_MAP_BYTES = 128
+_MAP_TYPES = {1: 0, 2: 1, 4: 2, 8: 4}  # the unsigned type of each width
+_SWIZZLES = {0: 0, 32: 1, 64: 2, 128: 3}
+_PROMOTE_128_BYTES = 2
 
 
 class Gpu(Device):
@@ -41,8 +45,7 @@ class Gpu(Device):
         self.native_target = best_target(number, version)
         self.machine = f"sm_{number} driver {version}"  # what machine code depends on
         # Called through ctypes, the launch takes a quarter of the time in Python that its binding does.
-        address = call("cuGetProcAddress", b"cuLaunchKernelEx", 12000, 0)[0]
-        self.launch_function = ctypes.CFUNCTYPE(ctypes.c_int)(int(address))
+        self.launch_function = _function("cuLaunchKernelEx")
 
     def attribute(self, name: str) -> int:
         code = getattr(cuda.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}")
@@ -67,6 +70,29 @@ class Gpu(Device):
     def load(self, module: Module | str) -> GpuProgram:
         return GpuProgram(self, str(module))
 
+    def tensor_map(
+        self,
+        address: int,
+        element_bytes: int,
+        extents: Sequence[int],
+        strides: Sequence[int],
+        box: Sequence[int],
+        swizzle_bytes: int = 0,
+    ) -> bytes:
+        space = ctypes.create_string_buffer(2 * _MAP_BYTES)
+        at = ctypes.addressof(space) + -ctypes.addressof(space) % _MAP_BYTES
+        rank, wide, narrow = len(extents), ctypes.c_uint64 * 5, ctypes.c_uint32 * 5
+        place = (ctypes.c_void_p(at), _MAP_TYPES[element_bytes], rank, ctypes.c_void_p(address))
+        shape = (wide(*extents), wide(*strides), narrow(*box), narrow(*[1] * rank))
+        with self.current():
+            status = _function("cuTensorMapEncodeTiled")(
+                *place, *shape, 0, _SWIZZLES[swizzle_bytes], _PROMOTE_128_BYTES, 0
+            )
+        check(status, f"making a tensor map of extents {extents}, strides {strides} and box {box}")
+        # Drivers up to CUDA 13.1 can set this bit where they should not.
+        ctypes.c_uint64.from_address(at + 8).value &= ~(1 << 21)
+        return ctypes.string_at(at, _MAP_BYTES)
+
     def synchronize(self) -> None:
         self.call("cuCtxSynchronize")
 
@@ -78,6 +104,10 @@ class Gpu(Device):
         torch, cupy = sys.modules.get("torch"), sys.modules.get("cupy")
         stream = torch._C._cuda_getCurrentRawStream(self.gpu) if torch and torch.cuda.is_initialized() else 0
         return int(stream or (cupy.cuda.get_current_stream(self.gpu).ptr if cupy else 0))
+
+
+def _function(name: str) -> Any:
+    return ctypes.CFUNCTYPE(ctypes.c_int)(int(call("cuGetProcAddress", name.encode(), 12000, 0)[0]))
 
 
 def best_target(number: int, driver_version: int) -> Target:
@@ -134,7 +164,7 @@ class GpuEntry(Entry):
     """A launch is `gpu.launch_function(config, handle, pointers, None)` on a filled `buffers.parts`."""
 
     def __init__(self, gpu: Gpu, function: Any, offsets: Sequence[int], size: int) -> None:
-        self.gpu = gpu
+        self.gpu, self._function = gpu, function
         self.handle = ctypes.c_void_p.from_param(int(function))
         self.buffers = _Buffers(offsets, size)
         codes = cuda.CUfunction_attribute
@@ -144,6 +174,16 @@ class GpuEntry(Entry):
         )
         spare = gpu.shared_bytes - self.static_shared_bytes
         call("cuFuncSetAttribute", function, codes.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, spare)
+
+    def blocks_that_fit(self, threads: int, shared_bytes: int) -> int:
+        return max(
+            1,
+            int(
+                self.gpu.call(
+                    "cuOccupancyMaxActiveBlocksPerMultiprocessor", self._function, threads, shared_bytes
+                )
+            ),
+        )
 
     def attributes(self, launch: Launch) -> tuple[int, int]:
         """The last two fields of the configuration."""

@@ -16,6 +16,7 @@ import numpy as np
 import pytest
 
 OK, INVALID_VALUE, INVALID_CONTEXT, INVALID_PTX, INVALID_HANDLE = 0, 1, 201, 218, 400
+MAP_MARK = b"tile map"
 ATTRIBUTES = {
     "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": 232_448,
     "MULTIPROCESSOR_COUNT": 4,
@@ -38,7 +39,15 @@ class StandIn:
         self.fault = None
         self.one_launch = threading.Lock()
         pointer = ctypes.c_void_p
-        self.launch_function = ctypes.CFUNCTYPE(ctypes.c_int, pointer, pointer, pointer, pointer)(self.launch)
+        number, wide, narrow = ctypes.c_int, ctypes.POINTER(ctypes.c_uint64), ctypes.POINTER(ctypes.c_uint32)
+        encoder = ctypes.CFUNCTYPE(
+            number, pointer, number, number, pointer, wide, wide, narrow, narrow, *[number] * 4
+        )
+        self.functions = {
+            b"cuLaunchKernelEx": ctypes.CFUNCTYPE(number, *[pointer] * 4)(self.launch),
+            b"cuTensorMapEncodeTiled": encoder(self.encode_map),
+        }
+        self.maps = []
 
     def keep(self, value):
         handle = next(self.handles)
@@ -60,7 +69,7 @@ class StandIn:
         return OK, b"as the stand-in tells it"
 
     def cuGetProcAddress(self, name, version, flags):
-        return OK, ctypes.cast(self.launch_function, ctypes.c_void_p).value, 0
+        return OK, ctypes.cast(self.functions[name], ctypes.c_void_p).value, 0
 
     def cuDeviceGet(self, ordinal):
         return (OK, ordinal) if ordinal in (0, 1) else (101, None)
@@ -172,6 +181,22 @@ class StandIn:
     def cuFuncSetAttribute(self, function, code, value):
         return (OK,)
 
+    def cuOccupancyMaxActiveBlocksPerMultiprocessor(self, function, threads, shared):
+        return OK, 1
+
+    def encode_map(self, out, type, rank, address, extents, strides, box, steps, interleave, swizzle, *rest):
+        """The driver's maps are opaque, so ours only names one of the emulator's."""
+        from ptxedsl import emulator
+
+        width, swizzle = {0: 1, 1: 2, 2: 4, 4: 8}[type], (0, 32, 64, 128)[swizzle]
+        self.maps.append(
+            emulator.encode_tensor_map(
+                address or 0, width, extents[:rank], strides[: rank - 1], box[:rank], swizzle
+            )
+        )
+        ctypes.memmove(out, MAP_MARK + struct.pack("Q", len(self.maps) - 1).rjust(120, b"\0"), 128)
+        return OK
+
     def launch(self, config, handle, pointers, extra):
         from ptxedsl import KernelFault, emulator
 
@@ -185,9 +210,10 @@ class StandIn:
         parameters = b""
         for at, parameter in enumerate(function.parameters):
             address = ctypes.c_void_p.from_address(pointers + 8 * at).value
-            parameters += bytes(-len(parameters) % parameter.alignment) + ctypes.string_at(
-                address, parameter.size
-            )
+            value = ctypes.string_at(address, parameter.size)
+            if value.startswith(MAP_MARK):
+                value = self.maps[struct.unpack("Q", value[-8:])[0]]
+            parameters += bytes(-len(parameters) % parameter.alignment) + value
         with self.one_launch:
             self.launches.append((grid, stream))
             held = [block for owner, block in list(self.memory.values()) if owner == context]

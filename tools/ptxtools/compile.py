@@ -67,15 +67,19 @@ def compile(
 
 def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
     """All that another program needs to launch the PTX, and what it must make sure of first."""
+    import attrs
+
     from ptxtile.launch.arguments import large_span
-    from ptxtile.plan import HostValue
+    from ptxtile.plan import HostValue, TensorMap
 
     plan, arguments = compiled.plan, compiled.arguments
     parameters = []
-    for slot, offset in zip(plan.slots, compiled.offsets, strict=True):
+    for slot, offset in zip(plan.slots, compiled.parameters.offsets, strict=True):
         entry: dict[str, Any] = {"offset": offset, "format": slot.format}
         if isinstance(slot.source, HostValue):
             parameters.append({"value": slot.source.value, **entry})
+        elif isinstance(slot.source, TensorMap):
+            parameters.append({"tensor_map": attrs.asdict(slot.source), **entry})
         else:
             parameters.append({"argument": arguments[slot.source].name, **entry})
     requirements: dict[str, dict[str, Any]] = {}
@@ -96,6 +100,7 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
         "threads": plan.threads,
         "dynamic_shared_bytes": plan.shared_bytes,
         "programs_per_block": plan.programs_per_block,
+        "persistent": plan.persistent,
         "parameters": parameters,
         "arguments": requirements,
         "must_not_overlap": [[arguments[index].name for index in pair] for pair in plan.disjoint],

@@ -19,7 +19,7 @@ from ptxtile.ir import types
 from ptxtile.ir.types import Element
 from ptxtile.language import dtypes
 from ptxtile.language.constants import constexpr, same_sequence, unwrap
-from ptxtile.plan import LARGE_BYTES, LARGE_ELEMENTS, MAX_DIVISOR, Argument
+from ptxtile.plan import COMMON_DIVISOR, LARGE_BYTES, LARGE_ELEMENTS, MAX_DIVISOR, Argument
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
 MISSING: Any = enum.Enum("Missing", "MISSING").MISSING
@@ -206,7 +206,7 @@ def _array_of_dtype(value: Any) -> ArrayInfo | None:
     else:
         name = str(value).removeprefix("torch.") if type(value).__name__ == "dtype" else ""
     element = types.BY_NAME.get(name)
-    return element and ArrayInfo(0, (0,), (1,), name, element.bytes, None, True, NUMPY, None)
+    return element and ArrayInfo(COMMON_DIVISOR, (0,), (1,), name, element.bytes, None, True, NUMPY, None)
 
 
 def is_exact(value: Any) -> bool:

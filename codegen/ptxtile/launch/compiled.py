@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 import functools
-import struct
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 import attrs
 
-from ptxedsl.runtime import LaunchError, devices
+from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.devices import Device, Entry, Extents, Launch, Operand, Program
-from ptxedsl.runtime.loading import lay_out
 from ptxtile.diagnostics import OutOfResources
-from ptxtile.ir import types
-from ptxtile.ir.types import Element
 from ptxtile.launch.arguments import Call
 from ptxtile.launch.options import LaunchOptions
+from ptxtile.launch.parameters import Parameters
 from ptxtile.launch.store import Product
-from ptxtile.plan import HostValue, Options, Slot
+from ptxtile.plan import Options
 
 if TYPE_CHECKING:
     from ptxtile.launch.jit import JITFunction
 
-_FLOAT_FORMATS = {"e": types.float16, "f": types.float32, "d": types.float64}
 # Kernels that come out the same share their loaded code, so making one afresh for each call leaks nothing.
 _PROGRAMS: dict[tuple[Device, str], Program] = {}
 
@@ -63,23 +60,18 @@ class CompiledKernel:
     def __init__(
         self,
         kernel: JITFunction,
-        key: str,
         product: Product,
         call: Call,
         options: Options,
         keywords: Mapping[str, Any],
     ) -> None:
-        self.kernel, self.hash, self.product, self.options = kernel, key, product, options
+        self.kernel, self.product, self.options = kernel, product, options
         self.plan = plan = product.plan
         self.name = plan.entry
         self.arguments = [leaf.argument for leaf in call.leaves]
         self.written_parameters = {call.leaves[index].parameter.name for index in plan.written}
         self._by_name, self._keywords = call.by_name, keywords
-        sizes = [struct.calcsize("<" + slot.format) for slot in plan.slots]
-        self.offsets, self._size = lay_out([(size, size) for size in sizes])
-        ends = [0, *[offset + size for offset, size in zip(self.offsets, sizes, strict=True)]]
-        placed = zip(plan.slots, self.offsets, ends, strict=False)
-        self.parameter_format = "".join("x" * (offset - end) + slot.format for slot, offset, end in placed)
+        self.parameters = Parameters(plan.slots, self.arguments)
         self._entries: dict[Device, Entry] = {}
 
     def __repr__(self) -> str:
@@ -88,6 +80,10 @@ class CompiledKernel:
     def __getitem__(self, grid: Any) -> Callable[..., CompiledKernel]:
         """Launch again, with every argument. Those that this code does not suit get code of their own."""
         return functools.partial(self.kernel[grid], **self._keywords)
+
+    @functools.cached_property
+    def hash(self) -> str:
+        return cache.key("ptx", self.product.ptx).partition(".")[0]
 
     @property
     def asm(self) -> Mapping[str, Any]:
@@ -140,10 +136,10 @@ class CompiledKernel:
                 )
             key, module = (device, self.product.ptx), self.product.module if device.gpu is None else None
             program = _PROGRAMS.get(key) or _PROGRAMS.setdefault(key, device.load(module or self.product.ptx))
-            self._entries[device] = program.entry(self.name, self.offsets, self._size)
+            self._entries[device] = program.entry(self.name, self.parameters.offsets, self.parameters.size)
         return self._entries[device]
 
-    def prepare(self, call: Call, grid: Extents, options: LaunchOptions) -> Launch:
+    def prepare(self, call: Call, grid: Extents, options: LaunchOptions, device: Device) -> Launch:
         plan = self.plan
         operands = []
         for leaf in call.arrays:
@@ -154,20 +150,20 @@ class CompiledKernel:
             operands.append(Operand(leaf.argument.name, leaf.value, may_write))
 
         def pack(addresses: Sequence[int]) -> bytes:
-            located = dict(zip([leaf.argument.index for leaf in call.arrays], addresses, strict=True))
+            values = [leaf.value for leaf in call.leaves]
+            for leaf, address in zip(call.arrays, addresses, strict=True):
+                values[leaf.argument.index] = address
+            return self.parameters.pack(values, grid, device)
 
-            def field(slot: Slot) -> Any:
-                if slot.source is HostValue.PROGRAMS_X:
-                    return grid[0]
-                if slot.source in located:
-                    return located[slot.source]
-                leaf = call.leaves[slot.source]
-                return scalar_field(slot.format, leaf.argument.element, leaf.value)
-
-            return struct.pack("<" + self.parameter_format, *map(field, plan.slots))
-
+        blocks = (-(-grid[0] // plan.programs_per_block), grid[1], grid[2])
+        if plan.persistent:
+            if (programs := math.prod(grid)) > devices.MAX_GRID[0]:
+                raise LaunchError(
+                    f"{self.name} can run {devices.MAX_GRID[0]:,} programs in all, not {programs:,}"
+                )
+            blocks = (min(programs, self.resident_blocks(device)), 1, 1)
         return Launch(
-            (-(-grid[0] // plan.programs_per_block), grid[1], grid[2]),
+            blocks,
             (plan.threads, 1, 1),
             plan.shared_bytes,
             operands,
@@ -177,12 +173,5 @@ class CompiledKernel:
             bool(options.launch_pdl),
         )
 
-
-def scalar_field(format: str, element: Element, value: Any) -> Any:
-    """A number as `struct` takes it in this format. Floats overflow to infinity, as they do in a cast."""
-    if element is types.bool_:
-        return bool(value)
-    if rounded := _FLOAT_FORMATS.get(format):
-        return rounded.decode(rounded.encode(value))
-    bits = element.encode(value)
-    return bits if format.isupper() else types.signed(bits, element.bits)
+    def resident_blocks(self, device: Device) -> int:
+        return device.multiprocessors * self.entry(device).blocks_that_fit(self.plan.threads, self.shared)

@@ -83,7 +83,6 @@ class JITFunction(frontend.Source, KernelInterface):
         self.do_not_specialize_on_alignment = list(do_not_specialize_on_alignment or ())
         self.arg_names = [parameter.name for parameter in self.parameters]
         self._specialisations: dict[Hashable, list[Specialisation]] = {}
-        self._compiled: dict[str, CompiledKernel] = {}
         self._launchers: dict[Hashable, Launcher] = {}
         self._chains: dict[Hashable, set[tuple[Specialisation, str]]] = {}
 
@@ -180,7 +179,7 @@ class JITFunction(frontend.Source, KernelInterface):
         extents = devices.extents(given, "grid", devices.MAX_GRID)
         specialisation = self._specialise(call, for_compiler, keywords)
         compiled = specialisation.compiled
-        launch, entry = compiled.prepare(call, extents, options), compiled.entry(device)
+        launch, entry = compiled.prepare(call, extents, options, device), compiled.entry(device)
         device.launch(name, entry, launch)
         specialisation.launches += 1
         # A kernel that runs only once is not worth a launcher, and has its first result the sooner.
@@ -202,18 +201,13 @@ class JITFunction(frontend.Source, KernelInterface):
                 return found
             options = attrs.evolve(options, overlapping=overlapping)
             translation = frontend.translate(self, call.by_name, options)
-            key = store.product_key(translation.function, options)
-            product = (
-                self._compiled[key].product
-                if key in self._compiled
-                else store.produce(key, translation.function, options)
-            )
+            product = store.produce(translation.function, options)
             again = {name: value for name, value in keywords.items() if name not in self.arg_names}
-            self._compiled[key] = CompiledKernel(self, key, product, call, options, again)
+            compiled = CompiledKernel(self, product, call, options, again)
             if any(each.is_stale for each in known):
                 known[:] = [each for each in known if not each.is_stale]
                 self._forget_launchers()
-            known.append(Specialisation(self._compiled[key], translation.bindings))
+            known.append(Specialisation(compiled, translation.bindings))
             return known[-1]
 
     def _add_launcher(

@@ -10,6 +10,7 @@ The only text of the user's in this code is parameter names, which Python has pa
 
 from __future__ import annotations
 
+import functools
 import os
 import struct
 import sys
@@ -21,14 +22,14 @@ import attrs
 import numpy as np
 
 from ptxedsl.runtime import arrays, memory
-from ptxedsl.runtime.devices import Launch
+from ptxedsl.runtime.devices import MAX_GRID, Launch
 from ptxtile.ir import types
 from ptxtile.launch import arguments
 from ptxtile.launch.arguments import MISSING, Call, KernelParam, Leaf
-from ptxtile.launch.compiled import scalar_field
 from ptxtile.launch.options import ENVIRONMENT
+from ptxtile.launch.parameters import GRID_AXES, encode_map, scalar_field
 from ptxtile.launch.specialisation import Specialisation
-from ptxtile.plan import MAX_DIVISOR, Argument, HostValue, Slot
+from ptxtile.plan import Argument, HostValue, Slot, TensorMap, Term
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import GpuEntry
@@ -151,7 +152,7 @@ class LauncherSource:
 
         self._refer = refer = Namespace()
         self._reader = _READERS[call.arrays[0].value.framework]
-        self._specialisation, self._call, self._gpu = specialisation, call, entry.gpu.gpu
+        self._specialisation, self._call, self._device = specialisation, call, entry.gpu
         compiled = specialisation.compiled
         plan, parameters = compiled.plan, compiled.kernel.params
         refer.objects.update(
@@ -159,7 +160,7 @@ class LauncherSource:
             strided_span=_strided_span,
             fingerprint=arguments.fingerprint,
             buffers=entry.buffers,
-            pack=struct.Struct(CONFIG_FORMAT + compiled.parameter_format).pack_into,
+            pack=struct.Struct(CONFIG_FORMAT + compiled.parameters.format).pack_into,
             send=entry.gpu.launch_function,
             handle=entry.handle,
             send_in_context=entry.send,
@@ -167,9 +168,13 @@ class LauncherSource:
         )
         values = "".join(f"v{parameter.num}, " for parameter in parameters)
         by_name = ", ".join(f"{parameter.name!r}: v{parameter.num}" for parameter in parameters)
-        blocks = "x" if plan.programs_per_block == 1 else f"-(-x // {plan.programs_per_block})"
-        stream = self._reader.stream(refer, self._gpu) if launch.stream is None else launch.stream
-        config = [blocks, "y", "z", *launch.block, launch.shared_bytes, stream, *entry.attributes(launch)]
+        blocks = "x, y, z" if plan.programs_per_block == 1 else f"-(-x // {plan.programs_per_block}), y, z"
+        in_range = f"0 < x <= {MAX_GRID[0]} and y and z"  # the driver refuses the rest
+        if plan.persistent:
+            blocks = f"min(x * y * z, {compiled.resident_blocks(entry.gpu)}), 1, 1"
+            in_range = f"0 < y <= {MAX_GRID[1]} and 0 < z <= {MAX_GRID[2]} and 0 < x * y * z <= {MAX_GRID[0]}"
+        stream = self._reader.stream(refer, entry.gpu.gpu) if launch.stream is None else launch.stream
+        config = [blocks, *launch.block, launch.shared_bytes, stream, *entry.attributes(launch)]
         fields = ", ".join(map(str, [*config, *map(self._field, plan.slots)]))
         self.text = f"""
 def launch(grid, {values}):
@@ -192,7 +197,7 @@ def launch(grid, {values}):
         pack(buffer, 0, {fields})
     except Exception:
         return None
-    if 0 < x < {2**31} and y and z and not (send(config, handle, pointers, None) and send_in_context()):
+    if {in_range} and not (send(config, handle, pointers, None) and send_in_context()):
         return compiled
 """
 
@@ -227,8 +232,8 @@ def launch(grid, {values}):
                     yield f"{leaf.path}.dtype == {refer(leaf.given.dtype)}"
             yield from self._bounds(assumed, leaf)
             if assumed.index in compiled.plan.specialised and _has_divisor(assumed, leaf):
-                if assumed.divisor == MAX_DIVISOR:
-                    multiples.setdefault(MAX_DIVISOR, []).append(f"a{assumed.index}")
+                if assumed.divisor >= (cap := self._specialisation.divisor_cap(assumed.index)):
+                    multiples.setdefault(cap, []).append(f"a{assumed.index}")
                 else:
                     yield f"a{assumed.index} & {2 * assumed.divisor - 1} == {assumed.divisor}"
             elif assumed.element.is_pointer:
@@ -246,7 +251,7 @@ def launch(grid, {values}):
     def _bounds(self, assumed: Argument, leaf: Leaf) -> Iterator[str]:
         element, value, parameter = assumed.element, f"a{assumed.index}", leaf.parameter
         if element.is_pointer:
-            yield f"{self._reader.gpu.format(leaf.path)} == {self._gpu}"
+            yield f"{self._reader.gpu.format(leaf.path)} == {self._device.gpu}"
             yield f"s{assumed.index} {'>=' if assumed.large else '<'} {arguments.large_span(element.target)}"
         elif assumed.is_one:
             yield f"{value} == 1"
@@ -268,8 +273,12 @@ def launch(grid, {values}):
                 yield f"not {narrower.start} <= {value} < {narrower.stop}"
 
     def _field(self, slot: Slot) -> str:
-        if slot.source is HostValue.PROGRAMS_X:
-            return "x"
+        if isinstance(slot.source, HostValue):
+            return "xyz"[GRID_AXES[slot.source]]
+        if isinstance(slot.source, TensorMap):
+            encode = functools.lru_cache(256)(functools.partial(encode_map, self._device, slot.source))
+            strides = [" + ".join(map(_product, terms)) or "0" for terms in slot.source.strides]
+            return f"{self._refer(encode)}({', '.join(strides)})"
         leaf, value = self._call.leaves[slot.source], f"a{slot.source}"
         element = leaf.argument.element
         if (
@@ -279,6 +288,10 @@ def launch(grid, {values}):
         ):
             return value
         return f"{self._refer(scalar_field)}({slot.format!r}, {self._refer(element)}, {value})"
+
+
+def _product(term: Term) -> str:
+    return " * ".join([str(term.factor), *[f"a{index}" for index in term.arguments]])
 
 
 def _has_divisor(assumed: Argument, leaf: Leaf) -> bool:

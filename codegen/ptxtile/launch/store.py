@@ -37,7 +37,7 @@ class Product:
     module: ptxedsl.Module | None = None  # unless it came from the disk
 
 
-def product_key(function: ir.Function, options: Options) -> str:
+def _key(function: ir.Function, options: Options) -> str:
     numbers: dict[object, int] = {}  # of values and source positions, in order of appearance
 
     def numbered(items: Iterable[object]) -> list[int]:
@@ -51,20 +51,40 @@ def product_key(function: ir.Function, options: Options) -> str:
         ]
         return [arguments, ops, numbered(block.yields)]
 
-    program = repr((function.name, function.span, function.arguments, flat(function.body), list(numbers)))
+    arguments = [
+        attrs.evolve(each, divisor=min(each.divisor, plan.COMMON_DIVISOR)) for each in function.arguments
+    ]
+    program = repr((function.name, function.span, arguments, flat(function.body), list(numbers)))
     return cache.key("kernel", program, json.dumps(to_json(options)), compiler_version())
 
 
-def produce(key: str, function: ir.Function, options: Options) -> Product:
-    stored = cache.read(key)
-    if stored is not None:
-        return Product(*from_json(json.loads(stored)))
+def produce(function: ir.Function, options: Options) -> Product:
+    """The compiled kernel, from the disk if it is there.
+
+    Which divisors count in full is known only after compiling. So a kernel's first entry says, and calls
+    that differ from it in those have entries under a second key.
+    """
+    key, divisors = _key(function, options), tuple(argument.divisor for argument in function.arguments)
+    found, assumed = _read(key)
+    if found and any(assumed[index] != divisors[index] for index in found.plan.finely_specialised):
+        key = cache.key("kernel", key, str(divisors))
+        found, _ = _read(key)
+    if found:
+        return found
     from ptxtile.compiler import compile_function
 
     compilation = compile_function(function, options)
     parts = (str(compilation.module), compilation.plan, compilation.remarks)
-    cache.write(key, json.dumps(to_json(parts)).encode())
+    cache.write(key, json.dumps(to_json((*parts, divisors))).encode())
     return Product(*parts, compilation.module)
+
+
+def _read(key: str) -> tuple[Product | None, tuple[int, ...]]:
+    stored = cache.read(key)
+    if stored is None:
+        return None, ()
+    ptx, launch_plan, remarks, divisors = from_json(json.loads(stored))
+    return Product(ptx, launch_plan, remarks), divisors
 
 
 @functools.cache

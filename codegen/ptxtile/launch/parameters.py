@@ -1,0 +1,63 @@
+"""The values that go into a kernel's parameter slots."""
+
+from __future__ import annotations
+
+import functools
+import math
+import struct
+from collections.abc import Sequence
+from typing import Any
+
+from ptxedsl.runtime.devices import Device, Extents
+from ptxedsl.runtime.loading import lay_out
+from ptxtile.ir import types
+from ptxtile.ir.types import Element
+from ptxtile.plan import Argument, HostValue, Slot, TensorMap
+
+GRID_AXES = {HostValue.PROGRAMS_X: 0, HostValue.PROGRAMS_Y: 1, HostValue.PROGRAMS_Z: 2}
+TENSOR_MAP_BASE = 0  # the kernel puts an array's whole address in the coordinates
+_FLOAT_FORMATS = {"e": types.float16, "f": types.float32, "d": types.float64}
+
+
+class Parameters:
+    def __init__(self, slots: Sequence[Slot], arguments: Sequence[Argument]) -> None:
+        self.slots, self.arguments = slots, arguments
+        sizes = [struct.calcsize("<" + slot.format) for slot in slots]
+        self.offsets, self.size = lay_out([(size, size) for size in sizes])
+        ends = [0, *[offset + size for offset, size in zip(self.offsets, sizes, strict=True)]]
+        placed = zip(slots, self.offsets, ends, strict=False)
+        self.format = "".join(f"{offset - end}x{slot.format}" for slot, offset, end in placed)
+
+    def pack(self, values: Sequence[Any], grid: Extents, device: Device) -> bytes:
+        """`values` has each argument's number, or its array's address."""
+
+        def field(slot: Slot) -> Any:
+            source = slot.source
+            if isinstance(source, HostValue):
+                return grid[GRID_AXES[source]]
+            if isinstance(source, TensorMap):
+                strides = [
+                    sum(term.factor * math.prod(values[index] for index in term.arguments) for term in terms)
+                    for terms in source.strides
+                ]
+                return encode_map(device, source, *strides)
+            return scalar_field(slot.format, self.arguments[source].element, values[source])
+
+        return struct.pack("<" + self.format, *map(field, self.slots))
+
+
+@functools.lru_cache(1024)
+def encode_map(device: Device, tiles: TensorMap, *strides: int) -> bytes:
+    return device.tensor_map(
+        TENSOR_MAP_BASE, tiles.element_bytes, tiles.extents, strides, tiles.box, tiles.swizzle_bytes
+    )
+
+
+def scalar_field(format: str, element: Element, value: Any) -> Any:
+    """A number as `struct` takes it in this format. Floats overflow to infinity, as they do in a cast."""
+    if element is types.bool_:
+        return bool(value)
+    if rounded := _FLOAT_FORMATS.get(format):
+        return rounded.decode(rounded.encode(value))
+    bits = element.encode(value)
+    return bits if format.isupper() else types.signed(bits, element.bits)
