@@ -1,0 +1,53 @@
+"""Matrix products, attention, convolution and row kernels, written in the tile language.
+
+Arguments are as in torch and torch.nn.functional. Each function takes NumPy, torch, CuPy or JAX
+arrays, and returns the kind that it was given.
+"""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from ptxkernels.convolution import conv2d
+    from ptxkernels.flash import attention, attention_backward
+    from ptxkernels.gemm import matmul
+    from ptxkernels.rows import (
+        layer_norm,
+        layer_norm_backward,
+        rms_norm,
+        rms_norm_backward,
+        softmax,
+        softmax_backward,
+    )
+
+__all__ = [
+    "attention",
+    "attention_backward",
+    "conv2d",
+    "layer_norm",
+    "layer_norm_backward",
+    "matmul",
+    "rms_norm",
+    "rms_norm_backward",
+    "softmax",
+    "softmax_backward",
+]
+_PACKAGES = {
+    "attention": "flash",
+    "conv2d": "convolution",
+    "layer_norm": "rows",
+    "matmul": "gemm",
+    "rms_norm": "rows",
+    "softmax": "rows",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
+        package = importlib.import_module(f"{__name__}.{_PACKAGES[name.removesuffix('_backward')]}")
+        return globals().setdefault(name, getattr(package, name))
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -1,0 +1,76 @@
+"""Tile sizes for attention: the first of a few, in order of speed, that fits in shared memory."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final
+
+import attrs
+
+from ptxkernels.plans import Machine
+from ptxtile import next_power_of_2
+
+_SCRATCH_BYTES: Final = 18 * 1024
+
+
+@attrs.frozen
+class Tiling:
+    own: int  # positions that a program keeps
+    streamed: int  # positions of the other sequence that it takes in at each step
+    warps: int
+    stages: int
+
+
+@attrs.frozen
+class Head:
+    size: int  # of the larger of a key and a value
+    itemsize: int
+    causal: bool
+
+    @property
+    def bytes(self) -> int:
+        return max(16, next_power_of_2(self.size)) * self.itemsize
+
+
+_MODEST: Final = (Tiling(64, 32, 4, 2), Tiling(32, 32, 4, 2), Tiling(16, 16, 4, 2), Tiling(16, 16, 4, 1))
+
+
+def _first_fit(choices: Sequence[Tiling], head: Head, kept: int, machine: Machine) -> Tiling:
+    """A program keeps `kept` tiles of its own positions, and streams two."""
+    if head.itemsize > 2:  # wider types take more registers for the same tile
+        choices = _MODEST[(head.bytes > 256) + (head.bytes > 512) :]
+    for each in (*choices, *_MODEST):
+        positions = kept * each.own + 2 * each.streamed * each.stages
+        if positions * head.bytes + _SCRATCH_BYTES <= machine.shared_bytes:
+            return each
+    return _MODEST[-1]
+
+
+def forward(head: Head, length: int, machine: Machine) -> Tiling:
+    if length <= 64:
+        choices = [Tiling(64, 64 if head.bytes <= 256 else 32, 4, 2)]
+    elif head.bytes > 256:
+        choices = [Tiling(128, 64 if machine.warpgroups else 32, 8, 2)]
+    elif machine.warpgroups:
+        choices = [Tiling(128, 128, 8, 3 if head.bytes <= 128 else 2)]
+    else:
+        choices = [Tiling(128, 64, 8 if head.bytes > 128 else 4, 3), Tiling(128, 32, 8, 2)]
+    return _first_fit(choices, head, 1, machine)
+
+
+def decode(head: Head, queries: int, machine: Machine) -> Tiling:
+    fit = _first_fit([Tiling(16, 64, 4, 3), Tiling(16, 32, 4, 3)], head, 1, machine)
+    return attrs.evolve(fit, own=max(16, next_power_of_2(queries)))
+
+
+def query_gradient(head: Head, machine: Machine) -> Tiling:
+    return _first_fit(
+        [Tiling(128, 64, 8, 3), Tiling(64, 64, 4, 2)] if head.bytes <= 256 else [], head, 2, machine
+    )
+
+
+def key_gradient(head: Head, machine: Machine) -> Tiling:
+    if head.bytes > 256:
+        return _first_fit([Tiling(32, 32, 8, 2)], head, 2, machine)
+    streamed = 64 if machine.warpgroups or head.bytes <= 128 else 32
+    return _first_fit([Tiling(128, streamed, 8, 3), Tiling(64, 32, 4, 2)], head, 2, machine)

@@ -1,0 +1,130 @@
+"""All that the library decides from: an array without its contents."""
+
+from __future__ import annotations
+
+import math
+import sys
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Final
+
+import attrs
+
+from ptxedsl.runtime import LaunchError, arrays
+
+Array = Any  # of NumPy, torch, CuPy or JAX
+Shape = tuple[int, ...]
+
+VECTOR_BYTES: Final = 16
+FLOATS: Final = ("float16", "bfloat16", "float32", "float64")
+FLOAT8S: Final = ("float8_e4m3fn", "float8_e5m2")
+
+
+@attrs.frozen
+class Form:
+    shape: Shape
+    strides: Shape  # in elements
+    dtype: str
+    itemsize: int
+    aligned: bool  # whether its first element is on a 16-byte boundary
+    gpu: int | None
+    framework: arrays.Framework
+    tracked: bool = False  # whether torch wants its gradient
+
+    @staticmethod
+    def of(array: Array) -> Form:
+        info = arrays.describe(array)
+        aligned, tracked = info.address % VECTOR_BYTES == 0, getattr(array, "requires_grad", False)
+        return Form(
+            info.shape, info.strides, info.dtype, info.itemsize, aligned, info.gpu, info.framework, tracked
+        )
+
+    def __str__(self) -> str:
+        return f"{self.dtype} of shape {self.shape}"
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def vector(self) -> int:
+        """Elements in the widest access."""
+        return VECTOR_BYTES // self.itemsize
+
+    @property
+    def wide(self) -> str:
+        """The type that its sums are kept in."""
+        return {"float64": "float64", "int8": "int32", "int32": "int32"}.get(self.dtype, "float32")
+
+    def view(self, shape: Sequence[int], strides: Sequence[int]) -> Form:
+        return attrs.evolve(self, shape=tuple(shape), strides=tuple(strides))
+
+    def permuted(self, *axes: int) -> Form:
+        return self.view([self.shape[axis] for axis in axes], [self.strides[axis] for axis in axes])
+
+    @property
+    def transposed(self) -> Form:
+        return self.permuted(*range(len(self.shape) - 2), -1, -2)
+
+    def broadcast_to(self, shape: Shape) -> Form:
+        own = [stride * (extent != 1) for extent, stride in zip(self.shape, self.strides, strict=True)]
+        return self.view(shape, [0] * (len(shape) - len(own)) + own)
+
+    def moves_in_vectors(self, axis: int = -1) -> bool:
+        """Is this axis contiguous, with every run along it starting on a 16-byte boundary?"""
+        others = list(self.broadcast_to(self.shape).strides)
+        contiguous = others.pop(axis) == 1 or self.shape[axis] == 1
+        return contiguous and self.aligned and not any(stride % self.vector for stride in others)
+
+    def new(self, shape: Sequence[int], dtype: str | None = None) -> Form:
+        """The form of a fresh row-major array of the same kind, on the same device."""
+        itemsize = self.itemsize if dtype in (None, self.dtype) else itemsize_of(dtype)
+        strides = arrays.row_major(shape)
+        return Form(tuple(shape), strides, dtype or self.dtype, itemsize, True, self.gpu, self.framework)
+
+    def allocator(self) -> Callable[[Array], Array]:
+        """A function that makes a row-major array of this shape and type, beside the one it is given."""
+        shape, dtype = self.shape, self.dtype
+        if self.framework is not arrays.TORCH:
+            return lambda like: arrays.empty(shape, dtype, like=like)
+        strides, torch_dtype = arrays.row_major(shape), getattr(sys.modules["torch"], dtype)
+        return lambda like: like.new_empty_strided(shape, strides, dtype=torch_dtype)
+
+
+def itemsize_of(dtype: str) -> int:
+    return 2 if dtype == "bfloat16" else 1 if dtype in FLOAT8S else arrays.numpy_dtype(dtype).itemsize
+
+
+def merge_axes(shape: Sequence[int], *strides: Sequence[int]) -> tuple[Shape, list[Shape]]:
+    """The fewest axes that walk several arrays of one shape in the same order, and each array's strides."""
+    extents: list[int] = []
+    steps: list[Shape] = []
+    for extent, *step in zip(shape, *strides, strict=True):
+        if extent == 1:
+            continue
+        if extents and steps[-1] == tuple(each * extent for each in step):
+            extent *= extents.pop()
+            steps.pop()
+        extents.append(extent)
+        steps.append(tuple(step))
+    return tuple(extents), [tuple(step[index] for step in steps) for index in range(len(strides))]
+
+
+def require(function: str, dtypes: Collection[str], **named: object) -> None:
+    """Refuse arguments that are not arrays of one type among `dtypes`."""
+    first_name, first = next(iter(named.items()))
+    for name, form in named.items():
+        if not isinstance(form, Form):
+            kind = type(form).__name__
+            raise LaunchError(f"{function}: {name} must be a NumPy, torch, CuPy or JAX array, not {kind}")
+        if isinstance(first, Form) and form.dtype != first.dtype:
+            raise LaunchError(
+                f"{function}: {first_name} is {first.dtype} and {name} is {form.dtype}: they must be one type"
+            )
+        if form.dtype not in dtypes:
+            raise LaunchError(f"{function}: {name} is {form.dtype}, and must be {' or '.join(dtypes)}")
+
+
+def require_number(function: str, name: str, value: Any) -> float:
+    if isinstance(value, Form | str) or not hasattr(value, "__float__"):
+        raise LaunchError(f"{function}: {name} must be a number, not {value}")
+    return float(value)

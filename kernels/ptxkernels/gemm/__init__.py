@@ -1,0 +1,188 @@
+"""`matmul`: its arguments, and what they ask for."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+import numpy as np
+
+from ptxedsl.runtime import LaunchError
+from ptxkernels.copying import copier
+from ptxkernels.forms import FLOAT8S, FLOATS, Array, Form, Shape, require, require_number
+from ptxkernels.gemm.activations import ACTIVATIONS
+from ptxkernels.gemm.launches import Ending, multiplier
+from ptxkernels.plans import Plan, address_reader, differentiable, planned
+
+_PRECISIONS: Final = {"float32": "tf32x3", "tf32": "tf32"}
+
+
+def matmul(
+    a: Array,
+    b: Array,
+    out: Array | None = None,
+    *,
+    bias: Array | None = None,
+    activation: str | None = None,
+    scale_a: Array | float | None = None,
+    scale_b: Array | float | None = None,
+    out_dtype: Any = None,
+    precision: str = "float32",
+) -> Array:
+    """`activation(scale_a * a @ b * scale_b + bias)`, with batch axes and vectors as in torch.matmul.
+
+    int8 gives int32, and 8-bit floats give bfloat16, unless `out` or `out_dtype` names another type.
+    A scale is a number or a float32 array: one element, or shape (M, 1) for `a` and (1, N) for `b`.
+    `precision="tf32"` lets a float32 product round its factors to 10 bits.
+    """
+    if bias is activation is scale_a is scale_b is out_dtype is None and precision == "float32":
+        plan = _plan(a, b, out)
+    else:
+        plan = _plan(a, b, out, bias, activation, scale_a, scale_b, out_dtype, precision)
+    return plan(a, b, out, bias, scale_a, scale_b)
+
+
+@planned
+def _plan(
+    a: Form,
+    b: Form,
+    out: Form | None = None,
+    bias: Form | None = None,
+    activation: str | None = None,
+    scale_a: Form | float | None = None,
+    scale_b: Form | float | None = None,
+    out_dtype: Any = None,
+    precision: str = "float32",
+) -> Plan:
+    both_float8 = all(isinstance(each, Form) and each.dtype in FLOAT8S for each in (a, b))
+    if not both_float8:
+        require("matmul", (*FLOATS, *FLOAT8S, "int8"), a=a, b=b)
+    for name, value, known in (
+        ("activation", activation, ACTIVATIONS),
+        ("precision", precision, [*_PRECISIONS]),
+    ):
+        if value not in known:
+            raise LaunchError(
+                f"matmul: {name} is {value!r}, and must be one of {', '.join(map(repr, known))}"
+            )
+    left, right, shape = _as_matrices(a, b)
+    m, n = left.shape[-2], right.shape[-1]
+    scaled = scale_a is not None or scale_b is not None
+    result = a.new(shape, _result_type(a, out, out_dtype, scaled or activation not in (None, "relu")))
+    if out is not None:
+        require("matmul", [result.dtype], out=out)
+        if out.shape != shape:
+            raise LaunchError(f"matmul: out has shape {out.shape}, and the product has shape {shape}")
+        if (
+            any(extent > 1 and not stride for extent, stride in zip(shape, out.strides, strict=True))
+            and out.size
+        ):
+            raise LaunchError(f"matmul: out has strides {out.strides}, so some of its elements share memory")
+    if bias is not None:
+        require("matmul", [result.dtype], bias=bias)
+        if bias.shape != (n,):
+            raise LaunchError(f"matmul: bias has shape {bias.shape}, and b of shape {b.shape} needs {(n,)}")
+    steps = (
+        bias.strides[0] if bias else 0,
+        _scale_step("scale_a", scale_a, (m, 1)),
+        _scale_step("scale_b", scale_b, (1, n)),
+    )
+    ending = Ending(steps, activation, _PRECISIONS[precision] if a.dtype == "float32" else None)
+
+    def writing(target: Form) -> Plan:
+        strides = list(target.strides) + [0] * (len(b.shape) == 1)
+        if len(a.shape) == 1:
+            strides.insert(-1, 0)
+        return multiplier(left, right, target.view((*left.shape[:-1], n), strides), ending)
+
+    allocate, multiply = result.allocator(), writing(result)
+
+    def fresh(a: Array, b: Array, _: None, *extras: Any) -> Array:
+        c = allocate(a)
+        multiply(a, b, c, *extras)
+        return c
+
+    inputs = (a, b, bias, scale_a, scale_b)
+    plan = fresh if out is None else _into(out, writing(out), result, fresh, inputs)
+
+    def tracked(autograd: Any) -> Any:
+        if out or scaled or a.itemsize == 1:
+            return autograd.refusal(
+                f"matmul has no backward pass with {'out=' if out else 'scales or 8-bit types'}"
+            )
+        return autograd.matmul(activation, result.dtype, precision)
+
+    return differentiable(plan, (*inputs, out), tracked)
+
+
+def _as_matrices(a: Form, b: Form) -> tuple[Form, Form, Shape]:
+    """Both factors as stacks of matrices with the same batch axes, and the shape of their product."""
+    problem = f"matmul: cannot multiply shape {a.shape} by shape {b.shape}"
+    if not a.shape or not b.shape:
+        raise LaunchError(f"{problem}: each needs at least one axis")
+    left = a if len(a.shape) > 1 else a.view((1, *a.shape), (0, *a.strides))
+    right = b if len(b.shape) > 1 else b.view((*b.shape, 1), (*b.strides, 0))
+    if left.shape[-1] != right.shape[-2]:
+        raise LaunchError(f"{problem}: the inner sizes are {left.shape[-1]} and {right.shape[-2]}")
+    try:
+        batch = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])
+    except ValueError:
+        raise LaunchError(f"{problem}: their batch axes do not broadcast") from None
+    shape = (*batch, *a.shape[-2:-1], *b.shape[1:][-1:])
+    return left.broadcast_to(batch + left.shape[-2:]), right.broadcast_to(batch + right.shape[-2:]), shape
+
+
+def _result_type(a: Form, out: object, asked: Any, needs_floats: bool) -> str:
+    allowed: tuple[str, ...]
+    if a.dtype == "int8":
+        allowed = ("float32", "float16", "bfloat16") if needs_floats else ("int32", *FLOATS[:3])
+    else:
+        allowed = ("bfloat16", "float16", "float32", *FLOAT8S) if a.dtype in FLOAT8S else (a.dtype, a.wide)
+    if asked is not None:
+        name = getattr(asked, "__name__", None) or str(asked).removeprefix("torch.")
+    elif isinstance(out, Form) and (a.itemsize == 1 or out.dtype == a.dtype):
+        name = out.dtype
+    else:
+        return allowed[0]
+    if name not in allowed:
+        choices = " or ".join(dict.fromkeys(allowed))
+        raise LaunchError(f"matmul: this product of {a.dtype} can give {choices}, not {name}")
+    return name
+
+
+def _scale_step(name: str, scale: object, shape: Shape) -> int:
+    if not isinstance(scale, Form):
+        require_number("matmul", name, 1 if scale is None else scale)
+        return 0
+    require("matmul", ["float32"], **{name: scale})
+    if scale.size != 1 and scale.shape != shape:
+        raise LaunchError(f"matmul: {name} has shape {scale.shape}, and needs one element or shape {shape}")
+    return sum(scale.broadcast_to(scale.shape).strides)
+
+
+def _into(out: Form, multiply: Plan, result: Form, fresh: Plan, inputs: tuple[object, ...]) -> Plan:
+    """Writes straight to `out`, unless that would overwrite an input that is still being read."""
+    out_address, (out_low, out_high) = address_reader(out), _reach(out)
+    reaches = [
+        (place, address_reader(form), out_low - _reach(form)[1], out_high - _reach(form)[0])
+        for place, form in enumerate(inputs)
+        if isinstance(form, Form)
+    ]
+
+    def run(a: Array, b: Array, c: Array, *extras: Any) -> Array:
+        given, start = (a, b, *extras), out_address(c)
+        for place, address, low, high in reaches:
+            if low < address(given[place]) - start < high:
+                forms = (form if form.shape else form.view((1,), (1,)) for form in (result, out))
+                copier(*forms)(fresh(a, b, None, *extras), c)
+                return c
+        multiply(a, b, c, *extras)
+        return c
+
+    return run
+
+
+def _reach(form: Form) -> tuple[int, int]:
+    """Where its bytes start and end, from its first element."""
+    steps = [(extent - 1) * stride for extent, stride in zip(form.shape, form.strides, strict=True)]
+    below = sum(step for step in steps if step < 0)
+    return below * form.itemsize, (sum(steps) - below + 1) * form.itemsize

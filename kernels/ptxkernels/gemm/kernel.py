@@ -1,0 +1,80 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls
+"""The matrix product. Each tuple of strides has those of the batch axes, then of rows, then of columns."""
+
+import ptxtile
+import ptxtile.language as tl
+from ptxkernels.gemm.activations import activate
+from ptxkernels.tiles import locate, matrix, wide_type
+
+
+@ptxtile.jit
+def banded(tile, down, across, BAND: tl.constexpr):
+    """Tiles go down a band of rows before moving right, so that those in flight share what is in L2."""
+    top = tile // (BAND * across) * BAND
+    within = tile % (BAND * across)
+    height = min(down - top, BAND)
+    return top + within % height, within // height
+
+
+@ptxtile.jit
+def scaled(total, scale, at, inside):
+    if scale is not None:
+        total *= tl.load(scale + at, inside) if scale.dtype.is_ptr() else scale
+    return total
+
+
+@ptxtile.jit
+def finish(total, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION: tl.constexpr):
+    """Scale, add the bias, activate and store. `steps` has the strides of the bias and the two scales."""
+    live_rows, live_columns = rows[:, None] < M, columns[None, :] < N
+    total = scaled(total, a_scale, rows[:, None] * steps[1], live_rows)
+    total = scaled(total, b_scale, columns[None, :] * steps[2], live_columns)
+    if bias is not None:
+        total += tl.load(bias + columns[None, :] * steps[0], live_columns)
+    tl.store(matrix(c, rows, columns, c_strides), activate(total, ACTIVATION), live_rows & live_columns)
+
+
+@ptxtile.jit(do_not_specialize=["batch", "tiles"])
+def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, tiles, M, N, K, share,
+                  a_strides, b_strides, c_strides, steps,
+                  BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr, BAND: tl.constexpr,
+                  PRECISION: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
+    """If there is a `share`, the last batch axis splits K, and gives each part that many steps of BK."""
+    down, across = tl.cdiv(M, BM), tl.cdiv(N, BN)
+    for tile in range(tl.program_id(0), tiles, tl.num_programs(0)):
+        product = tile // (down * across)
+        row, column = banded(tile % (down * across), down, across, BAND)
+        rows, columns = row * BM + tl.arange(0, BM), column * BN + tl.arange(0, BN)
+        left, right = a + locate(product, batch, a_strides), b + locate(product, batch, b_strides)
+        start, stop = 0, K
+        if share is not None:
+            start = product % batch[-1] * share * BK
+            stop = min(start + share * BK, K)
+        total = tl.zeros((BM, BN), wide_type(a.dtype))
+        for first in range(start, stop, BK):
+            inner = first + tl.arange(0, BK)
+            x = tl.load(matrix(left, rows, inner, a_strides), (rows[:, None] < M) & (inner[None, :] < K))
+            y = tl.load(
+                matrix(right, inner, columns, b_strides), (inner[:, None] < K) & (columns[None, :] < N)
+            )
+            total = tl.dot(x, y, total, input_precision=PRECISION)
+        out = c + locate(product, batch, c_strides)
+        finish(total, out, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION)
+
+
+@ptxtile.jit(do_not_specialize=["batch", "splits"])
+def join_kernel(parts, c, bias, a_scale, b_scale, batch, splits, M, N, c_strides, steps,
+                BM: tl.constexpr, BN: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
+    """Adds the parts of a product whose K was split, in a fixed order, and finishes it."""
+    down, across = tl.cdiv(M, BM), tl.cdiv(N, BN)
+    tile = tl.program_id(0)
+    product = tile // (down * across)
+    rows, columns = tile // across % down * BM + tl.arange(0, BM), tile % across * BN + tl.arange(0, BN)
+    inside = (rows[:, None] < M) & (columns[None, :] < N)
+    total = tl.zeros((BM, BN), parts.dtype.element_ty)
+    for first in range(0, splits, 4):
+        for split in tl.static_range(4):  # four loads in flight at once
+            part = parts + (product * splits + first + split) * M * N
+            total += tl.load(matrix(part, rows, columns, (N, 1)), inside & (first + split < splits))
+    out = c + locate(product, batch, c_strides)
+    finish(total, out, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION)

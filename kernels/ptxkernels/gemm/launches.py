@@ -1,0 +1,132 @@
+"""The launches that make one product: repacking, multiplying, and joining the parts of a split K."""
+
+from __future__ import annotations
+
+import math
+from typing import Any, Final
+
+import attrs
+
+from ptxkernels.copying import repacked, unchanged
+from ptxkernels.forms import Array, Form, Shape, merge_axes
+from ptxkernels.gemm import tiling
+from ptxkernels.gemm.kernel import join_kernel, matmul_kernel
+from ptxkernels.plans import Machine, Plan, bind
+from ptxtile import cdiv
+
+_BAND_ROWS: Final = 2048
+# A copy costs a launch and a trip through memory: it pays for an operand that several tiles will read,
+# in a product of at least this many multiply-adds.
+_REPACK_REUSE: Final = 128
+_REPACK_WORK: Final = 2**24
+
+
+@attrs.frozen
+class Ending:
+    """What a product does besides multiplying."""
+
+    steps: Shape  # the strides of the bias and the two scales
+    activation: str | None
+    precision: str | None
+
+
+def multiplier(a: Form, b: Form, c: Form, ending: Ending) -> Plan:
+    """A function of a, b, c, the bias and the scales. The forms have the same batch axes."""
+    if not c.size:
+        return lambda *given: None
+    machine = Machine.holding(a)
+    a, b, c = _fewest_axes(a, b, c, rows_are_alike=not ending.steps[1])
+    passes = 3 if ending.precision == "tf32x3" else 1
+    product = tiling.Product(math.prod(c.shape[:-2]), *c.shape[-2:], a.shape[-1], a.itemsize, passes)
+    worth_it = c.size * product.k >= _REPACK_WORK
+    a, pack_a = _factor(a, machine, worth_it and product.n > _REPACK_REUSE)
+    b, pack_b = _factor(b.transposed, machine, worth_it and product.m > _REPACK_REUSE)
+    tiles = tiling.choose(product, machine)
+    multiply = (_whole if tiles.splits == 1 else _split)(a, b.transposed, c, ending, tiles, machine)
+    if pack_a is pack_b is unchanged:
+        return multiply
+    return lambda a, b, *rest: multiply(pack_a(a), pack_b(b), *rest)
+
+
+def _fewest_axes(a: Form, b: Form, c: Form, rows_are_alike: bool) -> list[Form]:
+    """Merge batch axes, with each other and, where one b serves them all, with the rows of a."""
+    forms = [form.broadcast_to(form.shape) for form in (a, b, c)]
+    if rows_are_alike and not any(forms[1].strides[:-2]):
+        rows, (a_rows, c_rows) = merge_axes(c.shape[:-1], a.strides[:-1], c.strides[:-1])
+        if len(rows) == 1:
+            return [
+                a.view((*rows, a.shape[-1]), (*a_rows, forms[0].strides[-1])),
+                b.view(b.shape[-2:], forms[1].strides[-2:]),
+                c.view((*rows, c.shape[-1]), (*c_rows, forms[2].strides[-1])),
+            ]
+    batch, strides = merge_axes(c.shape[:-2], *(form.strides[:-2] for form in forms))
+    pairs = zip(forms, strides, strict=True)
+    return [form.view(batch + form.shape[-2:], leading + form.strides[-2:]) for form, leading in pairs]
+
+
+def _factor(form: Form, machine: Machine, may_repack: bool) -> tuple[Form, Plan]:
+    """An operand with K as its last axis, in a layout that the tensor cores can be fed from."""
+    # Only 16-bit factors can be transposed on the way in; for float32 that matters to wgmma alone.
+    needs_k_last = form.itemsize == 1 or (form.itemsize == 4 and machine.warpgroups)
+    if not may_repack or form.moves_in_vectors(-1) or (form.moves_in_vectors(-2) and not needs_k_last):
+        return form, unchanged
+    if needs_k_last or abs(form.strides[-1]) <= abs(form.strides[-2]) or form.shape[-2] < form.vector:
+        return repacked(form, form.vector)
+    packed, pack = repacked(form.transposed, form.vector)
+    return packed.transposed, pack
+
+
+def _whole(
+    a: Form,
+    b: Form,
+    c: Form,
+    ending: Ending,
+    tiles: tiling.Tiling,
+    machine: Machine,
+    share: int | None = None,
+) -> Plan:
+    *batch, m, n = c.shape
+    count = math.prod(batch) * cdiv(m, tiles.rows) * cdiv(n, tiles.columns)
+    return bind(
+        matmul_kernel,
+        # Programs stay for tile after tile only where the next one's loads can run under this one's stores.
+        min(count, machine.multiprocessors) if machine.warpgroups and tiles.rows >= 64 else count,
+        *(tuple(batch), count, m, n, a.shape[-1], share, a.strides, b.strides, c.strides, ending.steps),
+        BM=tiles.rows,
+        BN=tiles.columns,
+        BK=tiles.depth,
+        BAND=_BAND_ROWS // max(128, tiles.rows),
+        PRECISION=ending.precision,
+        ACTIVATION=ending.activation,
+        num_warps=tiles.warps,
+        num_stages=tiles.stages,
+    )
+
+
+def _split(a: Form, b: Form, c: Form, ending: Ending, tiles: tiling.Tiling, machine: Machine) -> Plan:
+    *batch, m, n = c.shape
+    share = cdiv(a.shape[-1], tiles.depth * tiles.splits)
+    splits = cdiv(a.shape[-1], tiles.depth * share)
+    parts = c.new((*batch, splits, m, n), a.wide)
+    a, b = (
+        form.view((*batch, splits, *form.shape[-2:]), (*form.strides[:-2], 0, *form.strides[-2:]))
+        for form in (a, b)
+    )
+    allocate = parts.allocator()
+    multiply = _whole(a, b, parts, Ending((0, 0, 0), None, ending.precision), tiles, machine, share)
+    rows, columns = (4, 128) if n > 32 else (32, 16)
+    join = bind(
+        join_kernel,
+        math.prod(batch) * cdiv(m, rows) * cdiv(n, columns),
+        *(tuple(batch), splits, m, n, c.strides, ending.steps),
+        BM=rows,
+        BN=columns,
+        ACTIVATION=ending.activation,
+    )
+
+    def run(a: Array, b: Array, *rest: Any) -> None:
+        sums = allocate(a)
+        multiply(a, b, sums, None, None, None)
+        join(sums, *rest)
+
+    return run

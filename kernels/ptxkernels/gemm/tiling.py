@@ -1,0 +1,114 @@
+"""Chooses a product's tiles from a model of the machine, with no trial runs.
+
+Times are in cycles of one multiprocessor. The rates are an H100's; other cards are near enough in
+proportion to rank the same few candidates.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator
+from typing import Final
+
+import attrs
+
+from ptxkernels.plans import Machine
+from ptxtile import cdiv
+
+# Rows, columns, warps, and the share of the tensor cores' peak that the tile's inner loop reaches.
+_WARPGROUP_TILES: Final = (
+    (128, 256, 8, 0.92),
+    (256, 128, 8, 0.90),
+    (128, 128, 8, 0.80),
+    (128, 64, 8, 0.60),
+    (64, 128, 4, 0.60),
+    (64, 64, 4, 0.45),
+)
+_WARP_TILES: Final = (
+    (128, 256, 8, 0.48),
+    (128, 128, 4, 0.47),
+    (64, 128, 4, 0.38),
+    (128, 64, 4, 0.38),
+    (64, 64, 4, 0.30),
+)
+_SMALL_TILES: Final = ((32, 64, 4, 0.20), (16, 64, 4, 0.15), (64, 16, 4, 0.15), (32, 32, 4, 0.15))
+_PRODUCT_BYTES_A_CYCLE: Final = 4096  # multiply-adds of the tensor cores, times the size of a factor
+_L2_BYTES_A_CYCLE: Final = 40
+_MEMORY_BYTES_A_CYCLE: Final = 12
+_TILE_CYCLES: Final = 800  # to fill the ring and drain it
+_LAUNCH_CYCLES: Final = 4000
+_EPILOGUE_BYTES: Final = 18 * 1024
+_MOST_STAGES: Final = 8
+_SPLITS: Final = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)
+
+
+@attrs.frozen
+class Product:
+    batch: int
+    m: int
+    n: int
+    k: int
+    itemsize: int
+    passes: int = 1  # products on the tensor cores for each one asked for
+
+
+@attrs.frozen
+class Tiling:
+    rows: int
+    columns: int
+    depth: int
+    warps: int
+    stages: int
+    splits: int = 1
+
+    def tiles(self, product: Product) -> int:
+        return product.batch * cdiv(product.m, self.rows) * cdiv(product.n, self.columns) * self.splits
+
+
+@functools.lru_cache(maxsize=1024)
+def choose(product: Product, machine: Machine) -> Tiling:
+    return min(candidates(product, machine), key=lambda each: each[1])[0]
+
+
+def candidates(product: Product, machine: Machine) -> Iterator[tuple[Tiling, float]]:
+    """Every tiling that fits, with the time that it should take."""
+    wide = machine.warpgroups and product.itemsize < 8
+    # float64 sums take two registers, and split products a second accumulator.
+    most = 64 * 64 if product.itemsize == 8 else 128 * 128 if product.passes > 1 else 128 * 256
+    for rows, columns, warps, efficiency in (*(_WARPGROUP_TILES if wide else _WARP_TILES), *_SMALL_TILES):
+        row_bytes = 256 if rows * columns < 64 * 64 else 128 if wide or warps == 8 else 64
+        depth = max(16, row_bytes // product.itemsize)
+        room = machine.shared_bytes - _EPILOGUE_BYTES * wide
+        stages = min(room // ((rows + columns) * depth * product.itemsize), _MOST_STAGES if wide else 4)
+        if rows * columns > most or stages < 3:
+            continue
+        warps = 8 if product.passes > 1 and rows * columns == most else warps
+        for splits in _SPLITS:
+            tiling = Tiling(rows, columns, depth, warps, stages, splits)
+            if splits > 1 and not _may_split(product, tiling, machine):
+                break
+            yield tiling, _cycles(product, tiling, efficiency, machine)
+
+
+def _may_split(product: Product, tiling: Tiling, machine: Machine) -> bool:
+    """Parts must be long enough to fill the ring, and their sums smaller than half the inputs."""
+    sums = tiling.splits * product.m * product.n * max(4, product.itemsize)
+    return (
+        product.k >= 4 * tiling.depth * tiling.splits
+        and tiling.tiles(product) <= 2 * machine.multiprocessors
+        and 2 * sums <= (product.m + product.n) * product.k * product.itemsize
+    )
+
+
+def _cycles(product: Product, tiling: Tiling, efficiency: float, machine: Machine) -> float:
+    area, step_bytes = tiling.rows * tiling.columns, tiling.depth * product.itemsize
+    multiply = area * step_bytes * product.passes / (_PRODUCT_BYTES_A_CYCLE * efficiency)
+    fetch = (min(tiling.rows, product.m) + min(tiling.columns, product.n)) * step_bytes / _L2_BYTES_A_CYCLE
+    steps = cdiv(product.k, tiling.depth * tiling.splits)
+    waves = cdiv(tiling.tiles(product), machine.multiprocessors)
+    busy = waves * (steps * max(multiply, fetch) + _TILE_CYCLES + area / 16)
+    bandwidth = _MEMORY_BYTES_A_CYCLE * machine.multiprocessors
+    reading = product.batch * (product.m + product.n) * product.k * product.itemsize / bandwidth
+    joining = _LAUNCH_CYCLES + 4 * product.batch * product.m * product.n * tiling.splits / bandwidth
+    # The smaller of the two still counts for a little, as they never overlap perfectly.
+    return max(busy, reading) + 0.2 * min(busy, reading) + joining * (tiling.splits > 1)

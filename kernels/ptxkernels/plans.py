@@ -1,0 +1,121 @@
+"""Decides once for each shape, so that a repeated call only allocates and launches.
+
+A *plan* is a function of arrays. It is made from their forms, and kept under a key that is cheap to read.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Hashable
+from typing import Any, Final, TypeVar
+
+import attrs
+
+from ptxedsl import runtime
+from ptxedsl.runtime import arrays
+from ptxkernels.forms import VECTOR_BYTES, Form
+from ptxtile import JITFunction
+from ptxtile.capabilities import capabilities
+
+Plan = Callable[..., Any]
+Made = TypeVar("Made")
+
+_MOST_PLANS: Final = 4096
+_DEVICE, _TARGET = map(os.environ.encodekey, ("PTXEDSL_DEVICE", "PTXEDSL_TARGET"))
+# A miss in os.environ takes a microsecond, so go to the dict behind it.
+_variable = vars(os.environ)["_data"].get
+
+
+def _torch_key(tensor: Any) -> Hashable:
+    misalignment = tensor.data_ptr() % VECTOR_BYTES
+    return tensor.shape, tensor.stride(), tensor.dtype, tensor.device, misalignment, tensor.requires_grad
+
+
+def _plain_key(value: Any) -> Hashable:
+    return Form.of(value) if runtime.is_array(value) else (type(value), value)
+
+
+class _Keys(dict[type, Callable[[Any], Hashable]]):
+    """How to read the key of each type of argument."""
+
+    def __missing__(self, kind: type) -> Callable[[Any], Hashable]:
+        if issubclass(kind, getattr(sys.modules.get("torch"), "Tensor", ())):
+            return self.setdefault(kind, _torch_key)
+        return self.setdefault(kind, repr if kind in (type(None), bool, int, str) else _plain_key)
+
+
+_KEYS: Final = _Keys({float: float.hex})
+
+
+def planned(make: Callable[..., Made]) -> Callable[..., Made]:
+    """Remember what `make` returns. It is called with a Form in place of each array."""
+    plans: dict[Hashable, Made] = {}
+
+    def fresh(arguments: tuple[Any, ...]) -> Made:
+        return make(*[Form.of(each) if runtime.is_array(each) else each for each in arguments])
+
+    def find(*arguments: Any) -> Made:
+        try:
+            key = (_variable(_DEVICE), _variable(_TARGET), *[_KEYS[type(each)](each) for each in arguments])
+            plan = plans.get(key)
+        except (TypeError, RuntimeError):  # a list, or a tensor with no memory: planning says what is wrong
+            key = None
+        if key is None:
+            return fresh(arguments)
+        if plan is None:
+            if len(plans) >= _MOST_PLANS:
+                plans.clear()
+            plan = plans[key] = fresh(arguments)
+        return plan
+
+    return find
+
+
+def bind(
+    kernel: JITFunction, programs: int, *sizes: Any, num_warps: int = 4, num_stages: int = 1, **constants: Any
+) -> Plan:
+    """A launch that lacks only its leading arguments, the arrays."""
+    fixed = (
+        *sizes,
+        *[constants[name] for name in kernel.arg_names[len(kernel.arg_names) - len(constants) :]],
+    )
+    if not programs:
+        return lambda *given: None
+    launch = kernel[(programs,)]
+    return lambda *given: launch(*given, *fixed, num_warps=num_warps, num_stages=num_stages)
+
+
+def differentiable(plan: Plan, forms: tuple[object, ...], tracked: Callable[[Any], Plan]) -> Plan:
+    """Give a plan to torch's autograd, if an input needs that. `tracked` is passed our autograd module."""
+    if not any(isinstance(form, Form) and form.tracked for form in forms):
+        return plan
+    from ptxkernels import autograd
+
+    recorded, is_recording = tracked(autograd), sys.modules["torch"].is_grad_enabled
+    return lambda *given: recorded(*given) if is_recording() else plan(*given)
+
+
+@attrs.frozen
+class Machine:
+    """What tile sizes are chosen from."""
+
+    multiprocessors: int
+    shared_bytes: int
+    warpgroups: bool  # whether dots run on wgmma, fed by the copy engine
+
+    @staticmethod
+    def holding(form: Form) -> Machine:
+        device = runtime.device(form.gpu)
+        target = capabilities(device.target.name)
+        return Machine(
+            device.multiprocessors, min(device.shared_bytes, target.shared_bytes), target.warpgroups
+        )
+
+
+def address_reader(form: Form) -> Callable[[Any], int]:
+    """The quickest way to ask an array of this form where its first element is."""
+    if form.framework is arrays.TORCH:
+        reader: Callable[[Any], int] = sys.modules["torch"].Tensor.data_ptr
+        return reader
+    return lambda array: arrays.describe(array).address

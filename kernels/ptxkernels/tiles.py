@@ -1,0 +1,28 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls
+"""Helpers in the tile language that several kernels use."""
+
+import ptxtile
+import ptxtile.language as tl
+
+
+@ptxtile.constexpr_function
+def wide_type(pointer_type):
+    """The type in which to add up what a pointer points to."""
+    element = pointer_type.element_ty
+    return tl.int32 if element.is_int() else tl.float64 if element.is_fp64() else tl.float32
+
+
+@ptxtile.jit
+def locate(index, shape, strides):
+    """The offset of the index-th position in `shape`, counted in row-major order."""
+    offset = 0
+    for axis in tl.static_range(len(shape) - 1, -1, -1):
+        offset += (index % shape[axis] if axis else index) * strides[axis]
+        index //= shape[axis]
+    return offset
+
+
+@ptxtile.jit
+def matrix(base, rows, columns, strides):
+    """Pointers to a tile of a matrix whose strides are the last two of `strides`."""
+    return base + rows[:, None] * strides[-2] + columns[None, :] * strides[-1]
