@@ -19,6 +19,7 @@ from ptxtile.frontend.structures import leaves
 from ptxtile.language import arithmetic, debugging, hints
 from ptxtile.language.constants import constexpr, constexpr_type, plain
 from ptxtile.language.context import Context, error
+from ptxtile.language.dtypes import tuple_type
 from ptxtile.language.tensors import compile_time, describe, tensor
 
 _OPERATORS: Final[dict[type[ast.AST], Callable[..., Any]]] = {
@@ -168,6 +169,10 @@ class Evaluator:
             # A compile-time value answers as the tl.constexpr that would wrap it.
             if name == "value":
                 return owner
+            if name == "type" and isinstance(owner, tuple):
+                return tuple_type(
+                    [self._attribute(part, name) for part in owner], getattr(owner, "_fields", None)
+                )
             if name == "type":
                 return constexpr_type(owner)
             if name in ("logical_and", "logical_or") and isinstance(owner, int):

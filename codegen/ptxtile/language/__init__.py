@@ -15,7 +15,7 @@ from ptxtile.language.constants import (
     constexpr_function,
     constexpr_type,
 )
-from ptxtile.language.debugging import device_assert, device_print, static_assert, static_print
+from ptxtile.language.debugging import device_assert, device_print, expect_zero, static_assert, static_print
 from ptxtile.language.dots import dot, dot_scaled
 from ptxtile.language.dtypes import (
     bfloat16,
@@ -37,6 +37,8 @@ from ptxtile.language.dtypes import (
     pi32_t,
     pointer_type,
     str_to_ty,
+    tensor_descriptor_type,
+    tuple_type,
     uint8,
     uint16,
     uint32,
@@ -85,6 +87,7 @@ from ptxtile.language.memory import (
     load,
     store,
 )
+from ptxtile.language.polling import atomic_poll
 from ptxtile.language.random import (
     pair_uniform_to_normal,
     philox,
@@ -167,6 +170,7 @@ __all__ = [
     "atomic_max",
     "atomic_min",
     "atomic_or",
+    "atomic_poll",
     "atomic_store",
     "atomic_xchg",
     "atomic_xor",
@@ -199,6 +203,7 @@ __all__ = [
     "exp",
     "exp2",
     "expand_dims",
+    "expect_zero",
     "fdiv",
     "flip",
     "float8e4b8",
@@ -278,10 +283,12 @@ __all__ = [
     "swizzle2d",
     "tensor",
     "tensor_descriptor",
+    "tensor_descriptor_type",
     "to_tensor",
     "topk",
     "trans",
     "tuple",
+    "tuple_type",
     "uint8",
     "uint16",
     "uint32",

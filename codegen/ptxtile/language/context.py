@@ -21,6 +21,11 @@ class Context(Builder):
         # Run-time constants that are also accepted where a constexpr is required.
         self.known: dict[Value, Any] = {}
 
+    @property
+    def capability(self) -> int:
+        """The target's compute capability: 90 for sm_90a."""
+        return int(self.options.target.removeprefix("sm_").rstrip("af"))
+
     @contextlib.contextmanager
     def wrapping(self) -> Iterator[None]:
         """Let integers overflow unchecked, even when debugging."""

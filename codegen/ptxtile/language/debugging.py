@@ -70,3 +70,10 @@ def device_print(prefix: Any, *args: Any, hex: Any = False) -> None:
 def _print(format: str, values: list[tensor]) -> None:
     operands = broadcast_all(to_tensor(True), *values)
     current().add(ops.PRINT, *[operand.handle for operand in operands], format=format)
+
+
+def expect_zero(x: Any, mask: Any) -> Any:
+    """`x`, which the caller knows to be zero wherever `mask` is true. With debug=True that is checked."""
+    if current().options.debug:
+        device_assert(to_tensor(x) == 0, "tl.expect_zero was given a value that is not zero", mask)
+    return x

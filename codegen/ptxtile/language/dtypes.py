@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 import math
 from collections.abc import Sequence
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NamedTuple
 
 from ptxtile.ir import types
 from ptxtile.ir.types import Element
@@ -267,3 +267,18 @@ def of_annotation(annotation: object) -> dtype | None:
         return {"int": int32, "fp": float32, "bool": int1}.get(name) or str_to_ty(name)
     except ValueError:
         return None
+
+
+class tuple_type(NamedTuple):
+    """What `.type` gives for a tuple."""
+
+    types: Sequence[object]
+    fields: Sequence[str] | None = None
+
+
+class tensor_descriptor_type(NamedTuple):
+    """What `.type` gives for a tensor descriptor."""
+
+    block_type: block_type
+    shape_type: tuple_type
+    strides_type: tuple_type

@@ -71,3 +71,26 @@ def _collect(hands: list[tensor]) -> tensor:
         return hands[0]
     pairs = join(_collect(hands[0::2]), _collect(hands[1::2]))
     return reshaped(pairs, (pairs.numel,))
+
+
+def branch(condition: tensor, *sides: Callable[[], Sequence[tensor]]) -> list[tensor]:
+    """A run-time `if`, for the language's own functions: what the first side gives, or else the second."""
+    context, blocks = current(), []
+    for side in sides:
+        with context.region() as block:
+            results = side()
+        block.yields = [result.handle for result in results]
+        blocks.append(block)
+    values = context.add(ops.IF, condition.handle, regions=blocks)
+    return [tensor(value, result.dtype) for value, result in zip(values, results, strict=True)]
+
+
+def loop(condition: Callable[..., Any], step: Callable[..., Sequence[Any]], *state: Any) -> list[tensor]:
+    """A run-time `while`, for the language's own functions: `state = step(*state)` while it holds."""
+    context, blocks, initial = current(), [], [to_tensor(value) for value in state]
+    types = [value.dtype for value in initial]
+    for part in (lambda *values: [condition(*values)], step):
+        with context.region([(value.handle.element, value.shape) for value in initial]) as block:
+            block.yields = [to_tensor(value).handle for value in part(*map(tensor, block.arguments, types))]
+        blocks.append(block)
+    return list(map(tensor, context.add(ops.WHILE, *[x.handle for x in initial], regions=blocks), types))

@@ -180,6 +180,11 @@ class tensor_descriptor(_Array):
     def dtype(self) -> dtypes.dtype:
         return self.base.dtype.element_ty
 
+    @property
+    def type(self) -> dtypes.tensor_descriptor_type:
+        shape, strides = (dtypes.tuple_type([x.dtype for x in part]) for part in (self.shape, self.strides))
+        return dtypes.tensor_descriptor_type(self.block_type, shape, strides)
+
     def _access(self, offsets: Any) -> tuple[tensor, tensor | None]:
         starts = [convert(offset, int32) for offset in _scalars(offsets, len(self.shape), "offsets")]
         return self._locate(self._indices(starts), range(len(self.shape)))

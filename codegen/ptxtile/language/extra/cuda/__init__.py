@@ -1,0 +1,58 @@
+"""Special registers, and control of the next kernel's launch."""
+
+from __future__ import annotations
+
+import sys
+
+from ptxtile.language import dtypes
+from ptxtile.language.assembly import inline_asm_elementwise
+from ptxtile.language.context import current
+from ptxtile.language.extra import libdevice
+from ptxtile.language.tensors import tensor, to_tensor
+
+__all__ = [
+    "gdc_launch_dependents",
+    "gdc_wait",
+    "globaltimer",
+    "libdevice",
+    "num_threads",
+    "num_warps",
+    "smid",
+]
+sys.modules[f"{__name__}.libdevice"] = libdevice  # one module, with two import paths
+
+
+def _run(text: str, dtype: dtypes.dtype = dtypes.int32) -> tensor:
+    return to_tensor(
+        inline_asm_elementwise(text, "=l" if dtype is dtypes.int64 else "=r", (), dtype, False, 1)
+    )
+
+
+def globaltimer() -> tensor:
+    """The GPU's clock, in nanoseconds."""
+    return _run("mov.u64 $0, %globaltimer;", dtypes.int64)
+
+
+def smid() -> tensor:
+    """The multiprocessor that runs this program."""
+    return _run("mov.u32 $0, %smid;")
+
+
+def num_warps() -> int:
+    return current().options.num_warps
+
+
+def num_threads() -> int:
+    return 32 * num_warps()
+
+
+def gdc_wait() -> None:
+    """Wait until the kernel before this one has finished, and its writes are visible."""
+    if current().capability >= 90:  # earlier GPUs never overlap two kernels of one stream
+        _run("griddepcontrol.wait;")
+
+
+def gdc_launch_dependents() -> None:
+    """Let the next kernel start, if it was launched with launch_pdl=True."""
+    if current().capability >= 90:
+        _run("griddepcontrol.launch_dependents;")
