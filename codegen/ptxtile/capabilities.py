@@ -7,9 +7,10 @@ from typing import Final
 
 import attrs
 
+from ptxedsl.runtime.devices import shared_limit
+from ptxedsl.targets import Target
+
 OLDEST: Final = 75
-# KiB that one block may ask for. Targets not listed have the 99 of a desktop card.
-_SHARED_KIB: Final = {75: 64, 80: 163, 87: 163, 90: 227, 100: 227, 101: 227, 103: 227, 110: 227}
 
 
 @attrs.frozen
@@ -29,12 +30,12 @@ class Capabilities:
 
 @functools.cache
 def capabilities(target: str) -> Capabilities:
-    number = int(target.removeprefix("sm_").rstrip("af"))
+    number = Target.parse(target).number
     if number < OLDEST:
         raise ValueError(f"ptxtile compiles for sm_{OLDEST} and later, not for {target}")
     return Capabilities(
         target,
-        shared_bytes=_SHARED_KIB.get(number, 99) * 1024,
+        shared_bytes=shared_limit(number),
         async_copy=number >= 80,
         bfloat16=number >= 80,
         bfloat16_arithmetic=number >= 90,

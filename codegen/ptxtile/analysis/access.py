@@ -11,7 +11,7 @@ from ptxtile.capabilities import Capabilities
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.ir import Op, ops, types
 from ptxtile.layouts.linear import axis_bits, bits_of, log2, union
-from ptxtile.layouts.registers import Layout
+from ptxtile.layouts.registers import LANE_BITS, Layout
 from ptxtile.layouts.shared import VECTOR_BYTES
 
 _LINE_BYTES = 128
@@ -88,6 +88,16 @@ class Access:
         if self.op.kind is not ops.COPY:  # which would rather leave threads idle than narrow its vectors
             vector = vector[: max(0, len(order) - thread_bits)]
         return Layout.dealt([*vector, *(bit for bit in order if bit not in vector)], len(vector), thread_bits)
+
+    def nearest_layout(self, other: Layout) -> Layout:
+        """One that moves whole cache lines, and otherwise differs from `other` as little as it can."""
+        order = [bit for bit in self.order() if bit not in other.warps]
+        vector = self.vector(order)[: max(0, len(order) - LANE_BITS)]
+        rest = [bit for bit in order if bit not in vector]
+        line = rest[: log2(_LINE_BYTES // self.element_bytes) - len(vector)]
+        lanes = dict.fromkeys((*line, *(bit for bit in other.lanes if bit in rest), *rest))
+        threads = (*(*lanes, *(0,) * LANE_BITS)[:LANE_BITS], *other.warps)
+        return Layout.covering(1 << len(self.address.steps), threads, vector)
 
     def cost(self, layout: Layout) -> int:
         """Roughly the cycles that one warp keeps the load-store unit busy."""

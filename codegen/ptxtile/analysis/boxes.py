@@ -42,7 +42,7 @@ def _number(number: int) -> Polynomial:
 
 @attrs.frozen
 class Bound:
-    """A part of a mask: `comparison` holds for a leading stretch of `axis`, or with None for all or nothing."""
+    """Part of a mask, which holds for a leading stretch of `axis`, or with None for all or nothing."""
 
     comparison: Value
     corner: int  # the index in it of the tile's first element
@@ -77,9 +77,9 @@ class Boxes:
         slopes = self.slopes(pointer)
         stride = slopes and _slope_along(slopes, axes[outer])
         if not slopes or not stride or _slope_along(slopes, axes[inner]) != _number(access.element_bytes):
-            return "its address is not an index times a stride argument on each axis, as a gather's or a wrapped one's is not"
+            return "its rows are gathered or wrapped, or their stride is not made of the launch's arguments"
         if pointer.shape[outer] < _FEWEST_ROWS or not all(map(self._is_aligned_step, stride)):
-            return f"it has under {_FEWEST_ROWS} rows, or a stride not known to be a positive multiple of {VECTOR_BYTES} bytes"
+            return f"it has under {_FEWEST_ROWS} rows, or a stride that may be negative or unaligned"
         bounds = [
             self._bound(term, view, axes) for term, view in _conjuncts(mask, Mapping.identity(mask.size))
         ]

@@ -176,7 +176,7 @@ class ChannelPlanner:
         return reachable(values, inputs)
 
     def _takes_equal_turns(self) -> bool:
-        """Do all programs take as long, so that dealing them out in advance is as good as the GPU's own queue?"""
+        """Do all programs take as long, so that they can be dealt out to blocks in advance?"""
         loops = [op for op in self.operations if op.kind is ops.FOR or op.kind is ops.WHILE]
         needs = self._needs(
             [value for loop in loops for value in (*conditions(loop), *self._conditions_around(loop))]

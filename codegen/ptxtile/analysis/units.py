@@ -84,7 +84,7 @@ def shared_factor(dot: Op, side: int, accumulator: Layout) -> tuple[Value, Descr
     else:
         across, depth = first[: log2(WARPGROUP_ROWS)], second
     descriptor = describe_factor(slabs, view, across, depth)
-    return descriptor and (tile, descriptor)
+    return (tile, descriptor) if descriptor else None
 
 
 def instruction_columns(dot: Op, accumulator: Layout) -> list[int]:

@@ -39,7 +39,7 @@ def _declare(
     return declare
 
 
-def _types(values: Sequence[Value]) -> Types:
+def _types(values: Sequence[Value]) -> list[tuple[Element, Shape]]:
     return [(value.element, value.shape) for value in values]
 
 

@@ -23,6 +23,11 @@ def is_rename(old: Layout, new: Layout) -> bool:
     return old.threads == new.threads and not new.constant & union(old.threads)
 
 
+def stays_in_warps(old: Layout, new: Layout) -> bool:
+    """Does each warp have a part of its own, the same in both?"""
+    return old.warps == new.warps and all(old.warps) and not new.constant & union(old.warps)
+
+
 def source_lane(old: Layout, index: int) -> int:
     return union(1 << place for place, basis in enumerate(old.lanes) if basis & index)
 

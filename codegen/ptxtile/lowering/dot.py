@@ -136,16 +136,17 @@ class _Multiplier:
             zip(*(split_float32(e, each) for each in side), strict=True) for side in (a, b)
         )
         small = self.multiply(a_high, b_low, self.multiply(a_low, b_high, (e.held(0),) * len(c)))
-        # An infinite factor makes the small terms NaN. Tensor cores round toward zero, so the running sum stays out of them.
+        # An infinite factor makes the small terms NaN. And tensor cores round toward zero, so the
+        # running sum stays out of them.
         term = self.multiply(a_high, b_high, tuple(finite_or_zero(e, each) for each in small))
         return tuple(e.do(("add", "rn", "f32"), b32, *pair) for pair in zip(c, term, strict=True))
 
     def run(self) -> None:
         instruction, product = self.instruction, self.product
-        if len(self.pieces) * len(self.steps) > MOST_INSTRUCTIONS:
+        if (count := len(self.pieces) * len(self.steps)) > MOST_INSTRUCTIONS:
             raise OutOfResources(
                 self.op.span,
-                f"this dot takes {len(self.pieces) * len(self.steps):,} instructions a thread; the limit is {MOST_INSTRUCTIONS:,}",
+                f"this dot takes {count:,} instructions a thread; the limit is {MOST_INSTRUCTIONS:,}",
                 "Use smaller tiles, or more num_warps.",
             )
         totals = {piece: self.words(2, self.layout, piece, instruction.c) for piece in self.pieces}

@@ -33,7 +33,9 @@ def apply(e: Emitter, op: Op, columns: Sequence[Column]) -> Column:
     if kind is ops.SELECT:
         return [select(e, word(e, condition), chosen, other, result) for condition, chosen, other in rows]
     if kind is ops.OFFSET:
-        return [offset_pointer(e, *row, op.operands[1].element.bits, element.target.bytes) for row in rows]
+        return [
+            offset_pointer(e, at, by, op.operands[1].element.bits, element.target.bytes) for at, by in rows
+        ]
     if element.is_float:
         return float_operation(e, kind, element, columns)
     if element.is_pointer:

@@ -8,7 +8,7 @@ from typing import Final
 from ptxedsl import b32, pred
 from ptxtile.ir import Kind, ops, types
 from ptxtile.ir.types import Element
-from ptxtile.lowering.emitter import Emitter
+from ptxtile.lowering.emitter import Emitter, Spelling
 from ptxtile.lowering.scalars import Column, Reg
 from ptxtile.lowering.words import pack, register_type, unpack
 
@@ -34,11 +34,12 @@ def float_operation(e: Emitter, kind: Kind, element: Element, columns: Sequence[
 
 
 def pair_operation(e: Emitter, kind: Kind, element: Element, *pairs: Reg) -> Reg:
-    result: Reg
-    if kind is ops.NEG:
-        result = e.pure(("xor", "b32"), b32, pairs[0], _SIGNS)
-    elif kind is ops.ABS:
-        result = e.pure(("and", "b32"), b32, pairs[0], ~_SIGNS & 0xFFFFFFFF)
+    spelling: Spelling
+    if kind is ops.NEG or kind is ops.ABS:
+        spelling, mask = (
+            (("xor", "b32"), _SIGNS) if kind is ops.NEG else (("and", "b32"), _SIGNS ^ 0xFFFFFFFF)
+        )
+        pairs = (*pairs, e.held(mask))
     else:
         if element is types.bfloat16 and not e.target.bfloat16_arithmetic:
             # Only the fused form exists, and these factors and terms leave the result exact.
@@ -47,7 +48,6 @@ def pair_operation(e: Emitter, kind: Kind, element: Element, *pairs: Reg) -> Reg
             elif kind is ops.ADD or kind is ops.SUB:
                 sign = e.held(_BFLOAT16_ONES | (_SIGNS if kind is ops.SUB else 0))
                 kind, pairs = ops.FMA, (pairs[1], sign, pairs[0])
-        result = e.pure(
-            (kind.name, "rn" if kind in _ROUNDED else None, PTX_FLOAT[element] + "x2"), b32, *pairs
-        )
+        spelling = (kind.name, "rn" if kind in _ROUNDED else None, PTX_FLOAT[element] + "x2")
+    result: Reg = e.pure(spelling, b32, *pairs)
     return result

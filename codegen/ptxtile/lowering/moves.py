@@ -10,13 +10,13 @@ import attrs
 from ptxedsl import b32, b64, pred
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import bits_of, combinations, log2, union
-from ptxtile.layouts.moves import WarpMove, is_rename, plan_warp_move, source_lane
+from ptxtile.layouts.moves import WarpMove, is_rename, plan_warp_move, source_lane, stays_in_warps
 from ptxtile.layouts.registers import WARP_SIZE, Layout
-from ptxtile.layouts.shared import exchange_placement
+from ptxtile.layouts.shared import VECTOR_BYTES, exchange_placement
 from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.scalars import Reg, Scalar, Word
-from ptxtile.lowering.shared_memory import Buffer
+from ptxtile.lowering.shared_memory import Buffer, SharedMemory
 from ptxtile.lowering.words import pack, unpack
 
 if TYPE_CHECKING:
@@ -100,22 +100,43 @@ def _within_warps(e: Emitter, fragment: Fragment, new: Layout, move: WarpMove) -
     return Fragment(new, element, elements)
 
 
-def _through_shared(lowering: Lowering, fragments: Sequence[Fragment], new: Layout) -> list[Fragment]:
-    shared, order, old = lowering.shared, lowering.order, fragments[0].layout
-    present = union((*old.threads, *old.registers))
-    absent = (1 << present.bit_length()) - 1 & ~present
-    budget = min(max(_FREE_TO_USE, shared.roomiest(shared.size)), shared.roomiest(shared.limit))
-    common = [bit for bit in new.registers if bit in old.registers]
-    count, rounds = 1 << present.bit_count(), 0
-    while common and count * sum(fragment.element.bytes for fragment in fragments) > budget:
-        count, rounds = count // 2, rounds | common.pop()
+def _rounds(shared: SharedMemory, old: Layout, new: Layout, element_bytes: int) -> int:
+    """The register bits to make a round for each value of, so that the rest fits."""
+    size = element_bytes << union((*old.threads, *old.registers)).bit_count()
+    possible = shared.roomiest(shared.limit)
+    comfortable = min(possible, max(_FREE_TO_USE, shared.roomiest(shared.size)))
+    vectors = (old.registers[0:1], new.registers[: log2(max(1, VECTOR_BYTES // element_bytes))])
+    rounds = 0
+    for bit in sorted(set(old.registers) & set(new.registers), reverse=True):
+        # Splitting a vector is slow, so it is the last resort.
+        if size > (possible if any(bit in vector for vector in vectors) else comfortable):
+            size, rounds = size // 2, rounds | bit
+    return rounds
 
+
+def _through_shared(lowering: Lowering, fragments: Sequence[Fragment], new: Layout) -> list[Fragment]:
+    e, shared, old = lowering.e, lowering.shared, fragments[0].layout
+    present = union((*old.threads, *old.registers))
+    rounds = _rounds(shared, old, new, sum(fragment.element.bytes for fragment in fragments))
+    skipped = (1 << present.bit_length()) - 1 & ~present | rounds
     buffers = []
     for fragment in fragments:
         size = fragment.element.bytes
-        placement = exchange_placement(old, new, size, absent | rounds, lowering.e.target.store_matrix, True)
-        room = shared.allot(count * size, lowering.span, "moving this tile between threads")
+        placement = exchange_placement(old, new, size, skipped, e.target.store_matrix, True)
+        room = shared.allot(
+            size << (present & ~rounds).bit_count(), lowering.span, "moving this tile between threads"
+        )
         buffers.append(Buffer(room, placement, fragment.element))
+
+    def touch(writes: bool) -> None:
+        is_private = stays_in_warps(old, new)
+        owners = [(buffer, old.warps) if is_private else None for buffer in buffers]
+        lowering.order.touch(
+            *(Touch(each.room, writes, owner, True) for each, owner in zip(buffers, owners, strict=True))
+        )
+        if is_private:
+            e.run(("bar.warp.sync",), FULL_WARP)
+
     moved = [Fragment(new, fragment.element, {}) for fragment in fragments]
     for fixed in combinations(bits_of(rounds)):
         writers, readers = (
@@ -126,10 +147,10 @@ def _through_shared(lowering: Lowering, fragments: Sequence[Fragment], new: Layo
             )
             for side in (old, new)
         )
-        order.touch(*(Touch(buffer.room, writes=True) for buffer in buffers))
+        touch(writes=True)
         for buffer, fragment in zip(buffers, fragments, strict=True):
             shared.write(buffer, writers, fragment.elements)
-        order.touch(*(Touch(buffer.room, writes=False) for buffer in buffers))
+        touch(writes=False)
         for buffer, fragment in zip(buffers, moved, strict=True):
             shared.read(buffer, readers, readers.indices, fragment.elements)
     shared.release(*(buffer.room for buffer in buffers))

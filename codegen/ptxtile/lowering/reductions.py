@@ -36,10 +36,7 @@ class _Folder:
 
     def choose(self, condition: Word, chosen: Sequence[Column], other: Sequence[Column]) -> list[Column]:
         return [
-            [
-                select(self.lowering.e, condition, *pair, operand.element)
-                for pair in zip(*columns, strict=True)
-            ]
+            [select(self.lowering.e, condition, a, b, operand.element) for a, b in zip(*columns, strict=True)]
             for operand, *columns in zip(self.op.operands, chosen, other, strict=True)
         ]
 
@@ -87,7 +84,7 @@ class _Folder:
         return convert(self.lowering, tiles, Layout(threads, registers))
 
     def reduce(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
-        # A combiner that we cannot see through gets its operands in one order in every thread, so that all agree.
+        # A combiner that may not commute gets its operands in one order in every thread, so that all agree.
         kind = single_operation(self.op.regions[0])
         layout, e, element = tiles[0].layout, self.lowering.e, tiles[0].element
         for bit in reversed([bit for bit in layout.registers if bit in bits]):

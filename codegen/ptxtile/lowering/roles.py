@@ -76,7 +76,7 @@ def _mbarrier(lowering: Lowering, start: int, slot: Reg) -> Address:
 def _wait(e: Emitter, mbarrier: Address, phase: Reg) -> None:
     e.k.place(again := e.k.label())
     done = e.do(("mbarrier.try_wait", "parity", "shared::cta", "b64"), pred, mbarrier, phase)
-    e.run(("bra",), again, when=~done)
+    e.run(("bra",), again, when=e.negate(done))
 
 
 def _open(lowering: Lowering, channels: Sequence[Channel]) -> None:

@@ -1,4 +1,4 @@
-"""The forms that one thread's element takes during lowering. Most put off an instruction that may never be needed."""
+"""The forms that an element takes in lowering. Most put off an instruction that may never be needed."""
 
 from __future__ import annotations
 

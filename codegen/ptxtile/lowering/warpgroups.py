@@ -28,7 +28,7 @@ class _SharedFactor:
         tile, self.descriptor = found
         self.e, self.buffer = e, lowering.buffers[tile]
         warpgroups = [self.descriptor.offsets(index_of(bit)) for bit in layout.threads[_WARPGROUP_BITS:]]
-        # From a number that the assembler knows to be the same across a warp, so that it stays in a uniform register.
+        # From a number known to be the same across a warp, so that the descriptor stays in uniform registers.
         start = lowering.shared.at(
             e.of_thread(warpgroups, number=lowering.grid.warpgroup), self.buffer.slot_offset
         )

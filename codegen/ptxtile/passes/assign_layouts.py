@@ -21,7 +21,7 @@ from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Effect, Function, Op, Value, ops
 from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, log2, union
 from ptxtile.layouts.matrix import accumulator_layout
-from ptxtile.layouts.moves import is_rename, plan_warp_move
+from ptxtile.layouts.moves import is_rename, plan_warp_move, stays_in_warps
 from ptxtile.layouts.registers import LANE_BITS, Layout
 from ptxtile.layouts.shared import VECTOR_BYTES
 
@@ -80,7 +80,7 @@ def _move_cost(old: Layout, new: Layout, element_bytes: int) -> int:
     if is_rename(old, new):
         return 0
     words = max(1, (old.count + new.count) * element_bytes // 4)
-    return words if plan_warp_move(old, new) else words + _BARRIER_COST
+    return words if plan_warp_move(old, new) else words + _BARRIER_COST // (1 + stays_in_warps(old, new))
 
 
 class _Assignment:
@@ -217,7 +217,7 @@ class _Assignment:
                 best = self.accesses[op].best_layout(self.thread_bits)
                 yield best
                 for axis in dict.fromkeys(folded):
-                    # Keep enough lanes for whole cache lines; have the other threads share out the other axes.
+                    # Keep enough lanes for whole cache lines; the other threads share out the other axes.
                     vector = self.accesses[op].vector(best.registers)
                     for lanes in (LANE_BITS, 3):
                         kept = [*vector, *filter(None, best.lanes[:lanes])]
@@ -231,9 +231,13 @@ class _Assignment:
         best = access.best_layout(self.thread_bits)
         if access.op.kind is ops.COPY:
             return 0, best
-        ends = (best, layout) if access.op.kind is ops.LOAD else (layout, best)
-        apart = access.cost(best) + _move_cost(*ends, access.element_bytes)
-        return min((access.cost(layout), layout), (apart, best), key=lambda choice: choice[0])
+
+        def cost(own: Layout) -> int:
+            ends = (own, layout) if access.op.kind is ops.LOAD else (layout, own)
+            return access.cost(own) + _move_cost(*ends, access.element_bytes)
+
+        choices = (layout,) if layout == best else (layout, access.nearest_layout(layout), best)
+        return min(((cost(own), own) for own in choices), key=lambda choice: choice[0])
 
     def _cost(self, group: _Group, layout: Layout) -> int:
         total = 0

@@ -49,9 +49,8 @@ class Pad(Rewriter):
             operands = [
                 b(ops.SELECT, real, tile, b.broadcast(self._first(tile), tile.shape)) for tile in operands
             ]
-        elif kind is ops.REDUCE or (kind is ops.SCAN and op.attributes.get("reverse")):
-            if shape[op["axis"]] != operands[0].shape[op["axis"]]:
-                return self._combine(op, operands)
+        elif (kind is ops.REDUCE or op.attributes.get("reverse")) and shape[op["axis"]].bit_count() > 1:
+            return self._combine(op, operands)
         return super().rewrite(op, operands)
 
     def _real(self, shape: Shape, axes: Sequence[int] | None = None) -> Value:

@@ -1,0 +1,119 @@
+"""That ordinary sources take the tuned path, and say so."""
+
+import re
+
+import numpy as np
+import pytest
+
+import ptxtile
+import ptxtile.language as tl
+from ptxtools.bench.compilers import load_sources
+
+sources = load_sources("ptxtile")
+
+
+def halves(count):
+    return [np.zeros(64, np.float16) for _ in range(count)]
+
+
+def opcodes(kernel):
+    return re.findall(r"^\s*(?:@\S+ )?([a-z][\w.:]*)", kernel.asm["ptx"], re.MULTILINE)
+
+
+def named(kernel, prefix):
+    return [opcode for opcode in opcodes(kernel) if opcode.startswith(prefix)]
+
+
+def matmul(target, size=4096, tile=(128, 128, 64), **options):
+    sizes = (size, size, size, size, 1, size, 1, size, 1)
+    return sources.matmul_kernel.warmup(*halves(3), *sizes, *tile, grid=(1,), target=target, **options)
+
+
+def test_aligned_rows_move_sixteen_bytes_at_a_time():
+    kernel = sources.add_kernel.warmup(*halves(3), 4096, 1024, grid=(1,))
+    assert named(kernel, "ld.global") == ["ld.global.nc.v4.b32"] * 2
+    assert named(kernel, "st.global") == ["st.global.v4.b32"]
+    assert not named(kernel, "bar")
+
+
+def test_a_ragged_end_keeps_its_vectors():
+    kernel = sources.add_kernel.warmup(*halves(3), 4093, 1024, grid=(1,))
+    assert opcodes(kernel).count("ld.global.nc.v4.b32") == 2
+    assert opcodes(kernel).count("st.global.v4.b32") == 1
+
+
+def test_short_rows_take_a_warp_each_and_no_barrier():
+    kernel = sources.softmax_kernel.warmup(*halves(2), 256, 256, 256, 256, grid=(1,))
+    assert kernel.plan.programs_per_block == 4
+    assert len(named(kernel, "shfl.sync.bfly")) == 10
+    assert not named(kernel, "bar")
+
+
+@pytest.mark.parametrize("stages", [2, 3, 4])
+def test_an_ampere_matmul_is_a_ring_of_copies_feeding_ldmatrix(stages):
+    kernel = matmul("sm_80", num_stages=stages)
+    assert kernel.plan.shared_bytes == stages * 2 * 128 * 64 * 2
+    assert f"cp.async.wait_group {stages - 2};" in kernel.asm["ptx"]
+    assert len(named(kernel, "mma.sync.aligned.m16n8k16")) == 128
+    assert len(named(kernel, "ldmatrix.sync.aligned.m8n8.x4")) == 32
+    assert not named(kernel, "ld.global")
+    assert set(named(kernel, "st.global")) == {"st.global.v4.b32"}
+
+
+def test_a_dot_feeds_the_next_from_registers():
+    kernel = sources.attention_kernel.warmup(
+        *halves(4), 4096, 0.1, 64, False, 64, 64, grid=(1,), target="sm_80"
+    )
+    lines = kernel.asm["ptx"].splitlines()
+    products = [place for place, line in enumerate(lines) if "mma.sync" in line]
+    one_iteration = "\n".join(lines[products[0] : products[len(products) // 2 - 1]])
+    assert "ex2.approx" in one_iteration
+    assert "st.shared" not in one_iteration
+    assert "bar.sync" not in one_iteration
+
+
+def test_a_hopper_matmul_is_persistent_and_fed_by_the_copy_engine():
+    kernel = matmul("sm_90a")
+    assert kernel.plan.persistent
+    assert len(named(kernel, "wgmma.mma_async")) == 8
+    assert len(named(kernel, "cp.async.bulk.tensor")) == 3
+    assert "wgmma.wait_group.sync.aligned 1;" in kernel.asm["ptx"]
+    assert kernel.explain().count("the copy engine (TMA) fetches it") == 2
+
+
+def test_explain_says_what_kept_a_load_narrow():
+    explanation = matmul("sm_90a", size=4099).explain()
+    assert "its rows are not known to start on a multiple of 4 bytes" in explanation
+    assert "this load is not asynchronous" in explanation
+    assert "left = tl.load(a_tile" in explanation
+
+
+@ptxtile.jit
+def wrapped_product(a, b, c, M, K, SIDE: tl.constexpr):
+    line = tl.arange(0, SIDE)
+    rows = (tl.program_id(0) * SIDE + line) % M
+    total = tl.zeros((SIDE, SIDE), tl.float32)
+    for done in range(0, K, SIDE):
+        left = tl.load(a + rows[:, None] * K + (done + line)[None, :])
+        total += tl.dot(left, tl.load(b + (done + line)[:, None] * SIDE + line[None, :]))
+    tl.store(c + line[:, None] * SIDE + line[None, :], total)
+
+
+@pytest.mark.parametrize(("rows", "by_copy_engine"), [(256, 2), (240, 1)])
+def test_a_wrapped_index_goes_to_the_copy_engine_only_where_it_cannot_split_a_tile(rows, by_copy_engine):
+    kernel = wrapped_product.warmup(*halves(3), rows, 256, 64, grid=(1,), target="sm_90a")
+    assert kernel.explain().count("the copy engine (TMA) fetches it") == by_copy_engine
+    assert bool(named(kernel, "cp.async.cg")) == (by_copy_engine == 1)
+
+
+@pytest.mark.parametrize("target", ["sm_80", "sm_90a"])
+def test_a_tile_too_big_for_shared_memory_names_its_line(target):
+    with pytest.raises(ptxtile.CompilationError, match=r"bytes of shared memory") as refusal:
+        matmul(target, tile=(256, 256, 128), num_warps=8, num_stages=4)
+    assert refusal.value.file.endswith("sources.py")
+    assert "tl.load(" in str(refusal.value)
+
+
+def test_a_tile_too_big_for_registers_names_the_limit():
+    with pytest.raises(ptxtile.CompilationError, match="the limit is 2,048"):
+        sources.add_kernel.warmup(*halves(3), 4096, 1 << 20, grid=(1,))
