@@ -15,7 +15,7 @@ from ptxedsl.isa import matching
 from ptxedsl.isa.forms import Form, Slots
 from ptxedsl.isa.match import Match, Role, Use
 from ptxedsl.isa.matching import MEMO_LIMIT, Mnemonic, alignments, kind_of
-from ptxedsl.isa.slots import Memory, Named, Slot, Value
+from ptxedsl.isa.slots import BRACKETED, Named, Slot, Value
 from ptxedsl.operands import (
     SINK,
     Address,
@@ -219,7 +219,7 @@ def _fresh(slot: Value, owner: object) -> Operand:
 def _adapt(value: Any, slot: Slot | None) -> Any:
     """The operand that a Python value means in this slot."""
     if isinstance(value, Register | Variable):
-        return Address(value) if isinstance(slot, Memory) else value
+        return Address(value) if isinstance(slot, BRACKETED) else value
     if isinstance(value, tuple | list):
         items = tuple([item if item.__class__ is Register else _adapt(item, slot) for item in value])
         if isinstance(slot, Named) and Arguments in slot.classes:

@@ -45,9 +45,6 @@ class Register(Generic[Named]):
     def __neg__(self) -> Minus:
         return Minus(self)
 
-    def __bool__(self) -> bool:
-        raise PtxError("a register has no value until the kernel runs: use `when=` or `with k.only_if(p):`")
-
     def __repr__(self) -> str:
         return f"<{self.type} register{' ' + self.name if self.name else ''}>"
 

@@ -37,7 +37,7 @@ def _family(name: str, orders: str, summary: str) -> tuple[Form, ...]:
     start = f"order={orders}? {SCOPE}?"
     anywhere = f"{start} space=global|{ANY_SHARED}?"
     old: Slots = (result(length=BY_MODIFIER, sink=True),) if name == "atom" else ()
-    operands = (*old, updated(), _VECTOR, CACHE_POLICY)
+    operands = (*old, updated(unified=name == "atom"), _VECTOR, CACHE_POLICY)
     hint = "L2::cache_hint?"
     return (
         Form(
@@ -85,7 +85,8 @@ _MULTIMEM_RULES = (
 _REDUCES = f"operation={_BITWISE}|add|min|max"
 _LOAD = f"order=weak|relaxed|acquire? {SCOPE}? space=global?"
 _REDUCE = f"order=relaxed|release? {SCOPE}? space=global?"
-_LOADED = (result(length=BY_MODIFIER), Memory("address"))
+_LOADED = (result(length=BY_MODIFIER, braces=True), Memory("address", elements=True, unified=True))
+_SPREAD = Value("b", length=BY_MODIFIER, braces=True)
 _LOAD_SUMMARY = "Load from every memory behind an address, and combine the values."
 _REDUCE_SUMMARY = "Combine a value into every memory behind an address."
 
@@ -142,14 +143,14 @@ FORMS = (
             *_MULTIMEM_RULES,
             Requires("f32|f64", "add"),
             Requires("acc::f32", _HALVES),
-            Requires("acc::f16", _FP8),
+            Requires("acc::f16", f"add {_FP8}"),
             Needs("acc::f32", since(8.2)),
         ),
     ),
     Form(
         "multimem.st",
         f"order=weak|relaxed|release? {SCOPE}? space=global? {_MULTIMEM_FLOATS}|{_FP8}|{_INTEGERS}",
-        (stored(), _VECTOR),
+        (stored(elements=True), _SPREAD),
         "Store to every memory behind an address.",
         _MULTIMEM,
         (*_MULTIMEM_RULES, Requires(_INTEGERS, "!vector")),
@@ -157,7 +158,7 @@ FORMS = (
     Form(
         "multimem.red",
         f"{_REDUCE} {_REDUCES} {_INTEGERS}",
-        (updated(), _VECTOR),
+        (updated(elements=True), _SPREAD),
         _REDUCE_SUMMARY,
         _MULTIMEM,
         (*_MULTIMEM_RULES, *_INTEGER_RULES),
@@ -165,7 +166,7 @@ FORMS = (
     Form(
         "multimem.red",
         f"{_REDUCE} operation=add {_MULTIMEM_FLOATS}",
-        (updated(), _VECTOR),
+        (updated(elements=True), _SPREAD),
         _REDUCE_SUMMARY,
         _MULTIMEM,
         _MULTIMEM_RULES,

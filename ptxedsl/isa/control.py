@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ptxedsl.isa.common import A, D
+from ptxedsl.isa.common import D
 from ptxedsl.isa.forms import Form, Spelling
 from ptxedsl.isa.match import Role
 from ptxedsl.isa.slots import Named, Value, constant
@@ -132,7 +132,7 @@ FORMS = (
     Form("ret", "uni?", (), "Return to the caller; in a kernel, end the thread."),
     Form("exit", "", (), "End the thread."),
     Form("stacksave", "u32|u64", (D,), "Read the stack pointer.", _STACK),
-    Form("stackrestore", "u32|u64", (A,), "Set the stack pointer.", _STACK),
+    Form("stackrestore", "u32|u64", (Value("a", literal=False),), "Set the stack pointer.", _STACK),
     Form(
         "alloca",
         "u32|u64",
@@ -141,7 +141,7 @@ FORMS = (
         _STACK,
     ),
     Form("brkpt", "", (), "Stop for the debugger.", since(1.0, 11)),
-    Form("nanosleep", "u32", (Value("nanoseconds"),), "Sleep for up to twice so long.", since(6.3, 70)),
+    Form("nanosleep", "u32", (Value("nanoseconds", u32),), "Sleep for up to twice so long.", since(6.3, 70)),
     Form("pmevent", "", (constant("event", range(16)),), "Trigger a performance-monitor event.", since(1.4)),
     Form(
         "pmevent",

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from ptxedsl.isa.common import INTEGERS, ROUNDING, D
-from ptxedsl.isa.forms import Form, Needs, Requires
+from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
 from ptxedsl.isa.slots import Value, result
 from ptxedsl.targets import since
-from ptxedsl.types import b32, s32, u32
+from ptxedsl.types import b32, bf16x2, u32
 
 _INTEGERS = f"u8|s8|{INTEGERS}"
 _FLOATS = "f16|bf16|f32|f64"
 _WHOLE = "rounding=rni|rzi|rmi|rpi"
 _FP8, _FP6_FP4 = "e4m3x2|e5m2x2", "e2m1x2|e2m3x2|e3m2x2"
 _D = result(relaxed=True)
-_A, _B = Value("a", 1, relaxed=True), Value("b", 1, relaxed=True)
-_ONE, _TWO = (_D, _A), (_D, _A, _B)
-_RANDOM = Value("random", b32)
+_TWO = (D, Value("a", 1), Value("b", 1))
+_RANDOM = Value("random", bf16x2)  # ptxas takes .b32 registers only, as for this type
 _MICROSCALING = since(8.6, "100f 110f 120f")
 _STOCHASTIC = since(8.7, "100a 103a")
 _FLOAT_RULES = (
@@ -34,7 +33,14 @@ _EXACT = {
     "s32": "s32|s64",
     "s64": "s64",
 }
-_PACKED = (result(u32), Value("a", s32), Value("b", s32))
+_PACKED = (result(u32, relaxed=True, loose=True), Value("a", 1, relaxed=True), Value("b", 1, relaxed=True))
+
+
+def _one(spelling: Spelling) -> Slots:
+    """Agreement is relaxed only between types that a register can have."""
+    relaxed = all(type.declarable for type in spelling.types)
+    return result(relaxed=relaxed), Value("a", 1, relaxed=relaxed)
+
 
 FORMS = (
     Form(
@@ -50,14 +56,14 @@ FORMS = (
     Form(
         "cvt",
         f"{ROUNDING} ftz? sat? to={_FLOATS} from={_INTEGERS}",
-        _ONE,
+        _one,
         "Convert an integer to a float.",
         rules=_BFLOAT_RULES,
     ),
     Form(
         "cvt",
         f"{_WHOLE} ftz? sat? to={_INTEGERS} from={_FLOATS}",
-        _ONE,
+        _one,
         "Convert a float to an integer, saturating.",
         rules=_BFLOAT_RULES,
     ),
@@ -65,7 +71,7 @@ FORMS = (
         Form(
             "cvt",
             f"{_WHOLE}? ftz? sat? to={name} from={name}",
-            _ONE,
+            _one,
             "Round to a whole number, or only flush or clamp.",
             rules=_BFLOAT_RULES,
         )
@@ -74,23 +80,23 @@ FORMS = (
     Form(
         "cvt",
         "ftz? sat? to=f32|f64 from=f16|f32",
-        _ONE,
+        _one,
         "Widen a float.",
         rules=(*_FLOAT_RULES, Requires("from=f32", "to=f64")),
     ),
     Form(
         "cvt",
         f"{ROUNDING}? ftz? to=f16|f32|f64 from=bf16",
-        _ONE,
+        _one,
         "Convert a bfloat16.",
         since(7.1, 80),
         (*_FLOAT_RULES, Needs("ftz|f16|f64", since(7.8, 90))),
     ),
-    Form("cvt", f"{ROUNDING}? to=bf16 from=f16", _ONE, "Convert a half to a bfloat16.", since(7.8, 90)),
+    Form("cvt", f"{ROUNDING}? to=bf16 from=f16", _one, "Convert a half to a bfloat16.", since(7.8, 90)),
     Form(
         "cvt",
         f"{ROUNDING} ftz? sat? to=f16|bf16|f32 from=f32|f64",
-        _ONE,
+        _one,
         "Narrow a float.",
         rules=(
             *_FLOAT_RULES,
@@ -102,7 +108,7 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rn|rz relu? satfinite? to=f16|bf16 from=f32",
-        _ONE,
+        _one,
         "Narrow a single, clamping it.",
         since(7.0, 80),
         (Requires("", "relu|satfinite"), Needs("satfinite", since(8.1))),
@@ -125,7 +131,7 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rna satfinite? to=tf32 from=f32",
-        _ONE,
+        _one,
         "Round to tf32, ties away from zero.",
         since(7.0, 80),
         (Needs("satfinite", since(8.1)),),
@@ -133,7 +139,7 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rn|rz satfinite? relu? to=tf32 from=f32",
-        _ONE,
+        _one,
         "Round to tf32.",
         since(7.8, 90),
         (Needs("satfinite", since(8.6, 100)),),
@@ -146,8 +152,8 @@ FORMS = (
                 _TWO,
                 "Narrow two singles to 8 bits each; a goes in the high byte.",
             ),
-            (f"rounding=rn satfinite relu? to={_FP8} from=f16x2", _ONE, "Narrow two halves to 8 bits each."),
-            (f"rounding=rn relu? to=f16x2 from={_FP8}", _ONE, "Widen two 8-bit floats."),
+            (f"rounding=rn satfinite relu? to={_FP8} from=f16x2", _one, "Narrow two halves to 8 bits each."),
+            (f"rounding=rn relu? to=f16x2 from={_FP8}", _one, "Widen two 8-bit floats."),
         )
     ),
     Form(
@@ -160,7 +166,7 @@ FORMS = (
     Form(
         "cvt",
         f"rounding=rn relu? to=f16x2 from={_FP6_FP4}",
-        _ONE,
+        _one,
         "Widen two 6- or 4-bit floats.",
         _MICROSCALING,
     ),
@@ -177,16 +183,22 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rz|rp satfinite? to=ue8m0x2 from=bf16x2",
-        _ONE,
+        (D, Value("a", b32, loose=True)),
         "Make two scale factors.",
         _MICROSCALING,
     ),
-    Form("cvt", "rounding=rn to=bf16x2 from=ue8m0x2", _ONE, "Widen two scale factors.", _MICROSCALING),
+    Form(
+        "cvt",
+        "rounding=rn to=bf16x2 from=ue8m0x2",
+        (result(b32, loose=True), Value("a", 1)),
+        "Widen two scale factors.",
+        _MICROSCALING,
+    ),
     Form("cvt.pack", "sat to=u16|s16 from=s32", _PACKED, "Clamp two integers and pack them.", since(6.5, 72)),
     Form(
         "cvt.pack",
         "sat to=u8|s8|u4|s4|u2|s2 from=s32 b32",
-        (*_PACKED, Value("c", b32)),
+        (*_PACKED, Value("c", 2, relaxed=True)),
         "Clamp two integers, and pack them under the low bits of c.",
         since(6.5, 72),
         (Needs("u4|s4|u2|s2", since(6.5, 75)),),

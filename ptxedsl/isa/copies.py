@@ -33,7 +33,7 @@ _TO_OWN_BLOCK = (Requires("multicast::cluster", "shared::cluster"), Needs("to=sh
 _FIELD_VALUES = {
     "elemtype": 16,
     "interleave_layout": 3,
-    "swizzle_mode": 5,
+    "swizzle_mode": 4,
     "swizzle_atomicity": 4,
     "fill_mode": 2,
 }
@@ -72,11 +72,22 @@ def _im2col(spelling: Spelling) -> Slots:
 
 
 def _tensor_load(spelling: Spelling) -> Slots:
-    return _DESTINATION, _tensor(spelling, Role.READ), _MBARRIER, *_im2col(spelling), _MULTICAST, CACHE_POLICY
+    return (
+        stored("destination", elements=True),
+        _tensor(spelling, Role.READ),
+        updated("mbarrier", Space.SHARED, elements=True),
+        *_im2col(spelling),
+        _MULTICAST,
+        CACHE_POLICY,
+    )
 
 
 def _tensor_store(spelling: Spelling) -> Slots:
-    return _tensor(spelling, Role.UPDATE if spelling["operation"] else Role.WRITE), _SOURCE, CACHE_POLICY
+    return (
+        _tensor(spelling, Role.UPDATE if spelling["operation"] else Role.WRITE),
+        Memory("source", 1, elements=True),
+        CACHE_POLICY,
+    )
 
 
 def _tensor_prefetch(spelling: Spelling) -> Slots:
@@ -96,7 +107,7 @@ _REDUCTION = f"operation={_BITWISE}|add|inc|dec|min|max"
 
 FORMS = (
     _small_copy(Value("valid", u32, optional=True)),
-    _small_copy(Value("ignore", pred)),
+    _small_copy(Value("ignore", pred, literal=False)),
     Form("cp.async.commit_group", "", (), "Close the group of this thread's copies.", _AMPERE),
     Form(
         "cp.async.wait_group",
@@ -225,6 +236,13 @@ FORMS = (
             Requires("b64", "global_address|global_stride"),
             Needs("swizzle_atomicity", since(8.6, "100f 110f 120f")),
         ),
+    ),
+    Form(
+        "tensormap.replace",
+        "mode=tile field=swizzle_mode space=global|shared::cta? b1024 b32",
+        (updated(), constant("value", (4,))),
+        "Choose the 96-byte swizzle.",
+        since(8.8, "103a"),
     ),
     Form(
         "tensormap.cp_fenceproxy",

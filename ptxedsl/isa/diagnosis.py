@@ -10,7 +10,7 @@ from ptxedsl.errors import PtxError
 from ptxedsl.isa.forms import Form, Requires, Slots, Spelling, terms_of
 from ptxedsl.isa.match import Role
 from ptxedsl.isa.matching import alignments, fitting_slots, objection
-from ptxedsl.isa.slots import Memory, Place, Slot, Value, either
+from ptxedsl.isa.slots import BRACKETED, Place, Slot, Value, either
 from ptxedsl.isa.table import OPCODES, forms_of
 from ptxedsl.operands import (
     Address,
@@ -87,7 +87,7 @@ def operand_syntax(slots: Slots) -> str:
 
 
 def _slot_syntax(slot: Slot) -> str:
-    if isinstance(slot, Memory):
+    if isinstance(slot, BRACKETED):
         return f"[{slot.name}]"
     if isinstance(slot, Place):
         return f"[{slot.name}, {_slot_syntax(slot.coordinates[0])}]"

@@ -19,7 +19,9 @@ _FIELD = (Value("position", u32, values=range(256)), Value("length", u32, values
 def _widening(spelling: Spelling) -> Slots:
     narrow = spelling.types[0]
     wide = TYPES[f"{narrow.name[0]}{narrow.bits * 2}"]
-    return (result(wide), A, B, Value("c", wide))[: 4 if spelling.form.name == "mad" else 3]
+    return (result(wide, loose=True), A, B, Value("c", wide, loose=True))[
+        : 4 if spelling.form.name == "mad" else 3
+    ]
 
 
 def _dot_product(spelling: Spelling) -> Slots:
@@ -86,7 +88,7 @@ FORMS = (
     Form(
         "fns",
         "b32",
-        (D, Value("mask"), Value("base", b32), Value("offset", s32)),
+        (D, Value("mask"), Value("base"), Value("offset")),
         "Find the n-th set bit.",
         since(6.0, 30),
     ),
@@ -103,7 +105,7 @@ FORMS = (
     Form(
         "bmsk",
         "mode=clamp|wrap b32",
-        (D, Value("position"), Value("width")),
+        (result(b32), Value("position", u32), Value("width", u32)),
         "Make a bit mask.",
         since(7.6, 70),
     ),

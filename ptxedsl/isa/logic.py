@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ptxedsl.isa.common import BINARY, BITS, INTEGERS, TERNARY, UNARY, A, B, C, D
+from ptxedsl.isa.common import BINARY, BITS, INTEGERS, UNARY, A, B, C, D
 from ptxedsl.isa.forms import Form
 from ptxedsl.isa.slots import Value, constant, result
 from ptxedsl.targets import since
@@ -20,7 +20,7 @@ FORMS = (
     Form(
         "lop3",
         "b32",
-        (*TERNARY, _TABLE),
+        (result(sink=True), A, B, C, _TABLE),
         "Any bitwise function of three values, by truth table.",
         since(4.3, 50),
     ),

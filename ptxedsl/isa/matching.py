@@ -70,7 +70,7 @@ def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
             for item in operand
         ]
     if cls is FloatLiteral:
-        return cls, operand.width
+        return operand if exact else (cls, operand.width)  # type: ignore[no-any-return]
     if cls is Variable:
         return operand.space, operand.type, operand.vector, operand.shape, operand.unified
     if cls is SpecialRegister or cls is Signature or cls is CallPrototype or cls is TargetList:

@@ -20,7 +20,8 @@ from ptxedsl.isa.common import (
 from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
 from ptxedsl.isa.match import Role
 from ptxedsl.isa.slots import BY_MODIFIER, Memory, Value, constant, result
-from ptxedsl.operands import Offset, Operand, Variable
+from ptxedsl.operands import FloatLiteral, Offset, Operand, Variable
+from ptxedsl.spaces import Space
 from ptxedsl.targets import since
 from ptxedsl.types import TYPES, b64, f32, pred, u32, u64
 
@@ -35,9 +36,10 @@ _SECONDARY = "secondary=L2::evict_first|L2::evict_unchanged?"
 _SPACES = f"const|global|local|{ANY_SHARED}|param|param::entry"
 _NOT_GLOBAL = f"const|local|{ANY_SHARED}|param|param::entry|param::func"
 _WIDE_VECTORS = since(8.8, 100)
-_ADDRESS = Memory("address")
+_ADDRESS = Memory("address", elements=True, unified=True)
 _LOADED = result(length=BY_MODIFIER, relaxed=True, braces=True)
 _STORED = Value("value", length=BY_MODIFIER, relaxed=True, braces=True)
+_ANYTHING = Value("a", special=True, symbol=True)
 _TOUCHED = Memory("address", role=Role.NONE)
 
 _ACCESS_RULES = (
@@ -93,7 +95,7 @@ _LOAD_RULES = (
 def _packing(count: int, unpacks: bool) -> Form:
     def operands(spelling: Spelling) -> Slots:
         piece = TYPES[f"b{spelling.types[0].bits // count}"]
-        return (result(piece, length=count), A) if unpacks else (D, Value("a", piece, length=count))
+        return (result(piece, length=count), _ANYTHING) if unpacks else (D, Value("a", piece, length=count))
 
     summary = f"Split a value into {count}." if unpacks else f"Join {count} values, the first lowest."
     types = "b16|b32|b64|b128" if count == 2 else "b32|b64|b128"
@@ -108,6 +110,20 @@ def _same_space(spelling: Spelling, operands: Mapping[str, Operand]) -> str | No
     return None
 
 
+def _fraction(spelling: Spelling, operands: Mapping[str, Operand]) -> str | None:
+    fraction = operands.get("fraction")
+    if isinstance(fraction, FloatLiteral) and not 0 < fraction.value <= 1:
+        return f"operand 2 (fraction) is {fraction.value:g}, but must be above 0 and at most 1"
+    return None
+
+
+def _sizes(spelling: Spelling, operands: Mapping[str, Operand]) -> str | None:
+    primary, total = operands["primary_size"], operands["total_size"]
+    if isinstance(primary, int) and isinstance(total, int) and primary > total:
+        return f"operand 3 (primary_size) is {primary}, but must be at most the total size, {total}"
+    return None
+
+
 _SHUFFLE = "mode=up|down|bfly|idx b32"
 _SHUFFLED = (result(pair=None), A, Value("lane"), Value("bounds"))
 _SHUFFLE_SUMMARY = "Read a from another lane. In `d|p`, p says whether that lane was in range."
@@ -117,7 +133,7 @@ FORMS = (
     Form(
         "mov",
         f"pred|{BITS}|b128|{INTEGERS}|f32|f64",
-        (D, Value("a", special=True, symbol=True)),
+        (D, _ANYTHING),
         "Copy a value, a special register, or the address of a variable or function.",
         rules=(Needs("b128", since(8.3, 70)),),
     ),
@@ -162,32 +178,35 @@ FORMS = (
         "st",
         f"mmio? order=weak|volatile|relaxed|release? {SCOPE}? space=global|local|{ANY_SHARED}|param|param::func?"
         f" cache=wb|cg|cs|wt? {_L1} {_L2} L2::cache_hint? {_VECTOR} {_DATA}",
-        (stored(), _STORED, CACHE_POLICY),
+        (stored(elements=True), _STORED, CACHE_POLICY),
         "Store.",
         rules=_ACCESS_RULES,
     ),
     Form(
         "st.async",
         f"order=weak? scope=cluster? space=shared::cluster? mbarrier::complete_tx::bytes vector=v2|v4? {_WORDS}|{_DOUBLES}",
-        (stored(), Value("value", length=BY_MODIFIER), _MBARRIER),
+        (stored(), Value("value", length=BY_MODIFIER, braces=True), _MBARRIER),
         "Store to another block of the cluster, and count the bytes on its mbarrier.",
         since(8.1, 90),
-        (Requires("v4", _WORDS, "a vector has at most 128 bits"),),
+        (Requires("v4", _WORDS, "a vector has at most 128 bits"), Requires("weak", "!cluster")),
     ),
     Form(
         "st.async",
         f"mmio? order=release scope=gpu|sys space=global? b8|u8|s8|{BITS}|{INTEGERS}|f32|f64",
-        (stored(), Value("value", relaxed=True)),
+        (stored(), Value("value")),
         "Store with release order, without waiting for earlier writes.",
         since(8.7, 100),
         (Requires("mmio", "sys"),),
     ),
-    Form(
-        "st.bulk",
-        "order=weak? space=shared::cta?",
-        (stored(), Value("size", u64), constant("value", (0,))),
-        "Fill shared memory with zeros.",
-        since(8.6, 100),
+    *(
+        Form(
+            "st.bulk",
+            "order=weak? space=shared::cta?",
+            (stored(), Value("size", size, values=range(0, 2**24 + 1, 8)), constant("value", (0,))),
+            "Fill shared memory with zeros.",
+            since(version, 100),
+        )
+        for size, version in ((u64, 8.6), (u32, 9.0))
     ),
     Form(
         "prefetch",
@@ -210,7 +229,13 @@ FORMS = (
         "Bring a tensor map into its cache.",
         since(8.0, 90),
     ),
-    Form("prefetchu", "level=L1", (_TOUCHED,), "Bring a line into the uniform cache.", since(2.0, 20)),
+    Form(
+        "prefetchu",
+        "level=L1",
+        (Memory("address", generic_for=(Space.GLOBAL,), role=Role.NONE),),
+        "Bring a line into the uniform cache.",
+        since(2.0, 20),
+    ),
     Form(
         "applypriority",
         "space=global? L2::evict_normal",
@@ -228,21 +253,23 @@ FORMS = (
     Form(
         "createpolicy.fractional",
         f"{_PRIORITY} {_SECONDARY} b64",
-        (D, Value("fraction", f32, optional=True)),
+        (result(b64), Value("fraction", f32, optional=True)),
         "Make a cache policy for a fraction of the accesses.",
         since(7.4, 80),
+        check=_fraction,
     ),
     Form(
         "createpolicy.range",
         f"space=global? {_PRIORITY} {_SECONDARY} b64",
-        (D, _TOUCHED, Value("primary_size", u32), Value("total_size", u32)),
+        (result(b64), _TOUCHED, Value("primary_size", u32), Value("total_size", u32)),
         "Make a cache policy for a range of addresses.",
         since(7.4, 80),
+        check=_sizes,
     ),
     Form(
         "createpolicy.cvt",
         "L2 b64",
-        (D, Value("property", b64)),
+        (result(b64), Value("property", b64)),
         "Make a cache policy from an access property.",
         since(7.4, 80),
     ),
@@ -280,7 +307,7 @@ FORMS = (
     Form(
         "mapa",
         "u64",
-        (D, A, Value("rank", u32)),
+        (D, Value("a", symbol=True), Value("rank", u32)),
         "The same generic address in another block of the cluster.",
         since(7.8, 90),
     ),
@@ -295,7 +322,7 @@ FORMS = (
     Form(
         "getctarank",
         "u64",
-        (result(u32), A),
+        (result(u32), Value("a", symbol=True)),
         "Which block of the cluster holds a generic address.",
         since(7.8, 90),
     ),

@@ -86,6 +86,7 @@ class Value(Slot):
     of: Type | int = 0  # a type, or the position of one among the mnemonic's types
     length: int | None = None  # None for a scalar
     relaxed: bool = False
+    loose: bool = False  # a scalar of a fixed integer or bit type takes floats only if this is set
     braces: bool = False  # a scalar may be written {r}
     literal: bool = True
     register: bool = True
@@ -93,6 +94,7 @@ class Value(Slot):
     special: bool = False  # takes a special register
     symbol: bool = False  # takes the address of a variable or function
     sink: bool = False
+    gaps: bool = True  # a vector that is written may hold `_`
     pair: bool | None = False  # a second, predicate result: None if it may be left out
     selectors: Collection[str] = ()  # "" among them if the bare register will do
     minus: bool = False
@@ -109,7 +111,7 @@ class Value(Slot):
     def bind(self, spelling: Spelling) -> Self:
         changes: dict[str, Any] = {}
         if isinstance(self.of, int):
-            changes["of"] = spelling.types[self.of]
+            changes.update(of=spelling.types[self.of], loose=True)
         if self.length == BY_MODIFIER:
             changes["length"] = int(spelling["vector"][1:]) if spelling["vector"] else None
         return attrs.evolve(self, **changes) if changes else self
@@ -121,15 +123,17 @@ class Value(Slot):
                 second is SINK or (isinstance(second, Register) and second.type is pred)
             ):
                 return False
+            if self.pair and second is SINK:
+                return False
             if operand.first is SINK:
                 return second is not SINK and self.sink
             operand = operand.first
         elif self.pair:
             return False
         if self.length is not None:
-            return self._takes_vector(operand, self.length)
+            return self._takes_vector(operand, self.length) or (operand is SINK and self.sink)
         if isinstance(operand, tuple):
-            return self.braces and self._takes_vector(operand, 1)
+            return (self.braces or self.type.name.startswith("bf16")) and self._takes_vector(operand, 1)
         return self._takes_scalar(operand)
 
     def _takes_scalar(self, operand: Operand) -> bool:
@@ -138,7 +142,7 @@ class Value(Slot):
             return False
         match operand:
             case Register():
-                return self._holds(operand.type)
+                return self.holds(operand.type)
             case int() | FloatLiteral():
                 return not written and self._takes_literal(operand)
             case Not(predicate):
@@ -146,29 +150,33 @@ class Value(Slot):
             case Minus(value):
                 return self.minus and self._takes_scalar(value)
             case Part(VectorRegister() as vector, selector):
-                return selector in ELEMENT_NAMES and self._holds(vector.type)
+                return selector in ELEMENT_NAMES and self.holds(vector.type)
             case Part(Register() as register, selector):
-                return selector in self.selectors and self._holds(register.type)
+                return selector in self.selectors and self.holds(register.type)
             case SpecialRegister():
                 return not operand.components and self._takes_special(operand)
             case Offset(Register() | SpecialRegister() as base):
-                return not written and base.type is not pred and self._takes_scalar(base)
+                return not written and self._takes_scalar(base)
             case Offset(Variable() as variable):
-                return not written and self._takes_address_of(variable)
+                return not written and self.loose and self._takes_address_of(variable)
             case Variable() | Signature():
                 return self.symbol and self._takes_address_of(operand)
             case Element(array, index):
                 return self.symbol and self._takes_address_of(array) and _can_index(index)
         return operand is SINK and self.sink
 
-    def _holds(self, held: Type) -> bool:
-        return self.register and agrees(self.type, held, self.relaxed)
+    def holds(self, held: Type) -> bool:
+        return self.register and agrees(self.type, held, self.relaxed) and self._allows(held.kind)
+
+    def _allows(self, kind: Kind) -> bool:
+        integral = not self.loose and self.length is None and self.type.kind is not Kind.FLOAT
+        return not (integral and kind is Kind.FLOAT)
 
     def _takes_literal(self, literal: int | FloatLiteral) -> bool:
         if not self.literal:
             return False
         if isinstance(literal, FloatLiteral):
-            return self.values is None and takes_float_literal(self.type, literal.width)
+            return self._allows(Kind.FLOAT) and takes_float_literal(self.type, literal.width)
         return takes_integer_literal(self.type) and (self.values is None or literal in self.values)
 
     def _takes_special(self, register: SpecialRegister) -> bool:
@@ -185,31 +193,40 @@ class Value(Slot):
 
     def _takes_vector(self, operand: Operand, length: int) -> bool:
         if isinstance(operand, VectorRegister):
-            return operand.length == length and self._holds(operand.type)
+            return operand.length == length and self._holds_in_vector(operand.type)
         if isinstance(operand, SpecialRegister):
             return len(operand.components) == length and self._takes_special(operand)
         if not isinstance(operand, tuple) or len(operand) != length or all(item is SINK for item in operand):
             return False
-        held = []
+        reads = self.role is Role.READ
+        held, literals = [], []
         for item in operand:
-            if isinstance(item, Register) or (isinstance(item, SpecialRegister) and self.role is Role.READ):
+            if isinstance(item, Register) or (reads and isinstance(item, SpecialRegister)):
                 held.append(item.type)
             elif isinstance(item, Part) and isinstance(item.register, VectorRegister):
                 held.append(item.register.type)
-            elif isinstance(item, int | FloatLiteral):
-                if self.role is not Role.READ or not self._takes_literal(item):
-                    return False
-            elif item is not SINK or self.role is Role.READ:
+            elif isinstance(item, int | FloatLiteral) and reads and self.literal:
+                literals.append(item)
+            elif item is not SINK or self.role is not Role.WRITE or not self.gaps:
                 return False
         if not held:
-            return True
+            return all(map(self._takes_literal, literals))
+        # Beside registers, a literal only has to be of their kind.
+        for literal in literals:
+            if any(t.kind is Kind.FLOAT if isinstance(literal, int) else t.is_integer for t in held):
+                return False
         common = element_type(held)
-        return common is not None and self._holds(common)
+        return common is not None and self._holds_in_vector(common)
+
+    def _holds_in_vector(self, held: Type) -> bool:
+        """In a vector, integers pass for floats of their width."""
+        as_bits = held.is_integer and self.type.declarable and held.bits == self.type.bits
+        return self.holds(held) or as_bits
 
     def describe(self) -> str:
         options = []
         if self.register:
-            names = either([repr(held) for held in REGISTER_TYPES if self._holds(held)])
+            names = either([repr(held) for held in REGISTER_TYPES if self.holds(held)])
             options.append(
                 f"a {names} register" if self.length is None else f"{self.length} {names} registers"
             )
@@ -255,6 +272,13 @@ class Memory(Slot):
     """An address in brackets."""
 
     within: Space | int = 0  # a space, or the position of one among the mnemonic's; generic if it has none
+    generic_for: tuple[Space, ...] = (
+        Space.GLOBAL,
+        Space.SHARED,
+        Space.LOCAL,
+    )  # whose variables it may then name
+    elements: bool = False  # takes `array[index]`
+    unified: bool = False  # takes `[a].unified`
 
     @property
     def space(self) -> Space:
@@ -273,8 +297,12 @@ class Memory(Slot):
 
     def takes(self, operand: Operand) -> bool:
         match operand:
+            case Address(unified=True) if not self.unified:
+                return False
             case Address(None):
                 return self.space is Space.LOCAL
+            case Address(Register() as base) if base.type is f16x2:
+                return self.elements and not self._is_wide
             case Address(Register() as base):
                 return (
                     _can_index(base)
@@ -284,7 +312,7 @@ class Memory(Slot):
             case Address(Variable() as variable):
                 return self._reaches(variable)
             case Element(array, index):
-                return self._reaches(array) and _can_index(index)
+                return self.elements and self._reaches(array) and _can_index(index)
         return False
 
     @property
@@ -295,12 +323,13 @@ class Memory(Slot):
         if variable.type.kind is Kind.OPAQUE:
             return False
         if self.space is Space.GENERIC:
-            return variable.space in (Space.GLOBAL, Space.SHARED, Space.LOCAL)
+            return variable.space in self.generic_for
         return variable.space is self.space
 
     def describe(self) -> str:
         widths = "64-bit" if self._is_wide else "32- or 64-bit"
-        variables = ".global, .shared or .local" if self.space is Space.GENERIC else f".{self.space.value}"
+        spaces = self.generic_for if self.space is Space.GENERIC else (self.space,)
+        variables = either([f".{space.value}" for space in spaces])
         return f"an address in brackets, from a {widths} integer register or a {variables} variable"
 
 
@@ -323,10 +352,43 @@ class Place(Slot):
         return f"[a {self.handle}, {self.coordinates[0].describe()}]"
 
 
+@attrs.frozen(eq=False)
+class Handle(Slot):
+    """`[texture]`"""
+
+    kinds: tuple[str, ...]
+
+    def takes(self, operand: Operand) -> bool:
+        if not isinstance(operand, Address) or operand.offset:
+            return False
+        return any(is_handle(operand.base, kind) for kind in self.kinds)
+
+    def describe(self) -> str:
+        return f"a {either(self.kinds)} in brackets"
+
+
+@attrs.frozen(eq=False)
+class TensorMemory(Slot):
+    """A 32-bit address of tensor memory, in brackets."""
+
+    def takes(self, operand: Operand) -> bool:
+        return (
+            isinstance(operand, Address)
+            and isinstance(operand.base, Register)
+            and agrees(u32, operand.base.type)
+        )
+
+    def describe(self) -> str:
+        return "a 32-bit integer register in brackets"
+
+
 def is_handle(operand: Operand | None, kind: str) -> bool:
     if isinstance(operand, Variable):
-        return operand.type is TYPES[kind] if kind in TYPES else operand.type.kind is not Kind.OPAQUE
+        return operand.type is TYPES[kind] if kind in TYPES else operand.space is Space.GLOBAL
     return isinstance(operand, Register) and agrees(u64, operand.type)
+
+
+BRACKETED: Final = (Memory, Handle, TensorMemory)
 
 
 @attrs.frozen(eq=False)

@@ -14,7 +14,9 @@ _BARRIER = Value("barrier", u32, values=range(16))
 _WARPS = range(0, 2**32, 32)
 _THREADS = Value("threads", u32, values=_WARPS, optional=True)
 _AMPERE, _HOPPER = since(7.0, 80), since(7.8, 90)
-_MBARRIER = updated("mbarrier")
+_IN_SHARED = (Space.SHARED,)
+_MBARRIER = updated("mbarrier", generic_for=_IN_SHARED)
+_NEW_MBARRIER = stored("mbarrier", generic_for=_IN_SHARED)
 _ORDERED = (
     Requires("order", "scope", "a memory order needs a scope: .cta or .cluster"),
     Requires("scope", "order", "a scope needs a memory order"),
@@ -74,11 +76,19 @@ def _votes(sync: str, mask: Slots) -> tuple[Form, ...]:
     )
 
 
+def _reduction(spelling: Spelling) -> Slots:
+    return result(spelling.types[0]), Value("a", spelling.types[0]), MEMBER_MASK
+
+
 def _arrival(spelling: Spelling) -> Slots:
     state = result(b64, "state", sink=True, register=not spelling.has("shared::cluster"))
     if spelling.has("expect_tx"):
         return state, _MBARRIER, Value("bytes", u32)
-    return state, _MBARRIER, Value("count", u32, optional=not spelling.has("noComplete"))
+    return (
+        state,
+        _MBARRIER,
+        Value("count", u32, values=range(1, 2**32), optional=not spelling.has("noComplete")),
+    )
 
 
 def _arrivals(name: str, summary: str) -> Form:
@@ -99,7 +109,7 @@ def _arrivals(name: str, summary: str) -> Form:
 def _wait(spelling: Spelling) -> Slots:
     phase = Value("parity", u32, values=(0, 1)) if spelling.has("parity") else Value("state", b64)
     patience = (Value("nanoseconds", u32, optional=True),) if spelling.form.name.endswith("try_wait") else ()
-    return result(pred, "done"), Memory("mbarrier"), phase, *patience
+    return result(pred, "done"), Memory("mbarrier", generic_for=_IN_SHARED), phase, *patience
 
 
 _WAIT = f"parity? order=acquire|relaxed? scope=cta|cluster? space={SHARED}? b64"
@@ -180,7 +190,7 @@ FORMS = (
     Form(
         "fence.proxy",
         f"proxy=tensormap::generic order=acquire {SCOPE}",
-        (Memory("address", Space.GENERIC, role=Role.NONE), constant("size", (128,))),
+        (Memory("address", Space.GENERIC, tuple(Space), role=Role.NONE), constant("size", (128,))),
         "Acquire changes to a tensor map.",
         since(8.3, 90),
     ),
@@ -215,10 +225,8 @@ FORMS = (
         since(6.0, 70),
     ),
     Form("activemask", "b32", (D,), "The lanes that are running this instruction.", since(6.2, 30)),
-    Form(
-        "redux", "sync operation=add|min|max u32|s32", (D, A, MEMBER_MASK), "Reduce over the warp.", _AMPERE
-    ),
-    Form("redux", "sync operation=and|or|xor b32", (D, A, MEMBER_MASK), "Reduce over the warp.", _AMPERE),
+    Form("redux", "sync operation=add|min|max u32|s32", _reduction, "Reduce over the warp.", _AMPERE),
+    Form("redux", "sync operation=and|or|xor b32", _reduction, "Reduce over the warp.", _AMPERE),
     Form(
         "redux",
         "sync operation=min|max abs? NaN? f32",
@@ -243,11 +251,11 @@ FORMS = (
     Form(
         "mbarrier.init",
         f"space={SHARED}? b64",
-        (stored("mbarrier"), Value("count", u32)),
+        (_NEW_MBARRIER, Value("count", u32)),
         "Set up an mbarrier for so many arrivals.",
         _AMPERE,
     ),
-    Form("mbarrier.inval", f"space={SHARED}? b64", (stored("mbarrier"),), "End an mbarrier's life.", _AMPERE),
+    Form("mbarrier.inval", f"space={SHARED}? b64", (_NEW_MBARRIER,), "End an mbarrier's life.", _AMPERE),
     *(
         Form(
             f"mbarrier.{name}",
@@ -290,7 +298,7 @@ FORMS = (
     Form(
         "clusterlaunchcontrol.try_cancel.async",
         "space=shared::cta? mbarrier::complete_tx::bytes multicast::cluster::all? b128",
-        (stored("response"), _MBARRIER),
+        (stored("response"), updated("mbarrier")),
         "Try to take over a cluster that has not started.",
         _CANCELLING,
         (Needs("multicast::cluster::all", since(8.6, "100f 110f 120f")),),

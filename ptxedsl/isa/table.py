@@ -22,7 +22,12 @@ CHAPTERS = {
     " clusterlaunchcontrol",
     "atomics": "atom red multimem",
     "matrix": "mma ldmatrix stmatrix movmatrix",
+    "wmma": "wmma",
     "warpgroup": "wgmma",
+    "tensor_memory": "tcgen05",
+    "textures": "tex tld4 txq istypep suld sust sured suq",
+    "video": "vadd vsub vabsdiff vmin vmax vshl vshr vmad vset vadd2 vsub2 vavrg2 vabsdiff2 vmin2 vmax2 vset2"
+    " vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 vset4",
 }
 
 OPCODES = frozenset(opcode for opcodes in CHAPTERS.values() for opcode in opcodes.split())

@@ -1,0 +1,95 @@
+"""Hypothesis strategies for PTX, drawn from the instruction table."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from random import Random
+
+import attrs
+from hypothesis import strategies as st
+
+from ptxedsl.errors import PtxError
+from ptxedsl.instruction import Instruction
+from ptxedsl.module import Module
+from ptxedsl.parser import errors_in, parse
+from ptxedsl.strategies.mutation import mutate
+from ptxedsl.strategies.sampling import draw_instruction, forms_by_opcode
+from ptxedsl.strategies.scaffold import Candidate
+from ptxedsl.targets import Target
+
+__all__ = ["NearMiss", "instructions", "modules", "near_misses"]
+
+_DIRECTIVES = ("", ".maxntid 256", ".reqntid 128, 1, 1", ".maxntid 128 .minnctapersm 2", ".maxnreg 255")
+_SETTINGS = (
+    "{}",
+    "{{ {} }}",
+    "{{ here: {} @%pred_9 bra here; }}",
+    "{} // a comment",
+    '.pragma "nounroll"; {}',
+)
+
+
+@attrs.frozen
+class NearMiss:
+    """A module that one change to one line has made invalid."""
+
+    text: str
+    broken_line: int
+    statement: str
+    original: str
+    mistake: str  # the kind of change: "drop modifier"
+
+
+@st.composite
+def instructions(
+    draw: st.DrawFn, target: str | Target = "sm_90a", opcodes: Collection[str] | None = None
+) -> Instruction:
+    """Valid instructions of any opcode that the target has, or of those among `opcodes`."""
+    chosen = Target.parse(target)
+    forms = forms_by_opcode(chosen)
+    wanted = [opcode for opcode in forms if opcodes is None or opcode in opcodes]
+    if not wanted:
+        raise PtxError(f"{chosen} has none of the opcodes {sorted(opcodes or ())}")
+    form = draw(st.sampled_from(forms[draw(st.sampled_from(wanted))]))
+    return draw_instruction(Random(draw(st.integers(0, 2**32))), form, chosen)
+
+
+@st.composite
+def _candidates(
+    draw: st.DrawFn, target: str | Target, opcodes: Collection[str] | None, most: int, plain: bool
+) -> Candidate:
+    drawn = draw(st.lists(instructions(target, opcodes), min_size=1, max_size=most))
+    # One function keeps to one size of tensor-core group.
+    groups = [i.match.choices.get("cta_group") for i in drawn]
+    kept = [
+        i for i, group in zip(drawn, groups, strict=True) if group in (None, next(filter(None, groups), None))
+    ]
+    lines = tuple(("{}" if plain else draw(st.sampled_from(_SETTINGS))).format(i) for i in kept)
+    return Candidate(lines, Target.parse(target), directives=draw(st.sampled_from(_DIRECTIVES)))
+
+
+@st.composite
+def modules(
+    draw: st.DrawFn,
+    target: str | Target = "sm_90a",
+    opcodes: Collection[str] | None = None,
+    max_size: int = 12,
+) -> Module:
+    """Valid modules, each with the lowest version that serves. They assemble; they are not meant to be run."""
+    return parse(draw(_candidates(target, opcodes, max_size, plain=False)).text).retarget(target)
+
+
+@st.composite
+def near_misses(
+    draw: st.DrawFn, target: str | Target = "sm_90a", opcodes: Collection[str] | None = None
+) -> NearMiss:
+    """Modules with one mistake, in a modifier, an operand or a guard."""
+    valid = draw(_candidates(target, opcodes, 4, plain=True))
+    index = draw(st.integers(0, len(valid.statements) - 1))
+    random = Random(draw(st.integers(0, 2**32)))
+    before, (original, *after) = valid.statements[:index], valid.statements[index:]
+    while True:
+        statement, mistake = mutate(random, original)
+        broken = attrs.evolve(valid, statements=(*before, statement, *after))
+        if [error.line for error in errors_in(broken.text)][:1] == [broken.line_of(index)]:
+            return NearMiss(broken.text, broken.line_of(index), statement, original, mistake)
