@@ -1,0 +1,219 @@
+"""Some blocks of a launch, run in lock step, and the scheduler that picks which of their threads go next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ptxedsl.emulator.barriers import Barriers
+from ptxedsl.emulator.clusters import Clusters
+from ptxedsl.emulator.copies import Copies
+from ptxedsl.emulator.faults import Witness
+from ptxedsl.emulator.frames import Frame, Place, Queue
+from ptxedsl.emulator.mbarriers import MBarriers
+from ptxedsl.emulator.meetings import Meetings
+from ptxedsl.emulator.memory import WINDOWS, Region
+from ptxedsl.emulator.ordering import Order
+from ptxedsl.emulator.steps import STOP, Outcome, PureStep, Step, defined, read, register_in
+from ptxedsl.emulator.threads import FoundUndefined, Threads
+from ptxedsl.emulator.values import BOOL, Tainted, split_taint, taint
+from ptxedsl.emulator.warpgroups import Warpgroups
+from ptxedsl.operands import Variable
+from ptxedsl.spaces import Space
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.launch import Launch
+
+_PATIENCE = 4096  # turns of loops that may go by before every other thread gets to run
+
+
+class Batch:
+    """Of the threads that are ready, those furthest behind run first, which brings them together again.
+
+    Threads that go round a loop after polling memory are deferred to the next round, so that whoever they
+    wait for can run.
+    """
+
+    def __init__(self, launch: Launch, first_block: int, block_count: int) -> None:
+        self.launch = launch
+        self.first_block = first_block
+        self.block_count = block_count
+        self.stride = launch.stride
+        self.first_thread = first_block * self.stride
+        self.lanes = np.arange(block_count * self.stride)
+        self.alive = self.lanes % self.stride < launch.block_size
+        self.population = block_count * launch.block_size
+        self.ready = Queue()
+        self.deferred = Queue()
+        self.order = Order(self)
+        self.meetings = Meetings(self)
+        self.barriers = Barriers(self)
+        self.copies = Copies(self)
+        self.mbarriers = MBarriers(self)
+        self.warpgroups = Warpgroups(self)
+        self._clusters: Clusters | None = None
+        self._polling = np.zeros(len(self.lanes), BOOL)
+        self._last_poll: tuple[Frame, Step, int] | None = None
+        self._patience = _PATIENCE
+        self._shared: dict[Variable, Region] = {}
+        self.root = Frame(self, launch.routine)
+        self.ready.add((self.root, 0), self.lanes[self.alive])
+
+    @property
+    def clusters(self) -> Clusters:
+        self._clusters = self._clusters or Clusters(self)
+        return self._clusters
+
+    def shared_near(self, address: int) -> Region | None:
+        layout = self.launch.shared
+        variable = layout.nearest(address)
+        if variable is None:
+            return None
+        if variable not in self._shared:
+            start, size = WINDOWS[Space.SHARED] + layout.starts[variable], layout.sizes[variable]
+            name = f"{'shared variable' if variable.size else 'dynamic shared memory'} {variable.name}"
+            self._shared[variable] = Region.blank(name, Space.SHARED, start, size, self)
+        return self._shared[variable]
+
+    def run_round(self) -> None:
+        """Runs until every thread has ended, is waiting, or has been deferred."""
+        ready = self.ready
+        for place in list(self.deferred):
+            ready.add(place, self.deferred.take(place))
+        while ready or self.meetings.convene():
+            place = next(iter(ready)) if len(ready) == 1 else min(ready, key=_rank)
+            self._advance(place[0].open(ready.take(place)), place[1])
+        if not self.population:
+            for frame in self.root.family():
+                frame.discard()
+            self._shared.clear()
+
+    def _advance(self, threads: Threads, number: int) -> None:
+        steps, undefined, tally = threads.frame.routine.steps, threads.undefined, self.launch.tally
+        tainted, owned = undefined.keys(), self.warpgroups.owned.keys()
+        while number != STOP:
+            step = steps[number]
+            if owned and not owned.isdisjoint(step.mentions):
+                self.warpgroups.check(step, threads)
+            try:
+                if step.guard is not None:
+                    outcome = self._run_guarded(step, number, threads)
+                elif undefined and not tainted.isdisjoint(step.mentions):
+                    outcome = step.run_carefully(threads)
+                else:
+                    outcome = step.run(threads)
+            except FoundUndefined:
+                continue
+            if tally is not None and not (outcome == STOP and step.guard is not None and step.steers):
+                tally.count(step, threads)
+            number = number + 1 if outcome is None else outcome
+
+    def _run_guarded(self, step: Step, number: int, threads: Threads) -> Outcome:
+        assert step.guard is not None
+        guard = doubtful = (
+            read(threads, step.guard, BOOL) if threads.undefined else threads.registers[step.guard]
+        )
+        if isinstance(guard, Tainted):
+            if not isinstance(step, PureStep):
+                threads.step = step
+                defined(threads, guard, "a branch" if step.steers else "the guard of a memory access")
+            guard = guard.values | guard.undefined.bits
+        taking = np.count_nonzero(guard)
+        outcome = None
+        if taking == len(guard):
+            careful = not threads.undefined.keys().isdisjoint(step.mentions)
+            outcome = step.run_carefully(threads) if careful else step.run(threads)
+        elif taking and step.steers:
+            threads.write_back()
+            self.ready.add((threads.frame, number), threads.lanes[guard])
+            self.ready.add((threads.frame, number + 1), threads.lanes[~guard])
+            return STOP
+        elif taking:
+            self._run_subset(step, threads, threads.subset(guard.nonzero()[0]))
+        if isinstance(doubtful, Tainted):
+            for target in step.targets:
+                values, bits = split_taint(read(threads, target, threads.fetch(target).dtype))
+                lanes = doubtful.undefined.bits | (bits != 0)
+                threads.assign([target], [taint(values, lanes, doubtful.undefined)])
+        return outcome
+
+    def _run_subset(self, step: Step, threads: Threads, some: Threads) -> None:
+        for source in step.sources:
+            for register in register_in(source):
+                some.fetch(register)
+        if some.undefined:
+            step.run_carefully(some)
+        else:
+            step.run(some)
+        some.write_back()
+        threads.private.clear()
+
+    def others_first(self, place: Place) -> bool:
+        rank = _rank(place)
+        return any(_rank(other) <= rank for other in self.ready)
+
+    def resume(self, threads: Threads, number: int) -> int:
+        threads.write_back()
+        self.ready.add((threads.frame, number), threads.lanes)
+        return STOP
+
+    def poll(self, threads: Threads) -> None:
+        """Notes that they have read memory that another thread may be about to change."""
+        self._polling[threads.lanes] = True
+        self._last_poll = threads.frame, threads.step, int(threads.lanes[0])
+        self.launch.polls += 1
+
+    def loop(self, threads: Threads, target: int) -> int:
+        """Takes a branch backwards."""
+        self._patience -= 1
+        if self._patience > 0 and not (self._last_poll and self._polling[threads.lanes].any()):
+            return target
+        if self._patience <= 0:
+            self._patience = _PATIENCE
+        self._polling[threads.lanes] = False
+        threads.write_back()
+        self.deferred.add((threads.frame, target), threads.lanes)
+        return STOP
+
+    def retire(self, threads: Threads) -> int:
+        self.alive[threads.lanes] = False
+        self.population -= threads.count
+        self.launch.progress += 1
+        self.launch.exits += 1
+        if threads is not threads.frame.everyone:
+            threads.release()
+        if self.population:
+            self.meetings.forget(threads)
+        self.barriers.excuse(threads)
+        if self._clusters:
+            self._clusters.excuse(threads)
+        return STOP
+
+    def stuck(self) -> Iterator[Witness]:
+        """One thread from each place where threads are held up."""
+        for role, queue, back in (
+            ("waiting at a barrier:", self.barriers.held, 1),
+            ("waiting for other lanes of its warp:", self.meetings.waiting, 0),
+        ):
+            for frame, number in queue:
+                thread = self.first_thread + int(queue.lanes_at((frame, number))[0])
+                yield Witness(role, thread, frame.routine.steps[number - back].instruction, frame.callers())
+        if self.deferred and self._last_poll:
+            frame, step, lane = self._last_poll
+            yield Witness("spinning:", self.first_thread + lane, step.instruction, frame.callers())
+
+    def fingerprint(self) -> int:
+        """Equal fingerprints, with memory unchanged in between, mean that the threads go round in circles."""
+        places = [(place, self.deferred.lanes_at(place).tobytes()) for place in self.deferred]
+        registers = [
+            (register, values.tobytes())
+            for frame in self.root.family()
+            for register, values in frame.everyone.registers.items()
+        ]
+        return hash((frozenset(places), frozenset(registers)))
+
+
+def _rank(place: Place) -> tuple[int, ...]:
+    return place[0].rank(place[1])

@@ -1,0 +1,254 @@
+"""A function's body, decoded once into a flat list of steps."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterable
+
+import attrs
+
+from ptxedsl.emulator import control, meanings
+from ptxedsl.emulator.faults import ptx_line
+from ptxedsl.emulator.flow import Flow
+from ptxedsl.emulator.memory import Layout
+from ptxedsl.emulator.sources import Operands
+from ptxedsl.emulator.steps import Effect, EffectStep, Pure, PureStep, Step, Unsupported, register_in
+from ptxedsl.emulator.threads import Source, Threads
+from ptxedsl.emulator.undefined import moves
+from ptxedsl.emulator.values import BOOL, S32, S64, UNSIGNED, DType, bits_of, dtype_of
+from ptxedsl.errors import PtxError
+from ptxedsl.instruction import Instruction
+from ptxedsl.isa.match import Match, Role
+from ptxedsl.module import Function, Module
+from ptxedsl.operands import SINK, Address, Coordinates, Element, Label, Register, Signature, Variable
+from ptxedsl.spaces import Space
+
+_FORGET_EVERY = 32  # steps; dead registers go back to the allocator while they are still in the cache
+_WIDENING = frozenset(("ld", "ldu", "cvt"))
+
+
+@attrs.define(eq=False, slots=False)
+class Routine:
+    function: Function
+    steps: list[Step] = attrs.field(factory=list)
+    labels: dict[Label, int] = attrs.field(factory=dict)
+    stack: Layout = attrs.field(factory=Layout)  # its `.local` variables and the parameters of its calls
+    symbols: dict[Variable | Signature, None] = attrs.field(factory=dict)  # all that it names
+    uses_reserved_shared: bool = False
+
+    @functools.cached_property
+    def flow(self) -> Flow:
+        """Only threads that diverge need it."""
+        return Flow(self.steps, self.labels)
+
+    @functools.cached_property
+    def contends(self) -> bool:
+        """Whether it looks like code that takes locks, in which threads get through one at a time."""
+        atomics = (step.instruction for step in self.steps if type(step) is EffectStep and step.instruction)
+        return any(i.opcode == "atom" and {"cas", "exch"} & {*i.modifiers} for i in atomics)
+
+
+@attrs.frozen
+class _Slot:
+    reads: bool
+    writes: bool
+    dtype: DType | None
+    bits: int  # the width at which a register can be used as it is
+    space: Space | None
+
+
+@functools.lru_cache(maxsize=4096)
+def _slots(match: Match) -> tuple[_Slot, ...]:
+    return tuple(
+        _Slot(
+            reads=use.role is not Role.WRITE,
+            writes=Role.WRITE in use.role,
+            dtype=use.type and dtype_of(use.type),
+            bits=min(use.type.bits, 64) if use.type else 0,
+            space=use.space,
+        )
+        for use in match.uses
+    )
+
+
+@functools.cache
+def _widening(narrow: DType, size: int) -> Pure:
+    wide = UNSIGNED[size]
+    return Pure(lambda x: (x if narrow.kind == "i" else bits_of(x)).astype(wide), moves())
+
+
+class Decoder:
+    def __init__(self, module: Module, function: Function) -> None:
+        self.module = module
+        self.routine = Routine(function)
+        self.operands = Operands()
+        self._steps = self.routine.steps
+        self._forgetting: list[tuple[int, list[Register]]] = []
+        self._next_forgetting = _FORGET_EVERY
+
+    def decode(self) -> Routine:
+        routine, signature = self.routine, self.routine.function.signature
+        if not signature.is_kernel:
+            self._reserve((*signature.parameters, *signature.results))
+        for statement in routine.function.statements():
+            if type(statement) is Instruction:
+                try:
+                    self._instruction(statement)
+                except Unsupported as reason:
+                    why = f": {reason}" if reason.args else ""
+                    raise PtxError(
+                        f"the emulator does not run {statement.mnemonic}{why}",
+                        ptx_line(self.module, statement),
+                        location=statement.location,
+                    ) from None
+            elif type(statement) is Label:
+                self._forget()
+                routine.labels[statement] = len(self._steps)
+                self._steps.append(control.join(len(self._steps)))
+            elif type(statement) is Variable:
+                self._reserve((statement,))
+        self._steps.append(control.leave(None, self))
+        self._plan_forgetting()
+        self._find_unused_answers()
+        routine.symbols = self.operands.symbols
+        routine.uses_reserved_shared = self.operands.uses_reserved_shared
+        return routine
+
+    def _reserve(self, declared: Iterable[Variable | Register]) -> None:
+        for variable in declared:
+            if isinstance(variable, Variable) and variable.space in (Space.LOCAL, Space.PARAM):
+                self.routine.stack.place(variable, variable.size)
+
+    def _instruction(self, instruction: Instruction) -> None:
+        steps = self._steps
+        steering = control.STEERING.get(instruction.opcode)
+        if steering or len(steps) >= self._next_forgetting:
+            self._forget()
+        first = len(steps)
+        if steering:
+            steps.append(steering(instruction, self))
+        else:
+            self._computation(instruction)
+        if instruction.guard is not None:
+            (guard,) = self.operands.sources(instruction.guard, BOOL)
+            for step in steps[first:]:
+                step.guard = guard
+                step.mentions += register_in(guard)
+        if instruction.opcode == "call" or (instruction.guard is not None and steps[first].steers):
+            steps.append(control.join(len(steps)))
+
+    def _computation(self, instruction: Instruction) -> None:
+        meanings.lookup(instruction.match)  # refuse it by name before looking at its operands
+        sources: list[Source] = []
+        dtypes: list[DType] = []
+        targets: list[Register] = []
+        widenings: list[Step] = []
+        for operand, slot in zip(instruction.operands, _slots(instruction.match), strict=True):
+            dtype = slot.dtype or S64
+            if type(operand) is Register and operand.type.bits == slot.bits:  # by far the commonest
+                if slot.reads:
+                    sources.append(operand)
+                    dtypes.append(dtype)
+                if slot.writes:
+                    targets.append(operand)
+            elif type(operand) is Address or (type(operand) is Element and slot.space is not None):
+                sources.append(self.operands.address(operand, slot.space))
+                dtypes.append(S64)
+            elif type(operand) is Coordinates:
+                corner = self.operands.sources(operand.coordinates, S32)
+                sources += [self.operands.address(Address(operand.handle), Space.GENERIC), *corner]
+                dtypes += [S64] + [S32] * len(corner)
+            else:
+                if slot.reads:
+                    found = self.operands.sources(operand, dtype)
+                    sources += found
+                    dtypes += [dtype] * len(found)
+                for target in self.operands.targets(operand, dtype) if slot.writes else ():
+                    if instruction.opcode in _WIDENING and target.type.bits > 8 * dtype.itemsize:
+                        wide, (target,) = target, self.operands.targets(SINK, dtype)
+                        widen = _widening(dtype, wide.type.bits // 8)
+                        widenings.append(PureStep(None, widen, [target], [dtype], [wide]))
+                    targets.append(target)
+        self._append(
+            instruction, meanings.of(instruction, len(sources), len(targets)), sources, dtypes, targets
+        )
+        self._steps += widenings
+
+    def _append(
+        self,
+        instruction: Instruction,
+        meaning: Pure | Effect,
+        sources: list[Source],
+        dtypes: list[DType],
+        targets: list[Register],
+    ) -> None:
+        steps = self._steps
+        if isinstance(meaning, Pure):
+            if meaning.also_reads or meaning.also_writes:
+                sources += meaning.also_reads
+                dtypes += [dtype_of(register.type) for register in meaning.also_reads]
+                targets += meaning.also_writes
+            steps.append(PureStep(instruction, meaning, sources, dtypes, targets))
+        elif meaning.waits:
+            steps.append(EffectStep(instruction, meaning, sources, dtypes, (), len(steps)))
+            steps.append(control.wait(len(steps), targets))
+        else:
+            steps.append(EffectStep(instruction, meaning, sources, dtypes, targets, len(steps)))
+
+    def _forget(self) -> None:
+        """Adds a step that drops dead registers. Which they are is known only at the end."""
+        dead: list[Register] = []
+
+        def run(threads: Threads) -> None:
+            drop = threads.registers.pop
+            for register in dead:
+                drop(register, None)
+            if threads.undefined:
+                for register in dead:
+                    threads.undefined.pop(register, None)
+
+        step = Step(None)
+        step.run, step.steers = run, False
+        self._forgetting.append((len(self._steps), dead))
+        self._steps.append(step)
+        self._next_forgetting = len(self._steps) + _FORGET_EVERY
+
+    def _find_unused_answers(self) -> None:
+        """An atomic update whose result nobody reads tells its thread nothing."""
+        effects = (step for step in self._steps if type(step) is EffectStep)
+        updates = [
+            step for step in effects if step.instruction and step.instruction.opcode in ("atom", "red")
+        ]
+        if updates:
+            read = {register for step in self._steps for register in step.mentions[len(step.targets) :]}
+            read.update(x for x in self.routine.function.signature.results if isinstance(x, Register))
+            for step in updates:
+                step.result_used = not read.isdisjoint(step.targets)
+
+    def _plan_forgetting(self) -> None:
+        """A register is dead after its last use if it is set and used within one straight run of code."""
+        joins = set(self.routine.labels.values())
+        forgetting = iter(self._forgetting)
+        at, dead = next(forgetting, (-1, []))
+        born: dict[Register, int] = {}  # the run in which it is set, or -1 if it lives longer
+        last: dict[Register, list[Register]] = {}
+        run = 0
+        for number, step in enumerate(self._steps):
+            if number == at:
+                at, dead = next(forgetting, (-1, []))
+            run += number in joins
+            sets = len(step.targets) if step.guard is None else 0
+            for register in step.mentions[sets:]:
+                if born.get(register) != run:
+                    born[register] = -1
+                last[register] = dead
+            for register in step.mentions[:sets]:
+                if born.setdefault(register, run) != run:
+                    born[register] = -1
+                last[register] = dead
+        for register in self.routine.function.signature.results:
+            if isinstance(register, Register):
+                born[register] = -1
+        for register, home in born.items():
+            if home >= 0:
+                last[register].append(register)

@@ -1,0 +1,83 @@
+"""Faults as the checks raise them, and as the user reads them."""
+
+from __future__ import annotations
+
+import linecache
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import attrs
+
+from ptxedsl.emulator.values import Undefined
+from ptxedsl.errors import KernelFault, Location
+from ptxedsl.instruction import Instruction
+from ptxedsl.module import Module
+from ptxedsl.statements import Loc
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.launch import Launch
+    from ptxedsl.emulator.threads import Threads
+
+
+@attrs.frozen
+class Witness:
+    """One place in a fault's story: "earlier write", by whom, and where."""
+
+    role: str
+    thread: int | None  # numbered across the grid
+    instruction: Instruction | None
+    callers: Sequence[Instruction] = ()
+
+
+class Fault(Exception):
+    """Becomes a KernelFault at the launch, which can name blocks, threads and lines."""
+
+    def __init__(self, problem: str, *witnesses: Witness) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.witnesses = witnesses
+
+    def explained(self, launch: Launch) -> KernelFault:
+        lines = [f"kernel {launch.kernel.name}: {self.problem}"]
+        for witness in self.witnesses:
+            who = "" if witness.thread is None else f" {launch.name_thread(witness.thread)}"
+            lines.append(f"  {witness.role}{who}")
+            if witness.instruction is not None:
+                lines += _place(launch.program.module, witness.instruction, "")
+            for caller in witness.callers[:8]:
+                lines += _place(launch.program.module, caller, "called from ")
+        return KernelFault("\n".join(lines))
+
+
+def undefined_use(threads: Threads, undefined: Undefined, use: str) -> Fault:
+    position = int(undefined.bits.nonzero()[0][0])
+    return Fault(
+        f"uninitialised data reaches {use}: {undefined.cause}",
+        threads.witness(position),
+        Witness("the data comes from", None, undefined.origin),
+    )
+
+
+def ptx_line(module: Module, instruction: Instruction) -> int:
+    return instruction.line if instruction.line is not None else module.line_of(instruction)
+
+
+def _place(module: Module, instruction: Instruction, relation: str) -> Iterator[str]:
+    yield f"    {relation}PTX line {ptx_line(module, instruction)}: {instruction.mnemonic}"
+    for depth, location in enumerate(source_lines(module).get(instruction, ())):
+        text = linecache.getline(location.file, location.line).strip()
+        yield f"    {'inlined at ' if depth else ''}{location}" + (f": {text}" if text else "")
+
+
+def source_lines(module: Module) -> dict[Instruction, tuple[Location, ...]]:
+    """Each instruction's source line, followed by the lines that it was inlined into."""
+    found: dict[Instruction, tuple[Location, ...]] = {}
+    for function in module.functions.values():
+        outer: dict[Location | None, tuple[Location, ...]] = {}
+        for statement in function.statements():
+            if isinstance(statement, Loc):
+                site = statement.inlined_at
+                outer[statement.location] = (site, *outer.get(site, ())[:16]) if site else ()
+            elif isinstance(statement, Instruction) and (location := statement.location):
+                found[statement] = (location, *outer.get(location, ()))
+    return found

@@ -1,0 +1,133 @@
+"""Call frames. Threads that came through the same chain of calls share one, and can run together."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeAlias
+
+import numpy as np
+
+from ptxedsl.emulator.memory import STACK, WINDOWS, Region
+from ptxedsl.emulator.threads import Threads
+from ptxedsl.emulator.values import Values
+from ptxedsl.instruction import Instruction
+from ptxedsl.operands import Signature, Variable
+from ptxedsl.spaces import Space
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.batch import Batch
+    from ptxedsl.emulator.control import Call
+    from ptxedsl.emulator.decode import Routine
+
+Place: TypeAlias = "tuple[Frame, int]"  # a frame and the number of a step
+
+
+class Frame:
+    def __init__(self, batch: Batch, routine: Routine, parent: Frame | None = None, call: Call | None = None):
+        self.batch = batch
+        self.routine = routine
+        self.parent = parent
+        self.call = call
+        self.depth: int = parent.depth + 1 if parent else 0
+        self._base: int = parent._base + parent.routine.stack.end if parent else STACK
+        self.everyone = Threads(self, batch.lanes)  # holds the registers of threads that are not running
+        self._regions: dict[Variable, Region] = {}
+        self._children: dict[tuple[Call, Routine], Frame] = {}
+        self._population = 0
+        self._rank: tuple[int, ...] | None = None
+
+    def open(self, lanes: Values) -> Threads:
+        if len(lanes) == self.everyone.count:
+            self.everyone.private.clear()  # they are about to share arrays between registers again
+            return self.everyone
+        return Threads(self, lanes, self.everyone, lanes)
+
+    def enter(self, call: Call, routine: Routine, lanes: Values) -> Threads:
+        child = self._children.get((call, routine))
+        if child is None:
+            child = self._children[call, routine] = Frame(self.batch, routine, self, call)
+        for region in child._regions.values():
+            region.forget_rows(lanes)
+        child._population += len(lanes)
+        return child.open(lanes)
+
+    def leave(self, lanes: Values) -> Threads:
+        assert self.parent is not None and self.call is not None
+        self._population -= len(lanes)
+        if not self._population:
+            del self.parent._children[self.call, self.routine]
+            self.discard()
+        return self.parent.open(lanes)
+
+    def discard(self) -> None:
+        self.everyone.registers.clear()
+        self.everyone.undefined.clear()
+        self._regions.clear()
+
+    def family(self) -> list[Frame]:
+        """This frame and all that it has called."""
+        found = [self]
+        for frame in found:
+            found += frame._children.values()
+        return found
+
+    def callers(self) -> list[Instruction]:
+        """The calls that led here, innermost first."""
+        found, frame = [], self
+        while frame.parent and frame.call and frame.call.instruction:
+            found.append(frame.call.instruction)
+            frame = frame.parent
+        return found
+
+    def path(self, step: int) -> list[tuple[Routine, int]]:
+        """The place in each routine, from the kernel inwards."""
+        found, frame = [(self.routine, step)], self
+        while frame.parent and frame.call:
+            found.append((frame.parent.routine, frame.call.number))
+            frame = frame.parent
+        return found[::-1]
+
+    def rank(self, step: int) -> tuple[int, ...]:
+        if self._rank is None:
+            self._rank = tuple(n for routine, at in self.path(step)[:-1] for n in routine.flow.rank(at))
+        return self._rank + self.routine.flow.rank(step)
+
+    def address_of(self, symbol: Variable | Signature) -> int:
+        """Within the symbol's own state space."""
+        offset = self.routine.stack.starts.get(symbol)
+        return self.batch.launch.address_of(symbol) if offset is None else self._base + offset
+
+    def region_of(self, variable: Variable) -> Region:
+        region = self._regions.get(variable)
+        if region is None:
+            start = WINDOWS[Space.LOCAL] + self.address_of(variable)
+            region = Region.blank(
+                f"local variable {variable.name}", Space.LOCAL, start, variable.size, self.batch
+            )
+            self._regions[variable] = region
+        return region
+
+    def region_near(self, address: int) -> Region | None:
+        frame = self
+        while frame.parent and (address < frame._base or not frame.routine.stack.starts):
+            frame = frame.parent
+        variable = frame.routine.stack.nearest(address - frame._base)
+        return variable and frame.region_of(variable)
+
+
+class Queue(dict[Place, list[Values]]):
+    """Threads that are not running, by the place where they will go on."""
+
+    def add(self, place: Place, lanes: Values) -> None:
+        if len(lanes):
+            self.setdefault(place, []).append(lanes)
+
+    def lanes_at(self, place: Place) -> Values:
+        pieces = self[place]
+        if len(pieces) > 1:
+            pieces[:] = [np.sort(np.concatenate(pieces), kind="stable")]
+        return pieces[0]
+
+    def take(self, place: Place) -> Values:
+        lanes = self.lanes_at(place)
+        del self[place]
+        return lanes

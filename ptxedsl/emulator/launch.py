@@ -1,0 +1,192 @@
+"""One run of a kernel over a grid."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+import numpy as np
+
+from ptxedsl.emulator.arrays import Array, GlobalMemory
+from ptxedsl.emulator.batch import Batch
+from ptxedsl.emulator.faults import Fault
+from ptxedsl.emulator.memory import ALIGNMENT, WINDOWS, Layout, Region, rounded_up
+from ptxedsl.emulator.ordering import History
+from ptxedsl.emulator.values import U8, U32, WARP, Values
+from ptxedsl.operands import Signature, Variable
+from ptxedsl.spaces import Space
+from ptxedsl.types import b8
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.decode import Routine
+    from ptxedsl.emulator.program import Program
+    from ptxedsl.emulator.report import Tally
+
+Extents: TypeAlias = tuple[int, int, int]
+
+_BATCH_THREADS = 16384
+_CONTENDING_THREADS = 512  # every turn at a lock costs as much as the threads that fail to get it
+_BATCH_BYTES = 1 << 24  # of shared and local memory
+_RESIDENT_THREADS = 132 * 2048  # as on an H100: blocks beyond these cannot start until others end
+_MOST_THREADS = 1 << 31
+_STALL_ROUNDS = 2  # with no change to memory, after which more blocks start
+_SLOW_ROUNDS = 64  # with no thread ending, after which more blocks start
+_FUTILE_WAITS = 2000  # rounds of failed mbarrier waits, and nothing else, that count as a deadlock
+_RESERVED = Variable("reserved_by_the_driver", Space.SHARED, b8, (1024,))
+
+
+def coordinates(index: Values, extents: Extents) -> tuple[Values, Values, Values]:
+    return index % extents[0], index // extents[0] % extents[1], index // (extents[0] * extents[1])
+
+
+class Launch:
+    def __init__(
+        self,
+        program: Program,
+        routine: Routine,
+        shape: tuple[Extents, Extents, Extents],
+        parameters: bytes,
+        arrays: Sequence[Array],
+        dynamic_shared: int,
+        tally: Tally | None,
+    ) -> None:
+        self.program = program
+        self.routine = routine
+        self.kernel = routine.function
+        self.grid, self.block, self.cluster = shape
+        self.clusters: Extents = tuple(g // c for g, c in zip(self.grid, self.cluster, strict=True))  # type: ignore[assignment]
+        self.block_size = math.prod(self.block)
+        self.cluster_size = math.prod(self.cluster)
+        self.stride = rounded_up(self.block_size, WARP)
+        self.dynamic_shared = dynamic_shared
+        self.tally = tally
+        self.history = History()
+        self.memory = GlobalMemory([*arrays, *program.arrays()])
+        self.shared = self._lay_out_shared()
+        self._parameters = Layout()
+        self._parameter_regions = self._bind(parameters)
+        self._workspace: Values = None
+        self.nanoseconds = 0
+        self.progress = 0  # counts whatever could end another thread's wait
+        self.exits = 0
+        self.polls = 0
+        self.failed_waits = 0
+
+    def _lay_out_shared(self) -> Layout:
+        layout = Layout(0)
+        if self.program.uses_reserved_shared:
+            layout.place(_RESERVED, _RESERVED.size, gap=0)
+        layout.end = 1024
+        variables = self.program.shared_variables(self.routine)
+        gap = 2048 if len(variables) < 8 else 512  # matrix descriptors reach only 256 KiB
+        for variable in variables:
+            if variable.size:
+                layout.place(variable, variable.size, gap)
+        unsized = [variable for variable in variables if not variable.size]
+        if unsized:
+            layout.place(unsized[0], self.dynamic_shared)
+            layout.starts |= dict.fromkeys(unsized, layout.starts[unsized[0]])
+        return layout
+
+    def _bind(self, parameters: bytes) -> dict[Variable, Region]:
+        regions, offset = {}, 0
+        for variable in self.kernel.parameters:
+            assert isinstance(variable, Variable)
+            offset = rounded_up(offset, variable.alignment)
+            content = parameters[offset : offset + variable.size]
+            if len(content) < variable.size:
+                raise ValueError(f"{len(parameters)} bytes of parameters end before {variable.name} does")
+            offset += variable.size
+            self._parameters.place(variable, variable.size, gap=0)
+            start = WINDOWS[Space.PARAM] + self._parameters.starts[variable]
+            data = np.frombuffer(content.ljust(rounded_up(variable.size, ALIGNMENT), b"\0"), U8)
+            regions[variable] = Region(f"parameter {variable.name}", Space.PARAM, start, variable.size, data)
+        return regions
+
+    def parameter_near(self, address: int) -> Region | None:
+        variable = self._parameters.nearest(address - 512 if address % 1024 > 960 else address)
+        return variable and self._parameter_regions[variable]
+
+    def address_of(self, symbol: Variable | Signature) -> int:
+        for layout in (self._parameters, self.shared):
+            if symbol in layout.starts:
+                return layout.starts[symbol]
+        return self.program.address_of(symbol)
+
+    def grid_workspace(self) -> int:
+        if self._workspace is None:
+            self._workspace = np.array([8, 0], U32)  # its own size, then the counter
+            start = self._workspace.ctypes.data
+            self.memory.add(GlobalMemory([Array.of("of the grid barrier", self._workspace)]).near(start))  # type: ignore[arg-type]
+        return int(self._workspace.ctypes.data)
+
+    def block_index(self, block: Values) -> tuple[Values, ...]:
+        """`%ctaid`, for blocks numbered cluster by cluster."""
+        if self.cluster_size == 1:
+            return coordinates(block, self.grid)
+        outer = coordinates(block // self.cluster_size, self.clusters)
+        inner = coordinates(block % self.cluster_size, self.cluster)
+        return tuple(o * extent + i for o, extent, i in zip(outer, self.cluster, inner, strict=True))
+
+    def name_block(self, block: int) -> str:
+        return f"block {self.block_index(block)}"
+
+    def name_thread(self, thread: int) -> str:
+        block, within = divmod(thread, self.stride)
+        return f"{self.name_block(block)}, thread {coordinates(within, self.block)}"
+
+    def _batches(self) -> Iterator[Batch]:
+        threads = _CONTENDING_THREADS if self.program.contends(self.routine) else _BATCH_THREADS
+        footprint = self.shared.total + self.stride * self.routine.stack.total + 1
+        count = min(threads // self.stride, _BATCH_BYTES // footprint)
+        count = max(count // self.cluster_size, 1) * self.cluster_size
+        blocks = math.prod(self.grid)
+        for first in range(0, blocks, count):
+            if (first + count) * self.stride >= _MOST_THREADS:
+                raise Fault(f"the emulator runs at most {_MOST_THREADS:,} threads in a launch")
+            yield Batch(self, first, min(count, blocks - first))
+
+    def run(self) -> None:
+        """Batches run one after another, unless they seem to be waiting for blocks that have not started."""
+        waiting, resident = self._batches(), []
+        stalled = slow = futile = 0
+        states: set[int] = set()
+        while True:
+            if not resident or stalled >= _STALL_ROUNDS or slow >= _SLOW_ROUNDS:
+                room = sum(len(batch.lanes) for batch in resident) < _RESIDENT_THREADS
+                admitted = list(itertools.islice(waiting, 1 + len(resident) // 2)) if room else []
+                resident += admitted
+                if not resident:
+                    return
+                if admitted:
+                    stalled = slow = futile = 0
+            progress, exits, polls, failed_waits = self.progress, self.exits, self.polls, self.failed_waits
+            for batch in resident:
+                batch.run_round()
+                if batch.population and not batch.deferred:
+                    raise _deadlock([batch])
+            resident = [batch for batch in resident if batch.population]
+            polled = self.polls > polls
+            slow = slow + polled if self.exits == exits else 0
+            if self.progress > progress or not polled:
+                stalled = futile = 0
+                states.clear()
+                continue
+            stalled += 1
+            futile += self.polls - polls == self.failed_waits - failed_waits
+            if stalled > _STALL_ROUNDS and stalled % 256 < 32:
+                state = hash(tuple(batch.fingerprint() for batch in resident))
+                if state in states:
+                    raise _deadlock(resident)
+                states.add(state)
+            if futile > _FUTILE_WAITS:
+                raise _deadlock(resident)
+
+
+def _deadlock(batches: Sequence[Batch]) -> Fault:
+    witnesses = itertools.islice((witness for batch in batches for witness in batch.stuck()), 6)
+    hints = dict.fromkeys(hint for batch in batches[:1] for hint in batch.mbarriers.pending())
+    problem = "; ".join(["deadlock: threads wait for something that no thread will do", *list(hints)[:3]])
+    return Fault(problem, *witnesses)

@@ -1,0 +1,195 @@
+"""Barriers, fences, mbarriers and traps."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ptxedsl.emulator import memory
+from ptxedsl.emulator.barriers import EVERYONE
+from ptxedsl.emulator.meanings.access import scope_of, space_of
+from ptxedsl.emulator.ordering import GRID, NODE, SEEN
+from ptxedsl.emulator.steps import WHOLE_WARP, Effect, Pure, chosen, means
+from ptxedsl.emulator.threads import Threads
+from ptxedsl.emulator.values import BOOL, FULL_WARP, S64, U32, U64, WARP, Values, groups, pick, spread
+from ptxedsl.instruction import Instruction
+
+_PHASE_SHIFT = 32  # the state that an arrival gives is its phase, above the arrivals that were pending
+
+
+@means("bar barrier")
+def _barrier(instruction: Instruction) -> Effect:
+    waits, reduction = "arrive" not in instruction.modifiers, chosen(instruction, ("popc", "and", "or"))
+    everyone = np.array([EVERYONE], U32)
+
+    def run(threads: Threads, names: Values, *rest: Values) -> None:
+        counts = rest[0] if len(rest) > bool(reduction) else everyone
+        threads.batch.barriers.arrive(
+            threads, names, counts, waits, rest[-1] if reduction else None, reduction
+        )
+
+    aligned = instruction.opcode == "bar" or "aligned" in instruction.modifiers
+    return Effect(run, members=WHOLE_WARP, aligned=aligned, waits=waits)
+
+
+@means("bar.warp")
+def _warp_barrier(instruction: Instruction) -> Effect:
+    def run(threads: Threads, masks: Values) -> None:
+        order, lanes = threads.batch.order, threads.lanes
+        if threads.whole_warps and masks.min() == FULL_WARP:
+            order.meet_warps(lanes[::WARP] >> 5)
+            return
+        living = threads.batch.meetings.living[lanes >> 5]
+        whole = masks & living == living
+        order.meet_warps(np.unique(lanes[whole] >> 5))
+        lanes, nodes = lanes[~whole], np.zeros(np.count_nonzero(~whole), S64)
+        for _, at in groups(lanes >> 5 << 32 | spread(masks, threads.count)[~whole]):
+            nodes[at] = order.release(lanes[at])
+        order.acquire(lanes, nodes)
+
+    return Effect(run, members=0)
+
+
+@means("barrier.cluster")
+def _cluster_barrier(instruction: Instruction) -> Effect:
+    members = WHOLE_WARP if "aligned" in instruction.modifiers else None
+    if "wait" in instruction.modifiers:
+        return Effect(
+            lambda threads: threads.batch.clusters.wait(threads), members=members, aligned=True, waits=True
+        )
+    releases = "relaxed" not in instruction.modifiers
+    return Effect(
+        lambda threads: threads.batch.clusters.arrive(threads, releases), members=members, aligned=True
+    )
+
+
+@means("fence membar")
+def _fence(instruction: Instruction) -> Effect:
+    modifiers = instruction.modifiers
+    if any(word.startswith("proxy") for word in modifiers):
+        if any(word.startswith("async") for word in modifiers) and "global" not in modifiers:
+            return Effect(lambda threads: threads.batch.order.proxy_fence(threads.lanes))
+        return Effect(lambda threads, *inputs: None)
+    scope, acquires, releases = (
+        scope_of(instruction, GRID),
+        "release" not in modifiers,
+        "acquire" not in modifiers,
+    )
+    return Effect(lambda threads: threads.batch.order.fence(threads.lanes, scope, acquires, releases))
+
+
+@means("mbarrier.init mbarrier.inval")
+def _initialise(instruction: Instruction) -> Effect:
+    space = space_of(instruction)
+    return Effect(
+        lambda threads, at, count=None: threads.batch.mbarriers.initialise(threads, space, at, count)
+    )
+
+
+@means("mbarrier.arrive mbarrier.arrive_drop")
+def _arrive(instruction: Instruction) -> Effect:
+    space, modifiers = space_of(instruction), instruction.modifiers
+    expects, drops, relaxed = "expect_tx" in modifiers, "arrive_drop" in modifiers, "relaxed" in modifiers
+    one = np.ones(1, U32)
+
+    def run(threads: Threads, addresses: Values, amounts: Values = one) -> Sequence[Values]:
+        batch, tick = threads.batch, memory.tick(threads, GRID)
+        states, amounts = np.zeros(threads.count, U64), spread(amounts, threads.count).astype(S64)
+        counts = np.ones_like(amounts) if expects else amounts
+        for barrier, at in batch.mbarriers.find(threads, space, addresses, tick):
+            while len(at):  # as many as the phase has room for, then the rest
+                room = max(int(np.searchsorted(counts[at].cumsum(), barrier.pending, "right")), 1)
+                now, at = at[:room], at[room:]
+                some, arrivals = threads.among(now), int(counts[now].sum())
+                states[now] = (
+                    (barrier.phase << _PHASE_SHIFT) + barrier.pending - counts[now].cumsum() + counts[now]
+                )
+                node = (batch.order.release_fenced if relaxed else batch.order.release)(some.lanes)
+                if batch.launch.cluster_size > 1:
+                    batch.clusters.note_visits(some, np.full(len(now), barrier.block), tick)
+                    node = batch.order.history.exactly(memory.stamps(some, tick).tolist(), node)
+                barrier.expected -= arrivals * drops
+                barrier.change(some, arrivals, int(amounts[now].sum()) * expects, node)
+        return [states]
+
+    return Effect(run)
+
+
+@means("mbarrier.expect_tx mbarrier.complete_tx")
+def _count_bytes(instruction: Instruction) -> Effect:
+    space, sign = space_of(instruction), 1 if "expect_tx" in instruction.modifiers else -1
+
+    def run(threads: Threads, addresses: Values, amounts: Values) -> None:
+        for barrier, at in threads.batch.mbarriers.find(
+            threads, space, addresses, memory.tick(threads, GRID)
+        ):
+            barrier.change(threads.among(at), bytes=sign * int(spread(amounts, threads.count)[at].sum()))
+
+    return Effect(run)
+
+
+@means("cp.async.mbarrier")
+def _arrive_after_copies(instruction: Instruction) -> Effect:
+    space, counted = space_of(instruction), "noinc" in instruction.modifiers
+
+    def run(threads: Threads, addresses: Values) -> None:
+        batch = threads.batch
+        for barrier, at in batch.mbarriers.find(threads, space, addresses, memory.tick(threads, GRID)):
+            node = batch.order.history.exactly(batch.copies.hand_over(threads.lanes[at]))
+            barrier.change(threads.among(at), len(at) * counted, node=node)
+
+    return Effect(run)
+
+
+@means("mbarrier.test_wait mbarrier.try_wait")
+def _wait(instruction: Instruction) -> Effect:
+    space, by_parity = space_of(instruction), "parity" in instruction.modifiers
+    row = SEEN if "relaxed" in instruction.modifiers else NODE
+
+    def run(threads: Threads, addresses: Values, wanted: Values, *time_limit: Values) -> Sequence[Values]:
+        batch, done, nodes = threads.batch, np.zeros(threads.count, BOOL), np.zeros(threads.count, S64)
+        phases = wanted if by_parity else wanted >> _PHASE_SHIFT
+        for barrier, at in batch.mbarriers.find(threads, space, addresses, memory.tick(threads, GRID)):
+            done[at] = passed = pick(phases, at) & 1 != barrier.phase & 1
+            nodes[at] = barrier.completed * passed
+            barrier.waited_for |= not passed.all()
+        batch.order.acquire(threads.lanes, nodes, row)
+        if not done.all():
+            batch.poll(threads.among((~done).nonzero()[0]))
+            batch.launch.failed_waits += 1
+        return [done]
+
+    return Effect(run)
+
+
+@means("mbarrier.pending_count")
+def _pending_count(instruction: Instruction) -> Pure:
+    return Pure(lambda state: state.astype(U32))
+
+
+@means("nanosleep")
+def _sleep(instruction: Instruction) -> Effect:
+    def run(threads: Threads, nanoseconds: Values) -> None:
+        threads.batch.launch.nanoseconds += int(nanoseconds.max())
+
+    return Effect(run)
+
+
+@means("setmaxnreg")
+def _set_registers(instruction: Instruction) -> Effect:
+    """Registers are not scarce here, but on the device a block that asks for more than it has hangs."""
+    grows = "inc" in instruction.modifiers
+    return Effect(
+        lambda threads, count: threads.batch.warpgroups.set_registers(threads, int(count[0]), grows),
+        members=WHOLE_WARP,
+        aligned=True,
+    )
+
+
+@means("trap brkpt")
+def _trap(instruction: Instruction) -> Effect:
+    def run(threads: Threads) -> None:
+        raise threads.fault(0, "trap" if instruction.opcode == "trap" else "trap at a breakpoint")
+
+    return Effect(run)

@@ -1,0 +1,161 @@
+"""Lanes of a warp that wait for each other, as shuffles, votes, matrix instructions and barriers make them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ptxedsl.emulator import memory
+from ptxedsl.emulator.faults import Fault
+from ptxedsl.emulator.frames import Place, Queue
+from ptxedsl.emulator.steps import WHOLE_WARPGROUP, EffectStep, register_in
+from ptxedsl.emulator.threads import Threads
+from ptxedsl.emulator.values import (
+    FULL_WARP,
+    S64,
+    WARP,
+    Tainted,
+    Values,
+    first_undefined,
+    split_taint,
+    spread,
+    taint,
+)
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.batch import Batch
+
+
+def lanes_alike(lanes: Values, keys: Values, among: Values = None) -> Values:
+    """For each thread, the mask of the lanes of its warp that have its key, and for which `among` holds."""
+    bits = 1 << (lanes & 31)
+    distinct, inverse = np.unique(lanes >> 5 << 32 | keys.astype(S64) & FULL_WARP, return_inverse=True)
+    masks = np.zeros(len(distinct), S64)
+    np.bitwise_or.at(masks, inverse, bits if among is None else bits * among)
+    return masks[inverse]
+
+
+class Meetings:
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.waiting = Queue()
+        self._living: Values = None  # a mask for each warp
+        self._wanted: Values = None  # the mask of each waiting thread
+
+    @property
+    def living(self) -> Values:
+        if self._living is None:
+            self._living = np.packbits(self.batch.alive, bitorder="little").view("<u4").astype(S64)
+        return self._living
+
+    def forget(self, threads: Threads) -> None:
+        self._living = None
+
+    def all_here(self, threads: Threads, masks: Values | None, by_warpgroup: bool) -> bool:
+        """If some must wait for others, they all go back to the scheduler."""
+        lanes = threads.lanes
+        if threads.whole_warps and (
+            masks is None or (masks[0] if len(masks) == 1 else masks.min()) == FULL_WARP
+        ):
+            if not by_warpgroup or self._whole_warpgroups(lanes).all():
+                return True
+        masks = (
+            np.full(threads.count, FULL_WARP) if masks is None else spread(masks, threads.count).astype(S64)
+        )
+        outsiders = masks >> (lanes & 31) & 1 == 0
+        if outsiders.any():
+            at = int(outsiders.argmax())
+            raise threads.fault(
+                at, f"lane {lanes[at] % WARP} is not in its own member mask, {masks[at]:#010x}"
+            )
+        if self._complete(lanes, masks).all() and (not by_warpgroup or self._whole_warpgroups(lanes).all()):
+            return True
+        if self._wanted is None:
+            self._wanted = np.zeros(len(self.batch.lanes), S64)
+        self._wanted[lanes] = masks
+        assert isinstance(threads.step, EffectStep)
+        place = threads.frame, threads.step.number
+        threads.write_back()
+        self.waiting.add(place, lanes)
+        self._let_go(place)
+        return False
+
+    def _complete(self, lanes: Values, masks: Values) -> Values:
+        return masks & self.living[lanes >> 5] & ~lanes_alike(lanes, masks) == 0
+
+    def _whole_warpgroups(self, lanes: Values) -> Values:
+        """For each thread, whether all of its warpgroup that have not ended are among `lanes`."""
+        batch = self.batch
+        if len(lanes) == batch.population:
+            return np.ones(len(lanes), bool)
+        warpgroups = batch.warpgroups.leaders(batch.lanes) >> 5
+        absent = batch.alive.copy()
+        absent[lanes] = False
+        return np.bincount(warpgroups, absent)[warpgroups[lanes]] == 0
+
+    def _let_go(self, place: Place) -> None:
+        lanes = self.waiting.take(place)
+        complete = self._complete(lanes, self._wanted[lanes])
+        step = place[0].routine.steps[place[1]]
+        if isinstance(step, EffectStep) and step.meaning.members == WHOLE_WARPGROUP:
+            complete &= self._whole_warpgroups(lanes)
+        self.batch.ready.add(place, lanes[complete])
+        self.waiting.add(place, lanes[~complete])
+
+    def convene(self) -> bool:
+        """When nobody else can run: lets go those whose partners have ended, or wait at a like instruction."""
+        kinds: dict[str, list[Place]] = {}
+        for place in list(self.waiting):
+            self._let_go(place)
+            instruction = place[0].routine.steps[place[1]].instruction
+            if place in self.waiting and instruction is not None:
+                kinds.setdefault(instruction.mnemonic, []).append(place)
+        for places in kinds.values():
+            if len(places) > 1 and not self.batch.ready:
+                lanes = np.concatenate([self.waiting.lanes_at(place) for place in places])
+                complete = np.sort(lanes[self._complete(lanes, self._wanted[lanes])])
+                if len(complete):
+                    self._run_together(places, complete)
+        return bool(self.batch.ready)
+
+    def _run_together(self, places: Sequence[Place], lanes: Values) -> None:
+        parties: list[tuple[Threads, EffectStep]] = []
+        for place in places:
+            there = self.waiting.take(place)
+            taking_part = np.isin(there, lanes)
+            self.waiting.add(place, there[~taking_part])
+            step = place[0].routine.steps[place[1]]
+            if taking_part.any() and isinstance(step, EffectStep):
+                threads = place[0].open(there[taking_part])
+                threads.step = step
+                parties.append((threads, step))
+                for register in (register for source in step.sources for register in register_in(source)):
+                    threads.fetch(register)
+        first, step = parties[0]
+        if step.meaning.aligned:
+            assert step.instruction is not None
+            raise Fault(
+                f"divergent {'barrier' if step.meaning.waits else step.instruction.opcode}: lanes of one warp "
+                f"run different {step.instruction.mnemonic} instructions, and must all run the same one",
+                *(threads.witness(0) for threads, _ in parties[:4]),
+            )
+        positions = [np.searchsorted(lanes, threads.lanes) for threads, _ in parties]
+        inputs = zip(*(own.read(threads) for threads, own in parties), strict=True)
+        everyone = Threads(first.frame, lanes)
+        everyone.step = step
+        results = step.meaning.run(everyone, *(_interleave(parts, positions, len(lanes)) for parts in inputs))
+        for (threads, own), at in zip(parties, positions, strict=True):
+            threads.assign(own.targets, [memory.select(result, at) for result in results or ()])
+            self.batch.resume(threads, own.number + 1)
+
+
+def _interleave(
+    parts: Sequence[Values | Tainted], positions: Sequence[Values], count: int
+) -> Values | Tainted:
+    values, bits = (np.empty(count, like.dtype) for like in split_taint(parts[0]))
+    for part, at in zip(parts, positions, strict=True):
+        values[at], bits[at] = split_taint(part)
+    undefined = first_undefined(parts)
+    return values if undefined is None else taint(values, bits, undefined)

@@ -1,0 +1,351 @@
+"""Memory, as regions that each hold one variable or array, and checked access to it."""
+
+from __future__ import annotations
+
+import bisect
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import numpy as np
+
+from ptxedsl.emulator.faults import undefined_use
+from ptxedsl.emulator.ordering import IN_FLIGHT, Releases
+from ptxedsl.emulator.races import Shadow
+from ptxedsl.emulator.values import (
+    U8,
+    U64,
+    UNSIGNED,
+    DType,
+    Tainted,
+    Undefined,
+    Values,
+    bits_of,
+    first_undefined,
+    pick,
+    split_taint,
+    spread,
+    taint,
+)
+from ptxedsl.operands import Variable
+from ptxedsl.spaces import Space
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.batch import Batch
+    from ptxedsl.emulator.threads import Threads
+
+# Where each state space lies among generic addresses: far above any address of the host's.
+WINDOW_BITS = 56
+WINDOWS = {
+    Space.GENERIC: 0,
+    Space.GLOBAL: 0,
+    Space.SHARED: 16 << WINDOW_BITS,
+    Space.LOCAL: 17 << WINDOW_BITS,
+    Space.PARAM: 17 << WINDOW_BITS,  # the kernel's lie below STACK; those of calls are on the stack
+    Space.CONST: 18 << WINDOW_BITS,
+}
+FUNCTIONS = 19 << WINDOW_BITS
+STACK = 1 << 20
+RANK_SHIFT = 24  # a shared address has, from this bit up, 0 for the thread's own block or 1 + a block's rank
+ALIGNMENT = 32  # the widest access
+
+# Each access moves one item of such a type, which NumPy gathers far faster than rows of bytes.
+_ITEMS: dict[int, DType] = {**UNSIGNED, 16: np.dtype("c16"), 32: np.dtype("V32")}
+_GAP = 2048
+
+
+def rounded_up(value: int, multiple: int) -> int:
+    return -(-value // multiple) * multiple
+
+
+class Layout:
+    """Variables at addresses far enough apart that running off the end of one does not land in the next."""
+
+    def __init__(self, first: int = _GAP) -> None:
+        self.starts: dict[Any, int] = {}
+        self.sizes: dict[Variable, int] = {}
+        self.end = first
+        self.total = 0
+        self._variables: list[Variable] = []
+        self._boundaries: list[int] = []
+
+    def place(self, variable: Variable, size: int, gap: int = _GAP) -> None:
+        start = self.starts[variable] = rounded_up(self.end, max(variable.alignment, 1024))
+        self.sizes[variable] = size
+        self.end = rounded_up(start + size + gap, 1024)
+        self.total += size
+        self._variables.append(variable)
+        self._boundaries.append(start + size + gap // 2)
+
+    def nearest(self, address: int) -> Variable | None:
+        at = bisect.bisect(self._boundaries, address)
+        return self._variables[min(at, len(self._variables) - 1)] if self._variables else None
+
+
+class Region:
+    """`data` has one copy for each block if shared, for each thread if local, and otherwise just one."""
+
+    def __init__(self, name: str, space: Space, start: int, size: int, data: Values, lead: int = 0) -> None:
+        self.name = name
+        self.space = space
+        self.start = start  # its generic address
+        self.size = size
+        self.data = data
+        self.lead = lead  # bytes of `data` before the region, which keep accesses aligned within `data`
+        self.itemsize = 0  # of the elements that the user thinks in, if known
+        self.pitch = 0  # from one copy to the next
+        self.defined: Values = None  # the bits of `data` that hold a value, if any may not
+        self.shadow = Shadow(self) if space in (Space.GLOBAL, Space.SHARED) else None
+        self.releases: dict[int, Releases] = {}
+
+    @staticmethod
+    def blank(name: str, space: Space, start: int, size: int, batch: Batch) -> Region:
+        pitch = rounded_up(size, ALIGNMENT)
+        copies = batch.block_count if space is Space.SHARED else len(batch.lanes)
+        region = Region(name, space, start, size, np.zeros(copies * pitch, U8))
+        region.pitch, region.defined = pitch, np.zeros(copies * pitch, U8)
+        return region
+
+    def distance(self, address: int) -> int:
+        return max(self.start - address, address - self.start - self.size + 1, 0)
+
+    def describe(self, index: int) -> str:
+        return self.describe_offset(index % self.pitch if self.pitch else index - self.lead)
+
+    def describe_offset(self, offset: int) -> str:
+        element = f" (element {offset // self.itemsize})" if self.itemsize > 1 else ""
+        return f"byte {offset}{element} of {self.name}"
+
+    def check_writable(self, piece: Piece) -> None:
+        if self.space in (Space.CONST, Space.PARAM):
+            raise piece.threads.fault(0, f"write to {self.name}, which is read-only")
+
+    def gather(self, piece: Piece) -> Values:
+        return _gather(self.data, spread(piece.index, piece.threads.count), piece.size)
+
+    def rows(self, lanes: Values) -> Values | Tainted:
+        """Each thread's whole copy of a local variable."""
+        data, defined = (
+            array.reshape(-1, self.pitch)[lanes, : self.size] for array in (self.data, self.defined)
+        )
+        return taint(data, ~defined, Undefined(None, f"{self.name} was never written", None))
+
+    def set_rows(self, lanes: Values, value: Values | Tainted) -> None:
+        values, bits = split_taint(value)
+        for array, new in ((self.data, values), (self.defined, ~bits)):
+            rows = np.ascontiguousarray(new).reshape(len(new), -1).view(U8)[:, : self.size]
+            width = rows.shape[1] if array is self.data or isinstance(value, Tainted) else self.size
+            array.reshape(-1, self.pitch)[lanes, :width] = rows if rows.shape[1] == width else 0xFF
+
+    def forget_rows(self, lanes: Values) -> None:
+        self.defined.reshape(-1, self.pitch)[lanes] = 0
+
+
+def _gather(memory: Values, index: Values, size: int) -> Values:
+    return memory.view(_ITEMS[size]).take(index >> size.bit_length() - 1)
+
+
+@attrs.define
+class Piece:
+    """The part of an access that falls in one region."""
+
+    region: Region
+    threads: Threads
+    positions: Values | None  # of these threads among all that make the access; None if they are all
+    index: Values  # into the region's data
+    size: int
+
+    def part(self, positions: Values) -> Piece:
+        if len(positions) == self.threads.count:
+            return self
+        return Piece(self.region, self.threads.among(positions), None, pick(self.index, positions), self.size)
+
+    def read(self, dtype: DType, tick: int) -> Values | Tainted:
+        """A row of `dtype` for each address."""
+        region = self.region
+        if region.shadow is not None:
+            region.shadow.read(self, tick)
+        return self.peek(dtype)
+
+    def peek(self, dtype: DType) -> Values | Tainted:
+        region, count = self.region, len(self.index)
+        rows = _gather(region.data, self.index, self.size).view(dtype).reshape(count, -1)
+        if region.defined is None:
+            return rows
+        bits = ~_gather(region.defined, self.index, self.size).view(UNSIGNED[dtype.itemsize])
+        if not np.count_nonzero(bits):
+            return rows
+        first = int(bits.nonzero()[0][0]) * dtype.itemsize
+        where = region.describe(int(self.index[first // self.size]) + first % self.size)
+        undefined = Undefined(
+            bits.reshape(count, -1), f"{where} holds no value", self.threads.step.instruction
+        )
+        return Tainted(rows, undefined)
+
+    def write(self, rows: Values | Tainted, tick: int) -> None:
+        """A row for each thread."""
+        region, threads, bits = self.region, self.threads, None
+        region.check_writable(self)
+        if isinstance(rows, Tainted):
+            if region.space is Space.GLOBAL:
+                raise undefined_use(threads, rows.undefined, f"a store to {region.name}")
+            rows, bits = rows.values, rows.undefined.bits
+        if region.shadow is not None:
+            region.shadow.write(self, tick, rows)
+            threads.batch.barriers.note_store(threads)
+            threads.batch.launch.progress += 1
+        self.poke(rows, bits)
+
+    def poke(self, rows: Values, undefined: Values | None = None) -> None:
+        region, item = self.region, _ITEMS[self.size]
+        slots = spread(self.index >> self.size.bit_length() - 1, len(rows))
+        region.data.view(item)[slots] = rows.reshape(-1).view(item)
+        if region.defined is not None:
+            defined = np.full(self.size, 0xFF, U8) if undefined is None else ~undefined.reshape(-1)
+            region.defined.view(item)[slots] = defined.view(item)
+
+
+def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: str) -> list[Piece]:
+    """Splits an access by region, having checked its bounds and alignment."""
+    window, launch = WINDOWS[space], threads.batch.launch
+    if launch.cluster_size > 1 and space is not Space.GLOBAL:
+        addresses, owners = threads.batch.clusters.split_addresses(threads, addresses, window)
+    else:
+        owners = None
+    pieces, positions = [], None
+    while True:
+        region = _region_near(threads, int(addresses[0]) + window)
+        some = threads.among(positions)
+        if region is None or not _belongs(region, space):
+            raise some.fault(0, _stray(region, space, int(addresses[0]), size, verb))
+        offsets = addresses - (region.start - window)
+        beyond = offsets.view(U64) > region.size - size if size <= region.size else offsets == offsets
+        outside = np.count_nonzero(beyond)
+        if outside:
+            if beyond[0]:
+                raise some.fault(0, _stray(region, space, int(addresses[0]), size, verb))
+            everyone = np.arange(threads.count) if positions is None else positions
+            offsets, positions, rest = offsets[~beyond], everyone[~beyond], everyone[beyond]
+            some = threads.among(positions)
+        index = offsets + region.lead if region.lead else offsets
+        if size > 1 and np.bitwise_or.reduce(index) & size - 1:
+            odd = index & size - 1 != 0
+            where = region.describe_offset(int(offsets[odd.argmax()]))
+            raise some.fault(
+                odd, f"misaligned: {size}-byte {verb} at {where}, not a multiple of {size} in memory"
+            )
+        if region.space is Space.LOCAL:
+            index = index + some.lanes * region.pitch
+        elif region.space is Space.SHARED:
+            blocks = some.blocks if owners is None else owners if positions is None else owners[positions]
+            if owners is not None:
+                threads.batch.clusters.visit(some, region, blocks)
+            index = index + blocks * region.pitch
+        pieces.append(Piece(region, some, positions, index, size))
+        if not outside:
+            if launch.tally is not None:
+                launch.tally.access(pieces, verb)
+            return pieces
+        addresses, positions = addresses[beyond], rest
+
+
+def _region_near(threads: Threads, address: int) -> Region | None:
+    window = address + (1 << WINDOW_BITS - 1) >> WINDOW_BITS << WINDOW_BITS
+    batch, offset = threads.batch, address - window
+    if window == WINDOWS[Space.SHARED]:
+        return batch.shared_near(offset)
+    if window == WINDOWS[Space.LOCAL]:
+        return threads.frame.region_near(offset) if offset >= STACK else batch.launch.parameter_near(offset)
+    if window == WINDOWS[Space.CONST]:
+        return batch.launch.program.constant_near(offset)
+    return batch.launch.memory.near(address)
+
+
+def _belongs(region: Region, space: Space) -> bool:
+    return space is Space.GENERIC or WINDOWS[region.space] == WINDOWS[space]
+
+
+def _stray(region: Region | None, space: Space, address: int, size: int, verb: str) -> str:
+    access = f"out of bounds: {size}-byte {verb} at"
+    if region is None or not _belongs(region, space):
+        return f"{access} {space.value} address {address % 2**64:#x}, where there is no {space.value} memory"
+    offset = address + WINDOWS[space] - region.start
+    extent = f"{region.size} bytes" + (
+        f" ({region.size // region.itemsize} elements)" if region.itemsize > 1 else ""
+    )
+    if region.space is Space.GLOBAL and 0 <= address < 1 << 16:
+        return f"{access} address {address:#x}, through a null pointer"
+    return f"{access} {region.describe_offset(offset)}, which has {extent}"
+
+
+def tick(threads: Threads, flags: int = 0) -> int:
+    return threads.batch.launch.history.tick(threads.step.instruction, flags)
+
+
+def read(pieces: Sequence[Piece], dtype: DType, when: int) -> Values | Tainted:
+    if len(pieces) == 1:
+        return pieces[0].read(dtype, when)
+    return assemble(pieces, [piece.read(dtype, when) for piece in pieces])
+
+
+def assemble(pieces: Sequence[Piece], parts: Sequence[Values | Tainted]) -> Values | Tainted:
+    """What each piece gave, back in the order of the threads."""
+    if len(pieces) == 1:
+        return parts[0]
+    like = split_taint(parts[0])[0]
+    values = np.empty((sum(piece.threads.count for piece in pieces), *like.shape[1:]), like.dtype)
+    bits = np.empty_like(bits_of(values))
+    for piece, part in zip(pieces, parts, strict=True):
+        values[piece.positions], bits[piece.positions] = split_taint(part)
+    undefined = first_undefined(parts)
+    return values if undefined is None else taint(values, bits, undefined)
+
+
+def write(pieces: Sequence[Piece], rows: Values | Tainted, when: int) -> None:
+    for piece in pieces:
+        piece.write(rows if piece.positions is None else select(rows, piece.positions), when)
+
+
+def select(value: Values | Tainted, positions: Values) -> Values | Tainted:
+    return rearranged(value, lambda array: pick(array, positions))
+
+
+def rearranged(value: Values | Tainted, move: Any) -> Values | Tainted:
+    """`move` applied to the data and to its undefined bits alike."""
+    if type(value) is Tainted:
+        return taint(move(value.values), move(value.undefined.bits), value.undefined)
+    return move(value)
+
+
+def columns(rows: Values | Tainted) -> list[Values | Tainted]:
+    if type(rows) is Tainted:
+        pairs = zip(columns(rows.values), columns(rows.undefined.bits), strict=True)
+        return [taint(values, bits, rows.undefined) for values, bits in pairs]
+    return list(np.ascontiguousarray(rows.T))
+
+
+def stacked(values: Sequence[Values | Tainted], count: int) -> Values | Tainted:
+    """The inverse of `columns`, with a row for each of `count` threads."""
+    undefined = first_undefined(values)
+    if undefined is not None:
+        data, bits = zip(*map(split_taint, values), strict=True)
+        return taint(stacked(data, count), stacked(bits, count), undefined)
+    like: Values = values[0]
+    rows = np.empty((count, len(values)), like.dtype)
+    for column, value in enumerate(values):
+        rows[:, column] = value
+    return rows
+
+
+def stamps(threads: Threads, when: int) -> Values:
+    return threads.lanes + threads.batch.first_thread << 32 | when
+
+
+def read_asynchronously(pieces: Sequence[Piece], dtype: DType, when: int) -> Values | Tainted:
+    """Through the proxy that bulk copies and `wgmma` use. `when` is in flight."""
+    assert when & IN_FLIGHT
+    rows = read(pieces, dtype, when)
+    for piece in pieces:
+        if piece.region.space is Space.SHARED and piece.region.shadow is not None:
+            piece.region.shadow.check_proxy(piece)
+    return rows

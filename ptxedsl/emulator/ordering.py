@@ -1,0 +1,342 @@
+"""Happens-before order: which earlier accesses each thread is sure to come after.
+
+An access leaves a stamp: its thread, the launch's clock, and its scope. A thread knows of an access if it
+made it, or has since met the maker at a barrier of their warp or block: three numbers a thread, which
+settle nearly every question. All other synchronisation adds a node to a graph, and the graph is searched
+only about accesses that those numbers leave open, and only as far back as the oldest of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import attrs
+import numpy as np
+
+from ptxedsl.emulator.faults import Fault, Witness
+from ptxedsl.emulator.values import BOOL, S64, WARP, Values, groups, run_starts
+from ptxedsl.instruction import Instruction
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.batch import Batch
+    from ptxedsl.emulator.threads import Threads
+
+# A stamp is thread << 32 | IN_FLIGHT | time << 2 | scope. An asynchronous access is not even known to its own
+# thread: as part of the time, its flag puts it in the far future.
+WEAK, BLOCK, CLUSTER, GRID = range(4)
+IN_FLIGHT = 1 << 31
+_END_OF_TIME = IN_FLIGHT >> 2
+SCOPES = {"cta": BLOCK, "cluster": CLUSTER, "gpu": GRID, "sys": GRID}
+
+# The rows of a thread's knowledge: before what time it knows its own, its warp's and its block's accesses;
+# the node that it has acquired; and the node that its relaxed reads have seen, which a fence would acquire.
+OWN, WARP_TIME, BLOCK_TIME, NODE, SEEN = range(5)
+_SUMMARIES_KEPT = 512
+
+
+def time_of(stamps: Values) -> Values:
+    return (stamps & IN_FLIGHT - 1) >> 2
+
+
+@attrs.define
+class Node:
+    """Knows what its parents know, and its marks.
+
+    A mark's key is 4 × thread, 4 × warp + 1 or 4 × block + 2, with the time before which their accesses are
+    known; or it is one stamp, negated.
+    """
+
+    time: int
+    marks: dict[int, int]
+    parents: tuple[int, ...]
+
+
+class History:
+    """The clock and the graph of one launch. Node 0 knows nothing."""
+
+    def __init__(self) -> None:
+        self.instructions: list[Instruction | None] = [None]  # the one that ran at each time
+        self.nodes = [Node(0, {}, ())]
+        self._summaries: dict[int, tuple[int, dict[int, int]]] = {}
+
+    @property
+    def now(self) -> int:
+        return len(self.instructions)
+
+    def tick(self, instruction: Instruction | None, flags: int) -> int:
+        """The low half of the stamps of an access."""
+        time = len(self.instructions)
+        if time == _END_OF_TIME - 1:
+            raise Fault(f"the emulator follows at most {_END_OF_TIME:,} memory instructions in a launch")
+        self.instructions.append(instruction)
+        return time << 2 | flags
+
+    def witness(self, role: str, stamp: int) -> Witness:
+        return Witness(role, stamp >> 32, self.instructions[time_of(stamp)])
+
+    def node(self, parents: Iterable[int], marks: dict[int, int] | None = None) -> int:
+        distinct = tuple({*parents} - {0})
+        if not marks and len(distinct) < 2:
+            return distinct[0] if distinct else 0
+        self.nodes.append(Node(self.now, marks or {}, distinct))
+        return len(self.nodes) - 1
+
+    def exactly(self, stamps: Iterable[int], *parents: int) -> int:
+        return self.node(parents, {-stamp: 1 for stamp in stamps})
+
+    def joined(self, old: Values, new: Values | int) -> Values:
+        """Thread by thread, a node that knows what both do."""
+        result = np.where(old == 0, new, old)
+        both = ((result != new) & (new != 0)).nonzero()[0]
+        if len(both):
+            pairs, inverse = np.unique((old << 32 | new)[both], return_inverse=True)
+            result[both] = np.array([self.node(divmod(pair, 1 << 32)) for pair in pairs.tolist()])[inverse]
+        return result
+
+    def knows(self, node: int, stamps: Values, stride: int) -> Values:
+        distinct, inverse = np.unique(stamps, return_inverse=True)
+        mark = self._summary(node, int(time_of(distinct).min())).get
+        answers = []
+        for stamp in distinct.tolist():
+            thread, time = stamp >> 32, (stamp & 0xFFFFFFFF) >> 2
+            answers.append(
+                time < mark(thread // stride * 4 + 2, 0)
+                or time < mark((thread >> 5) * 4 + 1, 0)
+                or time < mark(thread * 4, 0)
+                or mark(-stamp, 0) == 1
+            )
+        return np.array(answers)[inverse]
+
+    def _summary(self, start: int, since: int) -> dict[int, int]:
+        """All the marks that `start` can reach, of which those about times before `since` may be missing."""
+        summaries = self._summaries
+        if start in summaries and summaries[start][0] <= since:
+            return summaries[start][1]
+        summary: dict[int, int] = {}
+        seen, pending = {start}, [start]
+        while pending:
+            number = pending.pop()
+            node = self.nodes[number]
+            if node.time <= since:
+                continue
+            marks = node.marks
+            if number in summaries and summaries[number][0] <= since:
+                marks = summaries[number][1]
+            else:
+                pending += (parent for parent in node.parents if parent not in seen)
+                seen.update(node.parents)
+            for key, time in marks.items():
+                if time > summary.get(key, 0):
+                    summary[key] = time
+        if len(summaries) >= _SUMMARIES_KEPT:
+            del summaries[next(iter(summaries))]
+        summaries[start] = since, summary
+        return summary
+
+
+@attrs.define
+class Releases:
+    """What reading one location acquires: a node for all readers, and more for those near a releaser."""
+
+    everywhere: int = 0
+    nearby: dict[tuple[int, int], int] = attrs.field(factory=dict)  # by scope, and block or cluster
+
+
+class Order:
+    """What each thread of a batch knows."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.history = batch.launch.history
+        self.known = np.zeros((5, len(batch.lanes)), S64)
+        self.known[OWN] = _END_OF_TIME
+        self.settled = 1  # every thread knows its own block's accesses from before this time
+        self._met = np.ones(batch.block_count, S64)
+        self._fences: dict[int, Values] = {}  # by scope: what each thread knew at its last fence
+        self._proxy_fence: Values = None
+
+    def ordered(self, lanes: Values, stamps: Values, known: Values = None, strong: bool = False) -> Values:
+        """Whether each lane comes after the access with its stamp."""
+        known = self.known if known is None else known
+        stride = self.batch.stride
+        maker, time = (stamps >> 32) - self.batch.first_thread, (stamps & 0xFFFFFFFF) >> 2
+        result = (maker == lanes) & (time < known[OWN][lanes])
+        if result.all():
+            return result
+        result |= (maker // stride == lanes // stride) & (time < known[BLOCK_TIME][lanes])
+        result |= (maker >> 5 == lanes >> 5) & (time < known[WARP_TIME][lanes])
+        # A volatile or atomic access goes to memory itself, so it needs no fence after the flag it waited for.
+        for row in (NODE, SEEN)[: 1 + strong] if len(self.history.nodes) > 1 else ():
+            open = (~result).nonzero()[0]
+            for node, positions in groups(known[row][lanes[open]]):
+                if node:
+                    result[open[positions]] = self.history.knows(node, stamps[open[positions]], stride)
+        return result
+
+    def as_blocks(self) -> Values:
+        """The knowledge that does not depend on which thread of a block holds it, nodes aside."""
+        known = self.known.copy()
+        known[:BLOCK_TIME] = 0
+        return known
+
+    def in_scope(self, lanes: Values, stamps: Values, scope: int) -> Values:
+        """Whether two strong accesses each have the other's thread within their scope."""
+        launch = self.batch.launch
+        mine, theirs = (lanes + self.batch.first_thread) // launch.stride, (stamps >> 32) // launch.stride
+        apart = BLOCK + (mine != theirs) + (mine // launch.cluster_size != theirs // launch.cluster_size)
+        return np.minimum(stamps & 3, scope) >= apart
+
+    def meet_blocks(self, blocks: Values | slice) -> None:
+        now, known = self.history.now, self.known.reshape(5, self.batch.block_count, -1)
+        known[BLOCK_TIME, blocks] = self._met[blocks] = now
+        self.settled = int(self._met.min(initial=now, where=self.batch.barriers.living > 0))
+        self._pool_nodes(known[NODE], blocks)
+
+    def meet_warps(self, warps: Values) -> None:
+        known = self.known.reshape(5, -1, WARP)
+        known[WARP_TIME, warps] = self.history.now
+        self._pool_nodes(known[NODE], warps)
+
+    def _pool_nodes(self, nodes: Values, rows: Values | slice) -> None:
+        if len(self.history.nodes) > 1:
+            differing = nodes[rows].min(axis=1) != nodes[rows].max(axis=1)
+            for row in np.arange(len(nodes))[rows][differing].tolist():
+                nodes[row] = self.history.node(nodes[row].tolist())
+
+    def release(self, lanes: Values) -> int:
+        """A node that knows all that these threads have done and know."""
+        known, first, now = self.known, self.batch.first_thread, self.history.now
+        if len(lanes) == 1:
+            return self._node_of(int(lanes[0]), known)
+        starts = run_starts(lanes >> 5)
+        whole = np.diff(starts, append=len(lanes)) == WARP
+        marks = dict.fromkeys(
+            ((lanes[~whole.repeat(np.diff(starts, append=len(lanes)))] + first) * 4).tolist(), now
+        )
+        for lane, all_there in zip(lanes[starts].tolist(), whole.tolist(), strict=True):
+            marks[(first + lane >> 5) * 4 + 1] = now if all_there else int(known[WARP_TIME, lane])
+            marks[(first + lane) // self.batch.stride * 4 + 2] = int(known[BLOCK_TIME, lane])
+        return self.history.node(known[NODE][lanes].tolist(), marks)
+
+    def _node_of(self, lane: int, known: Values) -> int:
+        own, warp, block, node, _ = known[:, lane].tolist()
+        thread = self.batch.first_thread + lane
+        marks = {
+            thread * 4: min(own, self.history.now),
+            (thread >> 5) * 4 + 1: warp,
+            thread // self.batch.stride * 4 + 2: block,
+        }
+        return self.history.node((node,), marks)
+
+    def release_fenced(self, lanes: Values) -> int:
+        """As `release`, for a relaxed signal: only what came before each thread's last fence."""
+        fenced = self._fences.get(BLOCK)
+        if fenced is None:
+            return 0
+        return self.history.node(
+            self._node_of(lane, fenced) for lane in lanes[fenced[OWN][lanes] > 0].tolist()
+        )
+
+    def acquire(self, lanes: Values, nodes: Values | int, row: int = NODE) -> None:
+        self.known[row][lanes] = self.history.joined(self.known[row][lanes], nodes)
+
+    def fence(self, lanes: Values, scope: int, acquires: bool = True, releases: bool = True) -> None:
+        if acquires and len(self.history.nodes) > 1:
+            self.acquire(lanes, self.known[SEEN][lanes])
+            self.known[SEEN][lanes] = 0
+        for narrower in range(BLOCK, scope + 1) if releases else ():
+            self._fences[narrower] = self._snapshot(self._fences.get(narrower), lanes)
+
+    def proxy_fence(self, lanes: Values) -> None:
+        self._proxy_fence = self._snapshot(self._proxy_fence, lanes)
+
+    def _snapshot(self, snapshot: Values, lanes: Values) -> Values:
+        snapshot = np.zeros_like(self.known) if snapshot is None else snapshot
+        snapshot[:, lanes] = self.known[:, lanes]
+        snapshot[OWN][lanes] = self.history.now
+        return snapshot
+
+    def proxy_fenced(self, lanes: Values, stamps: Values) -> Values:
+        """Whether a proxy fence follows each ordinary write: in its own thread, or in the lane that reads."""
+        if self._proxy_fence is None:
+            return np.zeros(len(stamps), BOOL)
+        fenced = time_of(stamps) < self._proxy_fence[OWN][(stamps >> 32) - self.batch.first_thread]
+        return fenced if fenced.all() else fenced | self.ordered(lanes, stamps, self._proxy_fence)
+
+    def observe(self, lanes: Values, places: Values, releases: dict[int, Releases], acquires: bool) -> None:
+        """A strong read of each place."""
+        nodes = np.zeros(len(lanes), S64)
+        for place, positions in groups(places):
+            if found := releases.get(place):
+                nodes[positions] = self._visible(found, lanes[positions])
+        self.acquire(lanes, nodes, NODE if acquires else SEEN)
+
+    def _visible(self, releases: Releases, lanes: Values) -> Values:
+        nodes = np.full(len(lanes), releases.everywhere)
+        for block, positions in groups(lanes // self.batch.stride) if releases.nearby else ():
+            near = (releases.nearby.get(self._domain(scope, block), 0) for scope in (BLOCK, CLUSTER))
+            nodes[positions] = self.history.node((releases.everywhere, *near))
+        return nodes
+
+    def _domain(self, scope: int, block: int) -> tuple[int, int]:
+        block += self.batch.first_block
+        return scope, block if scope == BLOCK else block // self.batch.launch.cluster_size
+
+    def may_release(self, lanes: Values) -> Values:
+        """Which threads have a fence behind them, so that even their relaxed writes release."""
+        fenced = self._fences.get(BLOCK)
+        return np.zeros(len(lanes), BOOL) if fenced is None else fenced[OWN][lanes] > 0
+
+    def publish(self, lane: int, into: Releases, tick: int, releases: bool) -> None:
+        """Adds one thread's strong write, whose stamp ends in `tick`, to a location's release sequence."""
+        stamp = self.batch.first_thread + lane << 32 | tick
+        covered = 0
+        for scope in range(tick & 3, WEAK, -1):
+            known = self.known if releases else self._fences.get(scope)
+            if known is None or known[OWN, lane] <= covered:
+                continue
+            covered = known[OWN, lane]
+            node = self._node_of(lane, known)
+            mine = self.history.nodes[node]
+            mine.marks[-stamp] = 1
+            if scope == GRID:
+                mine.parents += (into.everywhere,)
+                into.everywhere = node
+            else:
+                domain = self._domain(scope, lane // self.batch.stride)
+                mine.parents += (into.nearby.get(domain, 0),)
+                into.nearby[domain] = node
+
+    def exchange(
+        self,
+        threads: Threads,
+        places: Values,
+        wrote: Values,
+        table: dict[int, Releases],
+        tick: int,
+        acquires: bool | None,
+        releases: bool,
+    ) -> None:
+        """Atomic updates in lane order, of which those in `wrote` changed memory. None acquires nothing."""
+        lanes = threads.lanes
+        publishing = wrote if releases else wrote & self.may_release(lanes)
+        if not publishing.any():
+            if table and acquires is not None:
+                self.observe(lanes, places, table, acquires)
+            return
+        nodes = np.zeros(len(lanes), S64)
+        for place, positions in groups(places):
+            found = table.setdefault(place, Releases())
+            done = 0
+            for turn in publishing[positions].nonzero()[0].tolist():
+                if acquires is not None:
+                    nodes[positions[done : turn + 1]] = self._visible(
+                        found, lanes[positions[done : turn + 1]]
+                    )
+                self.publish(int(lanes[positions[turn]]), found, tick, releases)
+                done = turn + 1
+            if acquires is not None and done < len(positions):
+                nodes[positions[done:]] = self._visible(found, lanes[positions[done:]])
+        if acquires is not None:
+            self.acquire(lanes, nodes, NODE if acquires else SEEN)

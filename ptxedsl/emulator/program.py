@@ -1,0 +1,155 @@
+"""A module, decoded and ready to launch."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from ptxedsl.emulator import report as reporting
+from ptxedsl.emulator.arrays import Array
+from ptxedsl.emulator.decode import Decoder, Routine
+from ptxedsl.emulator.faults import Fault
+from ptxedsl.emulator.launch import Extents, Launch
+from ptxedsl.emulator.memory import ALIGNMENT, FUNCTIONS, WINDOWS, Layout, Region, rounded_up
+from ptxedsl.emulator.sources import constant
+from ptxedsl.emulator.values import U8, Values, dtype_of
+from ptxedsl.errors import PtxError
+from ptxedsl.module import Module
+from ptxedsl.operands import Signature, SymbolAddress, Variable
+from ptxedsl.spaces import Space
+
+
+def aligned_zeros(size: int, alignment: int) -> Values:
+    """With room to spare on both sides, so that no other array lies right beside it."""
+    buffer = np.zeros(size + 3 * alignment, U8)
+    return buffer[alignment + -buffer.ctypes.data % alignment :][:size]
+
+
+class Program:
+    """Its `.global` and `.const` variables, and what kernels `malloc`, last from one launch to the next."""
+
+    def __init__(self, module: Module) -> None:
+        """Raises PtxError, naming the instruction, if the emulator cannot run one."""
+        self.module = module
+        functions = module.functions
+        self.routines = {
+            name: Decoder(module, function).decode()
+            for name, function in functions.items()
+            if function.body is not None
+        }
+        self.launches = 0
+        self.heap: dict[int, Values] = {}
+        self._functions = [function.signature for function in functions.values()]
+        self._function_numbers = {name: number for number, name in enumerate(functions)}
+        self._storage: dict[Variable, Values] = {}
+        self._constants = Layout()
+        named = [symbol for routine in self.routines.values() for symbol in routine.symbols]
+        for variable in dict.fromkeys([*module.variables.values(), *named]):
+            if isinstance(variable, Variable) and variable.space in (Space.GLOBAL, Space.CONST):
+                size = rounded_up(variable.size, ALIGNMENT)
+                self._storage[variable] = aligned_zeros(size, max(variable.alignment, 256))
+                if variable.space is Space.CONST:
+                    self._constants.place(variable, variable.size)
+        for variable in self._storage:
+            self._initialise(variable)
+
+    def launch(
+        self,
+        name: str,
+        grid: Extents,
+        block: Extents,
+        parameters: bytes,
+        arrays: Sequence[Array],
+        shared_bytes: int = 0,
+        report: bool = False,
+        cluster: Extents | None = None,
+    ) -> reporting.Report | None:
+        """Runs a kernel to its end, or raises KernelFault. Pointers in `parameters` are host addresses."""
+        routine = self.routines[name]
+        x, y, z = (*(cluster or routine.function.directives.get("reqnctapercluster", ())), 1, 1, 1)[:3]
+        if any(extent % size for extent, size in zip(grid, (x, y, z), strict=True)):
+            raise ValueError(f"the grid {grid} of {name} is not a whole number of {(x, y, z)} clusters")
+        tally = reporting.Tally() if report or reporting.wanted() else None
+        self.launches += 1
+        launch = Launch(self, routine, (grid, block, (x, y, z)), parameters, arrays, shared_bytes, tally)
+        try:
+            with np.errstate(all="ignore"):
+                launch.run()
+        except Fault as fault:
+            raise fault.explained(launch) from None
+        return tally and tally.finish(self.module, name)
+
+    def variable(self, name: str) -> Values:
+        """The bytes of a module's `.global` or `.const` variable, to read or change between launches."""
+        variable = self.module.variables[name]
+        return self._storage[variable][: variable.size]
+
+    def arrays(self) -> Iterator[Array]:
+        for variable, storage in self._storage.items():
+            if variable.space is Space.GLOBAL:
+                size = max(variable.element_size, 1)
+                yield Array(variable.name, storage.ctypes.data, (variable.size // size,), (size,), size)
+        yield from (Array.of("from malloc", block) for block in self.heap.values())
+
+    def address_of(self, symbol: Variable | Signature) -> int:
+        if isinstance(symbol, Signature):
+            return FUNCTIONS + 16 * self._function_numbers[symbol.name]
+        if symbol.space is Space.CONST:
+            return self._constants.starts[symbol]
+        return int(self._storage[symbol].ctypes.data)
+
+    def function_at(self, address: int) -> Signature | None:
+        number, odd = divmod(address - FUNCTIONS, 16)
+        return self._functions[number] if 0 <= number < len(self._functions) and not odd else None
+
+    def constant_near(self, address: int) -> Region | None:
+        variable = self._constants.nearest(address)
+        if variable is None:
+            return None
+        start = WINDOWS[Space.CONST] + self._constants.starts[variable]
+        return Region(f"constant {variable.name}", Space.CONST, start, variable.size, self._storage[variable])
+
+    def shared_variables(self, kernel: Routine) -> list[Variable]:
+        symbols = dict.fromkeys(symbol for routine in self._reachable(kernel) for symbol in routine.symbols)
+        return [symbol for symbol in symbols if isinstance(symbol, Variable) and symbol.space is Space.SHARED]
+
+    def contends(self, kernel: Routine) -> bool:
+        return any(routine.contends for routine in self._reachable(kernel))
+
+    @functools.cached_property
+    def uses_reserved_shared(self) -> bool:
+        return any(routine.uses_reserved_shared for routine in self.routines.values())
+
+    def _reachable(self, kernel: Routine) -> list[Routine]:
+        found: dict[Routine, None] = {kernel: None}
+        pending: list[Variable | Signature] = [*kernel.symbols]
+        if len(self.routines) > 1:  # a table of function pointers may lead anywhere
+            pending += self._pointed_to
+        while pending:
+            symbol = pending.pop()
+            routine = self.routines.get(symbol.name) if isinstance(symbol, Signature) else None
+            if routine is not None and routine not in found:
+                found[routine] = None
+                pending += routine.symbols
+        return list(found)
+
+    @functools.cached_property
+    def _pointed_to(self) -> list[Variable | Signature]:
+        values = (value for variable in self._storage for value in variable.initial_values())
+        return [value.symbol for value in values if isinstance(value, SymbolAddress)]
+
+    def _initialise(self, variable: Variable) -> None:
+        dtype, content = dtype_of(variable.type), []
+        for value in variable.initial_values():
+            if isinstance(value, SymbolAddress):
+                symbol = value.symbol
+                if isinstance(symbol, Variable) and symbol not in self._storage:
+                    raise PtxError(f"the emulator cannot put the address of {symbol.name} in {variable.name}")
+                window = WINDOWS[symbol.space] if value.generic and isinstance(symbol, Variable) else 0
+                mask = value.mask or (1 << 64) - 1
+                value = (self.address_of(symbol) + window + value.offset & mask) // (mask & -mask)
+            content.append(constant(value, dtype).values.tobytes().ljust(variable.type.bits // 8, b"\0"))
+        data = np.frombuffer(b"".join(content), U8)
+        self._storage[variable][: len(data)] = data
