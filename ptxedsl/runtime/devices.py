@@ -108,6 +108,9 @@ class Device(abc.ABC):
     def synchronize(self) -> None:
         """Wait for all work on the device. Raises KernelFault if a kernel failed."""
 
+    def expect_code(self) -> None:  # noqa: B027
+        """A hint that a module will soon be loaded."""
+
     def launch(self, name: str, entry: Entry, launch: Launch) -> None:
         threads, shared = math.prod(launch.block), launch.shared_bytes + entry.static_shared_bytes
         if not 0 < threads <= entry.max_threads:

@@ -11,19 +11,22 @@ import threading
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
+from ptxedsl.errors import PtxError
 from ptxedsl.runtime import driver, jit
 from ptxedsl.runtime.devices import Device, Entry, Launch, Program
 from ptxedsl.runtime.driver import call, check, cuda
+from ptxedsl.runtime.errors import DeviceError
 from ptxedsl.targets import TARGETS, Target
 
 if TYPE_CHECKING:
     from ptxedsl.module import Module
 
-# CUlaunchConfig: grid, block, dynamic shared bytes, stream, attributes and their count.
-CONFIG_FORMAT = "<7I4x2QI12x"
+# CUlaunchConfig: the grid, the block with its dynamic shared bytes, the stream, and the attributes.
+CONFIG_FORMAT = "<3I20sQ24s"
 _CONFIG = struct.Struct(CONFIG_FORMAT)
 _ATTRIBUTE = struct.Struct("<I4xi60x")
 _COOPERATIVE, _EARLY_START = 2, 6
+_EMPTY_MODULE = ".version 6.3\n.target sm_75\n.address_size 64\n.visible .entry nothing() { ret; }\n"
 _MAP_BYTES = 128
 _MAP_TYPES = {1: 0, 2: 1, 4: 2, 8: 4}  # the unsigned type of each width
 _SWIZZLES = {0: 0, 32: 1, 64: 2, 128: 3}
@@ -34,7 +37,7 @@ class Gpu(Device):
     gpu: int
 
     def __init__(self, ordinal: int) -> None:
-        self.gpu = ordinal
+        self.gpu, self._expecting = ordinal, False
         self._handle = call("cuDeviceGet", ordinal)
         self._context = call("cuDevicePrimaryCtxRetain", self._handle)
         self.name = call("cuDeviceGetName", 256, self._handle).partition(b"\0")[0].decode().strip()
@@ -66,6 +69,17 @@ class Gpu(Device):
     def call(self, name: str, *arguments: Any) -> Any:
         with self.current():
             return call(name, *arguments)
+
+    def expect_code(self) -> None:
+        """The driver takes long to load its compiler. Have it do that while we write the first module."""
+
+        def compile_nothing() -> None:
+            with contextlib.suppress(DeviceError, PtxError), self.current():  # the real module will report it
+                jit.link(_EMPTY_MODULE)
+
+        if not self._expecting:
+            self._expecting = True
+            threading.Thread(target=compile_nothing).start()
 
     def load(self, module: Module | str) -> GpuProgram:
         return GpuProgram(self, str(module))
@@ -142,11 +156,11 @@ class GpuProgram(Program):
     def __init__(self, gpu: Gpu, text: str) -> None:
         self.gpu = gpu
         with gpu.current():
-            self.handle, self.machine_code = jit.load(text, gpu.machine)
+            self._find = jit.load(text, gpu.machine)
 
     def entry(self, name: str, offsets: Sequence[int], size: int) -> GpuEntry:
         with self.gpu.current():
-            return GpuEntry(self.gpu, call("cuModuleGetFunction", self.handle, name.encode()), offsets, size)
+            return GpuEntry(self.gpu, self._find(name.encode()), offsets, size)
 
 
 class _Buffers(threading.local):
@@ -185,12 +199,14 @@ class GpuEntry(Entry):
             ),
         )
 
-    def attributes(self, launch: Launch) -> tuple[int, int]:
-        """The last two fields of the configuration."""
+    def fixed_config(self, launch: Launch) -> tuple[bytes, bytes]:
+        """The two parts of the configuration that stay the same from launch to launch."""
         table, count = _attributes(
             launch.cooperative, launch.early_start and self.gpu.native_target.number >= 90
         )
-        return ctypes.addressof(table), count
+        return struct.pack("<4I", *launch.block, launch.shared_bytes), struct.pack(
+            "<QI", ctypes.addressof(table), count
+        )
 
     def send(self) -> int:
         """Launch what this thread has packed, whichever context is current. Returns the status."""
@@ -202,9 +218,8 @@ class GpuEntry(Entry):
         from ptxedsl.runtime.staging import on_gpu
 
         with on_gpu(self.gpu, launch.operands, launch.stream) as (addresses, stream):
-            config = _CONFIG.pack(
-                *launch.grid, *launch.block, launch.shared_bytes, stream, *self.attributes(launch)
-            )
+            block, attributes = self.fixed_config(launch)
+            config = _CONFIG.pack(*launch.grid, block, stream, attributes)
             self.buffers.parts[0][:] = config + launch.pack(addresses)
             check(self.send(), "the launch")
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import re
+from collections.abc import Callable
 from typing import Any
 
 from ptxedsl.errors import PtxError
@@ -22,26 +24,35 @@ def newest_ptx(driver_version: int) -> Version:
     return major - 4, minor - (major == 12 and minor >= 6)
 
 
-def load(text: str, machine: str) -> tuple[Any, bytes | None]:
-    """A module in the current context, and its machine code if the driver gives that out.
+def load(text: str, machine: str) -> Callable[[bytes], Any]:
+    """Compile a module for the current context. Gives a way to find its kernels by name.
 
-    The linker compiles on many threads at once and returns code that we can cache, which plain
-    loading does not. But it drops `setmaxnreg` with no more than a note.
+    Both ways here run on many threads at once, which `cuModuleLoadData` does not. Only the linker hands
+    back code that we can cache, but it drops `setmaxnreg` with no more than a note.
     """
     if "setmaxnreg" in text:
-        log = bytearray(_LOG_BYTES)
-        status, module = cuda.cuModuleLoadDataEx(text.encode() + b"\0", *_options(log))
-        _check(status, log, text)
-        return module, None
+        return _load_library(text)
     name = cache.key("cubin", text, machine)
     code = cache.read(name)
     if code is None:
-        code = _link(text)
+        code = link(text)
         cache.write(name, code)
-    return call("cuModuleLoadData", code), code
+    return functools.partial(call, "cuModuleGetFunction", call("cuModuleLoadData", code))
 
 
-def _link(text: str) -> bytes:
+def _load_library(text: str) -> Callable[[bytes], Any]:
+    log = bytearray(_LOG_BYTES)
+    count, names, values = _options(log)
+
+    def checked(status: int, result: Any) -> Any:  # the driver may put off compiling to any of these calls
+        _check(status, log, text)
+        return result
+
+    library = checked(*cuda.cuLibraryLoadData(text.encode() + b"\0", names, values, count, None, None, 0))
+    return lambda name: checked(*cuda.cuKernelGetFunction(checked(*cuda.cuLibraryGetKernel(library, name))))
+
+
+def link(text: str) -> bytes:
     log, source = bytearray(_LOG_BYTES), text.encode() + b"\0"
     linker = call("cuLinkCreate", *_options(log))
     try:
@@ -58,8 +69,12 @@ def _link(text: str) -> bytes:
 
 def _options(log: bytearray) -> tuple[int, list[Any], list[Any]]:
     option = cuda.CUjit_option
-    names = [option.CU_JIT_ERROR_LOG_BUFFER, option.CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES]
-    return len(names), names, [log, len(log)]
+    chosen = {
+        option.CU_JIT_ERROR_LOG_BUFFER: log,
+        option.CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES: len(log),
+        option.CU_JIT_GENERATE_LINE_INFO: 1,  # keeps `.loc`, so that profilers show the Python source
+    }
+    return len(chosen), list(chosen), list(chosen.values())
 
 
 def _check(status: int, log: bytearray, text: str) -> None:

@@ -162,18 +162,25 @@ class StandIn:
     def cuLinkComplete(self, linker):
         return OK, ctypes.addressof(linker["code"]), len(linker["code"])
 
-    def cuModuleLoadData(self, code, *options):
+    def cuModuleLoadData(self, code):
         import ptxedsl
         from ptxedsl import emulator
 
         module = ptxedsl.parse(code.rstrip(b"\0").decode())
         return self.status(), (self.thread.context, module, emulator.Program(module))
 
-    cuModuleLoadDataEx = cuModuleLoadData
+    def cuLibraryLoadData(self, source, names, values, *rest):
+        (status,) = self.cuLinkAddData({"log": values[0]}, None, source)
+        return (status, None) if status else self.cuModuleLoadData(source)
 
     def cuModuleGetFunction(self, loaded, name):
         context, module, program = loaded
         return OK, self.keep((context, module[name.decode()], program))
+
+    cuLibraryGetKernel = cuModuleGetFunction
+
+    def cuKernelGetFunction(self, kernel):
+        return OK, kernel
 
     def cuFuncGetAttribute(self, code, function):
         return OK, 1024 if code.name.endswith("MAX_THREADS_PER_BLOCK") else 0

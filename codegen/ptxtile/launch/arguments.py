@@ -46,7 +46,7 @@ class KernelParam:
 class Leaf:
     """One run-time argument of one call."""
 
-    path: str  # an expression for it, in which `v3` is the value of parameter 3
+    path: str  # its variable in a launcher: `v3` for parameter 3, and `v3_0` for a part of that
     parameter: KernelParam
     given: Any
     value: Any  # an ArrayInfo, bool, int or float
@@ -55,7 +55,7 @@ class Leaf:
 
 @attrs.define
 class Constant:
-    """Something about a call that the compiled code assumes: `path` gives a value with this fingerprint."""
+    """A compile-time value of one call."""
 
     path: str
     value: Any
@@ -68,6 +68,8 @@ class Call:
     ) -> None:
         self.leaves: list[Leaf] = []
         self.constants: list[Constant] = []
+        self.unpacking: list[str] = []  # statements that give the parts of tuples and descriptors their paths
+        self.structure: list[tuple[str, Hashable]] = []  # expressions about those, with their values
         self.by_name: dict[str, Any] = {}  # as the front end takes them
         self._warmup = warmup
         if missing := [each.name for each, value in zip(parameters, values, strict=True) if value is MISSING]:
@@ -88,7 +90,11 @@ class Call:
     def signature(self) -> Hashable:
         """What two calls must share before one's code can serve the other."""
         constants = [(constant.path, constant.fingerprint) for constant in self.constants]
-        return (*constants, *[(leaf.argument.element, leaf.argument.large) for leaf in self.leaves])
+        return (
+            *constants,
+            *self.structure,
+            *[(leaf.path, leaf.argument.element, leaf.argument.large) for leaf in self.leaves],
+        )
 
     def overlapping(self) -> frozenset[tuple[int, int]]:
         bounds = [(leaf.argument.index, *leaf.value.bounds) for leaf in self.arrays]
@@ -105,10 +111,10 @@ class Call:
         if value is None or isinstance(value, constexpr | Source) or hasattr(value, "runs_at_compile_time"):
             return self._constant(path, value)
         if isinstance(value, tuple):
-            if path.count("[") > MAX_NESTING:
+            if path.count("_") > MAX_NESTING:
                 raise LaunchError(f"tuples may nest {MAX_NESTING} deep at most")
-            self._constant(f"type({path})", type(value))
-            return same_sequence(value, self._each(path, name, value))
+            self.structure.append((f"type({path})", type(value)))
+            return same_sequence(value, self._each(path, path, name, value))
         if isinstance(value, TensorDescriptor):
             return self._descriptor(path, name, value)
         if is_array(value):
@@ -119,23 +125,21 @@ class Call:
         kind = "dtype" if _array_of_dtype(value) else type(value).__name__
         raise LaunchError(f"a {kind} is neither an array nor a number: {remedy}")
 
-    def _each(self, path: str, name: str, values: Sequence[Any]) -> list[Any]:
-        self._constant(f"len({path})", len(values))
-        return [self._take(f"{path}[{at}]", f"{name}_{at}", item) for at, item in enumerate(values)]
+    def _each(self, whole: str, path: str, name: str, values: Sequence[Any]) -> list[Any]:
+        self.unpacking.append(f"[{', '.join(f'{path}_{at}' for at in range(len(values)))}] = {whole}")
+        return [self._take(f"{path}_{at}", f"{name}_{at}", item) for at, item in enumerate(values)]
 
     def _descriptor(self, path: str, name: str, value: TensorDescriptor) -> DescriptorArgument:
         value.check()
-        self._constant(f"type({path})", type(value))
-        block_shape = self._constant(f"tuple({path}.block_shape)", tuple(value.block_shape))
+        self.unpacking += [f"{path}_base = {path}.base", f"[*{path}_outer, {path}_last] = {path}.strides"]
+        facts = (1, value.padding, *value.block_shape)
+        self.structure.append((f"({path}_last, {path}.padding, *{path}.block_shape)", facts))
         return DescriptorArgument(
-            self._array(f"{path}.base", name, value.base, describe(value.base)),
-            tuple(self._each(f"{path}.shape", f"{name}_shape", value.shape)),
-            (
-                *self._each(f"{path}.strides[:-1]", f"{name}_stride", value.strides[:-1]),
-                self._constant(f"{path}.strides[-1]", value.strides[-1]),
-            ),
-            tuple(map(int, block_shape)),
-            self._constant(f"{path}.padding", value.padding),
+            self._array(f"{path}_base", name, value.base, describe(value.base)),
+            tuple(self._each(f"{path}.shape", f"{path}_shape", f"{name}_shape", value.shape)),
+            (*self._each(f"{path}_outer", f"{path}_stride", f"{name}_stride", value.strides[:-1]), 1),
+            tuple(map(int, value.block_shape)),
+            value.padding,
         )
 
     def _array(self, path: str, name: str, given: Any, array: ArrayInfo) -> Argument:

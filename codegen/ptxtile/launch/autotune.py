@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -11,6 +12,7 @@ import attrs
 
 from ptxedsl.runtime import LaunchError
 from ptxtile.launch.jit import JITFunction, KernelInterface
+from ptxtile.launch.launcher import Launcher, launches
 
 if TYPE_CHECKING:
     from ptxtile.launch.tuning import Tuning
@@ -31,8 +33,15 @@ class Config:
     ir_override: None = None
 
     def all_kwargs(self) -> dict[str, Any]:
-        options = {"num_warps": self.num_warps, "num_ctas": self.num_ctas, "num_stages": self.num_stages}
-        return {**self.kwargs, **options, **({} if self.maxnreg is None else {"maxnreg": self.maxnreg})}
+        every = {
+            **self.kwargs,
+            "num_warps": self.num_warps,
+            "num_ctas": self.num_ctas,
+            "num_stages": self.num_stages,
+        }
+        if self.maxnreg is not None:
+            every["maxnreg"] = self.maxnreg
+        return every
 
     def __str__(self) -> str:
         return ", ".join(f"{name}: {value}" for name, value in self.all_kwargs().items())
@@ -52,7 +61,8 @@ class _DtypeNames(dict[Any, str]):
         return self.setdefault(dtype, str(dtype))
 
 
-_DTYPE_NAMES = _DtypeNames()
+_dtype_name = _DtypeNames().__getitem__
+_DTYPE, _NONE = itertools.repeat("dtype"), itertools.repeat(None)
 
 
 class _PerThread(threading.local):
@@ -98,6 +108,8 @@ class Autotuner(KernelInterface):
         self.cache: dict[Hashable, Config] = {}
         self.base_fn = jit_function(fn).fn
         self._thread = _PerThread()
+        self._latest: tuple[list[Any], Hashable, Config, Launcher | None] = [], (), self.configs[0], None
+        self._places = {name: at for at, name in enumerate(arg_names)}
 
     @property
     def nargs(self) -> dict[str, Any] | None:
@@ -115,14 +127,24 @@ class Autotuner(KernelInterface):
         return self.custom_bench or testing.do_bench
 
     def run(self, *args: Any, **kwargs: Any) -> Any:
+        values = []
+        for name in self.keys:
+            if (place := self._places.get(name, len(args))) < len(args):
+                values.append(args[place])
+            elif name in kwargs:
+                values.append(kwargs[name])
+        # The dtypes take longest to read. A launcher tests them anyway, so try the last one first.
+        last_values, key, config, launcher = self._latest
+        if launcher and values == last_values and self.cache.get(key) is config and not kwargs.get("warmup"):
+            keywords = self.configured(config, args, kwargs)
+            keywords.pop("warmup", None)
+            if compiled := launcher(keywords.pop("grid"), *args, _dispatched=True, **keywords):
+                self.best_config = config
+                return compiled
         config = self.configs[0]
         if len(self.configs) > 1:
-            named = dict(zip(self.arg_names, args, strict=False), **kwargs)
-            dtypes = [getattr(value, "dtype", None) for value in named.values()]
-            key = (
-                *[named[name] for name in self.keys if name in named],
-                *[_DTYPE_NAMES[dtype] for dtype in dtypes if dtype is not None],
-            )
+            dtypes = map(getattr, (*args, *kwargs.values()), _DTYPE, _NONE)
+            key = (*values, *map(_dtype_name, filter(None, dtypes)))
             try:
                 found = self.cache.get(key)
             except TypeError:
@@ -131,7 +153,14 @@ class Autotuner(KernelInterface):
                 ) from None
             config = found or self._tune(key, args, kwargs)
         self.best_config = config
-        return self.fn.run(*args, **self.configured(config, args, kwargs, hook=True))
+        compiled = self.fn.run(*args, **self.configured(config, args, kwargs, hook=True))
+        if (
+            type(self.fn) is JITFunction
+            and config.pre_hook is None
+            and launches(latest := self.fn.latest, compiled)
+        ):
+            self._latest = values, key, config, latest
+        return compiled
 
     def warmup(self, *args: Any, grid: Any = None, **kwargs: Any) -> list[Any]:
         """Compile every config that pruning leaves."""

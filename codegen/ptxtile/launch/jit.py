@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import inspect
 import os
@@ -15,12 +14,12 @@ from typing import TYPE_CHECKING, Any, cast, overload
 import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
-from ptxedsl.runtime.devices import Launch, Operand
+from ptxedsl.runtime.devices import Operand
 from ptxtile import frontend
 from ptxtile.launch import launcher, store
 from ptxtile.launch.arguments import Call, KernelParam
 from ptxtile.launch.compiled import CompiledKernel
-from ptxtile.launch.launcher import Launcher
+from ptxtile.launch.launcher import Launcher, LauncherSource
 from ptxtile.launch.options import read_options
 from ptxtile.launch.specialisation import Specialisation
 from ptxtile.plan import Options
@@ -29,7 +28,7 @@ if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import GpuEntry
 
 _MAX_LAUNCHERS = 4096
-_MAX_CHAIN = 16  # launchers tried in turn for one entry of the table
+_ALSO_OPTIONS = ("num_warps", "num_stages")  # a constexpr parameter with one of these names is the option too
 # Compiling is all Python, so one lock costs no speed, and threads never do the same work twice.
 _compiling = threading.RLock()
 os.register_at_fork(
@@ -83,8 +82,8 @@ class JITFunction(frontend.Source, KernelInterface):
         self.do_not_specialize_on_alignment = list(do_not_specialize_on_alignment or ())
         self.arg_names = [parameter.name for parameter in self.parameters]
         self._specialisations: dict[Hashable, list[Specialisation]] = {}
-        self._launchers: dict[Hashable, Launcher] = {}
-        self._chains: dict[Hashable, set[tuple[Specialisation, str]]] = {}
+        self._launchers: dict[Hashable, list[Launcher]] = {}
+        self._written: set[Hashable] = set()  # what tells those launchers apart
 
     def __init_subclass__(cls) -> None:
         if "run" in vars(cls) and "__getitem__" not in vars(cls):
@@ -97,12 +96,10 @@ class JITFunction(frontend.Source, KernelInterface):
         return self.__qualname__
 
     def __getitem__(self, grid: Any) -> Callable[..., Any]:
-        return MethodType(self._dispatch, () if grid is None else grid)  # the cheapest partial application
+        return MethodType(self.latest, () if grid is None else grid)  # the cheapest partial application
 
     def run(self, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
-        return (
-            self._dispatch_warmup(grid, *args, **kwargs) if warmup else self._dispatch(grid, *args, **kwargs)
-        )
+        return (self._warmup_dispatcher if warmup else self.latest)(grid, *args, **kwargs)
 
     @functools.cached_property
     def params(self) -> list[KernelParam]:
@@ -139,19 +136,22 @@ class JITFunction(frontend.Source, KernelInterface):
         return cache.key("source", self.text).partition(".")[0]
 
     @functools.cached_property
-    def _dispatch(self) -> Launcher:
-        return self._dispatcher(self._launchers, self._launch)
+    def latest(self) -> Launcher:
+        """The launcher that served last, which the dispatcher assigns."""
+        return self.dispatcher
 
     @functools.cached_property
-    def _dispatch_warmup(self) -> Launcher:
-        return self._dispatcher({}, functools.partial(self._launch, warmup=True))
+    def dispatcher(self) -> Launcher:
+        return self._make_dispatcher(self._launchers, self._launch)
 
-    def _dispatcher(self, table: dict[Hashable, Launcher], general: Launcher) -> Launcher:
+    @functools.cached_property
+    def _warmup_dispatcher(self) -> Launcher:
+        return self._make_dispatcher({}, functools.partial(self._launch, warmup=True))
+
+    def _make_dispatcher(self, table: dict[Hashable, list[Launcher]], general: Launcher) -> Launcher:
         if self.function.__code__.co_flags & (inspect.CO_VARARGS | inspect.CO_VARKEYWORDS):
-            raise LaunchError(
-                f"{self.__name__} takes * or ** arguments, so it can be a helper but not a kernel"
-            )
-        return launcher.make_dispatcher(self.__name__, self.params, table, general)
+            raise LaunchError(f"{self.__name__} takes * or ** arguments, so it can only be a helper")
+        return launcher.make_dispatcher(self, table, general)
 
     def _launch(
         self,
@@ -169,25 +169,29 @@ class JITFunction(frontend.Source, KernelInterface):
             raise LaunchError(f"{name}({names}) was given {len(surplus)} more by position than it takes")
         call = Call(name, self.params, values, warmup)
         keywords = {key: value for key, value in keywords.items() if value is not None}
-        options = read_options({"debug": self.debug, **keywords}, name, self.arg_names)
+        also = {each: call.by_name[each] for each in _ALSO_OPTIONS if isinstance(call.by_name.get(each), int)}
+        options = read_options({"debug": self.debug, **also, **keywords}, name, self.arg_names)
         placed = [Operand(leaf.argument.name, leaf.value, False) for leaf in call.arrays]
         device = None if warmup and options.target else devices.device_for(placed)
         for_compiler = options.for_compiler(options.target or cast(devices.Device, device).target.name)
         if warmup or device is None:
-            return self._specialise(call, for_compiler, keywords).compiled
+            return self._specialise(call, for_compiler, keywords, None).compiled
         given = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
         extents = devices.extents(given, "grid", devices.MAX_GRID)
-        specialisation = self._specialise(call, for_compiler, keywords)
+        specialisation = self._specialise(call, for_compiler, keywords, device)
         compiled = specialisation.compiled
         launch, entry = compiled.prepare(call, extents, options, device), compiled.entry(device)
         device.launch(name, entry, launch)
         specialisation.launches += 1
         # A kernel that runs only once is not worth a launcher, and has its first result the sooner.
-        if specialisation.launches > 1 and launcher.has_launcher(call):
-            self._add_launcher(table_key, specialisation, call, launch, cast("GpuEntry", entry))
+        if specialisation.launches > 1 and table_key is not None and launcher.has_launcher(call):
+            source = LauncherSource(specialisation, call, keywords, launch, cast("GpuEntry", entry))
+            self._add_launcher(table_key, specialisation, source)
         return compiled
 
-    def _specialise(self, call: Call, options: Options, keywords: dict[str, Any]) -> Specialisation:
+    def _specialise(
+        self, call: Call, options: Options, keywords: dict[str, Any], device: devices.Device | None
+    ) -> Specialisation:
         known = self._specialisations.setdefault((call.signature(), options), [])
         overlapping = call.overlapping()
 
@@ -201,32 +205,27 @@ class JITFunction(frontend.Source, KernelInterface):
                 return found
             options = attrs.evolve(options, overlapping=overlapping)
             translation = frontend.translate(self, call.by_name, options)
-            product = store.produce(translation.function, options)
-            again = {name: value for name, value in keywords.items() if name not in self.arg_names}
-            compiled = CompiledKernel(self, product, call, options, again)
+            product = store.produce(translation.function, options, device)
+            compiled = CompiledKernel(self, product, call, options, keywords)
             if any(each.is_stale for each in known):
                 known[:] = [each for each in known if not each.is_stale]
                 self._forget_launchers()
             known.append(Specialisation(compiled, translation.bindings))
             return known[-1]
 
-    def _add_launcher(
-        self, key: Hashable, specialisation: Specialisation, call: Call, launch: Launch, entry: GpuEntry
-    ) -> None:
-        if len(self._chains) > _MAX_LAUNCHERS:
-            self._forget_launchers()
-        with contextlib.suppress(TypeError), _compiling:  # a list as a constexpr makes a key with no hash
-            chain = self._chains.setdefault(key, set())
-            source = launcher.LauncherSource(specialisation, call, launch, entry)
-            if (specialisation, source.text) not in chain:
-                if len(chain) == _MAX_CHAIN:
-                    chain.clear()
-                self._launchers[key] = source.define(self._launchers.get(key) if chain else None)
-                chain.add((specialisation, source.text))
+    def _add_launcher(self, key: Hashable, specialisation: Specialisation, source: LauncherSource) -> None:
+        with _compiling:
+            if len(self._written) > _MAX_LAUNCHERS:
+                self._forget_launchers()
+            # An empty grid or an error comes this way though its launcher exists.
+            if (identity := (key, specialisation, source.text)) not in self._written:
+                self._written.add(identity)
+                self.latest = source.define()
+                self._launchers[key] = [self.latest, *self._launchers.get(key, ())]
 
     def _forget_launchers(self) -> None:
         self._launchers.clear()
-        self._chains.clear()
+        self._written.clear()
 
 
 @overload

@@ -1,11 +1,12 @@
 """Python functions generated for one kernel, which make a launch cheap.
 
-The *dispatcher* has the kernel's own signature, so Python binds the arguments. It looks up their
-types and the constexprs in a table of *launchers*. A launcher serves one specialisation on one GPU: it
-tests what that code assumes, fills one buffer and calls the driver. Whatever a launcher does not
-recognise or cannot do, errors included, it leaves to the general launch by returning None.
+Each has the kernel's own signature, so Python binds the arguments. A *launcher* serves one
+specialisation on one GPU: it tests all that the code assumes, fills one buffer and calls the driver.
+`kernel[grid]` goes straight to the launcher that served last. If its tests fail, the *dispatcher* looks
+for another, by the arguments' types and the constexprs. Whatever no launcher recognises or can do,
+errors included, is left to the general launch.
 
-The only text of the user's in this code is parameter names, which Python has parsed as identifiers.
+The code calls parameter 3 `v3`. The user's names are put in after it is compiled, so they clash with none.
 """
 
 from __future__ import annotations
@@ -16,7 +17,7 @@ import struct
 import sys
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from types import CellType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import attrs
 import numpy as np
@@ -25,7 +26,7 @@ from ptxedsl.runtime import arrays, memory
 from ptxedsl.runtime.devices import MAX_GRID, Launch
 from ptxtile.ir import types
 from ptxtile.launch import arguments
-from ptxtile.launch.arguments import MISSING, Call, KernelParam, Leaf
+from ptxtile.launch.arguments import MISSING, Call, Constant, Leaf
 from ptxtile.launch.options import ENVIRONMENT
 from ptxtile.launch.parameters import GRID_AXES, encode_map, scalar_field
 from ptxtile.launch.specialisation import Specialisation
@@ -33,66 +34,74 @@ from ptxtile.plan import Argument, HostValue, Slot, TensorMap, Term
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import GpuEntry
+    from ptxtile.launch.jit import JITFunction
 
 Launcher = Callable[..., Any]
-_SHARED_OPTIONS = ("num_warps", "num_stages")  # a parameter with one of these names is the option too
+# A miss in os.environ takes a microsecond, so go to the dict behind it.
+_environment = vars(os.environ)["_data"]
+_VARIABLES = [os.environ.encodekey(name) for name in ENVIRONMENT]
 
 
-class Namespace:
-    """The objects that generated code refers to, under names that no parameter has."""
+class _Writer:
+    """A function that takes a grid, a kernel's parameters and the named options."""
 
-    def __init__(self) -> None:
-        self.objects: dict[str, Any] = {"__name__": __name__}
+    def __init__(self, kernel: JITFunction, options: Sequence[str] = ()) -> None:
+        self.kernel = kernel
+        self.objects: dict[str, Any] = {"__name__": __name__, "environment": _environment, "kernel": kernel}
+        self._names = {f"v{each.num}": each.name for each in kernel.params}
+        self._names |= {f"o{at}": name for at, name in enumerate(options)}
+        self._positional = [f"v{each.num}" for each in kernel.params if not each.is_keyword_only]
+        self._by_keyword = [name for name in self._names if name not in self._positional]
+        keywords = [f"{self._names[name]}={name}" for name in self._by_keyword]
+        self.passed_on = ", ".join(["grid", *self._positional, "*surplus", *keywords])
 
-    def __call__(self, value: Any) -> str:
-        name = f"_ptx{len(self.objects)}"
+    def refer(self, value: Any) -> str:
+        name = f"k{len(self.objects)}"
         self.objects[name] = value
         return name
 
-    def define(self, source: str, kernel: str) -> Launcher:
-        exec(compile(source, f"<launcher of {kernel}>", "exec"), self.objects)
-        function: Launcher = self.objects["launch"]
-        function.__name__ = function.__qualname__ = kernel
-        return function
+    def define(self, body: str) -> Launcher:
+        name, parameters = self.kernel.__name__, self.kernel.params
+        header = ", ".join(["grid", "/", *self._positional, "*surplus", *self._by_keyword, "_dispatched"])
+        exec(compile(f"def launch({header}, **options):{body}", f"<launch of {name}>", "exec"), self.objects)
+        function = self.objects.pop("launch")
+        code, names = function.__code__, {**self._names, "_dispatched": "_dispatched"}
+        function.__code__ = code.replace(
+            co_varnames=tuple(names.get(each, f".{each}") for each in code.co_varnames)
+        )
+        defaults = {each.name: each.default if each.has_default else MISSING for each in parameters}
+        function.__defaults__ = tuple(defaults[self._names[each]] for each in self._positional)
+        keywords = [self._names[each] for each in self._by_keyword]
+        function.__kwdefaults__ = {each: defaults.get(each) for each in [*keywords, "_dispatched"]}
+        function.__qualname__ = name
+        return cast(Launcher, function)
 
 
 def make_dispatcher(
-    kernel: str, parameters: Sequence[KernelParam], table: dict[Hashable, Launcher], general: Launcher
+    kernel: JITFunction, table: dict[Hashable, list[Launcher]], general: Launcher
 ) -> Launcher:
     """`general` gets the grid, the parameters' values, any surplus, the options, and the table's key."""
-    refer = Namespace()
-    type_of, attribute = refer(type), refer(getattr)
-    # A miss in os.environ takes a microsecond, so go to the dict behind it.
-    variable = refer(vars(os.environ)["_data"].get)
-    declared: dict[bool, list[str]] = {False: [], True: []}
-    key = [f"{variable}({os.environ.encodekey(name)!r})" for name in ENVIRONMENT]
-    for parameter in parameters:
-        name = parameter.name
-        declared[parameter.is_keyword_only].append(
-            f"{name}={refer(parameter.default if parameter.has_default else MISSING)}"
-        )
+    writer = _Writer(kernel)
+    writer.objects.update(table=table, general=general)
+    key = [f"environment.get({name!r})" for name in _VARIABLES]
+    for each in kernel.params:
         key += [
-            f"{type_of}({name})",
-            name if parameter.is_constexpr else f"{attribute}({name}, 'dtype', None)",
+            f"type(v{each.num})",
+            f"v{each.num}" if each.is_constexpr else f"getattr(v{each.num}, 'dtype', None)",
         ]
-    names = [parameter.name for parameter in parameters]
-    declared[True] += [f"{name}=None" for name in _SHARED_OPTIONS if name not in names]
-    values = "".join(f"{name}, " for name in names)
-    header = ["_ptx_grid", "/", *declared[False], "*_ptx_surplus", *declared[True], "**_ptx_options"]
-    source = f"""
-def launch({", ".join(header)}):
-    _ptx_key = ({", ".join(key)}, num_warps, num_stages, (*_ptx_options.items(),) if _ptx_options else None)
+    values = "".join(f"v{each.num}, " for each in kernel.params)
+    return writer.define(f"""
+    key = ({", ".join(key)}, (*options.items(),) if options else None)
     try:
-        _ptx_launcher = {refer(table)}[_ptx_key]
-    except {refer(Exception)}:
-        pass
-    else:
-        if not _ptx_surplus and (_ptx_compiled := _ptx_launcher(_ptx_grid, {values})) is not None:
-            return _ptx_compiled
-    _ptx_options |= {{"num_warps": num_warps, "num_stages": num_stages}}
-    return {refer(general)}(_ptx_grid, ({values}), _ptx_surplus, _ptx_options, _ptx_key)
-"""
-    return refer.define(source, kernel)
+        launchers = table.get(key, ())
+    except TypeError:
+        key, launchers = None, ()
+    for launcher in launchers:
+        if (compiled := launcher({writer.passed_on}, _dispatched=True, **options)) is not None:
+            kernel.latest = launcher
+            return compiled
+    return general(grid, ({values}), surplus, options, key)
+""")
 
 
 @attrs.frozen
@@ -102,7 +111,7 @@ class _Reader:
     address: str
     gpu: str
     span: str
-    stream: Callable[[Namespace, int], str]
+    stream: Callable[[Callable[[Any], str], int], str]
 
 
 def _strided_span(array: Any) -> int:
@@ -137,6 +146,10 @@ _READERS = {
 }
 
 
+def launches(launcher: Launcher, compiled: object) -> bool:
+    return launcher.__globals__.get("compiled", launcher) is compiled
+
+
 def has_launcher(call: Call) -> bool:
     """Whether the arrays are all on the GPU, and of one kind that a launcher can read."""
     frameworks = {arrays.FRAMEWORKS.get(type(leaf.given)) for leaf in call.arrays}
@@ -147,15 +160,22 @@ def has_launcher(call: Call) -> bool:
 class LauncherSource:
     """Writes the launcher for calls like this one. In its code, `a3` is argument 3 and `s3` its span."""
 
-    def __init__(self, specialisation: Specialisation, call: Call, launch: Launch, entry: GpuEntry) -> None:
+    def __init__(
+        self,
+        specialisation: Specialisation,
+        call: Call,
+        options: dict[str, Any],
+        launch: Launch,
+        entry: GpuEntry,
+    ) -> None:
         from ptxedsl.runtime.gpu import CONFIG_FORMAT
 
-        self._refer = refer = Namespace()
+        compiled, self._device = specialisation.compiled, entry.gpu
+        self._specialisation, self._call, self._options = specialisation, call, options
         self._reader = _READERS[call.arrays[0].value.framework]
-        self._specialisation, self._call, self._device = specialisation, call, entry.gpu
-        compiled = specialisation.compiled
-        plan, parameters = compiled.plan, compiled.kernel.params
-        refer.objects.update(
+        self._writer = writer = _Writer(compiled.kernel, list(options))
+        self._refer = refer = writer.refer
+        writer.objects.update(
             torch_span=_torch_span,
             strided_span=_strided_span,
             fingerprint=arguments.fingerprint,
@@ -166,47 +186,77 @@ class LauncherSource:
             send_in_context=entry.send,
             compiled=compiled,
         )
-        values = "".join(f"v{parameter.num}, " for parameter in parameters)
-        by_name = ", ".join(f"{parameter.name!r}: v{parameter.num}" for parameter in parameters)
+        plan = compiled.plan
+        by_name = ", ".join(f"{each.name!r}: v{each.num}" for each in compiled.kernel.params)
         blocks = "x, y, z" if plan.programs_per_block == 1 else f"-(-x // {plan.programs_per_block}), y, z"
         in_range = f"0 < x <= {MAX_GRID[0]} and y and z"  # the driver refuses the rest
         if plan.persistent:
             blocks = f"min(x * y * z, {compiled.resident_blocks(entry.gpu)}), 1, 1"
             in_range = f"0 < y <= {MAX_GRID[1]} and 0 < z <= {MAX_GRID[2]} and 0 < x * y * z <= {MAX_GRID[0]}"
         stream = self._reader.stream(refer, entry.gpu.gpu) if launch.stream is None else launch.stream
-        config = [blocks, *launch.block, launch.shared_bytes, stream, *entry.attributes(launch)]
-        fields = ", ".join(map(str, [*config, *map(self._field, plan.slots)]))
+        block, attributes = map(refer, entry.fixed_config(launch))
+        fields = ", ".join([blocks, block, str(stream), attributes, *map(self._field, plan.slots)])
         self.text = f"""
-def launch(grid, {values}):
     try:
-        {"; ".join(self._reads())}
-        serves = {" and ".join(self._guards())}
+        if {" and ".join(self._kinds())}:
+            {"; ".join(self._reads())}
+            serves = {" and ".join(self._guards())}
+        else:
+            serves = False
     except Exception:
         serves = False
-    if not serves:
-        return otherwise and otherwise(grid, {values})
-    if type(grid) is not tuple:
-        grid = grid({{{by_name}}}) if callable(grid) else grid
-    buffer, config, pointers = buffers.parts
-    try:
-        if len(grid) == 1:
-            x, = grid
-            y = z = 1
-        else:
-            x, y, z = (*grid, 1) if len(grid) == 2 else grid
-        pack(buffer, 0, {fields})
-    except Exception:
-        return None
-    if {in_range} and not (send(config, handle, pointers, None) and send_in_context()):
-        return compiled
+    if serves:
+        extents = grid({{{by_name}}}) if type(grid) is not tuple and callable(grid) else grid
+        buffer, config, pointers = buffers.parts
+        try:
+            if len(extents) == 1:
+                x, = extents
+                y = z = 1
+            else:
+                x, y, z = (*extents, 1) if len(extents) == 2 else extents
+            pack(buffer, 0, {fields})
+        except Exception:
+            x = y = z = 0
+        if {in_range} and not (send(config, handle, pointers, None) and send_in_context()):
+            return compiled
+    return None if _dispatched else kernel.dispatcher({writer.passed_on}, **options)
 """
 
-    def define(self, otherwise: Launcher | None) -> Launcher:
-        """`otherwise` is the launcher to try for calls that this one does not serve."""
-        self._refer.objects["otherwise"] = otherwise
-        return self._refer.define(self.text, self._specialisation.compiled.name)
+    def define(self) -> Launcher:
+        return self._writer.define(self.text)
+
+    def _kinds(self) -> Iterator[str]:
+        """The cheap tests, of the parameters themselves."""
+        yield from (self._same(each) for each in self._call.constants if "_" not in each.path)
+        yield from (self._same_type(leaf) for leaf in self._call.leaves if "_" not in leaf.path)
+        yield from (f"o{at} == {self._refer(value)}" for at, value in enumerate(self._options.values()))
+        yield "not surplus and not options"
+        for name in _VARIABLES:
+            value = _environment.get(name)
+            yield (
+                f"{name!r} not in environment"
+                if value is None
+                else f"environment[{name!r}] == {self._refer(value)}"
+            )
+
+    def _same(self, constant: Constant) -> str:
+        path, value = constant.path, constant.value
+        if value is None or isinstance(value, bool):
+            return f"{path} is {value}"
+        if arguments.is_exact(value):
+            return f"type({path}) is {self._refer(type(value))} and {path} == {self._refer(value)}"
+        return f"fingerprint({path}) == {self._refer(constant.fingerprint)}"
+
+    def _same_type(self, leaf: Leaf) -> str:
+        test = f"type({leaf.path}) is {self._refer(type(leaf.given))}"
+        return (
+            f"{test} and {leaf.path}.dtype == {self._refer(leaf.given.dtype)}"
+            if leaf.argument.element.is_pointer
+            else test
+        )
 
     def _reads(self) -> Iterator[str]:
+        yield from self._call.unpacking
         for leaf in self._call.leaves:
             index, path = leaf.argument.index, leaf.path
             if leaf.argument.element.is_pointer:
@@ -216,20 +266,12 @@ def launch(grid, {values}):
                 yield f"a{index} = {path}{'.item()' * isinstance(leaf.given, np.generic)}"
 
     def _guards(self) -> Iterator[str]:
-        refer, compiled = self._refer, self._specialisation.compiled
-        keyed = {f"v{each.num}" for each in compiled.kernel.params if each.is_constexpr}
-        for constant in self._call.constants:
-            if not arguments.is_exact(constant.value):
-                yield f"fingerprint({constant.path}) == {refer(constant.fingerprint)}"
-            elif constant.path not in keyed:
-                yield f"type({constant.path}) is {refer(type(constant.value))}"
-                yield f"{constant.path} == {refer(constant.value)}"
+        refer, call, compiled = self._refer, self._call, self._specialisation.compiled
+        yield from (f"{path} == {refer(value)}" for path, value in call.structure)
+        yield from (self._same(each) for each in call.constants if "_" in each.path)
+        yield from (self._same_type(leaf) for leaf in call.leaves if "_" in leaf.path)
         multiples: dict[int, list[str]] = {}
-        for assumed, leaf in zip(compiled.arguments, self._call.leaves, strict=True):
-            if not leaf.path.isidentifier():  # the dispatcher's key covers only the parameters themselves
-                yield f"type({leaf.path}) is {refer(type(leaf.given))}"
-                if assumed.element.is_pointer:
-                    yield f"{leaf.path}.dtype == {refer(leaf.given.dtype)}"
+        for assumed, leaf in zip(compiled.arguments, call.leaves, strict=True):
             yield from self._bounds(assumed, leaf)
             if assumed.index in compiled.plan.specialised and _has_divisor(assumed, leaf):
                 if assumed.divisor >= (cap := self._specialisation.divisor_cap(assumed.index)):

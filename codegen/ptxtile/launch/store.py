@@ -16,7 +16,7 @@ from typing import Any
 import attrs
 
 import ptxedsl
-from ptxedsl.runtime import cache
+from ptxedsl.runtime import Device, cache
 from ptxtile import diagnostics, ir, plan
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.plan import LaunchPlan, Options
@@ -58,7 +58,7 @@ def _key(function: ir.Function, options: Options) -> str:
     return cache.key("kernel", program, json.dumps(to_json(options)), compiler_version())
 
 
-def produce(function: ir.Function, options: Options) -> Product:
+def produce(function: ir.Function, options: Options, device: Device | None) -> Product:
     """The compiled kernel, from the disk if it is there.
 
     Which divisors count in full is known only after compiling. So a kernel's first entry says, and calls
@@ -71,6 +71,8 @@ def produce(function: ir.Function, options: Options) -> Product:
         found, _ = _read(key)
     if found:
         return found
+    if device is not None:
+        device.expect_code()
     from ptxtile.compiler import compile_function
 
     compilation = compile_function(function, options)

@@ -57,6 +57,7 @@ def test_a_write_that_fails_half_way_leaves_nothing(monkeypatch, code):
     assert (cache.read(NAME), cache.entries()) == (None, [])
 
 
+@pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_process_killed_while_writing_leaves_the_old_entry_whole():
     cache.write(NAME, b"code")
     if not (child := os.fork()):

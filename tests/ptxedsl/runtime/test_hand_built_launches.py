@@ -168,11 +168,12 @@ def test_a_wrong_count_of_arguments_or_threads_is_refused():
         kernels["saxpy"]
 
 
-def test_a_jit_failure_shows_the_drivers_log_beside_the_line(gpu):
-    text = str(axpy_module()).replace("fma.rn.f32", "fma.rn.f33")
+@pytest.mark.parametrize("remark", ["", "// setmaxnreg"], ids=["linked", "as a library"])
+def test_a_jit_failure_shows_the_drivers_log_beside_the_line(gpu, remark):
+    text = str(axpy_module()).replace("fma.rn.f32", "fma.rn.f33") + remark
     line = next(number for number, each in enumerate(text.splitlines(), 1) if "f33" in each)
     with pytest.raises(ptxedsl.PtxError, match=rf"(?s)line {line}.*{line} \| fma.rn.f33") as refusal:
-        gpu.load(text)
+        gpu.load(text).entry("axpy", [0, 8, 16], 24)
     assert refusal.value.line == line
 
 

@@ -190,3 +190,18 @@ def test_a_report_has_a_row_for_each_size(capsys):
         "109",
         "127",
     ]
+
+
+def test_a_repeated_launch_still_follows_the_key_the_dtype_and_the_cache(gpu):
+    times = iter([3, 1, 2, 1, 2, 3, 2, 2, 1, 1, 2, 3])
+    kernel = tuned(do_bench=lambda fn, quantiles: next(times))
+
+    def chosen(dtype, n):
+        x = runtime.to_device(np.zeros(64, dtype))
+        sizes = {kernel[grid](x, n).hash and kernel.best_config.kwargs["BLOCK"] for _ in range(4)}
+        assert x.to_host().sum() == 4 * n
+        return sizes
+
+    assert [chosen("int32", 16), chosen("int32", 48), chosen("int64", 48)] == [{64}, {32}, {128}]
+    kernel.cache.clear()
+    assert chosen("int64", 48) == {32}

@@ -48,7 +48,7 @@ def measure(sheet: Sheet) -> None:
 
 def _start(compiler: str, state: str, caches: Path, sheet: Sheet) -> subprocess.Popen[str]:
     environment = os.environ | {
-        "CUDA_CACHE_DISABLE": "1",
+        "CUDA_CACHE_PATH": str(caches / f"driver-{compiler}"),
         "PTXEDSL_CACHE_DIR": str(caches / "ptxedsl"),
         "TRITON_CACHE_DIR": str(caches / "triton"),
     }

@@ -12,12 +12,13 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ptxtools.bench import problems
 from ptxtools.bench.compilers import load_sources
-from ptxtools.bench.problems import Problem, WrongResult
 from ptxtools.bench.workspaces import TorchWorkspace, Workspace
+
+if TYPE_CHECKING:
+    from ptxtools.bench.problems import Problem
 
 _SIZES = {
     "add": (4096,),
@@ -38,15 +39,17 @@ _SMALL_SIZES = {
 class Probe:
     def __init__(self, compiler: str, workspace: Workspace) -> None:
         self.compiler, self.workspace = compiler, workspace
-        sizes = _SIZES if workspace.has_peers else _SMALL_SIZES
-        self.problems: dict[str, Problem] = {
-            name: getattr(problems, name)(workspace, *sizes[name]) for name in sizes
-        }
-        assert all(problem.inputs for problem in self.problems.values())
-        self.x, self.y = self.problems["add"].inputs
-        self.size = self.x.shape[0]
-        self.out = self.problems["add"].output()
+        self.size = _SIZES["add"][0]
+        self.x, self.y = (workspace.random((self.size,), "float32", stream) for stream in range(2))
+        self.out = workspace.poisoned((self.size,), "float32")
         workspace.synchronize()
+
+    @functools.cached_property
+    def problems(self) -> dict[str, Problem]:
+        from ptxtools.bench import problems  # not before the first result: it would import attrs for us
+
+        sizes = _SIZES if self.workspace.has_peers else _SMALL_SIZES
+        return {name: getattr(problems, name)(self.workspace, *sizes[name]) for name in sizes}
 
     def first_result(self) -> float:
         elapsed = self._milliseconds(
@@ -58,12 +61,23 @@ class Probe:
     def new_kernel(self, operation: str, **choice: Any) -> float:
         problem, sources = self.problems[operation], load_sources(self.compiler)
         config = choice or sources.configurations(operation, problem.sizes)[0]
-        out = problem.output()
+        out, inputs = problem.output(), problem.inputs
         self.workspace.synchronize()
         elapsed = self._milliseconds(
-            lambda: getattr(sources, operation)(*problem.inputs, out, **problem.keywords, **config)
+            lambda: getattr(sources, operation)(*inputs, out, **problem.keywords, **config)
         )
         problem.check(out)
+        return elapsed
+
+    def long_kernel(self, steps: int) -> float:
+        kernel, out = load_sources(self.compiler).long_kernel, self.workspace.poisoned((512,), "float32")
+        elapsed = self._milliseconds(lambda: kernel[(1,)](self.x, out, steps, 512))
+        x = self.workspace.wide(self.x)[:512]
+        expected = 0 * x
+        for step in range(steps):
+            expected *= 0.5
+            expected[: 512 - step] += x[step:] / abs(x[step:]).max()
+        self._expect(out, expected)
         return elapsed
 
     def autotune(self) -> float:
@@ -118,16 +132,17 @@ class Probe:
 
     def _expect(self, out: Any, expected: Any) -> None:
         if not abs(self.workspace.wide(out) - expected).max() < 1e-4:
-            raise WrongResult("the result differs from the reference")
+            raise ValueError("the result differs from the reference")
 
 
 def main(compiler: str, state: str, arrays: str, seed: str) -> None:
     probe = Probe(compiler, (TorchWorkspace if arrays == "torch" else Workspace)(int(seed)))
     steps: list[tuple[str, str, Callable[[], float]]] = [
         ("import and first result", "ms", probe.first_result),
+        *[(f"new kernel: {name}", "ms", functools.partial(probe.new_kernel, name)) for name in _SIZES],
         *[
-            (f"new kernel: {name}", "ms", functools.partial(probe.new_kernel, name))
-            for name in probe.problems
+            (f"unrolled {steps} times", "ms", functools.partial(probe.long_kernel, steps))
+            for steps in (8, 80)
         ],
         ("autotuning 16 matmul configs", "ms", probe.autotune),
         ("launch", "µs", probe.launch),

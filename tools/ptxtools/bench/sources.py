@@ -132,6 +132,16 @@ def descriptor_kernel(x, y, out, ROWS: tl.constexpr):
     out.store(corner, x.load(corner) + y.load(corner))
 
 
+@triton.jit
+def long_kernel(x, out, STEPS: tl.constexpr, BLOCK: tl.constexpr):
+    at = tl.arange(0, BLOCK)
+    total = tl.zeros((BLOCK,), tl.float32)
+    for step in tl.static_range(STEPS):
+        values = tl.load(x + at + step, mask=at + step < BLOCK, other=0.0)
+        total = 0.5 * total + values / tl.max(tl.abs(values), axis=0)
+    tl.store(out + at, total)
+
+
 def add(x, y, out, **config):
     add_kernel[(triton.cdiv(x.shape[0], config["BLOCK"]),)](x, y, out, x.shape[0], **config)
     return out

@@ -26,7 +26,7 @@ def liger(
 ) -> None:
     """Check and time liger-kernel, forward and backward, against Triton. Needs the liger extra.
 
-    With no GPU the sizes are small, nothing is timed, and the peer is Triton's interpreter, in float32.
+    With no GPU they only run, at small sizes, under the emulator's checks.
     """
     import importlib.util
 
@@ -38,7 +38,7 @@ def liger(
     if unknown := set(operations or ()) - OPERATIONS.keys():
         raise typer.BadParameter(f"there is no operation {min(unknown)}; there are {', '.join(OPERATIONS)}")
     settings = workers.Settings.for_this_machine(configs, repeats, timeout, seed)
-    variants = variant or (list(Variant) if settings.on_gpu else [Variant.FLOAT32])
+    variants = variant or list(Variant)
     outcomes = workers.run_all(list(dict.fromkeys(operations or OPERATIONS)), variants, settings)
     if not report.show(outcomes, json):
         raise typer.Exit(1)

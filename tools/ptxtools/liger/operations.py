@@ -247,7 +247,7 @@ OPERATIONS: dict[str, Callable[[Inputs], Any]] = {
     "multi_token_attention": lambda x: _multi_token_attention(x, sparse=False),
     "multi_token_attention_sparse": lambda x: _multi_token_attention(x, sparse=True),
     "packed_matmul": _packed_matmul,
-    "poly_norm": lambda x: _op("LigerPolyNormFunction")(x.rows(), x.learned(3), x.learned(1)),
+    "poly_norm": lambda x: _op("LigerPolyNormFunction")(x.rows(), x.learned(3), x.learned()),
     "qwen2vl_mrope": _qwen2vl_mrope,
     "relu_squared": lambda x: _op("LigerReLUSquaredFunction")(x.learned(x.tokens, x.wide)),
     "rms_norm": lambda x: _op("LigerRMSNormFunction")(x.rows(), x.gain(), 1e-6),

@@ -37,7 +37,7 @@ class Settings:
         from ptxedsl import runtime
 
         on_gpu = runtime.device().gpu is not None
-        compilers = ("ptxtile", "triton") if importlib.util.find_spec("triton") else ("ptxtile",)
+        compilers = ("ptxtile", "triton") if on_gpu and importlib.util.find_spec("triton") else ("ptxtile",)
         return Settings(on_gpu, compilers, configs, repeats * on_gpu, timeout, seed)
 
 
@@ -149,8 +149,6 @@ def _time(worker: Worker, outcomes: Outcomes) -> None:
 
 def _serve(pipe: Connection, compiler: str, settings: Settings, caches: str) -> None:
     os.environ.update(CUDA_CACHE_DISABLE="1", PTXEDSL_CACHE_DIR=caches, TRITON_CACHE_DIR=caches)
-    if compiler == "triton" and not settings.on_gpu:
-        os.environ["TRITON_INTERPRET"] = "1"
     from ptxtools.liger.session import Session
 
     session = Session(compiler, settings.on_gpu, settings.configs, settings.seed)

@@ -1,0 +1,88 @@
+"""Each runs in a process of its own, because standing in cannot be undone."""
+
+import importlib.util
+import subprocess
+import sys
+import textwrap
+
+import pytest
+
+
+@pytest.fixture
+def run(tmp_path):
+    def script(source):
+        (path := tmp_path / "script.py").write_text(textwrap.dedent(source))
+        done = subprocess.run([sys.executable, path], capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    return script
+
+
+def test_tritons_module_paths_and_probes(run):
+    printed = run("""
+        import importlib.metadata, importlib.util, inspect
+        import numpy, ptxtile, pytest
+        ptxtile.install_as_triton()
+        ptxtile.install_as_triton()
+        import triton, triton.language as tl, triton.testing, triton.backends.compiler
+        from triton.compiler import CompiledKernel
+        from triton.language.extra import libdevice
+        from triton.language.extra.cuda.libdevice import rsqrt
+        from triton.runtime.autotuner import Autotuner, OutOfResources
+        from triton.runtime.cache import triton_key
+        from triton.runtime.driver import driver
+        from triton.runtime.jit import JITFunction, KernelInterface
+        from triton.tools.tensor_descriptor import TensorDescriptor
+
+        assert triton is ptxtile and tl is ptxtile.language and rsqrt is libdevice.rsqrt
+        assert triton.__version__ == importlib.metadata.version("triton") == "3.9.0"
+        assert importlib.util.find_spec("triton")
+        assert not importlib.util.find_spec("triton.language.extra.hip")
+        assert "cache_results" in inspect.signature(triton.autotune).parameters
+        assert driver is triton.runtime.driver and driver.active.get_current_target().backend == "cuda"
+        assert driver.active.utils.get_device_properties(0)["warpSize"] == 32
+        with pytest.raises(ModuleNotFoundError, match="ptxtile, which stands in for Triton"):
+            import triton.experimental.gluon
+        with pytest.raises(AttributeError, match="ptxtile lacks"):
+            triton.profiler
+
+        @triton.jit
+        def root(x):
+            tl.store(x, rsqrt(tl.load(x)))
+
+        x = numpy.full(1, 4, "float32")
+        assert isinstance(root[(1,)](x), triton.compiler.CompiledKernel)
+        print(x[0], triton.next_power_of_2(0), triton.next_power_of_2(5), triton.cdiv(7, 2))
+    """)
+    assert printed == "0.5 0 8 4"
+
+
+def test_torch_compile_runs_without_inductor_and_names_the_cause_with_it(run):
+    pytest.importorskip("torch")
+    printed = run("""
+        import ptxtile
+        ptxtile.install_as_triton()
+        import torch, torch._inductor.compile_fx, pytest
+
+        x = torch.ones(8, device="cuda" if torch.cuda.is_available() else "cpu")
+        print(torch.compile(lambda x: (x + 1).sum(), backend="aot_eager")(x).item())
+        if x.is_cuda:
+            with pytest.raises(Exception, match="ptxtile stands in for Triton here"):
+                torch.compile(lambda x: (x.sin() + 2).sum())(x)
+    """)
+    assert printed == "16.0"
+
+
+def test_a_real_triton_works_beside_ptxtile(real_gpu):
+    if not importlib.util.find_spec("triton"):
+        pytest.skip("Triton is not installed")
+    import torch
+
+    from ptxtools.bench.compilers import load_sources
+
+    x = torch.randn(5, 300, device="cuda")
+    for compiler in ("triton", "ptxtile", "triton"):
+        sources = load_sources(compiler)
+        assert sources.tl.__name__ == f"{compiler}.language"
+        torch.testing.assert_close(sources.softmax(x, torch.empty_like(x)), x.softmax(-1))
