@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from ptxtile.language import reductions
-from ptxtile.language.arithmetic import divide, native
+from ptxtile.language.arithmetic import abs, divide, fma, native, umulhi
 from ptxtile.language.casts import convert
 from ptxtile.language.context import current, error
 from ptxtile.language.dtypes import float32, float64
@@ -16,9 +16,9 @@ from ptxtile.language.promotion import promote, result_type
 from ptxtile.language.tensors import flag, method, tensor, to_tensor
 
 __all__ = [
-    *("abs", "ceil", "cos", "div_rn", "erf", "exp", "exp2", "fdiv", "floor", "fma", "log", "log2", "rsqrt"),
-    *("sigmoid", "sin", "softmax", "sqrt", "sqrt_rn", "umulhi"),
-]
+    "abs", "ceil", "cos", "div_rn", "erf", "exp", "exp2", "fdiv", "floor", "fma", "log", "log2", "rsqrt",
+    "sigmoid", "sin", "softmax", "sqrt", "sqrt_rn", "umulhi",
+]  # fmt: skip
 _Unary = Callable[[Any], tensor]
 
 
