@@ -52,4 +52,6 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> Any:
         if name in ("runtime", "testing", "tools"):
             return importlib.import_module(f"{__name__}.{name}")
+        if name == "__version__":
+            return importlib.import_module("importlib.metadata").version("ptxedsl")
         raise AttributeError(f"ptxtile has no {name!r}: if Triton has, it is a name that ptxtile lacks")

@@ -82,7 +82,12 @@ class Gpu(Device):
             threading.Thread(target=compile_nothing).start()
 
     def load(self, module: Module | str) -> GpuProgram:
-        return GpuProgram(self, str(module))
+        """Text is what a compiler of ours has stored, and its machine code is worth caching too."""
+        with self.current():
+            text = str(module)
+            return GpuProgram(
+                self, jit.load_cached(text, self.machine) if isinstance(module, str) else jit.load(text)
+            )
 
     def tensor_map(
         self,
@@ -153,10 +158,8 @@ def open_gpu(ordinal: int | None) -> Gpu:
 class GpuProgram(Program):
     """Stays loaded while the process lives: a captured graph may still point at its code."""
 
-    def __init__(self, gpu: Gpu, text: str) -> None:
-        self.gpu = gpu
-        with gpu.current():
-            self._find = jit.load(text, gpu.machine)
+    def __init__(self, gpu: Gpu, find: jit.KernelFinder) -> None:
+        self.gpu, self._find = gpu, find
 
     def entry(self, name: str, offsets: Sequence[int], size: int) -> GpuEntry:
         with self.gpu.current():

@@ -13,6 +13,7 @@ from ptxedsl.runtime import cache
 from ptxedsl.runtime.driver import call, check, cuda
 from ptxedsl.targets import Version, version_text
 
+KernelFinder = Callable[[bytes], Any]  # from a kernel's name to the driver's handle
 _LOG_BYTES = 16_384
 _REFUSALS = {209, 218, 222, 500}  # no code for this GPU, invalid PTX, too new a version, unknown symbol
 _TOO_NEW = 222
@@ -24,14 +25,10 @@ def newest_ptx(driver_version: int) -> Version:
     return major - 4, minor - (major == 12 and minor >= 6)
 
 
-def load(text: str, machine: str) -> Callable[[bytes], Any]:
-    """Compile a module for the current context. Gives a way to find its kernels by name.
-
-    Both ways here run on many threads at once, which `cuModuleLoadData` does not. Only the linker hands
-    back code that we can cache, but it drops `setmaxnreg` with no more than a note.
-    """
-    if "setmaxnreg" in text:
-        return _load_library(text)
+def load_cached(text: str, machine: str) -> KernelFinder:
+    """As `load`, but through the linker, which alone hands back machine code that we can keep."""
+    if "setmaxnreg" in text:  # the linker drops it, with no more than a note
+        return load(text)
     name = cache.key("cubin", text, machine)
     code = cache.read(name)
     if code is None:
@@ -40,7 +37,8 @@ def load(text: str, machine: str) -> Callable[[bytes], Any]:
     return functools.partial(call, "cuModuleGetFunction", call("cuModuleLoadData", code))
 
 
-def _load_library(text: str) -> Callable[[bytes], Any]:
+def load(text: str) -> KernelFinder:
+    """Compile a module for the current context. Unlike `cuModuleLoadData`, it runs in parallel."""
     log = bytearray(_LOG_BYTES)
     count, names, values = _options(log)
 

@@ -29,7 +29,10 @@ class LoadedModule(Mapping[str, "LoadedKernel"]):
         self.module = module
         self._programs: dict[Device, Program] = {}
         self._kernels = {name: LoadedKernel(self, kernel) for name, kernel in module.kernels.items()}
-        self.on(devices.device())
+        device = devices.device()
+        self.on(device)
+        for kernel in self._kernels.values():  # the driver may not compile until a kernel is asked for
+            kernel.on(device)
 
     def on(self, device: Device) -> Program:
         return self._programs.get(device) or self._programs.setdefault(device, device.load(self.module))
@@ -101,8 +104,7 @@ class LoadedKernel:
         for parameter, offset, value in zip(self.parameters, self._offsets, arguments, strict=True):
             try:
                 if arrays.is_array(value) and _holds_address(parameter):
-                    array = arrays.describe(value)
-                    operands.append(Operand(parameter.name, array, array.writable))
+                    operands.append(Operand(parameter.name, arrays.describe(value), written=True))
                     pointer_offsets.append(offset)
                 else:
                     buffer[offset : offset + parameter.size] = _bytes_for(parameter, value)

@@ -11,6 +11,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
+from ptxedsl.errors import KernelFault
 from ptxedsl.runtime.arrays import ArrayInfo
 from ptxedsl.runtime.devices import Operand
 from ptxedsl.runtime.errors import LaunchError
@@ -46,7 +47,7 @@ def regions(arrays: Iterable[ArrayInfo]) -> list[Region]:
 
 
 def host_bytes(region: Region) -> NDArray[np.uint8]:
-    return np.frombuffer((ctypes.c_char * region.size).from_address(region.low), np.uint8)
+    return np.frombuffer(memoryview((ctypes.c_char * region.size).from_address(region.low)), np.uint8)
 
 
 def streams_of(operands: Sequence[Operand]) -> list[int | None]:
@@ -84,7 +85,7 @@ def on_gpu(gpu: Gpu, operands: Sequence[Operand], chosen: int | None) -> Iterato
             copy = base + region.low % _ALIGNMENT  # the code was specialised on the host's alignment
             shifts |= dict.fromkeys(region.arrays, copy - region.low)
             for part in regions(array for array in written if array in region.arrays):
-                has_gaps = not any(_fills(array, part) for array in part.arrays)
+                has_gaps = not any(array.writable and _fills(array, part) for array in part.arrays)
                 results.append(
                     (part, copy + part.low - region.low, host_bytes(part).copy() if has_gaps else None)
                 )
@@ -94,10 +95,15 @@ def on_gpu(gpu: Gpu, operands: Sequence[Operand], chosen: int | None) -> Iterato
         for part, copy, before in results:
             if before is None:
                 gpu.call("cuMemcpyDtoH", part.low, copy, part.size)
-            else:  # the gaps in a view may belong to another thread, so only what changed goes back
-                after = np.empty_like(before)
-                gpu.call("cuMemcpyDtoH", after.ctypes.data, copy, part.size)
+                continue
+            after = np.empty_like(before)
+            gpu.call("cuMemcpyDtoH", after.ctypes.data, copy, part.size)
+            if any(array.writable for array in part.arrays):
+                # The gaps in a view may belong to another thread, so only what changed goes back.
                 np.copyto(host_bytes(part), after, where=after != before)
+            elif not np.array_equal(after, before):
+                name = next(operand.name for operand in operands if operand.array in part.arrays)
+                raise KernelFault(f"the kernel wrote to {name}, and that array is read-only")
 
 
 def _fills(array: ArrayInfo, region: Region) -> bool:

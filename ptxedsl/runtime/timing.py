@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self, cast
 
+from ptxedsl.runtime.arrays import ArrayInfo, describe, empty
 from ptxedsl.runtime.devices import Device
 from ptxedsl.runtime.memory import DeviceArray
 
@@ -19,12 +20,16 @@ _FLUSH_BYTES = 256 << 20
 class Stopwatch:
     """Times by events on a GPU's stream, from a cold L2 cache; on the emulator, by the clock."""
 
-    def __init__(self, device: Device, stream: int | None = None) -> None:
+    def __init__(self, device: Device, stream: int | None = None, like: ArrayInfo | None = None) -> None:
+        """Its own memory comes from the framework of `like`, whose allocator may hold all the rest."""
         self._gpu = None if device.gpu is None else cast("Gpu", device)
         self._events: list[Any] = []
         if self._gpu is not None:
             self._stream = self._gpu.current_stream() if stream is None else stream
-            self._flush = DeviceArray(_FLUSH_BYTES, "uint8", device.gpu)
+            size = (_FLUSH_BYTES,)
+            self._flush = describe(
+                empty(size, "uint8", like=like) if like else DeviceArray(size, "uint8", device.gpu)
+            )
 
     def __enter__(self) -> Self:
         return self

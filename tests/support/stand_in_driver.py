@@ -17,6 +17,7 @@ import pytest
 
 OK, INVALID_VALUE, INVALID_CONTEXT, INVALID_PTX, INVALID_HANDLE = 0, 1, 201, 218, 400
 MAP_MARK = b"tile map"
+NOT_INITIALIZED = 3
 ATTRIBUTES = {
     "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": 232_448,
     "MULTIPROCESSOR_COUNT": 4,
@@ -31,7 +32,7 @@ class Thread(threading.local):
 
 class StandIn:
     def __init__(self):
-        self.thread = Thread()
+        self.thread, self.process = Thread(), os.getpid()
         self.handles = itertools.count(0x1000)
         self.objects = {}
         self.memory = {}  # address -> (context, bytes)
@@ -210,6 +211,8 @@ class StandIn:
         *extents, shared, stream = struct.unpack("7IP", ctypes.string_at(config, 40))
         grid, block = tuple(extents[:3]), tuple(extents[3:])
         context, function, program = self.objects[handle]
+        if os.getpid() != self.process:
+            return NOT_INITIALIZED
         if context != self.thread.context:
             return INVALID_HANDLE if self.thread.context else INVALID_CONTEXT
         if not all(grid) or max(grid[1:]) > 65_535:

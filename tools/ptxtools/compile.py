@@ -11,13 +11,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
+    from ptxtile.language import dtypes
     from ptxtile.launch.arguments import KernelParam
     from ptxtile.launch.compiled import CompiledKernel
 
 _SIGNATURE_HELP = (
     "The arguments, with commas between, by position or as NAME=...: *fp16 for an array, i32 or fp32 for "
     "a number, a value for a constexpr. Add :16 to promise a multiple of 16, and to an integer that it "
-    "is not negative; :1 promises the value 1."
+    "is not negative; :1 promises the value 1. Annotations, defaults and an autotuner's first config "
+    "give the rest."
 )
 
 
@@ -37,19 +39,28 @@ def compile(
     import attrs
 
     from ptxtile import JITFunction
+    from ptxtile.language.dtypes import of_element
+    from ptxtile.launch.autotune import Autotuner, jit_function
 
-    function = _find(kernel)
-    values, parameters = {}, []
+    wrapper = _find(kernel)
+    function = jit_function(wrapper)
     given = _split(signature, function.arg_names)
+    tuned = wrapper.configs[0].kwargs if isinstance(wrapper, Autotuner) else {}
+    values, parameters = {}, []
     for parameter in function.params:
-        if parameter.name in given:
-            values[parameter.name], parameter = _example(parameter, given[parameter.name])
-        elif not parameter.has_default:
-            raise typer.BadParameter(
-                f"it gives nothing for {parameter.name}. {_form(function.params)}", param_hint="--signature"
-            )
-        else:
+        name = parameter.name
+        if name in given:
+            values[name], parameter = _example(parameter, given[name])
+        elif name in tuned:
+            values[name] = tuned[name]
+        elif parameter.declared is not None:
+            values[name], parameter = _typed(parameter, of_element(parameter.declared), "")
+        elif parameter.has_default:
             parameter = attrs.evolve(parameter, do_not_specialize=True)
+        else:
+            raise typer.BadParameter(
+                f"it gives nothing for {name}. {_form(function.params)}", param_hint="--signature"
+            )
         parameters.append(parameter)
     ahead = JITFunction(function.fn, debug=function.debug)
     ahead.params = parameters
@@ -112,7 +123,6 @@ def _find(place: str) -> Any:
     import traceback
 
     import ptxtile
-    from ptxtile.launch.autotune import jit_function
 
     file, separator, name = place.rpartition("::")
     if not separator or not Path(file).is_file():
@@ -130,7 +140,7 @@ def _find(place: str) -> Any:
     kernels = {key: value for key, value in names.items() if isinstance(value, ptxtile.KernelInterface)}
     if name not in kernels:
         raise typer.BadParameter(f"{file} has no kernel {name}; it has {', '.join(kernels) or 'none'}")
-    return jit_function(kernels[name])
+    return kernels[name]
 
 
 def _split(signature: str, names: list[str]) -> dict[str, str]:
@@ -149,8 +159,6 @@ def _split(signature: str, names: list[str]) -> dict[str, str]:
 
 def _example(parameter: KernelParam, text: str) -> tuple[Any, KernelParam]:
     """A value that the text describes, and the parameter specialised on no more than it promises."""
-    import attrs
-
     from ptxtile.language import constexpr, dtypes
 
     name, _, promise = text.partition(":")
@@ -169,13 +177,16 @@ def _example(parameter: KernelParam, text: str) -> tuple[Any, KernelParam]:
         raise typer.BadParameter(
             f"{text}: the promises are :16, and :1 for an integer", param_hint="--signature"
         )
+    return _typed(parameter, dtype, promise)
+
+
+def _typed(parameter: KernelParam, dtype: dtypes.dtype, promise: str) -> tuple[Any, KernelParam]:
+    import attrs
+
+    parameter = attrs.evolve(parameter, do_not_specialize=not promise, do_not_specialize_on_alignment=False)
     if parameter.is_constexpr or dtype.element.is_pointer:
-        return dtype, attrs.evolve(
-            parameter, do_not_specialize=not promise, do_not_specialize_on_alignment=False
-        )
-    declared = None if promise == "1" else dtype.element
-    specialised = {"do_not_specialize": not promise, "do_not_specialize_on_alignment": False}
-    return int(promise or 0), attrs.evolve(parameter, declared=declared, **specialised)
+        return dtype, parameter
+    return int(promise or 0), attrs.evolve(parameter, declared=None if promise == "1" else dtype.element)
 
 
 def _form(parameters: list[KernelParam]) -> str:

@@ -30,7 +30,7 @@ def install() -> None:
         __version__=TRITON_VERSION, compile=_refuse_compiling, TritonError=diagnostics.CompilationError
     )
     sys.meta_path.insert(0, _Finder())
-    ptxtile.__class__ = _AsTriton  # type: ignore[attr-defined]
+    ptxtile.__class__ = _AsTriton
     for path, names in _modules().items():
         spec = importlib.machinery.ModuleSpec(f"triton.{path}", None, is_package=True)
         module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)

@@ -22,7 +22,7 @@ from ptxtile.language.constants import constexpr, same_sequence, unwrap
 from ptxtile.plan import COMMON_DIVISOR, LARGE_BYTES, LARGE_ELEMENTS, MAX_DIVISOR, Argument
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
-MISSING: Any = enum.Enum("Missing", "MISSING").MISSING
+MISSING = object()
 MAX_NESTING = 32
 INTEGER_TYPES = (types.int32, types.int64, types.uint64)  # an integer takes the first that holds it
 _EXACT = (int, bool, str, type(None))  # equal values of one of these types mean the same
@@ -197,7 +197,7 @@ def _scalar_type(value: Any, declared: Element | None) -> Element:
     for element in INTEGER_TYPES if declared is None else (declared,):
         if int(value) in integer_range(element):
             return element
-    shown = value if value.bit_length() < 256 else f"an integer of {value.bit_length()} bits"
+    shown = value if abs(value) < 1 << 256 else f"an integer of {int(value).bit_length()} bits"
     raise LaunchError(f"{shown} is out of range: it does not fit {declared or '64 bits'}")
 
 
@@ -210,7 +210,11 @@ def _array_of_dtype(value: Any) -> ArrayInfo | None:
     else:
         name = str(value).removeprefix("torch.") if type(value).__name__ == "dtype" else ""
     element = types.BY_NAME.get(name)
-    return element and ArrayInfo(COMMON_DIVISOR, (0,), (1,), name, element.bytes, None, True, NUMPY, None)
+    return (
+        None
+        if element is None
+        else ArrayInfo(COMMON_DIVISOR, (0,), (1,), name, element.bytes, None, True, NUMPY, None)
+    )
 
 
 def is_exact(value: Any) -> bool:
@@ -222,7 +226,7 @@ def is_exact(value: Any) -> bool:
     )
 
 
-def fingerprint(value: Any, depth: int = 0) -> Hashable:
+def fingerprint(value: Any, depth: int = 0) -> Any:
     """Equal for constants of equal type and bits, so that 1, 1.0 and True differ, as do 0.0 and -0.0."""
     value = unwrap(value)
     if type(value) in _EXACT:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import math
 import threading
@@ -120,7 +121,7 @@ class Autotuner(KernelInterface):
     def nargs(self, arguments: dict[str, Any] | None) -> None:
         self._thread.nargs = arguments
 
-    @property
+    @functools.cached_property
     def do_bench(self) -> Callable[..., Any]:
         from ptxtile import testing
 

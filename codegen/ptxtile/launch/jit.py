@@ -32,8 +32,8 @@ _ALSO_OPTIONS = ("num_warps", "num_stages")  # a constexpr parameter with one of
 # Compiling is all Python, so one lock costs no speed, and threads never do the same work twice.
 _compiling = threading.RLock()
 os.register_at_fork(
-    before=_compiling.acquire, after_in_parent=_compiling.release, after_in_child=_compiling._at_fork_reinit
-)  # type: ignore[attr-defined]
+    before=_compiling.acquire, after_in_parent=_compiling.release, after_in_child=_compiling.release
+)
 
 
 class KernelInterface:
@@ -113,7 +113,7 @@ class JITFunction(frontend.Source, KernelInterface):
                 is_constexpr=parameter.is_constexpr,
                 is_keyword_only=self.signature.parameters[parameter.name].kind
                 is inspect.Parameter.KEYWORD_ONLY,
-                declared=parameter.declared and parameter.declared.element,
+                declared=None if parameter.declared is None else parameter.declared.element,
                 do_not_specialize=bool({num, parameter.name} & {*self.do_not_specialize}),
                 do_not_specialize_on_alignment=bool(
                     {num, parameter.name} & {*self.do_not_specialize_on_alignment}

@@ -43,7 +43,9 @@ class Tuning(contextlib.ExitStack):
         self.named = dict(zip(tuner.arg_names, args, strict=False), **kwargs)
         operands = [Operand(name, array, False) for name in self.named for array in self._arrays([name])]
         self.device = devices.device_for(operands)
-        self.stream = next(filter(None, staging.streams_of(operands)), 0)
+        chosen = None if "stream" in tuner.arg_names else devices.stream_handle(kwargs.get("stream"))
+        self.stream = next(filter(None, staging.streams_of(operands)), 0) if chosen is None else chosen
+        self._model = next((each.array for each in operands if each.array.gpu is not None), None)
         self.compiled: dict[Config, CompiledKernel] = {}
         self.refusal: CompilationError | None = None
         self.best = math.inf
@@ -54,7 +56,8 @@ class Tuning(contextlib.ExitStack):
         configs = tuner.prune_configs(self.kwargs)
         # A user's own measure of a config is not ours to remember.
         remembers = tuner.cache_results and not tuner.custom_bench and type(tuner)._bench is Autotuner._bench
-        facts = (key, self.kwargs.get("target"), self.device.target, self.device.name, *configs)
+        target = None if "target" in tuner.arg_names else self.kwargs.get("target")
+        facts = (key, target, self.device.target, self.device.name, *configs)
         entry = cache.key("tuning", jit_function(tuner).text, store.compiler_version(), *map(str, facts))
         if remembers and (stored := cache.read(entry)):
             tuner.configs_timings = dict(zip(configs, json.loads(stored), strict=True))
@@ -126,7 +129,12 @@ class Tuning(contextlib.ExitStack):
             tuner.post_hook(named, exception=None)
 
         if tuner.custom_bench is not None:
-            found = tuner.custom_bench(lambda: (prepare(), trial()), quantiles=_QUANTILES)
+
+            def both() -> None:
+                prepare()
+                trial()
+
+            found = tuner.custom_bench(both, quantiles=_QUANTILES)
             return [float(value) for value in np.broadcast_to(found, 3)]
         times = stopwatch.time(trial, 1, prepare)
         if self.device.gpu is not None:
@@ -150,9 +158,10 @@ class Tuning(contextlib.ExitStack):
             arrays = self._arrays([*written, *self.tuner.reset_to_zero, *self.tuner.restore_value])
             try:
                 backup = Backup([array for array in arrays if array.writable], self.device, self.stream)
-                self._trials = backup, self.enter_context(Stopwatch(self.device, self.stream))
+                self._trials = backup, self.enter_context(Stopwatch(self.device, self.stream, self._model))
             except (MemoryError, RuntimeError):  # each framework's way to say that memory is full
                 return None
+            self.callback(setattr, self, "_trials", None)  # so that the copies go at once
             self.callback(backup.finish)
         return self._trials
 

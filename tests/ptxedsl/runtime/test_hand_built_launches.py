@@ -78,6 +78,11 @@ def test_a_read_only_input_is_fine(axpy):
     np.testing.assert_array_equal(y, ramp())
 
 
+def test_writing_to_a_read_only_array_is_a_fault(axpy):
+    with pytest.raises(ptxedsl.KernelFault, match="read-only"):
+        axpy[1, 64](1.0, ramp(), np.frombuffer(ramp().tobytes(), np.float32))
+
+
 def test_an_empty_grid_does_nothing(axpy):
     y = ramp()
     axpy[(4, 0), 32](1.0, ramp(), y)

@@ -286,6 +286,33 @@ def test_a_launcher_follows_its_arrays_to_another_gpu(stand_in):
         assert (out.to_host()[0], runtime.device().gpu) == (5, 0)
 
 
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_launcher_after_fork_is_a_clear_error(gpu):
+    out = ramp()
+    for _ in range(3):
+        put[(1,)](out, 2.0)
+    if not (child := os.fork()):
+        try:
+            put[(1,)](out, 2.0)
+        except runtime.DeviceError as error:
+            os._exit(42 * ("after fork()" in str(error)))
+        finally:
+            os._exit(1)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 42
+
+
+def test_plans_with_tensor_maps_and_a_resident_grid_launch_alike_each_time(either_device):
+    from ptxtools.bench import problems, workspaces
+    from ptxtools.bench.compilers import load_sources
+
+    for sizes in [(320, 128, 128), (320, 128, 192)]:
+        problem = problems.matmul(workspaces.Workspace(0), *sizes)
+        for _ in range(3):
+            problem.check(
+                load_sources("ptxtile").matmul(*problem.inputs, problem.output(), BM=64, BN=64, BK=64)
+            )
+
+
 def test_a_million_launches_leak_nothing(real_gpu):
     from ptxedsl.runtime.driver import call
 

@@ -34,9 +34,8 @@ class Problem:
 
     @property
     def name(self) -> str:
-        return f"{self.operation} {'x'.join(map(str, self.sizes))}" + " causal" * self.keywords.get(
-            "causal", False
-        )
+        mask = " causal" if self.keywords.get("causal") else ""
+        return f"{self.operation} {'x'.join(map(str, self.sizes))}{mask}"
 
     @property
     def bytes_moved(self) -> int:

@@ -189,8 +189,8 @@ def configurations(operation, sizes):
         warps = dict.fromkeys(min(32, max(1, block // (32 * each))) for each in (16, 8, 32, 64))
         return [{"num_warps": count} for count in warps] if block <= 65536 else []
     if operation == "attention":
-        tiles = [(128, 64, 8, 3), (128, 128, 8, 3), (64, 64, 4, 3), (128, 64, 4, 3)]
-        return [dict(zip(("BM", "BN", "num_warps", "num_stages"), tile, strict=True)) for tile in tiles]
+        blocks = [(128, 64, 8, 3), (128, 128, 8, 3), (64, 64, 4, 3), (128, 64, 4, 3)]
+        return [dict(zip(("BM", "BN", "num_warps", "num_stages"), each, strict=True)) for each in blocks]
     tiles = [
         (128, 128, 64, 8, 3),
         (128, 256, 64, 8, 3),

@@ -31,14 +31,14 @@ def liger(
     import importlib.util
 
     from ptxtools.liger import report, workers
-    from ptxtools.liger.operations import OPERATIONS
+    from ptxtools.liger.operations import NEEDING_A_GPU, OPERATIONS
 
     if missing := [name for name in ("torch", "liger_kernel") if not importlib.util.find_spec(name)]:
         raise typer.BadParameter(f'{" and ".join(missing)} must be installed: pip install "ptxedsl[liger]"')
     if unknown := set(operations or ()) - OPERATIONS.keys():
         raise typer.BadParameter(f"there is no operation {min(unknown)}; there are {', '.join(OPERATIONS)}")
     settings = workers.Settings.for_this_machine(configs, repeats, timeout, seed)
-    variants = variant or list(Variant)
-    outcomes = workers.run_all(list(dict.fromkeys(operations or OPERATIONS)), variants, settings)
+    chosen = operations or [name for name in OPERATIONS if settings.on_gpu or name not in NEEDING_A_GPU]
+    outcomes = workers.run_all(list(dict.fromkeys(chosen)), variant or list(Variant), settings)
     if not report.show(outcomes, json):
         raise typer.Exit(1)

@@ -271,5 +271,6 @@ OPERATIONS: dict[str, Callable[[Inputs], Any]] = {
         x.track(x.logits())[:, None], x.targets()[:, None], None, -100, 0.1, "pytorch", "global"
     ),
 }
+NEEDING_A_GPU = {"dyt", "fused_linear_scaled_cross_entropy_tp", "mlp"}  # Liger itself insists
 # Triton's float32 dot keeps 10 bits, so these cannot agree with it more closely than that.
 WITH_A_DOT = {"fused_moe", "fused_neighborhood_attention", "mhc_coefficients", "mlp", "packed_matmul"}

@@ -53,7 +53,8 @@ class Session:
     def time(self, operation: str, variant: Variant, repeats: int) -> dict[str, float]:
         runs = collections.defaultdict(list)
         for _ in range(repeats + 1):
-            self._events = events = []
+            events: list[tuple[str, Any, Any]] = []
+            self._events = events
             try:
                 self._run(operation, variant)
             finally:
