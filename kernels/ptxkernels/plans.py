@@ -32,7 +32,7 @@ def _torch_key(tensor: Any) -> Hashable:
     return tensor.shape, tensor.stride(), tensor.dtype, tensor.device, misalignment, tensor.requires_grad
 
 
-def _plain_key(value: Any) -> Hashable:
+def _plain_key(value: Any) -> Any:
     return Form.of(value) if runtime.is_array(value) else (type(value), value)
 
 

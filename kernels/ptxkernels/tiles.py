@@ -26,3 +26,8 @@ def locate(index, shape, strides):
 def matrix(base, rows, columns, strides):
     """Pointers to a tile of a matrix whose strides are the last two of `strides`."""
     return base + rows[:, None] * strides[-2] + columns[None, :] * strides[-1]
+
+
+@ptxtile.jit
+def within(rows, columns, height, width):
+    return (rows[:, None] < height) & (columns[None, :] < width)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import operator
 from collections.abc import Sequence
 from typing import Any
@@ -9,9 +10,9 @@ from typing import Any
 from ptxedsl.runtime import LaunchError, arrays
 from ptxkernels.convolution import tiling
 from ptxkernels.convolution.kernel import conv_kernel
-from ptxkernels.copying import copier, in_row_major, unchanged
+from ptxkernels.copying import copied, in_row_major, unchanged
 from ptxkernels.forms import FLOATS, Array, Form, Shape, require
-from ptxkernels.gemm.tiling import Product
+from ptxkernels.gemm.tiling import float32_precision
 from ptxkernels.plans import Machine, Plan, bind, differentiable, planned
 from ptxtile import cdiv, next_power_of_2
 
@@ -68,19 +69,6 @@ def _geometry(
     return image, {"WINDOW": weight.shape[2:], "STRIDE": stride, "PADDING": before, "DILATION": dilation}
 
 
-def _padded(source: Form, channels: int) -> tuple[Form, Plan]:
-    """A row-major copy with zeros after its channels, the last axis."""
-    target = source.new((*source.shape[:3], channels))
-    allocate, copy = target.allocator(), copier(source, target)
-
-    def repack(array: Array) -> Array:
-        packed = allocate(array)
-        copy(array, packed)
-        return packed
-
-    return target, repack
-
-
 def _result(x: Form, shape: Shape, dtype: str) -> tuple[Shape, Plan]:
     """The strides of image, pixel and filter in the result, and how to allocate it."""
     *batch, filters, height, width = shape
@@ -115,26 +103,30 @@ def _plan(x: Form, weight: Form, bias: Form | None, stride: Any, padding: Any, d
     # A pixel is padded to whole vectors, or to a power of two if it is smaller than one.
     stored = min(next_power_of_2(max(1, channels)), cdiv(max(1, channels), x.vector) * x.vector)
     source = x.broadcast_to((1, *x.shape)[-4:]).permuted(0, 2, 3, 1)
-    is_ready = stored == channels and (
-        channels == 1 or source.moves_in_vectors() or (source.strides[2:] == (stored, 1) and x.aligned)
-    )
-    source, pack_x = (source, unchanged) if is_ready else _padded(source, stored)
+    is_dense = x.aligned and source.strides[2:] == (stored, 1)
+    is_ready = stored == channels and (channels == 1 or is_dense or source.moves_in_vectors())
+    source, pack_x = (source, unchanged) if is_ready else copied(source, x.new((*source.shape[:3], stored)))
     taps = weight.permuted(0, 2, 3, 1)
-    pack_weight = (in_row_major(taps) if stored == channels and taps.aligned else _padded(taps, stored))[1]
+    packed = weight.new((*taps.shape[:3], stored))
+    _, pack_weight = in_row_major(taps) if stored == channels and taps.aligned else copied(taps, packed)
 
-    area = image[0] * image[1]
-    pixels, inner = source.shape[0] * area, weight.shape[2] * weight.shape[3] * stored
-    product = Product(1, pixels, filters, inner, x.itemsize, 3 if x.dtype == "float32" else 1)
-    tiles = tiling.choose(product, Machine.holding(x))
+    images, area = source.shape[0], image[0] * image[1]
+    layer = tiling.Layer(
+        images, area, filters, math.prod(weight.shape[2:]), stored, x.itemsize, out_strides[2] == 1
+    )
+    tiles, across_images = tiling.choose(layer, Machine.holding(x))
+    blocks = cdiv(images, tiles.rows) * area if across_images else cdiv(images * area, tiles.rows)
     convolve = bind(
         conv_kernel,
-        tiles.tiles(product),
-        *(pixels, filters, x.shape[-2:], area, image[1], source.strides[:3], out_strides),
+        blocks * cdiv(filters, tiles.columns),
+        *(images, filters, x.shape[-2:], area, image[1], source.strides[:3], out_strides),
         bias.strides[0] if bias else 0,
         CHANNELS=stored,
         BM=tiles.rows,
         BN=tiles.columns,
         BK=tiles.depth,
+        ACROSS_IMAGES=across_images,
+        PRECISION=float32_precision(layer.taps * channels),
         num_warps=tiles.warps,
         num_stages=tiles.stages,
         **constants,

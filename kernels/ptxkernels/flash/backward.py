@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
 """The gradients of attention. The weights are computed again from each query's `log_mass`.
 
 One kernel owns blocks of queries and the other blocks of keys, so that no sum needs an atomic and
@@ -74,15 +74,14 @@ def over_queries(totals, own, source, start, stop, scale,
         columns = first + tl.arange(0, BN)
         queries = fetch(q, columns, q_stride, length, D)
         slopes = fetch(grad, columns, grad_stride, length, DV)
-        logs = tl.load(log_mass + columns, columns < length)
-        baselines = tl.load(baseline + columns, columns < length)
         scores = tl.dot(block, tl.trans(queries))
         gains = tl.dot(values, tl.trans(slopes))
-        weights = tl.exp2(scores * scale - logs[None, :])
+        weights = tl.exp2(scores * scale - tl.load(log_mass + columns, columns < length)[None, :])
         if EDGE:
             weights = tl.where(rows[:, None] <= columns[None, :], weights, 0)
+        gains = weights * (gains - tl.load(baseline + columns, columns < length)[None, :])
         v_total = tl.dot(weights.to(slopes.dtype), slopes, v_total)
-        k_total = tl.dot((weights * (gains - baselines[None, :])).to(queries.dtype), queries, k_total)
+        k_total = tl.dot(gains.to(queries.dtype), queries, k_total)
     return k_total, v_total
 
 

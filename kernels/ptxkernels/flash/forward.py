@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
 """Attention without the matrix of scores: a running softmax over one block of keys after another.
 
 Strides are those of batch, head and position. `scale` includes log₂e, so exponentials are base 2.

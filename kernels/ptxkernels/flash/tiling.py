@@ -72,5 +72,5 @@ def query_gradient(head: Head, machine: Machine) -> Tiling:
 def key_gradient(head: Head, machine: Machine) -> Tiling:
     if head.bytes > 256:
         return _first_fit([Tiling(32, 32, 8, 2)], head, 2, machine)
-    streamed = 64 if machine.warpgroups or head.bytes <= 128 else 32
+    streamed = 64 if head.bytes <= 128 else 32
     return _first_fit([Tiling(128, streamed, 8, 3), Tiling(64, 32, 4, 2)], head, 2, machine)

@@ -11,9 +11,10 @@ from ptxkernels.copying import copier
 from ptxkernels.forms import FLOAT8S, FLOATS, Array, Form, Shape, require, require_number
 from ptxkernels.gemm.activations import ACTIVATIONS
 from ptxkernels.gemm.launches import Ending, multiplier
+from ptxkernels.gemm.tiling import float32_precision
 from ptxkernels.plans import Plan, address_reader, differentiable, planned
 
-_PRECISIONS: Final = {"float32": "tf32x3", "tf32": "tf32"}
+_PRECISIONS: Final = ("float32", "tf32")
 
 
 def matmul(
@@ -58,7 +59,7 @@ def _plan(
         require("matmul", (*FLOATS, *FLOAT8S, "int8"), a=a, b=b)
     for name, value, known in (
         ("activation", activation, ACTIVATIONS),
-        ("precision", precision, [*_PRECISIONS]),
+        ("precision", precision, _PRECISIONS),
     ):
         if value not in known:
             raise LaunchError(
@@ -86,7 +87,8 @@ def _plan(
         _scale_step("scale_a", scale_a, (m, 1)),
         _scale_step("scale_b", scale_b, (1, n)),
     )
-    ending = Ending(steps, activation, _PRECISIONS[precision] if a.dtype == "float32" else None)
+    method = "tf32" if precision == "tf32" else float32_precision(left.shape[-1])
+    ending = Ending(steps, activation, method if a.dtype == "float32" else None)
 
     def writing(target: Form) -> Plan:
         strides = list(target.strides) + [0] * (len(b.shape) == 1)
@@ -172,8 +174,7 @@ def _into(out: Form, multiply: Plan, result: Form, fresh: Plan, inputs: tuple[ob
         given, start = (a, b, *extras), out_address(c)
         for place, address, low, high in reaches:
             if low < address(given[place]) - start < high:
-                forms = (form if form.shape else form.view((1,), (1,)) for form in (result, out))
-                copier(*forms)(fresh(a, b, None, *extras), c)
+                copier(result, out)(fresh(a, b, None, *extras), c)
                 return c
         multiply(a, b, c, *extras)
         return c

@@ -21,11 +21,11 @@ def gate(x, NAME: tl.constexpr):
     """The smooth activations are x·g(x). Returns g and its derivative."""
     if NAME == "gelu":
         return 0.5 + 0.5 * tl.erf(x * _ROOT_HALF), tl.exp(-0.5 * x * x) * _DENSITY_AT_ZERO
-    if NAME == "silu":
-        share = tl.sigmoid(x)
-        return share, share * (1 - share)
-    share = tl.sigmoid(x * (_LINEAR + _CUBIC * x * x))
-    return share, share * (1 - share) * (_LINEAR + 3 * _CUBIC * x * x)
+    inner, slope = (
+        (x, 1) if NAME == "silu" else (x * (_LINEAR + _CUBIC * x * x), _LINEAR + 3 * _CUBIC * x * x)
+    )
+    share = tl.sigmoid(inner)
+    return share, share * tl.sigmoid(-inner) * slope  # 1 - share would cancel
 
 
 @ptxtile.jit

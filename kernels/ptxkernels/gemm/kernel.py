@@ -4,16 +4,16 @@
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.gemm.activations import activate
-from ptxkernels.tiles import locate, matrix, wide_type
+from ptxkernels.tiles import locate, matrix, wide_type, within
 
 
 @ptxtile.jit
 def banded(tile, down, across, BAND: tl.constexpr):
     """Tiles go down a band of rows before moving right, so that those in flight share what is in L2."""
     top = tile // (BAND * across) * BAND
-    within = tile % (BAND * across)
+    place = tile % (BAND * across)
     height = min(down - top, BAND)
-    return top + within % height, within // height
+    return top + place % height, place // height
 
 
 @ptxtile.jit
@@ -34,32 +34,43 @@ def finish(total, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, ste
     tl.store(matrix(c, rows, columns, c_strides), activate(total, ACTIVATION), live_rows & live_columns)
 
 
-@ptxtile.jit(do_not_specialize=["batch", "tiles"])
-def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, tiles, M, N, K, share,
+@ptxtile.jit(do_not_specialize=["batch"])
+def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, M, N, K, stored, share, low_parts,
                   a_strides, b_strides, c_strides, steps,
                   BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr, BAND: tl.constexpr,
                   PRECISION: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
-    """If there is a `share`, the last batch axis splits K, and gives each part that many steps of BK."""
+    """Three arguments may be None.
+
+    `stored` has the rows and columns of a and then b, if they are padded with zeros to whole vectors.
+    With a `share`, the last batch axis splits K, and gives each part that many steps of BK.
+    With `low_parts`, each float32 is in two parts, and the low ones of a and b lie that much further on.
+    """
+    a_rows, a_columns, b_rows, b_columns = (M, K, K, N) if stored is None else stored
     down, across = tl.cdiv(M, BM), tl.cdiv(N, BN)
-    for tile in range(tl.program_id(0), tiles, tl.num_programs(0)):
-        product = tile // (down * across)
-        row, column = banded(tile % (down * across), down, across, BAND)
-        rows, columns = row * BM + tl.arange(0, BM), column * BN + tl.arange(0, BN)
-        left, right = a + locate(product, batch, a_strides), b + locate(product, batch, b_strides)
-        start, stop = 0, K
-        if share is not None:
-            start = product % batch[-1] * share * BK
-            stop = min(start + share * BK, K)
-        total = tl.zeros((BM, BN), wide_type(a.dtype))
-        for first in range(start, stop, BK):
-            inner = first + tl.arange(0, BK)
-            x = tl.load(matrix(left, rows, inner, a_strides), (rows[:, None] < M) & (inner[None, :] < K))
-            y = tl.load(
-                matrix(right, inner, columns, b_strides), (inner[:, None] < K) & (columns[None, :] < N)
-            )
+    product = tl.program_id(0) // (down * across)
+    row, column = banded(tl.program_id(0) % (down * across), down, across, BAND)
+    rows, columns = row * BM + tl.arange(0, BM), column * BN + tl.arange(0, BN)
+    a += locate(product, batch, a_strides)
+    b += locate(product, batch, b_strides)
+    start, stop = 0, K
+    if share is not None:
+        start = product % batch[-1] * share * BK
+        stop = min(start + share * BK, K)
+    total = tl.zeros((BM, BN), wide_type(a.dtype))
+    for first in range(start, stop, BK):
+        inner = first + tl.arange(0, BK)
+        left, in_a = matrix(a, rows, inner, a_strides), within(rows, inner, a_rows, a_columns)
+        right, in_b = matrix(b, inner, columns, b_strides), within(inner, columns, b_rows, b_columns)
+        x, y = tl.load(left, in_a), tl.load(right, in_b)
+        if low_parts is None:
             total = tl.dot(x, y, total, input_precision=PRECISION)
-        out = c + locate(product, batch, c_strides)
-        finish(total, out, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION)
+        else:
+            x_low, y_low = tl.load(left + low_parts[0], in_a), tl.load(right + low_parts[1], in_b)
+            # Tensor cores round their sums toward zero, so each step starts afresh, smallest terms first.
+            small = tl.dot(x, y_low, tl.dot(x_low, y, input_precision="tf32"), input_precision="tf32")
+            total += tl.dot(x, y, small, input_precision="tf32")
+    c += locate(product, batch, c_strides)
+    finish(total, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION)
 
 
 @ptxtile.jit(do_not_specialize=["batch", "splits"])
@@ -70,7 +81,7 @@ def join_kernel(parts, c, bias, a_scale, b_scale, batch, splits, M, N, c_strides
     tile = tl.program_id(0)
     product = tile // (down * across)
     rows, columns = tile // across % down * BM + tl.arange(0, BM), tile % across * BN + tl.arange(0, BN)
-    inside = (rows[:, None] < M) & (columns[None, :] < N)
+    inside = within(rows, columns, M, N)
     total = tl.zeros((BM, BN), parts.dtype.element_ty)
     for first in range(0, splits, 4):
         for split in tl.static_range(4):  # four loads in flight at once

@@ -30,19 +30,40 @@ class Ending:
     precision: str | None
 
 
+@attrs.frozen
+class _Factor:
+    form: Form  # as the kernel reads it, with any padding
+    pack: Plan = unchanged
+    low_part: int | None = None
+
+    @property
+    def transposed(self) -> _Factor:
+        return attrs.evolve(self, form=self.form.transposed)
+
+    def repeated(self, times: int) -> _Factor:
+        """With one more batch axis, along which nothing changes."""
+        shape, strides = self.form.shape, self.form.strides
+        form = self.form.view((*shape[:-2], times, *shape[-2:]), (*strides[:-2], 0, *strides[-2:]))
+        return attrs.evolve(self, form=form)
+
+
 def multiplier(a: Form, b: Form, c: Form, ending: Ending) -> Plan:
     """A function of a, b, c, the bias and the scales. The forms have the same batch axes."""
     if not c.size:
         return lambda *given: None
     machine = Machine.holding(a)
     a, b, c = _fewest_axes(a, b, c, rows_are_alike=not ending.steps[1])
-    passes = 3 if ending.precision == "tf32x3" else 1
-    product = tiling.Product(math.prod(c.shape[:-2]), *c.shape[-2:], a.shape[-1], a.itemsize, passes)
-    worth_it = c.size * product.k >= _REPACK_WORK
-    a, pack_a = _factor(a, machine, worth_it and product.n > _REPACK_REUSE)
-    b, pack_b = _factor(b.transposed, machine, worth_it and product.m > _REPACK_REUSE)
-    tiles = tiling.choose(product, machine)
-    multiply = (_whole if tiles.splits == 1 else _split)(a, b.transposed, c, ending, tiles, machine)
+    (*batch, m, n), k = c.shape, a.shape[-1]
+    is_large, passes = c.size * k >= _REPACK_WORK, 3 if ending.precision in ("tf32x3", "ieee") else 1
+    in_parts = passes > 1 and machine.warpgroups and is_large and min(m, n, k) > _REPACK_REUSE
+    if in_parts:
+        left, right = (_Factor(*repacked(form, in_parts)) for form in (a, b.transposed))
+    else:
+        left = _factor(a, machine, is_large and n > _REPACK_REUSE)
+        right = _factor(b.transposed, machine, is_large and m > _REPACK_REUSE)
+    tiles = tiling.choose(tiling.Product(math.prod(batch), m, n, k, a.itemsize, passes, in_parts), machine)
+    multiply = (_whole if tiles.splits == 1 else _split)(left, right.transposed, c, k, ending, tiles)
+    pack_a, pack_b = left.pack, right.pack
     if pack_a is pack_b is unchanged:
         return multiply
     return lambda a, b, *rest: multiply(pack_a(a), pack_b(b), *rest)
@@ -64,34 +85,28 @@ def _fewest_axes(a: Form, b: Form, c: Form, rows_are_alike: bool) -> list[Form]:
     return [form.view(batch + form.shape[-2:], leading + form.strides[-2:]) for form, leading in pairs]
 
 
-def _factor(form: Form, machine: Machine, may_repack: bool) -> tuple[Form, Plan]:
+def _factor(form: Form, machine: Machine, may_repack: bool) -> _Factor:
     """An operand with K as its last axis, in a layout that the tensor cores can be fed from."""
     # Only 16-bit factors can be transposed on the way in; for float32 that matters to wgmma alone.
     needs_k_last = form.itemsize == 1 or (form.itemsize == 4 and machine.warpgroups)
     if not may_repack or form.moves_in_vectors(-1) or (form.moves_in_vectors(-2) and not needs_k_last):
-        return form, unchanged
-    if needs_k_last or abs(form.strides[-1]) <= abs(form.strides[-2]) or form.shape[-2] < form.vector:
-        return repacked(form, form.vector)
-    packed, pack = repacked(form.transposed, form.vector)
-    return packed.transposed, pack
+        return _Factor(form)
+    if needs_k_last or abs(form.strides[-1]) <= abs(form.strides[-2]):
+        return _Factor(*repacked(form))
+    return _Factor(*repacked(form.transposed)).transposed
 
 
 def _whole(
-    a: Form,
-    b: Form,
-    c: Form,
-    ending: Ending,
-    tiles: tiling.Tiling,
-    machine: Machine,
-    share: int | None = None,
+    a: _Factor, b: _Factor, c: Form, k: int, ending: Ending, tiles: tiling.Tiling, share: int | None = None
 ) -> Plan:
     *batch, m, n = c.shape
-    count = math.prod(batch) * cdiv(m, tiles.rows) * cdiv(n, tiles.columns)
+    stored = a.form.shape[-2:] + b.form.shape[-2:]
     return bind(
         matmul_kernel,
-        # Programs stay for tile after tile only where the next one's loads can run under this one's stores.
-        min(count, machine.multiprocessors) if machine.warpgroups and tiles.rows >= 64 else count,
-        *(tuple(batch), count, m, n, a.shape[-1], share, a.strides, b.strides, c.strides, ending.steps),
+        math.prod(batch) * cdiv(m, tiles.rows) * cdiv(n, tiles.columns),
+        *(tuple(batch), m, n, k, None if stored == (m, k, k, n) else stored, share),
+        None if a.low_part is None else (a.low_part, b.low_part),
+        *(a.form.strides, b.form.strides, c.strides, ending.steps),
         BM=tiles.rows,
         BN=tiles.columns,
         BK=tiles.depth,
@@ -103,17 +118,13 @@ def _whole(
     )
 
 
-def _split(a: Form, b: Form, c: Form, ending: Ending, tiles: tiling.Tiling, machine: Machine) -> Plan:
+def _split(a: _Factor, b: _Factor, c: Form, k: int, ending: Ending, tiles: tiling.Tiling) -> Plan:
     *batch, m, n = c.shape
-    share = cdiv(a.shape[-1], tiles.depth * tiles.splits)
-    splits = cdiv(a.shape[-1], tiles.depth * share)
-    parts = c.new((*batch, splits, m, n), a.wide)
-    a, b = (
-        form.view((*batch, splits, *form.shape[-2:]), (*form.strides[:-2], 0, *form.strides[-2:]))
-        for form in (a, b)
-    )
-    allocate = parts.allocator()
-    multiply = _whole(a, b, parts, Ending((0, 0, 0), None, ending.precision), tiles, machine, share)
+    share = cdiv(k, tiles.depth * tiles.splits)
+    splits = cdiv(k, tiles.depth * share)
+    parts = c.new((*batch, splits, m, n), a.form.wide)
+    allocate, bare = parts.allocator(), Ending((0, 0, 0), None, ending.precision)
+    multiply = _whole(a.repeated(splits), b.repeated(splits), parts, k, bare, tiles, share)
     rows, columns = (4, 128) if n > 32 else (32, 16)
     join = bind(
         join_kernel,

@@ -20,6 +20,7 @@ _WARPGROUP_TILES: Final = (
     (128, 256, 8, 0.92),
     (256, 128, 8, 0.90),
     (128, 128, 8, 0.80),
+    (256, 64, 8, 0.62),
     (128, 64, 8, 0.60),
     (64, 128, 4, 0.60),
     (64, 64, 4, 0.45),
@@ -39,6 +40,7 @@ _TILE_CYCLES: Final = 800  # to fill the ring and drain it
 _LAUNCH_CYCLES: Final = 4000
 _EPILOGUE_BYTES: Final = 18 * 1024
 _MOST_STAGES: Final = 8
+_SHORT_SUM: Final = 64
 _SPLITS: Final = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)
 
 
@@ -50,6 +52,7 @@ class Product:
     k: int
     itemsize: int
     passes: int = 1  # products on the tensor cores for each one asked for
+    in_parts: bool = False  # whether each factor is stored as two tf32 parts
 
 
 @attrs.frozen
@@ -62,7 +65,13 @@ class Tiling:
     splits: int = 1
 
     def tiles(self, product: Product) -> int:
-        return product.batch * cdiv(product.m, self.rows) * cdiv(product.n, self.columns) * self.splits
+        down, across = -(-product.m // self.rows), -(-product.n // self.columns)
+        return product.batch * down * across * self.splits
+
+
+def float32_precision(k: int) -> str:
+    """A product of split factors is off by about two roundings, which shows only in a short sum."""
+    return "ieee" if k <= _SHORT_SUM else "tf32x3"
 
 
 @functools.lru_cache(maxsize=1024)
@@ -72,14 +81,15 @@ def choose(product: Product, machine: Machine) -> Tiling:
 
 def candidates(product: Product, machine: Machine) -> Iterator[tuple[Tiling, float]]:
     """Every tiling that fits, with the time that it should take."""
-    wide = machine.warpgroups and product.itemsize < 8
+    wide = machine.warpgroups and product.itemsize < 8 and (product.passes == 1 or product.in_parts)
     # float64 sums take two registers, and split products a second accumulator.
     most = 64 * 64 if product.itemsize == 8 else 128 * 128 if product.passes > 1 else 128 * 256
     for rows, columns, warps, efficiency in (*(_WARPGROUP_TILES if wide else _WARP_TILES), *_SMALL_TILES):
         row_bytes = 256 if rows * columns < 64 * 64 else 128 if wide or warps == 8 else 64
         depth = max(16, row_bytes // product.itemsize)
         room = machine.shared_bytes - _EPILOGUE_BYTES * wide
-        stages = min(room // ((rows + columns) * depth * product.itemsize), _MOST_STAGES if wide else 4)
+        stage_bytes = (rows + columns) * depth * product.itemsize * (1 + product.in_parts)
+        stages = min(room // stage_bytes, _MOST_STAGES if wide else 4)
         if rows * columns > most or stages < 3:
             continue
         warps = 8 if product.passes > 1 and rows * columns == most else warps
@@ -108,7 +118,7 @@ def _cycles(product: Product, tiling: Tiling, efficiency: float, machine: Machin
     waves = cdiv(tiling.tiles(product), machine.multiprocessors)
     busy = waves * (steps * max(multiply, fetch) + _TILE_CYCLES + area / 16)
     bandwidth = _MEMORY_BYTES_A_CYCLE * machine.multiprocessors
-    reading = product.batch * (product.m + product.n) * product.k * product.itemsize / bandwidth
+    reading = (product.m + product.n) * product.k * product.itemsize / bandwidth
     joining = _LAUNCH_CYCLES + 4 * product.batch * product.m * product.n * tiling.splits / bandwidth
     # The smaller of the two still counts for a little, as they never overlap perfectly.
     return max(busy, reading) + 0.2 * min(busy, reading) + joining * (tiling.splits > 1)

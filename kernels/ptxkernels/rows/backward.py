@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
 """The gradients of softmax, rms_norm and layer_norm. Each needs one or two sums along the row."""
 
 import ptxtile
@@ -33,28 +33,25 @@ def backward_kernel(grad, x, weight, moments, out, weight_sums, bias_sums, board
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
     zeros = tl.zeros((ROWS, BLOCK), wide_type(x.dtype))
     weight_total, bias_total = zeros, zeros
-    for first in tl.range(group * ROWS, height, tl.num_programs(0) // parts * ROWS):
+    for first in range(group * ROWS, height, tl.num_programs(0) // parts * ROWS):
         rows = first + tl.arange(0, ROWS)[:, None]
         live = rows < height
         centre, scale = 0.0, 1.0
         if KIND != "softmax":
             centre, scale = tl.load(moments + 2 * rows, live), tl.load(moments + 2 * rows + 1, live)
-        arguments = (
-            grad + rows * grad_stride,
-            x + rows * stride,
-            weight,
-            centre,
-            scale,
-            live,
-            width,
-            KIND,
-            BLOCK,
-        )
+        arguments = (grad + rows * grad_stride, x + rows * stride, weight, centre, scale, live, width)
         if PARTS == 1 or POST_ONLY:
-            kept, along, plain = measure(part, *arguments)
+            kept, along, plain = measure(part, *arguments, KIND, BLOCK)
         else:
             kept, along, plain = exchange(
-                measure, arguments, (zeros, zeros), board + first * parts * 2, part, parts, PARTS
+                measure,
+                arguments,
+                (KIND, BLOCK),
+                (zeros, zeros),
+                board + first * parts * 2,
+                part,
+                parts,
+                PARTS,
             )
             along, plain = tl.sum(along, 1, keep_dims=True), tl.sum(plain, 1, keep_dims=True)
         slopes, normal = kept

@@ -28,8 +28,8 @@ def post(board, part, first, second):
 
 
 @ptxtile.jit
-def exchange(measure: tl.constexpr, arguments, kept, board, mine, parts, PARTS: tl.constexpr):
-    """`measure(part, *arguments)` gives tiles like `kept`, and two numbers.
+def exchange(measure: tl.constexpr, arguments, constants, kept, board, mine, parts, PARTS: tl.constexpr):
+    """`measure(part, *arguments, *constants)` gives tiles like `kept`, and two numbers.
 
     Returns the tiles of part `mine`, and the numbers of all parts as two 1×PARTS tiles padded with zeros.
     """
@@ -37,7 +37,7 @@ def exchange(measure: tl.constexpr, arguments, kept, board, mine, parts, PARTS: 
     words = tl.zeros((2 * PARTS,), board.dtype.element_ty)
     part, looks = mine, 0
     while part < parts:
-        kept, first, second = measure(part, *arguments)
+        kept, first, second = measure(part, *arguments, *constants)
         post(board, part, first, second)
         missing, waiting = 0, True
         while waiting:

@@ -1,4 +1,4 @@
-# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
 """softmax, rms_norm and layer_norm. Each finds a row's centre and spread, and rescales the row by them."""
 
 import ptxtile
@@ -79,16 +79,17 @@ def forward_kernel(x, weight, bias, out, moments, board, height, width, stride, 
     start = rows * width // VECTOR * VECTOR if VECTOR > 1 else rows * width
     skew = rows * width % VECTOR if VECTOR > 1 else 0
     x += start if VECTOR > 1 else rows * stride
+    if PARTS > 1:
+        board += group * parts * 2
     if PARTS == 1 or POST_ONLY:
         kept, centre, spread = measure(part, x, live, skew, width, KIND, BLOCK, VECTOR)
         if POST_ONLY:
-            post(board + group * parts * 2, part, centre, spread)
+            post(board, part, centre, spread)
             return
     else:
         kept = (tl.zeros((1, BLOCK), wide_type(x.dtype)), tl.zeros((1, 1), wide_type(x.dtype)))
-        arguments = (x, live, skew, width, KIND, BLOCK, VECTOR)
         kept, centres, spreads = exchange(
-            measure, arguments, kept, board + group * parts * 2, part, parts, PARTS
+            measure, (x, live, skew, width), (KIND, BLOCK, VECTOR), kept, board, part, parts, PARTS
         )
         counts = count_in(tl.arange(0, PARTS)[None, :], skew, width, BLOCK)
         centre, spread = merge(centres, spreads, counts, width, KIND)

@@ -1,0 +1,60 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+import ptxkernels
+from ptxkernels import attention, conv2d, layer_norm, matmul, rms_norm, softmax
+
+
+def half(*shape):
+    return np.ones(shape, np.float16)
+
+
+def single(*shape):
+    return np.ones(shape, np.float32)
+
+
+MISTAKES = [
+    (lambda: matmul(half(2, 3), half(4, 5)), ["(2, 3)", "(4, 5)"]),
+    (lambda: matmul(half(2, 2, 3), half(3, 3, 5)), ["(2, 2, 3)", "(3, 3, 5)"]),
+    (lambda: matmul(half(2, 3), single(3, 5)), ["float16", "float32"]),
+    (lambda: matmul(half(), half(3)), ["()", "(3,)"]),
+    (lambda: matmul([[1.0]], half(1, 1)), ["a must be", "list"]),
+    (lambda: matmul(half(2, 3), half(3, 5), out=half(5, 2)), ["(5, 2)", "(2, 5)"]),
+    (lambda: matmul(half(2, 3), half(3, 5), out=single(2, 5)), ["float16", "float32"]),
+    (lambda: matmul(half(2, 3), half(3, 5), out=np.broadcast_to(half(5), (2, 5))), ["share memory"]),
+    (lambda: matmul(half(2, 3), half(3, 5), bias=half(2)), ["(2,)", "(5,)"]),
+    (lambda: matmul(half(2, 3), half(3, 5), activation="swish"), ["'swish'", "'silu'"]),
+    (lambda: matmul(half(2, 3), half(3, 5), scale_b=single(2, 1)), ["(2, 1)", "(1, 5)"]),
+    (lambda: matmul(half(2, 3), half(3, 5), out_dtype=np.int8), ["float16", "int8"]),
+    (lambda: softmax(np.ones(3, np.int32)), ["int32", "float32"]),
+    (lambda: rms_norm(half(2, 3), half(4), 1e-6), ["(2, 3)", "(4,)"]),
+    (lambda: rms_norm(half(2, 3), half(3), "small"), ["eps", "small"]),
+    (lambda: layer_norm(half(2, 3), half(3), single(3)), ["float16", "float32"]),
+    (lambda: ptxkernels.softmax_backward(half(2, 3), half(3, 2)), ["(2, 3)", "(3, 2)"]),
+    (lambda: attention(half(1, 3, 4, 8), half(1, 2, 4, 8), half(1, 2, 4, 8)), ["(1, 3, 4, 8)", "multiple"]),
+    (lambda: attention(half(1, 1, 4, 8), half(1, 1, 4, 8), half(1, 1, 5, 8)), ["(1, 1, 5, 8)", "length"]),
+    (lambda: attention(half(1, 1, 4, 8), half(1, 1, 4, 8), single(1, 1, 4, 8)), ["float16", "float32"]),
+    (lambda: attention(*[half(1, 1, 4, 257)] * 3), ["257", "256"]),
+    (lambda: conv2d(half(1, 3, 8, 8), half(2, 4, 3, 3)), ["(1, 3, 8, 8)", "(2, 4, 3, 3)"]),
+    (lambda: conv2d(half(1, 3, 2, 2), half(2, 3, 3, 3)), ["(1, 3, 2, 2)", "do not fit"]),
+    (lambda: conv2d(half(1, 3, 8, 8), half(2, 3, 3, 3), stride=0), ["stride", "0"]),
+]
+
+
+@pytest.mark.parametrize(("call", "words"), MISTAKES)
+def test_a_mistake_is_named_with_the_callers_line(call, words):
+    with pytest.raises(ValueError) as refusal:
+        call()
+    assert isinstance(refusal.value, TypeError)
+    assert (refusal.value.file, refusal.value.line) == (__file__, call.__code__.co_firstlineno)
+    assert all(word in refusal.value.problem for word in words), refusal.value.problem
+
+
+def test_importing_the_package_loads_nothing_else():
+    code = (
+        "import sys, ptxkernels; print([name for name in sys.modules if name.startswith(('ptx', 'numpy'))])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['ptxkernels']"

@@ -1,0 +1,113 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import ptxkernels
+import ptxtile.language as tl
+from ptxkernels.rows import exchange, tiling
+
+KINDS = ["softmax", "rms_norm", "layer_norm"]
+DTYPES = st.sampled_from(["float32", "bfloat16", "float16", "float64"])
+LEADING = st.sampled_from([(3,), (), (17,), (2, 5), (0,)])
+WIDTHS = st.sampled_from([131, 1, 7, 64, 1000, 2053, 0])
+EPS = 1e-3
+
+
+def reference(kind, grad, x, weight, bias):
+    """The result, and the gradients of its inputs."""
+    grad, x, weight, bias = (each.astype(float) for each in (grad, x, weight, bias))
+
+    def mean(values):
+        return values.sum(-1, keepdims=True) / max(1, x.shape[-1])
+
+    if kind == "softmax":
+        weights = np.exp(x - x.max(-1, keepdims=True, initial=-np.inf))
+        result = weights / weights.sum(-1, keepdims=True)
+        return result, [result * (grad - (grad * result).sum(-1, keepdims=True))]
+    centred = kind == "layer_norm"
+    scale = 1 / np.sqrt(mean((x - centred * mean(x)) ** 2) + EPS)
+    normal, inner, down = (x - centred * mean(x)) * scale, grad * weight, tuple(range(x.ndim - 1))
+    x_grad = scale * (inner - normal * mean(inner * normal) - centred * mean(inner))
+    return normal * weight + centred * bias, [x_grad, (grad * normal).sum(down), grad.sum(down)][
+        : 2 + centred
+    ]
+
+
+def arguments(kind, x, weight, bias):
+    return {"softmax": (x,), "rms_norm": (x, weight, EPS), "layer_norm": (x, weight, bias, EPS)}[kind]
+
+
+def check_both_ways(samples, kind, grad, x, weight, bias):
+    dtype, given = x.dtype.name, arguments(kind, x, weight, bias)
+    roundings = 1 if x.itemsize == 2 else 24
+    expected, gradients = reference(kind, grad, x, weight, bias)
+    result = getattr(ptxkernels, kind)(*given)
+    samples.check(result, expected, dtype, roundings)
+    if kind == "softmax":
+        found = [ptxkernels.softmax_backward(grad, result)]
+        roundings *= 4  # it starts from the rounded result
+    else:
+        found = getattr(ptxkernels, f"{kind}_backward")(grad, *given)
+    for gradient, exact in zip(found, gradients, strict=True):
+        # In a very short row the terms cancel, so errors are of their size and not of the result's.
+        scale = (1 if kind == "softmax" else EPS**-0.5) if x.shape[-1] < 8 else None
+        samples.check(gradient, exact, dtype, roundings, scale)
+
+
+def inputs(samples, shape, dtype):
+    return [
+        samples.values(each, dtype, seed) for seed, each in enumerate((shape, shape, shape[-1:], shape[-1:]))
+    ]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=14)
+@given(data=st.data(), leading=LEADING, width=WIDTHS, dtype=DTYPES)
+def test_any_shape_and_strides(samples, kind, data, leading, width, dtype):
+    shapes = [(*leading, width)] * 2 + [(width,)] * 2
+    check_both_ways(samples, kind, *(samples.view(data, shape, dtype) for shape in shapes))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    ("shape", "dtype"), [((9, 1021), "bfloat16"), ((3, 40_003), "float32"), ((2, 9000), "float64")]
+)
+def test_rows_that_are_misaligned_or_shared_by_programs(samples, kind, shape, dtype):
+    check_both_ways(samples, kind, *inputs(samples, shape, dtype))
+
+
+def test_a_row_of_a_million(samples):
+    x = samples.values((1_000_003,), "float32")
+    samples.check(ptxkernels.softmax(x), reference("softmax", x, x, x, x)[0], "float32", 24)
+
+
+def test_a_program_that_waits_in_vain_does_the_work_itself(samples, monkeypatch):
+    x = samples.values((2, 36_000), "float32")
+    patient = ptxkernels.softmax(x)
+    monkeypatch.setattr(exchange, "_PATIENCE", tl.constexpr(0))
+    np.testing.assert_array_equal(ptxkernels.softmax(x), patient)
+
+
+@pytest.mark.parametrize("width", [301, 40_003])
+def test_softmax_with_infinities_and_large_values(samples, width):
+    x = samples.values((4, width), "float32") + np.float32(3e4)
+    x[0, : width * 3 // 4], x[1, 1:], x[2], x[3, -1] = -np.inf, -np.inf, -np.inf, np.nan
+    with np.errstate(invalid="ignore"):
+        expected = reference("softmax", x, x, x, x)[0]
+    samples.check(ptxkernels.softmax(x), expected, "float32", 24, scale=0)
+
+
+@pytest.mark.parametrize("width", [301, 40_003])
+def test_layer_norm_with_a_large_mean(samples, width):
+    x = samples.values((3, width), "float32") + np.float32(1e4)
+    expected = reference("layer_norm", x, x, np.ones(1), np.zeros(1))[0]
+    # Half a unit in the last place of the mean, which no float32 mean can better.
+    np.testing.assert_allclose(ptxkernels.layer_norm(x, eps=EPS), expected, 0, 6e-4)
+
+
+@pytest.mark.parametrize("choose", [tiling.forward, tiling.backward])
+@given(width=st.integers(1, 2**26), itemsize=st.sampled_from([2, 4, 8]))
+def test_only_single_rows_are_shared_by_programs(choose, width, itemsize):
+    tiles = choose(width, itemsize)
+    assert (tiles.block >= width or tiles.rows == 1) and tiles.warps <= 32

@@ -1,0 +1,121 @@
+import runpy
+from pathlib import Path
+
+import pytest
+
+import ptxkernels
+
+torch = pytest.importorskip("torch")
+F = torch.nn.functional
+
+# Ours, torch's, and the shapes of the arguments.
+CASES = {
+    "matmul": (ptxkernels.matmul, torch.matmul, [(70, 200), (200, 40)]),
+    "shared b": (ptxkernels.matmul, torch.matmul, [(3, 20, 40), (40, 24)]),
+    "shared a": (ptxkernels.matmul, torch.matmul, [(20, 40), (3, 40, 24)]),
+    "broadcast": (ptxkernels.matmul, torch.matmul, [(2, 1, 20, 40), (3, 40, 24)]),
+    "vector a": (ptxkernels.matmul, torch.matmul, [(40,), (3, 40, 24)]),
+    "vector b": (ptxkernels.matmul, torch.matmul, [(3, 24, 40), (40,)]),
+    **{
+        name: (
+            lambda a, b, bias, name=name: ptxkernels.matmul(a, b, bias=bias, activation=name),
+            lambda a, b, bias, activate=activate: activate(a @ b + bias),
+            [(2, 20, 8), (8, 48), (48,)],
+        )
+        for name, activate in {
+            "relu": F.relu,
+            "gelu": F.gelu,
+            "gelu_tanh": lambda x: F.gelu(x, approximate="tanh"),
+            "silu": F.silu,
+        }.items()
+    },
+    "softmax": (ptxkernels.softmax, lambda x: x.softmax(-1), [(3, 7, 333)]),
+    "rms_norm": (ptxkernels.rms_norm, lambda x, w: F.rms_norm(x, (333,), w, 2**-23), [(21, 333), (333,)]),
+    "layer_norm": (
+        ptxkernels.layer_norm,
+        lambda x, *w: F.layer_norm(x, (333,), *w),
+        [(21, 333), (333,), (333,)],
+    ),
+    "attention": (
+        lambda *qkv: ptxkernels.attention(*qkv, causal=True),
+        lambda *qkv: F.scaled_dot_product_attention(*qkv, is_causal=True, enable_gqa=True),
+        [(1, 2, 70, 32), (1, 1, 70, 32), (1, 1, 70, 32)],
+    ),
+}
+
+
+def with_gradients(function, inputs, dtype):
+    inputs = [each.to(dtype).requires_grad_() for each in inputs]
+    result = function(*inputs)
+    grad = torch.randn(result.shape, generator=torch.Generator().manual_seed(1)).bfloat16().to(result)
+    return result.detach(), *torch.autograd.grad(result, inputs, grad)
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float32], ids=str)
+@pytest.mark.parametrize("name", CASES)
+def test_results_and_gradients_err_at_most_twice_as_much_as_torchs(place, name, dtype):
+    ours, theirs, shapes = CASES[name]
+    torch.manual_seed(0)
+    inputs = [torch.randn(shape).to(place, dtype) for shape in shapes]
+    runs = [with_gradients(*run) for run in ((ours, inputs, dtype), (theirs, inputs, dtype))]
+    for found, peer, exact in zip(*runs, with_gradients(theirs, inputs, torch.float64), strict=True):
+        assert (found.shape, found.dtype, found.device) == (peer.shape, peer.dtype, peer.device)
+        assert (found - exact).norm() <= 2 * (peer - exact).norm()
+
+
+def test_only_wanted_gradients_are_made_from_an_expanded_one(place):
+    x, weight, bias = (torch.randn(shape, device=place) for shape in ((5, 40), (40,), (40,)))
+    ptxkernels.layer_norm(x, weight, bias.requires_grad_()).sum().backward()
+    assert x.grad is weight.grad is None and (bias.grad == 5).all()
+
+
+def test_what_has_no_backward_pass_says_so(place):
+    x, weight = torch.ones(1, 8, 4, 4, device=place), torch.ones(8, 8, 1, 1, device=place, requires_grad=True)
+    with pytest.raises(ValueError, match="conv2d has no backward pass"):
+        ptxkernels.conv2d(x, weight)
+    with pytest.raises(ValueError, match="out="):
+        ptxkernels.matmul(weight, weight, out=torch.empty_like(weight))
+    with torch.no_grad():
+        result = ptxkernels.conv2d(x.contiguous(memory_format=torch.channels_last), weight)
+    assert (result == 8).all() and result.is_contiguous(memory_format=torch.channels_last)
+
+
+def test_the_transformer_block_example_agrees_with_torch(place):
+    example = runpy.run_path(str(Path(__file__).parents[2] / "examples" / "transformer_block.py"))
+    errors = example["errors"](*example["random_block"](1, 24, 32, 2, place))
+    assert len(errors) == 11 and all(ours <= 2 * theirs for ours, theirs in errors.values()), errors
+
+
+@pytest.fixture
+def huge(place):
+    """More than 2³¹ elements."""
+    if place == "cpu" or torch.cuda.mem_get_info()[0] < 24 << 30:
+        pytest.skip("needs a GPU with 24 GiB free")
+    yield torch.randn(2**19 + 3, 4104, device=place, dtype=torch.bfloat16)
+    torch.cuda.empty_cache()
+
+
+@pytest.mark.parametrize("name", ["matmul", "softmax", "layer_norm", "attention", "conv2d"])
+def test_arrays_past_two_billion_elements(huge, name):
+    small = torch.randn(4104, 64, device="cuda", dtype=torch.bfloat16) / 64
+    filters = small[:72, :8].reshape(8, 72, 1, 1)
+    ours, theirs, view = {
+        "matmul": (lambda x: ptxkernels.matmul(x, small), lambda x: x @ small, huge),
+        "softmax": (ptxkernels.softmax, lambda x: x.softmax(-1), huge),
+        "layer_norm": (ptxkernels.layer_norm, lambda x: F.layer_norm(x, (4104,)), huge),
+        "attention": (
+            lambda x: ptxkernels.attention(x, x, x),
+            lambda x: F.scaled_dot_product_attention(x, x, x),
+            huge.view(-1, 1, 57, 72),
+        ),
+        "conv2d": (
+            lambda x: ptxkernels.conv2d(x, filters),
+            lambda x: F.conv2d(x, filters),
+            huge.view(-1, 72, 3, 19),
+        ),
+    }[name]
+    found = ours(view)
+    for part in (slice(4), slice(-4, None)):
+        torch.testing.assert_close(
+            found[part], theirs(view[part]), rtol=2e-2, atol=found[part].std().item() / 20
+        )
