@@ -22,7 +22,7 @@ _PAGE = 4096
 _TALLY = "tally"
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Entry:
     path: Path
     size: int

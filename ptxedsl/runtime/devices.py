@@ -29,7 +29,7 @@ MAX_THREADS = 1024
 _SHARED_KIB = {70: 96, 72: 96, 75: 64, 80: 163, 87: 163, 90: 227, 100: 227, 101: 227, 103: 227, 110: 227}
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class Operand:
     """An array as one launch uses it."""
 
@@ -38,7 +38,7 @@ class Operand:
     written: bool  # whether the kernel may write it
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class Launch:
     grid: Extents
     block: Extents

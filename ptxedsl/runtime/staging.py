@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _ALIGNMENT = 256  # of the driver's allocations
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class Region:
     """Memory that one array spans, or several that overlap."""
 

@@ -28,7 +28,7 @@ INTEGER_TYPES = (types.int32, types.int64, types.uint64)  # an integer takes the
 _EXACT = (int, bool, str, type(None))  # equal values of one of these types mean the same
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class KernelParam:
     num: int
     name: str
@@ -42,7 +42,7 @@ class KernelParam:
     do_not_specialize_on_alignment: bool
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class Leaf:
     """One run-time argument of one call."""
 
@@ -53,7 +53,7 @@ class Leaf:
     argument: Argument
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class Constant:
     """A compile-time value of one call."""
 

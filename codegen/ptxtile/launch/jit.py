@@ -168,16 +168,16 @@ class JITFunction(frontend.Source, KernelInterface):
             names = ", ".join(each.name for each in self.params if not each.is_keyword_only)
             raise LaunchError(f"{name}({names}) was given {len(surplus)} more by position than it takes")
         call = Call(name, self.params, values, warmup)
-        keywords = {key: value for key, value in keywords.items() if value is not None}
+        given = {key: value for key, value in keywords.items() if value is not None}
         also = {each: call.by_name[each] for each in _ALSO_OPTIONS if isinstance(call.by_name.get(each), int)}
-        options = read_options({"debug": self.debug, **also, **keywords}, name, self.arg_names)
+        options = read_options({"debug": self.debug, **also, **given}, name, self.arg_names)
         placed = [Operand(leaf.argument.name, leaf.value, False) for leaf in call.arrays]
         device = None if warmup and options.target else devices.device_for(placed)
         for_compiler = options.for_compiler(options.target or cast(devices.Device, device).target.name)
         if warmup or device is None:
             return self._specialise(call, for_compiler, keywords, None).compiled
-        given = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
-        extents = devices.extents(given, "grid", devices.MAX_GRID)
+        programs = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
+        extents = devices.extents(programs, "grid", devices.MAX_GRID)
         specialisation = self._specialise(call, for_compiler, keywords, device)
         compiled = specialisation.compiled
         launch, entry = compiled.prepare(call, extents, options, device), compiled.entry(device)

@@ -104,7 +104,7 @@ def make_dispatcher(
 """)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class _Reader:
     """Expressions that ask an array, `{0}`, what `describe` would, without building the record."""
 

@@ -21,7 +21,7 @@ from ptxtile.plan import Options
 ENVIRONMENT = ("PTXEDSL_DEVICE", "PTXEDSL_TARGET", "TRITON_F32_DEFAULT", "TRITON_DEBUG")
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class LaunchOptions:
     num_warps: int = 4
     num_stages: int = 3

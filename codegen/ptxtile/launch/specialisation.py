@@ -10,7 +10,7 @@ from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Argument
 
 
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class Specialisation:
     compiled: CompiledKernel
     bindings: tuple[Binding, ...]

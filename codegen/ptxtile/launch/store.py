@@ -29,7 +29,7 @@ _RECORDS = {
 }
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Product:
     ptx: str
     plan: LaunchPlan

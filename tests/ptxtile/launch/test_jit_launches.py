@@ -97,6 +97,15 @@ def test_a_launch_that_repeats_skips_the_general_path(gpu, general_launches):
     np.testing.assert_array_equal(out.to_host()[:240], 2 * np.arange(240))
 
 
+def test_launches_that_take_turns_skip_it_too(gpu, general_launches):
+    kernel, x, out = fresh(add), ramp(), ramp()
+    for _ in range(4):
+        general_launches.clear()
+        for options in [{}, {"num_warps": 2}, {"maxnreg": None}, {"BLOCK": 64, "num_stages": 1}]:
+            assert kernel[(2,)](x, x, out, 64, **options).metadata.num_warps == options.get("num_warps", 4)
+    assert not general_launches
+
+
 def test_bad_launches_are_still_refused_once_a_launcher_exists(gpu):
     x, out = ramp(), ramp()
     for _ in range(3):
