@@ -93,7 +93,9 @@ class Review:
         return next((t for t in modern if all(need.allows(t) for need in wanted)), modern[0])
 
     def lowest_version(self, target: Target) -> Version:
-        return max([target.lowest_version, *(requirement.version for _, requirement, _ in self._needs)])
+        return max(
+            [target.lowest_version, *(requirement.version_for(target) for _, requirement, _ in self._needs)]
+        )
 
     def problems(self, target: Target, version: Version) -> Iterator[PtxError]:
         if version not in VERSIONS:

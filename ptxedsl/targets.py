@@ -91,16 +91,20 @@ class Requirement:
     sm: int = 10
     only: tuple[Target, ...] = ()  # if any, the feature belongs to these architectures or families alone
     dropped: tuple[Version, int] | None = None  # gone once both this version and this target are reached
+    earlier: tuple[Version, int] | None = None  # a lower version, which serves from this target on
 
     def allows(self, target: Target) -> bool:
         return target.number >= self.sm and (not self.only or any(map(target.has_features_of, self.only)))
+
+    def version_for(self, target: Target) -> Version:
+        return self.earlier[0] if self.earlier and target.number >= self.earlier[1] else self.version
 
     def unmet(self, version: Version, target: Target) -> str | None:
         """Why a module with this header cannot use the feature, or None if it can."""
         if not self.allows(target):
             return f"needs {self.targets_text()}, and the target is {target}"
-        if version < self.version:
-            return f"needs .version {version_text(self.version)} or later, not {version_text(version)}"
+        if version < self.version_for(target):
+            return f"needs .version {version_text(self.version_for(target))} or later, not {version_text(version)}"
         if self.dropped and version >= self.dropped[0] and target.number >= self.dropped[1]:
             return f"was removed in PTX {version_text(self.dropped[0])} for sm_{self.dropped[1]} and later"
         return None
@@ -112,11 +116,16 @@ class Requirement:
 ALWAYS = Requirement()
 
 
-def since(version: float, sm: int | str = 10, dropped: tuple[float, int] | None = None) -> Requirement:
+def since(
+    version: float,
+    sm: int | str = 10,
+    dropped: tuple[float, int] | None = None,
+    earlier: tuple[float, int] | None = None,
+) -> Requirement:
     """`since(7.8, 90)`, or `since(8.6, "100f 110f")` for features of some architectures alone."""
-    gone = dropped and (_version(dropped[0]), dropped[1])
+    gone, sooner = (pair and (_version(pair[0]), pair[1]) for pair in (dropped, earlier))
     if isinstance(sm, int):
-        return Requirement(_version(version), sm, (), gone)
+        return Requirement(_version(version), sm, (), gone, sooner)
     return Requirement(_version(version), 10, tuple(TARGETS[f"sm_{name}"] for name in sm.split()), gone)
 
 

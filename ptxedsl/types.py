@@ -113,7 +113,6 @@ s4 = _format("s4", 4, kind=Kind.SIGNED)
 u2 = _format("u2", 2, kind=Kind.UNSIGNED)
 s2 = _format("s2", 2, kind=Kind.SIGNED)
 b1 = _format("b1", 1, kind=Kind.BITS)
-b1024 = _format("b1024", 1024, kind=Kind.BITS)
 
 texref = _define("texref", Kind.OPAQUE, 64)
 samplerref = _define("samplerref", Kind.OPAQUE, 64)

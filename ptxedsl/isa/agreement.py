@@ -39,7 +39,7 @@ def element_type(types: Iterable[Type]) -> Type | None:
     if len(distinct) == 1:
         return distinct.pop()
     widths = {b32.bits if t is pred else t.bits for t in distinct}
-    floats = {t for t in distinct if t.kind is Kind.FLOAT and t is not f16x2}
-    if len(widths) > 1 or (floats and any(t.is_integer or t is f16x2 for t in distinct)):
+    floats = {t for t in distinct if t.kind is Kind.FLOAT or t is pred}
+    if len(widths) > 1 or len(floats) > 1 or (floats and any(t.is_integer for t in distinct)):
         return None
     return TYPES[f"b{widths.pop()}"]

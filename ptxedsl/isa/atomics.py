@@ -112,18 +112,18 @@ FORMS = (
     Form(
         "red.async",
         f"order=relaxed scope=cluster space=shared::cluster? mbarrier::complete_tx::bytes operation={_BITWISE}|add|inc|dec|min|max b32|u32|s32|u64",
-        (updated(), B, updated("mbarrier")),
+        (updated(narrow=True), B, updated("mbarrier", narrow=True)),
         "Combine b into another block of the cluster, and count the bytes on its mbarrier.",
         since(8.1, 90),
         (*_INTEGER_RULES, Requires("u64", "add")),
     ),
     Form(
         "red.async",
-        "mmio? order=release scope=gpu|sys space=global? operation=add u32|s32|u64|s64",
+        "mmio? order=release|relaxed scope=gpu|sys space=global? operation=add|min|max u32|s32|u64|s64",
         (updated(), B),
-        "Add with release order, without waiting for earlier writes.",
+        "Combine b into memory with release order, without waiting for earlier writes.",
         since(8.7, 100),
-        (Requires("mmio", "sys"),),
+        (Requires("mmio", "release"), Requires("u64|s64", "add")),
     ),
     Form(
         "multimem.ld_reduce",
@@ -142,7 +142,7 @@ FORMS = (
         (
             *_MULTIMEM_RULES,
             Requires("f32|f64", "add"),
-            Requires("acc::f32", _HALVES),
+            Requires("acc::f32", f"add {_HALVES}"),
             Requires("acc::f16", f"add {_FP8}"),
             Needs("acc::f32", since(8.2)),
         ),
@@ -165,10 +165,10 @@ FORMS = (
     ),
     Form(
         "multimem.red",
-        f"{_REDUCE} operation=add {_MULTIMEM_FLOATS}",
+        f"{_REDUCE} operation=add|min|max {_MULTIMEM_FLOATS}",
         (updated(elements=True), _SPREAD),
         _REDUCE_SUMMARY,
         _MULTIMEM,
-        _MULTIMEM_RULES,
+        (*_MULTIMEM_RULES, Requires("f32|f64", "add"), Requires("min|max", "vector")),
     ),
 )

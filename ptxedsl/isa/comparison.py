@@ -48,7 +48,7 @@ FORMS = (
         (*_RULES, Requires("", "!ftz")),
     ),
     Form("set", f"{_FLOAT_TEST} ftz? u16|s16|u32|s32 source=f16", _SET, _SET_SUMMARY, since(6.5, 53)),
-    Form("set", f"{_FLOAT_TEST} u16|s16|u32|s32 source=bf16", _SET, _SET_SUMMARY, _BFLOATS),
+    Form("set", f"{_FLOAT_TEST} u16|s16|u32|s32|bf16 source=bf16", _SET, _SET_SUMMARY, _BFLOATS),
     Form(
         "set",
         f"{_FLOAT_TEST} ftz? f16x2|u32|s32 source=f16x2",

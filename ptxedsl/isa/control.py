@@ -22,7 +22,7 @@ from ptxedsl.operands import (
 )
 from ptxedsl.spaces import Space
 from ptxedsl.targets import since
-from ptxedsl.types import u32, u64
+from ptxedsl.types import b32, s32, u32, u64
 
 _RESULTS = Named("results", (Arguments,), "a list of results in parentheses", role=Role.WRITE, optional=True)
 _ARGUMENTS = Named("arguments", (Arguments,), "a list of arguments in parentheses", optional=True)
@@ -38,7 +38,7 @@ def _passes(actual: Operand, formal: Variable | Register, role: Role) -> bool:
             return formal.size in (0, actual.size) and formal.alignment == actual.alignment
         actual = Register(actual.type)
     return not is_array and (
-        Value("", formal.type, role=role).takes(actual) or (actual is SINK and role is Role.WRITE)
+        Value("", formal.type, role=role, loose=True).takes(actual) or (actual is SINK and role is Role.WRITE)
     )
 
 
@@ -102,7 +102,7 @@ FORMS = (
         "uni?",
         (Value("index", u32), Named("targets", (TargetList,), "the label of a .branchtargets list")),
         "Branch to one of a list of labels.",
-        since(6.0, 30),
+        since(5.1, 30),
         check=_lists_labels,
     ),
     Form(
@@ -117,7 +117,7 @@ FORMS = (
         "uni?",
         (
             _RESULTS,
-            Value("function", u64, literal=False),
+            Value("function", u64, literal=False, also=(b32, u32, s32)),
             _ARGUMENTS,
             Named(
                 "targets",
@@ -141,7 +141,7 @@ FORMS = (
         _STACK,
     ),
     Form("brkpt", "", (), "Stop for the debugger.", since(1.0, 11)),
-    Form("nanosleep", "u32", (Value("nanoseconds", u32),), "Sleep for up to twice so long.", since(6.3, 70)),
+    Form("nanosleep", "u32", (Value("nanoseconds", u32),), "Sleep for up to twice so long.", since(6.2, 70)),
     Form("pmevent", "", (constant("event", range(16)),), "Trigger a performance-monitor event.", since(1.4)),
     Form(
         "pmevent",
@@ -153,7 +153,7 @@ FORMS = (
     Form("trap", "", (), "Abort the kernel."),
     Form(
         "setmaxnreg",
-        "^action=inc|dec sync aligned u32",
+        "^action=inc|dec sync aligned u32|s32",
         (constant("count", range(24, 257, 8)),),
         "Change how many registers each thread of the warp owns.",
         since(8.0, "90a 100f 110f 120f"),

@@ -16,6 +16,7 @@ _D = result(relaxed=True)
 _TWO = (D, Value("a", 1), Value("b", 1))
 _RANDOM = Value("random", bf16x2)  # ptxas takes .b32 registers only, as for this type
 _MICROSCALING = since(8.6, "100f 110f 120f")
+_FP8_TARGETS = since(8.1, 89, earlier=(7.8, 90))
 _STOCHASTIC = since(8.7, "100a 103a")
 _FLOAT_RULES = (
     Requires("ftz", "f32", ".ftz needs .f32 on one side"),
@@ -102,7 +103,7 @@ FORMS = (
             *_FLOAT_RULES,
             Requires("to=f32", "from=f64", "only a narrowing conversion takes .rn, .rz, .rm or .rp"),
             Needs("bf16", since(7.0, 80)),
-            Needs("bf16 ftz|rm|rp|f64", since(7.8, 90)),
+            Needs("bf16 f64", since(7.8, 90)),
         ),
     ),
     Form(
@@ -110,8 +111,11 @@ FORMS = (
         "rounding=rn|rz relu? satfinite? to=f16|bf16 from=f32",
         _one,
         "Narrow a single, clamping it.",
-        since(7.0, 80),
-        (Requires("", "relu|satfinite"), Needs("satfinite", since(8.1))),
+        rules=(
+            Requires("", "relu|satfinite"),
+            Needs("relu|bf16", since(7.0, 80)),
+            Needs("satfinite", since(8.1)),
+        ),
     ),
     Form(
         "cvt",
@@ -145,7 +149,7 @@ FORMS = (
         (Needs("satfinite", since(8.6, 100)),),
     ),
     *(
-        Form("cvt", modifiers, operands, summary, since(7.8, 89))
+        Form("cvt", modifiers, operands, summary, _FP8_TARGETS)
         for modifiers, operands, summary in (
             (
                 f"rounding=rn satfinite relu? to={_FP8} from=f32",
@@ -161,6 +165,13 @@ FORMS = (
         f"rounding=rn satfinite relu? to={_FP6_FP4} from=f32",
         _TWO,
         "Narrow two singles to 6 or 4 bits each.",
+        _MICROSCALING,
+    ),
+    Form(
+        "cvt",
+        "rounding=rn satfinite relu? to=e2m1x2 from=f16x2",
+        _one,
+        "Narrow two halves to 4 bits each.",
         _MICROSCALING,
     ),
     Form(
@@ -183,7 +194,7 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rz|rp satfinite? to=ue8m0x2 from=bf16x2",
-        (D, Value("a", b32, loose=True)),
+        (D, Value("a", b32, loose=True, literal=False)),
         "Make two scale factors.",
         _MICROSCALING,
     ),

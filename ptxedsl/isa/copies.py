@@ -18,9 +18,10 @@ _BLACKWELL = since(8.6, "100f 110f")
 _COUNTED = "mbarrier::complete_tx::bytes"
 _DIMENSIONS = "dimensions=1d|2d|3d|4d|5d"
 _LOAD_MODE = "mode=tile|tile::gather4|im2col|im2col::w|im2col::w::128?"
-_DESTINATION, _SOURCE = stored("destination"), Memory("source", 1)
+_DESTINATION, _SOURCE = stored("destination", narrow=True), Memory("source", 1, narrow=True)
 _SIZE = Value("size", u32, values=range(0, 2**20, 16))
 _MBARRIER = updated("mbarrier", Space.SHARED)
+_MAP = updated(narrow=True)
 _MULTICAST = Value("blocks", b16, when="multicast::cluster")
 _TENSOR_RULES = (
     Requires("im2col|im2col::w|im2col::w::128|im2col_no_offs", "3d|4d|5d"),
@@ -31,7 +32,7 @@ _TENSOR_RULES = (
 )
 _TO_OWN_BLOCK = (Requires("multicast::cluster", "shared::cluster"), Needs("to=shared::cta", since(8.6)))
 _FIELD_VALUES = {
-    "elemtype": 16,
+    "elemtype": 13,
     "interleave_layout": 3,
     "swizzle_mode": 4,
     "swizzle_atomicity": 4,
@@ -97,9 +98,9 @@ def _tensor_prefetch(spelling: Spelling) -> Slots:
 def _replacement(spelling: Spelling) -> Slots:
     field = spelling["field"]
     if field in _FIELD_VALUES:
-        return updated(), constant("value", range(_FIELD_VALUES[field]))
+        return _MAP, constant("value", range(_FIELD_VALUES[field]))
     ordinal = () if field in ("global_address", "rank") else (constant("dimension", range(5)),)
-    return updated(), *ordinal, Value("value", 1)
+    return _MAP, *ordinal, Value("value")
 
 
 _BITWISE = "and|or|xor"
@@ -120,7 +121,7 @@ FORMS = (
     Form(
         "cp.async.mbarrier.arrive",
         f"noinc? space={SHARED}? b64",
-        (updated("mbarrier"),),
+        (updated("mbarrier", narrow=True),),
         "Arrive on an mbarrier when this thread's copies finish.",
         _AMPERE,
     ),
@@ -150,7 +151,7 @@ FORMS = (
     Form(
         "cp.async.bulk.prefetch",
         "L2 from=global L2::cache_hint?",
-        (Memory("source", role=Role.NONE), _SIZE, CACHE_POLICY),
+        (Memory("source", narrow=True, role=Role.NONE), _SIZE, CACHE_POLICY),
         "Bring a run of bytes into L2.",
         _HOPPER,
     ),
@@ -190,7 +191,7 @@ FORMS = (
     Form(
         "cp.reduce.async.bulk",
         f"to=shared::cluster from=shared::cta {_COUNTED} {_REDUCTION} b32|u32|s32|u64",
-        (updated("destination"), _SOURCE, _SIZE, _MBARRIER),
+        (updated("destination", narrow=True), _SOURCE, _SIZE, _MBARRIER),
         "Combine a run of values into another block of the cluster.",
         _HOPPER,
         (
@@ -203,7 +204,7 @@ FORMS = (
     Form(
         "cp.reduce.async.bulk",
         f"to=global from=shared::cta bulk_group L2::cache_hint? {_REDUCTION} noftz? f16|bf16|b32|u32|s32|b64|u64|s64|f32|f64",
-        (updated("destination"), _SOURCE, _SIZE, CACHE_POLICY),
+        (updated("destination", narrow=True), _SOURCE, _SIZE, CACHE_POLICY),
         "Combine a run of values into global memory.",
         _HOPPER,
         (
@@ -240,9 +241,16 @@ FORMS = (
     Form(
         "tensormap.replace",
         "mode=tile field=swizzle_mode space=global|shared::cta? b1024 b32",
-        (updated(), constant("value", (4,))),
+        (_MAP, constant("value", (4,))),
         "Choose the 96-byte swizzle.",
         since(8.8, "103a"),
+    ),
+    Form(
+        "tensormap.replace",
+        "mode=tile field=elemtype space=global|shared::cta? b1024 b32",
+        (_MAP, constant("value", range(13, 16))),
+        "Choose a 4- or 6-bit element type.",
+        since(8.7, "100f 110f 120f"),
     ),
     Form(
         "tensormap.cp_fenceproxy",

@@ -58,7 +58,14 @@ def _rounded(name: str, summary: str) -> tuple[Form, ...]:
     return (
         Form(name, "approx ftz? f32", operands, f"{summary}, approximately.", since(1.4)),
         Form(name, f"{ROUNDING} ftz? f32", operands, f"{summary}.", since(1.4, 20)),
-        Form(name, f"{ROUNDING} f64", operands, f"{summary}.", since(1.4, 13), doubles),
+        Form(
+            name,
+            f"{ROUNDING} {'ftz?' * (name == 'rcp')} f64",
+            operands,
+            f"{summary}.",
+            since(1.4, 13),
+            doubles,
+        ),
     )
 
 
@@ -87,7 +94,7 @@ FORMS = (
         since(4.2, 53),
         (Requires("sat", "!relu"), Requires("oob", "!ftz"), *_OUT_OF_BOUNDS),
     ),
-    Form("fma", f"rounding=rn oob? relu? {_BFLOAT}", TERNARY, _FUSED, since(7.0, 80), _OUT_OF_BOUNDS),
+    Form("fma", f"{ROUNDING} oob? relu? {_BFLOAT}", TERNARY, _FUSED, since(7.0, 80), _OUT_OF_BOUNDS),
     Form("fma", f"{ROUNDING} ftz? f32x2", TERNARY, _FUSED, _BLACKWELL),
     Form(
         "fma",
@@ -100,7 +107,7 @@ FORMS = (
     Form("mad", "ftz? sat? f32", TERNARY, "a×b + c, on the first GPUs.", since(1.0, dropped=(2.0, 20))),
     Form("mad", f"{ROUNDING} f64", TERNARY, _FUSED, since(1.0, 13)),
     *_rounded("div", "Divide"),
-    Form("div", "full ftz? f32", BINARY, "Divide, approximately, over the full range.", since(1.4)),
+    Form("div", "^full ftz? f32", BINARY, "Divide, approximately, over the full range.", since(1.4)),
     *_rounded("rcp", "Reciprocal"),
     Form("rcp", "approx ftz f64", UNARY, "Reciprocal of the high 32 bits.", since(2.1, 20)),
     *_rounded("sqrt", "Square root"),

@@ -7,7 +7,7 @@ A row spells its modifiers as slots with spaces between them:
     ^lo|hi                   a choice that must follow the name directly
 
 As in ptxas, other modifiers may come in any order, except that types keep their order among themselves,
-and so do state spaces and matrix layouts.
+and so do state spaces, matrix layouts and a few others.
 
 Rules speak of the words that are present. In the condition `f64 !rounding a=f16|bf16`, all three terms
 must hold: `.f64` is there, the slot `rounding` is empty, and the slot `a` holds `.f16` or `.bf16`.
@@ -41,9 +41,10 @@ WORD_REQUIREMENTS = {
 }
 
 # ptxas takes these twice as it takes them once.
-REPEATABLE = frozenset({"sat", "relu", "uni", "sync"})
+REPEATABLE = frozenset({"sat", "satfinite", "relu", "uni", "sync", "cc", "approx", "NaN", "shiftamt"})
 
-_ORDERED_WORDS = {"row": "layout", "col": "layout"}
+_ORDERED_GROUPS = (("row", "col"), ("and", "xor", "popc"), ("b8x16", "b6x16_p32", "b4x16_p64"))
+_ORDERED_WORDS = {word: group[0] for group in _ORDERED_GROUPS for word in group}
 _SLOT_PUNCTUATION = re.compile(r"[ |=?^]+")
 
 
@@ -132,11 +133,9 @@ class Form:
             group = "type" if word in TYPES else "space" if space_named(word) else _ORDERED_WORDS.get(word)
             for index in range(reached.get(group, 0), len(self.choices)):
                 choice = self.choices[index]
-                if (
-                    word in choice.words
-                    and choice.name not in filled
-                    and (position == index or not choice.pinned)
-                ):
+                if word in choice.words and choice.name not in filled:
+                    if choice.pinned and position != sum(c.name in filled for c in self.choices[:index]):
+                        continue
                     filled[choice.name] = word
                     if group:
                         reached[group] = index + 1
@@ -216,7 +215,7 @@ class Spelling:
         if self.form.since is not ALWAYS:
             yield mnemonic, self.form.since
         for word in self.words:
-            if word in WORD_REQUIREMENTS:
+            if word in WORD_REQUIREMENTS and (self.form.name, word) != ("cp.async", "shared::cta"):
                 yield f".{word}", WORD_REQUIREMENTS[word]
         for rule in self.form.rules:
             if isinstance(rule, Needs) and self.has(rule.when):

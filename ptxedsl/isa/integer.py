@@ -12,6 +12,7 @@ _WORDS = "u32|s32|u64|s64"
 _SATURATES = (Requires("sat", "s32"),)
 _SATURATES_HIGH = (Requires("sat", "hi s32"),)
 _CARRIES_64 = (Needs("u64|s64", since(4.3, 20)),)
+_CARRYING = (Needs("cc u64|s64", since(4.3, 20)), Requires("cc", "!sat|u16|s16"))
 _PAIRS = since(8.0, 90)
 _FIELD = (Value("position", u32, values=range(256)), Value("length", u32, values=range(256)))
 
@@ -33,10 +34,24 @@ FORMS = (
     Form("add", f"sat? {INTEGERS}", BINARY, "Add.", rules=_SATURATES),
     Form("add", "u16x2|s16x2", BINARY, "Add two pairs.", _PAIRS),
     Form("add", f"cc {_WORDS}", BINARY, "Add, and set the carry flag.", since(1.2), _CARRIES_64),
-    Form("addc", f"cc? {_WORDS}", BINARY, "Add with the carry flag.", since(1.2), _CARRIES_64),
+    Form(
+        "addc",
+        f"cc? sat? {INTEGERS}",
+        BINARY,
+        "Add with the carry flag.",
+        since(1.2),
+        (*_CARRYING, *_SATURATES),
+    ),
     Form("sub", f"sat? {INTEGERS}", BINARY, "Subtract.", rules=_SATURATES),
     Form("sub", f"cc {_WORDS}", BINARY, "Subtract, and set the borrow flag.", since(1.2), _CARRIES_64),
-    Form("subc", f"cc? {_WORDS}", BINARY, "Subtract with the borrow flag.", since(1.2), _CARRIES_64),
+    Form(
+        "subc",
+        f"cc? sat? {INTEGERS}",
+        BINARY,
+        "Subtract with the borrow flag.",
+        since(1.2),
+        (*_CARRYING, *_SATURATES),
+    ),
     Form("mul", f"^mode=lo|hi {INTEGERS}", BINARY, "Multiply, keeping half of the product."),
     Form("mul", "^mode=wide u16|u32|s16|s32", _widening, "Multiply, keeping all of the product."),
     Form("mad", f"^mode=lo|hi sat? {INTEGERS}", TERNARY, "Add c to half of a×b.", rules=_SATURATES_HIGH),
@@ -51,11 +66,11 @@ FORMS = (
     ),
     Form(
         "madc",
-        f"^mode=lo|hi cc? {_WORDS}",
+        f"^mode=lo|hi cc? sat? {INTEGERS}",
         TERNARY,
         "Multiply-add with the carry flag.",
         since(3.0, 20),
-        _CARRIES_64,
+        (*_CARRYING, *_SATURATES_HIGH),
     ),
     Form("mul24", "^mode=lo|hi u32|s32", BINARY, "Multiply 24-bit values."),
     Form(
@@ -90,7 +105,7 @@ FORMS = (
         "b32",
         (D, Value("mask"), Value("base"), Value("offset")),
         "Find the n-th set bit.",
-        since(6.0, 30),
+        since(5.1, 30),
     ),
     Form("brev", "b32|b64", UNARY, "Reverse the bits.", since(2.0, 20)),
     Form("bfe", _WORDS, (D, A, *_FIELD), "Extract a bit field.", since(2.0, 20)),

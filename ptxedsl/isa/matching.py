@@ -63,7 +63,7 @@ def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
     if cls is Address:
         if operand.offset.__class__ is not int or not _LOWEST <= operand.offset <= _HIGHEST:
             raise PtxError(f"an address's offset must be an integer of 64 bits, not {operand.offset!r}")
-        return cls, kind_of(operand.base, False, owner), operand.unified
+        return cls, kind_of(operand.base, False, owner), operand.unified, operand.offset == 0
     if cls is tuple or cls is list:
         return cls, *[
             item.type if item.__class__ is Register and item.owner is owner else kind_of(item, exact, owner)
@@ -137,16 +137,21 @@ class Mnemonic:
         for spelling in self.spellings:
             slots = fitting_slots(spelling, operands)
             if slots is not None:
-                return self._record(spelling, slots, inside)
+                return self._record(spelling, slots, operands, inside)
         from ptxedsl.isa.diagnosis import misfit_operands
 
         raise misfit_operands(self.text, self.spellings, operands)
 
-    def _record(self, spelling: Spelling, slots: Slots, inside: Sequence[Operand]) -> Match:
+    def _record(
+        self, spelling: Spelling, slots: Slots, operands: Sequence[Operand], inside: Sequence[Operand]
+    ) -> Match:
         opcode, *words = self.text.split(".")
+        paired = (slot for slot, o in zip(slots, operands, strict=True) if isinstance(o, Pair))
         specials = (leaf for leaf in inside if isinstance(leaf, SpecialRegister))
         requirements = (
             *spelling.requirements(),
+            *((f"{self.text} with its {s.name}", s.needs) for s in slots if s.needs is not ALWAYS),
+            *((f"{self.text} with a predicate result", s.pair_needs) for s in paired if isinstance(s, Value)),
             *((leaf.name, leaf.requirement) for leaf in specials if leaf.requirement is not ALWAYS),
         )
         return Match(

@@ -2,14 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
+import attrs
+
 from ptxedsl.isa.common import ROUNDING, SHARED, stored
 from ptxedsl.isa.forms import Form, Needs, Requires, Rule, Slots, Spelling
 from ptxedsl.isa.fragments import extents, fragment
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.slots import Memory, Value, constant, result
+from ptxedsl.isa.slots import Memory, Value, constant, either, result
+from ptxedsl.operands import Operand
 from ptxedsl.targets import Requirement, since
-from ptxedsl.types import b32, u16
+from ptxedsl.types import b32, e4m3x4, f16x2, f32, s32, u16, u32
 
+_ANY_WORD = (u32, s32, f32, f16x2)
 _FP8 = "e4m3|e5m2"
 _SMALL_FLOATS = f"{_FP8}|e3m2|e2m3|e2m1"
 _CONSUMER_BLACKWELL = since(8.7, "120f")
@@ -30,20 +36,38 @@ def _mma_operands(spelling: Spelling) -> Slots:
     lanes = 8 if spelling.has("m8n8k4 a=f16") else 32  # there each quad pair has matrices of its own
     bits = 8 if spelling.has("kind::f8f6f4|kind::mxf8f6f4") else None
     kept = k // 2 if spelling["sparse"] else k
+    unchecked = _ANY_WORD if spelling.has("sparse a=f16|bf16|tf32 d=f32") else ()
+    inputs = unchecked if spelling["a"] != "f16" else ()
+    a = fragment("a", spelling["a"], m * kept // lanes, bits, also=inputs)
+    b = fragment("b", spelling["b"], k * n // lanes, bits, also=inputs)
+    if spelling.has("kind::mxf4|kind::mxf8f6f4") or spelling.has("sparse block_scale"):
+        a, b = (attrs.evolve(slot, of=e4m3x4) for slot in (a, b))  # .b32 registers only
     slots: Slots = (
-        fragment("d", spelling["d"], m * n // lanes, role=Role.WRITE),
-        fragment("a", spelling["a"], m * kept // lanes, bits),
-        fragment("b", spelling["b"], k * n // lanes, bits),
-        fragment("c", spelling["c"], m * n // lanes),
+        fragment("d", spelling["d"], m * n // lanes, role=Role.WRITE, also=unchecked),
+        a,
+        b,
+        fragment("c", spelling["c"], m * n // lanes, also=unchecked),
     )
     if spelling["sparse"]:
-        a = slots[1]
-        assert isinstance(a, Value) and a.length
-        selectors = (8 if spelling.has("a=f16|bf16|tf32") else 4) // a.length
-        slots += (Value("metadata", b32), constant("selector", range(selectors)))
+        selectors = (8 if spelling.has("a=f16|bf16|tf32") else 4) // (a.length or 1)
+        selectors = 4 if spelling.has("a=f16 d=f32") else selectors
+        slots += (Value("metadata", b32, loose=True, literal=False), constant("selector", range(selectors)))
     for name in "ab" if spelling["block_scale"] else "":
-        slots += (Value(f"scale_{name}", b32), Value(f"scale_{name}_ids", u16, length=2))
+        slots += (Value(f"scale_{name}", b32, loose=True, literal=False), Value(f"{name}_ids", u16, length=2))
     return slots
+
+
+def _scale_ids(spelling: Spelling, operands: Mapping[str, Operand]) -> str | None:
+    """Each pair says which bytes of which thread hold the scale factors."""
+    per_row = int(spelling["scale_vec"][-2:-1] or (1 if spelling["kind"] == "kind::mxf8f6f4" else 2))
+    for name, threads in (("a_ids", 2), ("b_ids", 4)):
+        pair = operands[name]
+        for given, legal in zip(
+            pair if isinstance(pair, tuple) else (), (range(0, 4, per_row), range(threads)), strict=False
+        ):
+            if isinstance(given, int) and given not in legal:
+                return f"{name} holds {given} where it must hold {either([str(n) for n in legal])}"
+    return None
 
 
 def _mma(
@@ -64,16 +88,17 @@ def _types(inputs: str, accumulators: str) -> str:
 def _scaled(kinds: str, shape: str, inputs: str, sparse: str = "") -> Form:
     needs = since(8.7, "120a 121a") if sparse and inputs == "e2m1" else _CONSUMER_BLACKWELL
     types = f"{_types(inputs, 'f32')} scale=ue8m0|ue4m3"
-    return _mma(
+    form = _mma(
         shape, types, needs, *_SCALING, options=f"kind={kinds} block_scale {_SCALE_VECTOR}", sparse=sparse
     )
+    return attrs.evolve(form, check=_scale_ids)
 
 
 def _matrices(spelling: Spelling) -> Slots:
     count = int(spelling["count"][1:]) * (2 if spelling["shape"] == "m16n16" else 1)
     if spelling.form.name == "ldmatrix":
-        return result(b32, length=count), Memory("address")
-    return stored(), Value("a", b32, length=count)
+        return result(b32, length=count), Memory("address", narrow=True, unified=True)
+    return stored(narrow=True), Value("a", b32, length=count)
 
 
 _SPARSE, _ORDERED = "sp|sp::ordered_metadata", "sp::ordered_metadata"
@@ -113,8 +138,11 @@ FORMS = (
     _mma(
         "m16n8k32",
         _types(_SMALL_FLOATS, "f16|f32"),
-        _CONSUMER_BLACKWELL,
+        since(8.6, "100f 110f 120f"),
         *_SAME_ACCUMULATOR,
+        Needs("e3m2|e2m3|e2m1", _CONSUMER_BLACKWELL),
+        Needs("f16", since(8.7)),
+        Needs("sparse f16", _CONSUMER_BLACKWELL),
         options="kind=kind::f8f6f4",
     ),
     _scaled("kind::mxf8f6f4", "m16n8k32", _SMALL_FLOATS),
@@ -140,11 +168,15 @@ FORMS = (
     _mma("m16n8k16|m16n8k32", _BFLOAT, _SPARSE_AMPERE, sparse=_SPARSE),
     _mma("m16n8k8|m16n8k16", _TF32, _SPARSE_AMPERE, sparse=_SPARSE),
     _mma("m16n8k64", _types(_FP8, "f32"), since(8.4, 89), sparse=_SPARSE),
+    _mma("m16n8k64", _types(_FP8, "f16"), _CONSUMER_BLACKWELL, sparse=_ORDERED),
     _mma(
         "m16n8k64",
         _types(_SMALL_FLOATS, "f16|f32"),
-        _CONSUMER_BLACKWELL,
+        since(8.6, "100f 110f 120f"),
         *_SAME_ACCUMULATOR,
+        Needs("e3m2|e2m3|e2m1", _CONSUMER_BLACKWELL),
+        Needs("f16", since(8.7)),
+        Needs("sparse f16", _CONSUMER_BLACKWELL),
         options="kind=kind::f8f6f4",
         sparse=_ORDERED,
     ),
@@ -179,7 +211,7 @@ FORMS = (
     Form(
         "movmatrix",
         "sync aligned shape=m8n8 trans b16",
-        (result(b32), Value("a", b32)),
+        (result(b32, loose=True), Value("a", b32, loose=True, literal=False)),
         "Transpose a matrix across the warp.",
         since(7.8, 75),
     ),

@@ -23,7 +23,7 @@ from ptxedsl.isa.slots import BY_MODIFIER, Memory, Value, constant, result
 from ptxedsl.operands import FloatLiteral, Offset, Operand, Variable
 from ptxedsl.spaces import Space
 from ptxedsl.targets import since
-from ptxedsl.types import TYPES, b64, f32, pred, u32, u64
+from ptxedsl.types import TYPES, b32, b64, f32, pred, s32, u32, u64
 
 _DATA = f"b8|u8|s8|{BITS}|b128|{INTEGERS}|f32|f64"
 _WORDS, _DOUBLES = "b32|u32|s32|f32", "b64|u64|s64|f64"
@@ -55,15 +55,13 @@ _ACCESS_RULES = (
     Requires(
         "volatile|relaxed|acquire|release", "!cache", "a volatile or ordered access takes no cache operator"
     ),
-    Requires(
-        "volatile", "!l1|l2|L2::cache_hint", "a volatile access takes no eviction priority or cache hint"
-    ),
+    Requires("volatile", "!l1|L2::cache_hint", "a volatile access takes no L1 priority or cache hint"),
     Requires(
         "mmio",
         "relaxed sys !l1|l2|L2::cache_hint|prefetch|vector",
         ".mmio goes with .relaxed.sys, and no hint or vector",
     ),
-    Requires("cache", "!l1|l2", "a cache operator and an eviction priority exclude each other"),
+    Requires("cache", "!l1", "a cache operator and an L1 priority exclude each other"),
     Requires(
         "mmio|nc|l1|l2|prefetch|L2::cache_hint",
         f"!{_NOT_GLOBAL}",
@@ -105,7 +103,7 @@ def _packing(count: int, unpacks: bool) -> Form:
 def _same_space(spelling: Spelling, operands: Mapping[str, Operand]) -> str | None:
     source = operands["a"]
     variable = source.base if isinstance(source, Offset) else getattr(source, "array", source)
-    if isinstance(variable, Variable) and variable.space not in spelling.spaces:
+    if isinstance(variable, Variable) and variable.space not in (spelling.spaces or (Space.SHARED,)):
         return f"operand 2 (a) is the .{variable.space.value} variable {variable.name}, which is in another space"
     return None
 
@@ -127,7 +125,7 @@ def _sizes(spelling: Spelling, operands: Mapping[str, Operand]) -> str | None:
 _SHUFFLE = "mode=up|down|bfly|idx b32"
 _SHUFFLED = (result(pair=None), A, Value("lane"), Value("bounds"))
 _SHUFFLE_SUMMARY = "Read a from another lane. In `d|p`, p says whether that lane was in range."
-_MBARRIER = updated("mbarrier")
+_MBARRIER = updated("mbarrier", narrow=True)
 
 FORMS = (
     Form(
@@ -145,7 +143,7 @@ FORMS = (
         rules=(Requires("v4", f"!{_DOUBLES}", "a vector has at most 128 bits"),),
     ),
     *(_packing(count, unpacks) for unpacks in (False, True) for count in (2, 4)),
-    Form("shfl", f"sync {_SHUFFLE}", (*_SHUFFLED, MEMBER_MASK), _SHUFFLE_SUMMARY, since(6.0, 30)),
+    Form("shfl", f"sync {_SHUFFLE}", (*_SHUFFLED, MEMBER_MASK), _SHUFFLE_SUMMARY, since(5.1, 30)),
     Form("shfl", _SHUFFLE, _SHUFFLED, _SHUFFLE_SUMMARY, since(3.0, 30, dropped=(6.4, 70))),
     Form(
         "prmt",
@@ -184,29 +182,36 @@ FORMS = (
     ),
     Form(
         "st.async",
-        f"order=weak? scope=cluster? space=shared::cluster? mbarrier::complete_tx::bytes vector=v2|v4? {_WORDS}|{_DOUBLES}",
-        (stored(), Value("value", length=BY_MODIFIER, braces=True), _MBARRIER),
+        f"order=weak? scope=cluster? space={ANY_SHARED}? mbarrier::complete_tx::bytes vector=v2|v4? {_WORDS}|{_DOUBLES}",
+        (stored(narrow=True), Value("value", length=BY_MODIFIER, braces=True), _MBARRIER),
         "Store to another block of the cluster, and count the bytes on its mbarrier.",
         since(8.1, 90),
-        (Requires("v4", _WORDS, "a vector has at most 128 bits"), Requires("weak", "!cluster")),
+        (
+            Requires("v4", _WORDS, "a vector has at most 128 bits"),
+            Requires("cluster", "!weak|shared|shared::cta"),
+        ),
     ),
     Form(
         "st.async",
-        f"mmio? order=release scope=gpu|sys space=global? b8|u8|s8|{BITS}|{INTEGERS}|f32|f64",
-        (stored(), Value("value")),
+        f"mmio? order=weak|release? scope=gpu|sys? space=global? b8|u8|s8|{BITS}|{INTEGERS}|f32|f64",
+        (stored(narrow=True), Value("value")),
         "Store with release order, without waiting for earlier writes.",
         since(8.7, 100),
-        (Requires("mmio", "sys"),),
+        (Requires("release|mmio", "release scope"), Requires("weak", "!scope")),
     ),
     *(
         Form(
             "st.bulk",
             "order=weak? space=shared::cta?",
-            (stored(), Value("size", size, values=range(0, 2**24 + 1, 8)), constant("value", (0,))),
+            (
+                stored(narrow=True),
+                Value("size", size, values=range(0, 2**24 + 1, 8)),
+                constant("value", (0,)),
+            ),
             "Fill shared memory with zeros.",
-            since(version, 100),
+            since(8.6, 100),
         )
-        for size, version in ((u64, 8.6), (u32, 9.0))
+        for size in (u64, u32)
     ),
     Form(
         "prefetch",
@@ -217,7 +222,7 @@ FORMS = (
     ),
     Form(
         "prefetch",
-        "space=global priority=L2::evict_last|L2::evict_normal",
+        "space=global? priority=L2::evict_last|L2::evict_normal",
         (_TOUCHED,),
         "Bring a line into L2 with a priority.",
         since(7.4, 80),
@@ -261,7 +266,12 @@ FORMS = (
     Form(
         "createpolicy.range",
         f"space=global? {_PRIORITY} {_SECONDARY} b64",
-        (result(b64), _TOUCHED, Value("primary_size", u32), Value("total_size", u32)),
+        (
+            result(b64),
+            Memory("address", narrow=True, role=Role.NONE),
+            Value("primary_size", u32),
+            Value("total_size", u32),
+        ),
         "Make a cache policy for a range of addresses.",
         since(7.4, 80),
         check=_sizes,
@@ -276,10 +286,10 @@ FORMS = (
     Form(
         "isspacep",
         f"space={_SPACES}",
-        (result(pred, "p"), Value("a", u64)),
+        (result(pred, "p"), Value("a", u64, also=(b32, u32, s32))),
         "Whether a generic address lies in a space.",
         since(2.0, 20),
-        (Needs("const", since(3.1)), Needs("param", since(7.7, 70))),
+        (Needs("const", since(3.1)), Needs("param|param::entry", since(7.7, 70))),
     ),
     *(
         Form(
@@ -288,7 +298,7 @@ FORMS = (
             (D, source),
             summary,
             since(2.0, 20),
-            (Needs("const", since(3.1)), Needs("param", since(7.7, 70))),
+            (Needs("const", since(3.1)), Needs("param|param::entry", since(7.7, 70))),
             _same_space,
         )
         for to, source, summary in (
@@ -298,32 +308,18 @@ FORMS = (
     ),
     Form(
         "mapa",
-        "space=shared::cluster u32|u64",
+        "space=shared::cluster? u32|u64|s32|s64",
         (D, Value("a", symbol=True), Value("rank", u32)),
-        "The same shared address in another block of the cluster.",
-        since(7.8, 90),
-        check=_same_space,
-    ),
-    Form(
-        "mapa",
-        "u64",
-        (D, Value("a", symbol=True), Value("rank", u32)),
-        "The same generic address in another block of the cluster.",
-        since(7.8, 90),
-    ),
-    Form(
-        "getctarank",
-        "space=shared::cluster u32|u64",
-        (result(u32), Value("a", symbol=True)),
-        "Which block of the cluster holds a shared address.",
+        "The same address in another block of the cluster.",
         since(7.8, 90),
         check=_same_space,
     ),
     Form(
         "getctarank",
-        "u64",
+        "space=shared::cluster? u32|u64|s32|s64",
         (result(u32), Value("a", symbol=True)),
-        "Which block of the cluster holds a generic address.",
+        "Which block of the cluster holds an address.",
         since(7.8, 90),
+        check=_same_space,
     ),
 )

@@ -36,7 +36,8 @@ from ptxedsl.operands import (
     VectorRegister,
 )
 from ptxedsl.spaces import Space
-from ptxedsl.types import TYPES, Kind, Type, f16x2, pred, u32, u64
+from ptxedsl.targets import ALWAYS, Requirement
+from ptxedsl.types import TYPES, Kind, Type, b32, f16, f16x2, pred, s32, u32, u64
 
 BY_MODIFIER: Final = -1  # as a length: that of the `.v2` or `.v4` in the slot named "vector"
 ELEMENT_NAMES: Final = {"x": 0, "y": 1, "z": 2, "w": 3, "r": 0, "g": 1, "b": 2, "a": 3}
@@ -62,6 +63,7 @@ class Slot:
     role: Role = attrs.field(default=Role.READ, kw_only=True)
     when: str = attrs.field(default="", kw_only=True)  # the modifiers without which there is no such operand
     optional: bool = attrs.field(default=False, kw_only=True)
+    needs: Requirement = attrs.field(default=ALWAYS, kw_only=True)  # to be given at all
 
     def bind(self, spelling: Spelling) -> Self:
         """This slot, with whatever it leaves to the modifiers filled in."""
@@ -86,7 +88,8 @@ class Value(Slot):
     of: Type | int = 0  # a type, or the position of one among the mnemonic's types
     length: int | None = None  # None for a scalar
     relaxed: bool = False
-    loose: bool = False  # a scalar of a fixed integer or bit type takes floats only if this is set
+    loose: bool = False  # agrees as the mnemonic's own types do; a fixed integer type takes no floats
+    also: tuple[Type, ...] = ()  # registers that ptxas takes here although they do not agree
     braces: bool = False  # a scalar may be written {r}
     literal: bool = True
     register: bool = True
@@ -96,6 +99,7 @@ class Value(Slot):
     sink: bool = False
     gaps: bool = True  # a vector that is written may hold `_`
     pair: bool | None = False  # a second, predicate result: None if it may be left out
+    pair_needs: Requirement = ALWAYS
     selectors: Collection[str] = ()  # "" among them if the bare register will do
     minus: bool = False
 
@@ -148,29 +152,34 @@ class Value(Slot):
             case Not(predicate):
                 return not written and self.type is pred and self._takes_scalar(predicate)
             case Minus(value):
-                return self.minus and self._takes_scalar(value)
+                return self.minus and self._takes_scalar(value) and getattr(value, "type", None) is not f16x2
             case Part(VectorRegister() as vector, selector):
-                return selector in ELEMENT_NAMES and self.holds(vector.type)
+                return selector in ELEMENT_NAMES and self.holds(vector.type) and not self.selectors
             case Part(Register() as register, selector):
                 return selector in self.selectors and self.holds(register.type)
             case SpecialRegister():
                 return not operand.components and self._takes_special(operand)
             case Offset(Register() | SpecialRegister() as base):
                 return not written and self._takes_scalar(base)
-            case Offset(Variable() as variable):
-                return not written and self.loose and self._takes_address_of(variable)
-            case Variable() | Signature():
-                return self.symbol and self._takes_address_of(operand)
-            case Element(array, index):
-                return self.symbol and self._takes_address_of(array) and _can_index(index)
+            case Offset(Variable()):
+                return not written and (self.loose or self.type.bits == 32) and self._takes_address
+            case Signature():
+                return self.symbol and self._takes_address
+            case Variable() | Element():
+                variable, index = (
+                    (operand.array, operand.index) if isinstance(operand, Element) else (operand, None)
+                )
+                truncated = variable.space is Space.GLOBAL and self.type.bits == 32
+                return self.symbol and self._takes_address and _can_index(index) and not truncated
         return operand is SINK and self.sink
 
     def holds(self, held: Type) -> bool:
-        return self.register and agrees(self.type, held, self.relaxed) and self._allows(held.kind)
+        agreeing = agrees(self.type, held, self.relaxed) and self._allows(held.kind)
+        return self.register and (agreeing or held in self.also)
 
     def _allows(self, kind: Kind) -> bool:
-        integral = not self.loose and self.length is None and self.type.kind is not Kind.FLOAT
-        return not (integral and kind is Kind.FLOAT)
+        integral = self.type.is_integer or (self.length is None and self.type.kind is Kind.BITS)
+        return self.loose or not integral or kind is not Kind.FLOAT
 
     def _takes_literal(self, literal: int | FloatLiteral) -> bool:
         if not self.literal:
@@ -186,10 +195,9 @@ class Value(Slot):
             return self.type.kind is not Kind.FLOAT
         return agrees(self.type, register.type, self.relaxed)
 
-    def _takes_address_of(self, symbol: Variable | Signature) -> bool:
-        if not self.register or not takes_integer_literal(self.type) or self.type is pred:
-            return False
-        return self.type.bits != 32 or (isinstance(symbol, Variable) and symbol.space is not Space.GLOBAL)
+    @property
+    def _takes_address(self) -> bool:
+        return self.register and takes_integer_literal(self.type) and self.type is not pred
 
     def _takes_vector(self, operand: Operand, length: int) -> bool:
         if isinstance(operand, VectorRegister):
@@ -210,17 +218,20 @@ class Value(Slot):
             elif item is not SINK or self.role is not Role.WRITE or not self.gaps:
                 return False
         if not held:
-            return all(map(self._takes_literal, literals))
+            return all(map(self._takes_literal, literals)) and (self.loose or self.type is not b32)
         # Beside registers, a literal only has to be of their kind.
         for literal in literals:
-            if any(t.kind is Kind.FLOAT if isinstance(literal, int) else t.is_integer for t in held):
+            if isinstance(literal, int):
+                if any(t.kind is Kind.FLOAT for t in held):
+                    return False
+            elif any(t.is_integer or t is f16x2 or t is f16 for t in held):
                 return False
         common = element_type(held)
         return common is not None and self._holds_in_vector(common)
 
     def _holds_in_vector(self, held: Type) -> bool:
         """In a vector, integers pass for floats of their width."""
-        as_bits = held.is_integer and self.type.declarable and held.bits == self.type.bits
+        as_bits = self.loose and held.is_integer and self.type.declarable and held.bits == self.type.bits
         return self.holds(held) or as_bits
 
     def describe(self) -> str:
@@ -278,6 +289,7 @@ class Memory(Slot):
         Space.LOCAL,
     )  # whose variables it may then name
     elements: bool = False  # takes `array[index]`
+    narrow: bool = False  # takes a 32-bit register even for a global or generic address
     unified: bool = False  # takes `[a].unified`
 
     @property
@@ -317,7 +329,7 @@ class Memory(Slot):
 
     @property
     def _is_wide(self) -> bool:
-        return self.space in (Space.GLOBAL, Space.GENERIC)
+        return self.space in (Space.GLOBAL, Space.GENERIC) and not self.narrow
 
     def _reaches(self, variable: Variable) -> bool:
         if variable.type.kind is Kind.OPAQUE:
@@ -340,16 +352,23 @@ class Place(Slot):
     handle: str  # "texref", "surfref", or "tensor map"
     coordinates: tuple[Value, ...]  # any of these will do
     sampler: bool = False
+    layered: bool = False  # the first coordinate is an integer, whatever the others are
 
     def takes(self, operand: Operand) -> bool:
         if not isinstance(operand, Coordinates) or not is_handle(operand.handle, self.handle):
             return False
         if operand.sampler is not None and not (self.sampler and is_handle(operand.sampler, "samplerref")):
             return False
-        return any(option.takes(operand.coordinates) for option in self.coordinates)
+        given = operand.coordinates
+        if self.layered and isinstance(given, tuple) and len(given) > 1:
+            if not Value("layer", u32).takes(given[0]):
+                return False
+            given = (given[1], *given[1:])
+        return any(option.takes(given) for option in self.coordinates)
 
     def describe(self) -> str:
-        return f"[a {self.handle}, {self.coordinates[0].describe()}]"
+        layer = ", the first an integer instead" * self.layered
+        return f"[a {self.handle}, {self.coordinates[0].describe()}{layer}]"
 
 
 @attrs.frozen(eq=False)
@@ -371,21 +390,25 @@ class Handle(Slot):
 class TensorMemory(Slot):
     """A 32-bit address of tensor memory, in brackets."""
 
+    holders: tuple[Type, ...] = (b32, u32, s32, f16x2)
+
     def takes(self, operand: Operand) -> bool:
         return (
             isinstance(operand, Address)
             and isinstance(operand.base, Register)
-            and agrees(u32, operand.base.type)
+            and operand.base.type in self.holders
         )
 
     def describe(self) -> str:
-        return "a 32-bit integer register in brackets"
+        return f"a {either([repr(held) for held in self.holders])} register in brackets"
 
 
 def is_handle(operand: Operand | None, kind: str) -> bool:
     if isinstance(operand, Variable):
         return operand.type is TYPES[kind] if kind in TYPES else operand.space is Space.GLOBAL
-    return isinstance(operand, Register) and agrees(u64, operand.type)
+    return isinstance(operand, Register) and (
+        agrees(u64, operand.type) or (kind not in TYPES and operand.type in (b32, u32, s32))
+    )
 
 
 BRACKETED: Final = (Memory, Handle, TensorMemory)

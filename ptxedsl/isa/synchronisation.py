@@ -21,20 +21,20 @@ _ORDERED = (
     Requires("order", "scope", "a memory order needs a scope: .cta or .cluster"),
     Requires("scope", "order", "a scope needs a memory order"),
     Needs("order", since(8.0)),
-    Needs("relaxed", since(8.0, 90)),
 )
+_PHASED = (*_ORDERED, Needs("relaxed", since(8.6, 90)))
 _CANCELLING = since(8.6, 100)
 _RESPONSE = Value("response", b128)
 
 
 def _block_barriers(name: str) -> tuple[Form, ...]:
-    aligned, oldest = ("aligned?", since(6.0, 30)) if name == "barrier" else ("", ALWAYS)
+    aligned, oldest = ("aligned?", since(5.1, 30)) if name == "barrier" else ("", ALWAYS)
     rules = (Needs("cta", since(7.8)), Needs("!sync", since(2.0, 20)))
     reduced = (D, _BARRIER, _THREADS, Value("c", pred))
     return (
         Form(
             name,
-            f"cta? sync {aligned}",
+            f"^cta? sync {aligned}",
             (_BARRIER, _THREADS),
             "Wait for the block, or for so many threads.",
             oldest,
@@ -42,7 +42,7 @@ def _block_barriers(name: str) -> tuple[Form, ...]:
         ),
         Form(
             name,
-            f"cta? arrive {aligned}",
+            f"^cta? ^arrive {aligned}",
             (_BARRIER, Value("threads", u32, values=_WARPS[1:])),
             "Arrive at a barrier without waiting.",
             oldest,
@@ -50,7 +50,7 @@ def _block_barriers(name: str) -> tuple[Form, ...]:
         ),
         Form(
             name,
-            f"cta? red operation=popc {aligned} u32",
+            f"^cta? ^red operation=popc {aligned} u32",
             reduced,
             "Wait, and count the threads for which c holds.",
             oldest,
@@ -58,7 +58,7 @@ def _block_barriers(name: str) -> tuple[Form, ...]:
         ),
         Form(
             name,
-            f"cta? red operation=and|or {aligned} pred",
+            f"^cta? ^red operation=and|or {aligned} pred",
             reduced,
             "Wait, and combine c over the threads.",
             oldest,
@@ -68,7 +68,7 @@ def _block_barriers(name: str) -> tuple[Form, ...]:
 
 
 def _votes(sync: str, mask: Slots) -> tuple[Form, ...]:
-    needs = since(6.0, 30) if sync else since(1.2, 12, dropped=(6.4, 70))
+    needs = since(5.1, 30) if sync else since(1.2, 12, dropped=(6.4, 70))
     operands = (D, Value("a", pred), *mask)
     return (
         Form("vote", f"{sync} mode=all|any|uni pred", operands, "Combine a predicate over the warp.", needs),
@@ -82,12 +82,13 @@ def _reduction(spelling: Spelling) -> Slots:
 
 def _arrival(spelling: Spelling) -> Slots:
     state = result(b64, "state", sink=True, register=not spelling.has("shared::cluster"))
+    is_plain = not spelling["variant"]
     if spelling.has("expect_tx"):
         return state, _MBARRIER, Value("bytes", u32)
     return (
         state,
         _MBARRIER,
-        Value("count", u32, values=range(1, 2**32), optional=not spelling.has("noComplete")),
+        Value("count", u32, values=range(1, 2**32), optional=is_plain, needs=_HOPPER if is_plain else ALWAYS),
     )
 
 
@@ -99,7 +100,7 @@ def _arrivals(name: str, summary: str) -> Form:
         summary,
         _AMPERE,
         (
-            *_ORDERED,
+            *_PHASED,
             Requires("noComplete", "!cluster|shared::cluster|relaxed"),
             Needs("expect_tx|shared::cluster", since(8.0, 90)),
         ),
@@ -112,12 +113,12 @@ def _wait(spelling: Spelling) -> Slots:
     return result(pred, "done"), Memory("mbarrier", generic_for=_IN_SHARED), phase, *patience
 
 
-_WAIT = f"parity? order=acquire|relaxed? scope=cta|cluster? space={SHARED}? b64"
+_WAIT = f"^parity? order=acquire|relaxed? scope=cta|cluster? space={SHARED}? b64"
 
 FORMS = (
     *_block_barriers("bar"),
     *_block_barriers("barrier"),
-    Form("bar.warp", "sync", (MEMBER_MASK,), "Wait for some lanes of the warp.", since(6.0, 30)),
+    Form("bar.warp", "sync", (MEMBER_MASK,), "Wait for some lanes of the warp.", since(5.1, 30)),
     Form(
         "barrier.cluster.arrive",
         "order=release|relaxed? aligned?",
@@ -149,7 +150,6 @@ FORMS = (
         (),
         "Order this thread's memory accesses.",
         since(6.0, 70),
-        (Needs("acquire|release", since(8.6, 90)),),
     ),
     Form(
         "fence",
@@ -190,7 +190,10 @@ FORMS = (
     Form(
         "fence.proxy",
         f"proxy=tensormap::generic order=acquire {SCOPE}",
-        (Memory("address", Space.GENERIC, tuple(Space), role=Role.NONE), constant("size", (128,))),
+        (
+            Memory("address", Space.GENERIC, tuple(Space), narrow=True, role=Role.NONE),
+            constant("size", (128,)),
+        ),
         "Acquire changes to a tensor map.",
         since(8.3, 90),
     ),
@@ -278,7 +281,7 @@ FORMS = (
         _wait,
         "Whether a phase is complete.",
         _AMPERE,
-        (*_ORDERED, Needs("parity", since(7.1))),
+        (*_PHASED, Needs("parity", since(7.1))),
     ),
     Form(
         "mbarrier.try_wait",
@@ -286,7 +289,7 @@ FORMS = (
         _wait,
         "Whether a phase is complete, after waiting a while.",
         _HOPPER,
-        _ORDERED,
+        _PHASED,
     ),
     Form(
         "mbarrier.pending_count",
@@ -298,7 +301,7 @@ FORMS = (
     Form(
         "clusterlaunchcontrol.try_cancel.async",
         "space=shared::cta? mbarrier::complete_tx::bytes multicast::cluster::all? b128",
-        (stored("response"), updated("mbarrier")),
+        (stored("response", narrow=True), updated("mbarrier", narrow=True)),
         "Try to take over a cluster that has not started.",
         _CANCELLING,
         (Needs("multicast::cluster::all", since(8.6, "100f 110f 120f")),),

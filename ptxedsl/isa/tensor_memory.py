@@ -30,21 +30,26 @@ def _registers(spelling: Spelling) -> int:
 
 
 def _load(spelling: Spelling) -> Slots:
-    reduced = (result(name="reduced"),) if spelling["operation"] else ()
-    return result(length=_registers(spelling)), *reduced, TensorMemory("address"), _SPLIT
+    reduced = (result(b32, "reduced", loose=True),) if spelling["operation"] else ()
+    return (
+        result(b32, length=_registers(spelling), gaps=not reduced),
+        *reduced,
+        TensorMemory("address"),
+        _SPLIT,
+    )
 
 
 def _store(spelling: Spelling) -> Slots:
-    return TensorMemory("address", role=Role.WRITE), _SPLIT, Value("a", length=_registers(spelling))
+    return TensorMemory("address", role=Role.WRITE), _SPLIT, Value("a", b32, length=_registers(spelling))
 
 
 def _products(name: str, modifiers: str, *rules: Rule) -> Iterator[Form]:
     def operands(spelling: Spelling, a: Value | TensorMemory) -> Slots:
-        slots: Slots = (TensorMemory("d", role=Role.UPDATE), a, Value("b_descriptor", b64))
-        slots += (TensorMemory("metadata", when="sp"), Value("descriptor", b32))
+        slots: Slots = (TensorMemory("d", (b32,), role=Role.UPDATE), a, Value("b_descriptor", b64))
+        slots += (TensorMemory("metadata", (b32,), when="sp"), Value("descriptor", b32))
         accumulate = Value("accumulate", pred)
         if spelling["block_scale"]:
-            return *slots, TensorMemory("scale_a"), TensorMemory("scale_b"), accumulate
+            return *slots, TensorMemory("scale_a", (b32,)), TensorMemory("scale_b", (b32,)), accumulate
         if name.endswith("ws"):
             return *slots, accumulate, Value("zero_columns", b64, optional=True)
         lanes = Value("disabled_lanes", b32, length=4 * int(spelling["cta_group"][-1]), optional=True)
@@ -52,7 +57,9 @@ def _products(name: str, modifiers: str, *rules: Rule) -> Iterator[Form]:
             *slots,
             lanes,
             accumulate,
-            constant("scale_d", range(16), when="kind::f16|kind::tf32", optional=True),
+            constant(
+                "scale_d", range(16), when="kind::f16|kind::tf32", optional=True, needs=since(8.6, "100f")
+            ),
         )
 
     for a, source, rule in (
@@ -61,7 +68,7 @@ def _products(name: str, modifiers: str, *rules: Rule) -> Iterator[Form]:
             "shared",
             Requires("ashift", "!ashift", ".ashift needs a in tensor memory"),
         ),
-        (TensorMemory("a"), "tensor", Requires("ashift", "!collector::a::fill|collector::a::use")),
+        (TensorMemory("a", (b32,)), "tensor", Requires("ashift", "!collector::a::fill|collector::a::use")),
     ):
         summary = f"Start d = a×b + d in tensor memory, with a in {source} memory."
         yield Form(
@@ -73,14 +80,14 @@ FORMS = (
     Form(
         "tcgen05.alloc",
         f"{_GROUP} sync aligned space=shared::cta? b32",
-        (stored(), _COLUMNS),
+        (stored(narrow=True), _COLUMNS),
         "Allocate columns of tensor memory, and store their address.",
         _BLACKWELL,
     ),
     Form(
         "tcgen05.dealloc",
         f"{_GROUP} sync aligned b32",
-        (Value("address"), _COLUMNS),
+        (Value("address", b32), _COLUMNS),
         "Free columns of tensor memory.",
         _BLACKWELL,
     ),
@@ -93,7 +100,7 @@ FORMS = (
     ),
     Form(
         "tcgen05.ld",
-        f"sync aligned {_SHAPE} {_COUNT} pack::16b? b32",
+        f"sync aligned? {_SHAPE} {_COUNT} pack::16b? b32",
         _load,
         "Start a load from tensor memory.",
         _BLACKWELL,
@@ -101,7 +108,7 @@ FORMS = (
     ),
     Form(
         "tcgen05.ld.red",
-        f"sync aligned shape=32x32b|16x32bx2 {_COUNT} operation=min|max abs? NaN? f32|u32|s32",
+        f"sync aligned? shape=32x32b|16x32bx2 {_COUNT} operation=min|max abs? NaN? f32|u32|s32",
         _load,
         "Start a load from tensor memory, and reduce what is loaded.",
         since(8.8, "103f 110f"),
@@ -109,7 +116,7 @@ FORMS = (
     ),
     Form(
         "tcgen05.st",
-        f"sync aligned {_SHAPE} {_COUNT} unpack::16b? b32",
+        f"sync aligned? {_SHAPE} {_COUNT} unpack::16b? b32",
         _store,
         "Start a store to tensor memory.",
         _BLACKWELL,
@@ -160,15 +167,15 @@ FORMS = (
         Requires("kind::mxf4", "!scale_vec::1X|scale_vec::4X|block16"),
         Requires("kind::mxf4nvf4", "scale_vec::2X|scale_vec::4X|block16|block32"),
         Needs("kind::mxf4nvf4", since(8.7)),
-        Needs("block16|block32", since(8.8)),
-        Needs("scale_vec::1X|scale_vec::2X|scale_vec::4X", since(8.6, "100a 110a")),
+        Needs("!scale_vec::1X|scale_vec::2X|scale_vec::4X", since(8.8)),
+        Needs("scale_vec::1X|scale_vec::2X|scale_vec::4X", since(8.6, "100a 103a 110a")),
         Needs("sp kind::mxf4|kind::mxf4nvf4", since(8.6, "100a 103a 110a")),
     ),
     *_products("tcgen05.mma.ws", f"cta_group=cta_group::1 {_KINDS} {_COLLECTS_B}", _INTEGERS),
     Form(
         "tcgen05.commit",
         f"{_GROUP} mbarrier::arrive::one space=shared::cluster? multicast::cluster? b64",
-        (updated("mbarrier"), Value("blocks", b16, when="multicast::cluster")),
+        (updated("mbarrier", narrow=True), Value("blocks", b16, literal=False, when="multicast::cluster")),
         "Arrive on an mbarrier when this thread's tensor-core work finishes.",
         _BLACKWELL,
     ),

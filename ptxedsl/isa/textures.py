@@ -7,7 +7,7 @@ from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
 from ptxedsl.isa.match import Role
 from ptxedsl.isa.slots import BY_MODIFIER, Handle, Place, Value, result
 from ptxedsl.targets import since
-from ptxedsl.types import Type, b32, f32, pred, s32, u64
+from ptxedsl.types import Type, f32, pred, s32, u64
 
 # How long a vector of coordinates is, and how long one of offsets or gradients. There is no vector of 3.
 _COORDINATES = {"1d": 1, "2d": 2, "3d": 4, "a1d": 2, "a2d": 4, "cube": 4, "acube": 4, "2dms": 4, "a2dms": 4}
@@ -21,29 +21,35 @@ _SURFACE_RULES = (
     Needs("3d|a1d|a2d", since(3.0, 20)),
 )
 _SIZES = "width|height|depth|channel_data_type|channel_order|array_size"
-_SAMPLING = "force_unnormalized_coords|filter_mode|addr_mode_0|addr_mode_1|addr_mode_2"
+_SAMPLING = "filter_mode|addr_mode_0|addr_mode_1|addr_mode_2"
 
 
 def _place(spelling: Spelling, handle: str, type: Type, role: Role = Role.READ) -> Place:
     geometry = spelling["geometry"]
     count = _COORDINATES[geometry]
-    held = b32 if geometry.startswith("a") and type is f32 else type  # the layer is an integer
     lengths = [None] * (count == 1) + [length for length in (1, 2, 4) if length >= count]
-    options = tuple(Value("coordinates", held, length=length) for length in lengths)
-    return Place("image", handle, options, sampler=handle == "texref", role=role)
+    options = tuple(
+        Value("coordinates", type, length=length, literal=length is not None) for length in lengths
+    )
+    return Place(
+        "image", handle, options, sampler=handle == "texref", layered=geometry.startswith("a"), role=role
+    )
 
 
 def _sample(spelling: Spelling) -> Slots:
     geometry, coordinate = spelling["geometry"], spelling.types[1]
-    slots: Slots = (result(length=BY_MODIFIER, pair=None), _place(spelling, "texref", coordinate))
+    slots: Slots = (
+        result(length=BY_MODIFIER, pair=None, pair_needs=since(7.1, 60)),
+        _place(spelling, "texref", coordinate),
+    )
     if spelling["mipmap"] == "level":
-        slots += (Value("level", coordinate),)
+        slots += (Value("level", 1),)
     if spelling["mipmap"] == "grad":
         slots += tuple(Value(name, f32, length=_AXES[geometry]) for name in ("dx", "dy"))
     if "cube" not in geometry:
-        slots += (Value("offsets", s32, length=_AXES[geometry], optional=True),)
-    if geometry not in ("3d", "2dms", "a2dms"):
-        slots += (Value("depth", f32, optional=True),)
+        slots += (Value("offsets", s32, length=_AXES[geometry], optional=True, needs=since(4.3, 30)),)
+    if geometry not in ("3d", "2dms", "a2dms") and coordinate is f32:
+        slots += (Value("depth", f32, optional=True, needs=since(4.3, 30)),)
     return slots
 
 
@@ -51,11 +57,11 @@ def _surface_access(spelling: Spelling) -> Slots:
     name = spelling.form.opcode
     if name == "suld":
         return result(length=BY_MODIFIER, relaxed=True, braces=True), _place(spelling, "surfref", s32)
-    value = Value("value", length=BY_MODIFIER, relaxed=name == "sust", braces=True)
+    value = Value("value", length=BY_MODIFIER, relaxed=True, braces=name == "sust")
     return _place(spelling, "surfref", s32, Role.WRITE if name == "sust" else Role.UPDATE), value
 
 
-_REDUCTION = f"operation=add|min|max|and|or {_SURFACE}"
+_REDUCTION = "operation=add|min|max|and|or geometry=1d|2d|3d"
 
 FORMS = (
     Form(
@@ -101,6 +107,13 @@ FORMS = (
     ),
     Form(
         "txq",
+        "query=force_unnormalized_coords b32",
+        (D, Handle("sampler", ("samplerref",))),
+        "Ask about a sampler.",
+        since(3.1),
+    ),
+    Form(
+        "txq",
         "^level query=width|height|depth b32",
         (D, Handle("texture", ("texref",)), Value("level", s32)),
         "Ask about one mipmap level.",
@@ -131,10 +144,11 @@ FORMS = (
     ),
     Form(
         "sust.p",
-        f"{_SURFACE} vector=v2|v4? b32 {_CLAMP}",
+        f"{_SURFACE} cache=wb|cg|cs|wt? vector=v2|v4? b32 {_CLAMP}",
         _surface_access,
         "Store a sample to a surface, in its format.",
         since(2.0, 20),
+        (Needs("a1d|a2d", since(4.1, 20)),),
     ),
     Form(
         "sured.b",

@@ -15,8 +15,7 @@ _PARTS = ("b0", "b1", "b2", "b3", "h0", "h1")
 _THREE_TYPES = "d=u32|s32 a=u32|s32 b=u32|s32"
 _COMPARISON = "a=u32|s32 b=u32|s32 compare=eq|ne|lt|le|gt|ge"
 _SCALAR, _PACKED = since(2.0, 20), since(3.0, 30)
-_SOURCES = tuple(Value(name, u32, selectors=("", *_PARTS)) for name in "ab")
-_C = Value("c", u32)
+_SOURCES = tuple(Value(name, u32, loose=True, selectors=("", *_PARTS)) for name in "ab")
 _OPERATIONS = {
     "vadd": "Add",
     "vsub": "Subtract",
@@ -28,18 +27,21 @@ _OPERATIONS = {
 
 def _scalar(name: str, modifiers: str, verb: str) -> Iterator[Form]:
     summary = f"{verb} two bytes, halves or words"
-    yield Form(name, modifiers, (result(u32), *_SOURCES), f"{summary}.", _SCALAR)
+    loose = name != "vset"
+    whole, part = result(u32, loose=loose), result(u32, loose=loose, selectors=("", *_PARTS))
+    c = Value("c", u32, loose=loose)
+    yield Form(name, modifiers, (whole, *_SOURCES), f"{summary}.", _SCALAR)
     yield Form(
         name,
         f"{modifiers} then=add|min|max",
-        (result(u32), *_SOURCES, _C),
+        (whole, *_SOURCES, c),
         f"{summary}, then combine with c.",
         _SCALAR,
     )
     yield Form(
         name,
         modifiers,
-        (result(u32, selectors=_PARTS), *_SOURCES, _C),
+        (part, *_SOURCES, c),
         f"{summary}, and merge into c.",
         _SCALAR,
     )
@@ -52,10 +54,9 @@ def _packed(name: str, modifiers: str, verb: str) -> Iterator[Form]:
         picks = itertools.product("01234567"[: 2 * lanes], repeat=lanes)
         written, read = (dict.fromkeys(["", *(letter + "".join(s) for s in each)]) for each in (masks, picks))
         operands = (
-            result(u32, selectors=written),
-            Value("a", u32, selectors=read),
-            Value("b", u32, selectors=read),
-            _C,
+            result(u32, loose=name != "vset", selectors=written),
+            *(Value(source, u32, loose=True, literal=False, selectors=read) for source in "ab"),
+            Value("c", u32, loose=name != "vset", literal=False),
         )
         summary = f"{verb} {lanes} pairs of {noun}, then merge into c, or with `.add` sum into it."
         yield Form(
@@ -65,8 +66,8 @@ def _packed(name: str, modifiers: str, verb: str) -> Iterator[Form]:
 
 def _negations(spelling: Spelling, operands: Mapping[str, Operand]) -> str | None:
     a, b, c = (isinstance(operands[name], Minus) for name in "abc")
-    if spelling["po"] and (a or b or c):
-        return "with .po no operand can be negated"
+    if spelling["po"] and (a != b or c):
+        return "with .po neither the product nor c can be negated"
     return "either the product or c can be negated, not both" if a != b and c else None
 
 
@@ -79,9 +80,9 @@ FORMS = (
         "vmad",
         f"{_THREE_TYPES} po? sat? scale=shr7|shr15?",
         (
-            result(u32),
-            *(Value(name, u32, selectors=("", *_PARTS), minus=True) for name in "ab"),
-            Value("c", u32, minus=True),
+            result(u32, loose=True),
+            *(Value(name, u32, loose=True, selectors=("", *_PARTS), minus=True) for name in "ab"),
+            Value("c", u32, loose=True, minus=True),
         ),
         "a×b + c on bytes, halves or words. `.po` adds one.",
         _SCALAR,

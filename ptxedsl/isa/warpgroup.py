@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+import attrs
+
 from ptxedsl.isa.forms import Form, Needs, Rule, Slots, Spelling
 from ptxedsl.isa.fragments import extents, fragment
 from ptxedsl.isa.match import Role
 from ptxedsl.isa.slots import Value, constant
 from ptxedsl.targets import since
-from ptxedsl.types import b32, b64, pred
+from ptxedsl.types import b32, b64, e4m3x4, f16x2, pred
 
 _HOPPER = since(8.0, "90a")
 _FLOAT_WIDTHS = range(8, 257, 8)
@@ -19,14 +21,17 @@ _INTEGER_WIDTHS = (8, 16, 24, *range(32, 257, 16))
 def _operands(spelling: Spelling, a_in_registers: bool) -> Slots:
     m, n, k = extents(spelling)
     kept = k // 2 if spelling["sparse"] else k
+    a = fragment("a", spelling["a"], m * kept // 128, also=(f16x2,))
+    if spelling.has("a=e4m3|e5m2"):
+        a = attrs.evolve(a, of=e4m3x4)
     slots: Slots = (
         fragment("d", spelling["d"], m * n // 128, role=Role.UPDATE),
-        fragment("a", spelling["a"], m * kept // 128) if a_in_registers else Value("a_descriptor", b64),
+        a if a_in_registers else Value("a_descriptor", b64),
         Value("b_descriptor", b64),
     )
     if spelling["sparse"]:
         slots += (
-            Value("metadata", b32),
+            Value("metadata", b32, loose=True, literal=False),
             constant("selector", range(2 if spelling.has("a=f16|bf16|tf32") else 1)),
         )
     slots += (Value("scale_d", pred, values=(0, 1)),)
@@ -50,7 +55,7 @@ def _products(
 ) -> Iterator[Form]:
     variants = [("", depth, _HOPPER)] + [("sparse=sp", 2 * depth, since(8.2, "90a"))] * sparse
     for prefix, k, needs in variants:
-        modifiers = f"{prefix} sync aligned shape={'|'.join([f'm64n{n}k{k}' for n in widths])} {types}"
+        modifiers = f"{prefix} sync aligned? shape={'|'.join([f'm64n{n}k{k}' for n in widths])} {types}"
         for operands, source in ((_from_shared, "shared memory"), (_from_registers, "registers")):
             summary = f"Start d = a×b + d, with {'a sparse ' if prefix else ''}a in {source}."
             yield Form("wgmma.mma_async", modifiers, operands, summary, needs, rules)
@@ -74,7 +79,7 @@ FORMS = (
     Form(
         "wgmma.wait_group",
         "sync aligned?",
-        (constant("pending"),),
+        (constant("pending", range(2**31)),),
         "Wait until at most so many groups are unfinished.",
         _HOPPER,
     ),

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+import attrs
+
 from ptxedsl.isa.common import ROUNDING, SHARED, stored
 from ptxedsl.isa.forms import Form, Needs, Requires, Rule, Slots, Spelling
 from ptxedsl.isa.fragments import extents, fragment
 from ptxedsl.isa.match import Role
 from ptxedsl.isa.slots import Memory, Value
 from ptxedsl.targets import Requirement, since
-from ptxedsl.types import u32
+from ptxedsl.types import b32, f16x2, u32
 
 _WIDE = "m16n16k16|m8n32k16|m32n8k16"
 _STRIDE = Value("stride", u32, optional=True)
@@ -27,16 +29,24 @@ def _fragment(spelling: Spelling, name: str, element: str) -> Value:
     count = {"a": m * k, "b": k * n}.get(name, m * n) // 32
     if element == "f16" and name in "ab":
         count = 16  # whatever the shape, each element is held more than once
-    return fragment(name, element, count, role=Role.WRITE if name == "d" else Role.READ)
+    slot = fragment(name, element, count, role=Role.WRITE if name == "d" else Role.READ)
+    if element in ("bf16", "tf32"):
+        return attrs.evolve(slot, also=(f16x2,) * (spelling.form.name == "wmma.mma" and element == "bf16"))
+    is_integer = slot.type is b32 and (element in ("s8", "u8") or spelling.form.name == "wmma.mma")
+    return attrs.evolve(slot, of=u32) if is_integer else slot
 
 
 def _load(spelling: Spelling) -> Slots:
     loaded = _fragment(spelling, spelling["matrix"], spelling.types[0].name)
-    return Value("d", loaded.type, loaded.length, role=Role.WRITE), Memory("address"), _STRIDE
+    return (
+        Value("d", loaded.type, loaded.length, role=Role.WRITE),
+        Memory("address", narrow=True, unified=True),
+        _STRIDE,
+    )
 
 
 def _store(spelling: Spelling) -> Slots:
-    return stored(), _fragment(spelling, "c", spelling.types[0].name), _STRIDE
+    return stored(narrow=True), _fragment(spelling, "c", spelling.types[0].name), _STRIDE
 
 
 def _product(spelling: Spelling) -> Slots:

@@ -99,11 +99,12 @@ class _Operands:
             return Address(self.register(b32))
         if isinstance(slot, Place | Handle):
             handle = random.choice((stock["texture"], stock["surface"], self.register(u64)))
-            return (
-                Coordinates(handle, self.draw(slot.coordinates[0]))
-                if isinstance(slot, Place)
-                else Address(handle)
-            )
+            if isinstance(slot, Handle):
+                return Address(handle)
+            coordinates = self.draw(slot.coordinates[0])
+            if slot.layered and isinstance(coordinates, tuple):
+                coordinates = (self.register(u32), *coordinates[1:])
+            return Coordinates(handle, coordinates)
         assert isinstance(slot, Named)
         if Arguments in slot.classes:
             return Arguments((self.register(b32), self.register(f64))[: 1 if slot.role is Role.WRITE else 2])
