@@ -79,13 +79,12 @@ class Surroundings:
 
     def note_attribute(self, owner: Any, name: str) -> None:
         """Remember an attribute that was read from one of the user's modules, classes or objects."""
-        if is_ours(owner):
+        if isinstance(owner, tuple | str | int | float) or is_ours(owner):
             return
         for holder in (owner, *(owner if isinstance(owner, type) else type(owner)).__mro__):
-            namespace = getattr(holder, "__dict__", ())
+            namespace = getattr(holder, "__dict__", {})
             if name in namespace:
-                if not hasattr(namespace[name], "__get__") or isinstance(holder, types.ModuleType):
-                    self._record(namespace, name, namespace[name], holder)
+                self._record(namespace, name, namespace[name], holder)
                 return
 
     def note_function(self, function: Any) -> None:

@@ -193,19 +193,23 @@ class Flow(Evaluator):
             key: None if value is None else integer(value, key)
             for key, value in (("num_stages", steps.num_stages), ("unroll", steps.loop_unroll_factor))
         }
-        if name in self.source.lasting_indices:
-            self.scope[name] = convert(bounds[0], index_type)
-        else:
-            self.scope.pop(name, None)
-
-        def run(index: tensor) -> None:
-            self.scope[name] = convert(index, index_type)
-            body()
-
+        self.scope.pop(name, None)
         carried = self._carried(node)
+        # The index leaves the loop under a name of its own, since the body may reuse its name for a tile.
+        last, lasts = f"{name} at line {node.lineno}", name in self.source.lasting_indices
+        if lasts:
+            self.scope[last], carried[last] = convert(bounds[0], index_type), node.target
+
+        def run(counter: tensor) -> None:
+            self.scope[name] = index = convert(counter, index_type)
+            body()
+            self.scope[last] = self.scope[name] if alike(self.scope.get(name), index) else index
+
         region = self._iteration(carried, bounds[:1], run)
         self.context.span = span
         self._close(ops.FOR, carried, [bound.handle for bound in bounds], [region], **hinted)
+        if lasts:
+            self.scope[name] = self.scope.pop(last)
 
     def conditional_loop(self, node: ast.While, body: Callable[[], None]) -> None:
         carried, never = self._carried(node), False

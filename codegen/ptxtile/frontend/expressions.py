@@ -4,23 +4,24 @@ from __future__ import annotations
 
 import ast
 import builtins
-import difflib
 import functools
 import inspect
 import operator
+import sys
 import types
 from collections.abc import Callable
 from typing import Any, Final
 
+from ptxtile import language
 from ptxtile.diagnostics import CompilationError, Span
-from ptxtile.frontend.bindings import ABSENT, Surroundings, is_ours
+from ptxtile.frontend.bindings import ABSENT, Surroundings
 from ptxtile.frontend.source import Source
 from ptxtile.frontend.structures import leaves
 from ptxtile.language import arithmetic, debugging, hints
 from ptxtile.language.constants import constexpr, constexpr_type, plain
 from ptxtile.language.context import Context, error
 from ptxtile.language.dtypes import tuple_type
-from ptxtile.language.tensors import compile_time, describe, tensor
+from ptxtile.language.tensors import compile_time, describe, tensor, to_tensor
 
 _OPERATORS: Final[dict[type[ast.AST], Callable[..., Any]]] = {
     ast.Add: operator.add,
@@ -47,6 +48,10 @@ _OPERATORS: Final[dict[type[ast.AST], Callable[..., Any]]] = {
     ast.UAdd: operator.pos,
     ast.Invert: operator.invert,
     ast.Not: lambda x: x == 0 if isinstance(x, tensor) else not x,
+}
+_HANDLERS: Final = {
+    kind: sys.intern(f"on_{kind.__name__}")
+    for kind in (*ast.expr.__subclasses__(), *ast.stmt.__subclasses__())
 }
 # Syntax that kernels cannot use: what to call it, and what to do instead.
 _REFUSED: Final[dict[type[ast.AST], tuple[str, str]]] = {
@@ -112,6 +117,8 @@ _BUILTINS: Final[dict[str, Any]] = {
 
 
 def _near(name: str, candidates: Any) -> str:
+    import difflib  # only errors need it
+
     close = difflib.get_close_matches(name, [one for one in candidates if not one.startswith("_")], n=1)
     return f"Did you mean `{close[0]}`?" if close else ""
 
@@ -130,11 +137,11 @@ class Evaluator:
         self.context.span = self.source.locate(node, self.caller)
 
     def visit(self, node: ast.expr | ast.stmt) -> Any:
-        handler = getattr(self, f"on_{type(node).__name__}", None)
-        if handler is None:
-            self.at(node)
-            raise refusal(node)
-        return handler(node)
+        return getattr(self, _HANDLERS[type(node)], self._refuse)(node)
+
+    def _refuse(self, node: ast.expr | ast.stmt) -> None:
+        self.at(node)
+        raise refusal(node)
 
     def on_Constant(self, node: ast.Constant) -> Any:
         return node.value
@@ -144,9 +151,8 @@ class Evaluator:
         if value is not ABSENT:
             return value
         function, name = self.source.function, node.id
-        value = function.__globals__.get(name)
-        if type(value) is types.ModuleType and not function.__closure__ and is_ours(value):
-            return value  # `tl`, by far the commonest
+        if function.__globals__.get(name) is language and name not in function.__code__.co_freevars:
+            return language  # by far the commonest
         self.at(node)
         value = self.surroundings.read(function, name)
         if value is not ABSENT:
@@ -156,15 +162,15 @@ class Evaluator:
         if name in function.__code__.co_varnames:
             raise error(
                 f"`{name}` has no value here",
-                "A name that is first set inside a loop, or on only one side of a run-time `if`, ends "
-                "there. Give it a value beforehand.",
+                "It is set only inside a loop, on one side of a run-time `if`, or in code that has not been "
+                "reached. Give it a value beforehand.",
             )
         if hasattr(builtins, name):
             raise error(f"Python's `{name}` is not supported in a kernel")
         raise error(f"`{name}` is not defined", _near(name, [*self.scope, *function.__globals__]))
 
     def _attribute(self, owner: Any, name: str) -> Any:
-        value = getattr(owner, name, ABSENT)
+        value: Any = getattr(owner, name, ABSENT)
         if value is ABSENT and not isinstance(owner, tensor | types.ModuleType):
             # A compile-time value answers as the tl.constexpr that would wrap it.
             if name == "value":
@@ -175,13 +181,13 @@ class Evaluator:
                 )
             if name == "type":
                 return constexpr_type(owner)
-            if name in ("logical_and", "logical_or") and isinstance(owner, int):
-                return functools.partial(getattr(arithmetic, name), owner)
+            if name in ("to", "cast", "logical_and", "logical_or") and isinstance(owner, int | float):
+                return getattr(to_tensor(owner), name)
         if isinstance(owner, tensor):
             return value
         if not hasattr(type(owner), "aggregate_fields"):
             self.surroundings.note_attribute(owner, name)
-        elif isinstance(value, Source) and getattr(type(owner), name, None) is value:
+        elif isinstance(value, Source) and name not in vars(owner):
             is_static = isinstance(inspect.getattr_static(owner, name), staticmethod)
             return value if is_static else types.MethodType(value, owner)
         return plain(value)
@@ -201,6 +207,8 @@ class Evaluator:
 
     def on_Attribute(self, node: ast.Attribute) -> Any:
         owner = self.visit(node.value)
+        if owner is language and node.attr in language.__dict__:
+            return language.__dict__[node.attr]
         self.at(node)
         return self._getattr(owner, node.attr)
 
@@ -299,12 +307,10 @@ class Evaluator:
         callee = getattr(function, "__func__", function)
         if isinstance(callee, Source):
             return function(*args, **kwargs)
-        if not is_ours(callee):
+        if not str(getattr(callee, "__module__", "")).startswith(("ptxtile.language.", "ptxtile.frontend.")):
             result = _in_python(function, *args, **kwargs)
             self.surroundings.note_function(callee)
             return plain(result)
-        if not getattr(callee, "__module__", "").startswith(("ptxtile.language", "ptxtile.frontend")):
-            return plain(_in_python(function, *args, **kwargs))
         try:
             return plain(function(*args, **kwargs))
         except TypeError:

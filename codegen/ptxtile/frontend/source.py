@@ -66,7 +66,7 @@ class Source:
             indent = _indent(self.lines[first - 1])
             # Padding keeps the line numbers; the `if` lets an indented definition keep its columns.
             padding = "\n" * (first - 2) + "if 1:\n" if indent else "\n" * (first - 1)
-            last = max(line or first for _, _, line in code.co_lines())
+            last = max([line or first for _, _, line in code.co_lines()])
             for end in range(last, len(self.lines) + 1):
                 following = self.lines[end] if end < len(self.lines) else "end"
                 if _indent(following) > indent or following.lstrip()[:1] in ("", "#"):
@@ -92,7 +92,7 @@ class Source:
 
     @functools.cached_property
     def lasting_indices(self) -> frozenset[str]:
-        return syntax.lasting_indices(self.tree)
+        return syntax.lasting_indices(self.tree, self.lines)
 
     @property
     def span(self) -> Span:

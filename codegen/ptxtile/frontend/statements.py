@@ -225,6 +225,8 @@ class Call(Flow):
         for value in values:
             self.unless_returned(functools.partial(iteration, value))
         self.inliner.copies = outside
+        if isinstance(node.target, ast.Name) and node.target.id not in self.source.lasting_indices:
+            self.scope.pop(node.target.id, None)
 
     def items(self, value: Any) -> Any:
         if isinstance(value, hints.range):

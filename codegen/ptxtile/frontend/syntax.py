@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator, Sequence
+from typing import Final
+
+_WORD: Final = re.compile(r"\w+")
 
 
 def assignments(statements: Sequence[ast.stmt]) -> Iterator[ast.Name]:
@@ -27,29 +31,35 @@ def _names(target: ast.expr) -> Iterator[ast.Name]:
             yield from _names(element)
 
 
-def lasting_indices(function: ast.FunctionDef) -> frozenset[str]:
-    """The names that may be read outside a loop that has them as its index.
+def lasting_indices(function: ast.FunctionDef, lines: Sequence[str]) -> frozenset[str]:
+    """The indices that may be read outside a loop that has them as its index.
 
     Any other index dies with its loop, and so need not be carried out of it.
     """
+    indices: set[str] = set()
     lasting: set[str] = set()
+    parts: list[tuple[ast.expr | ast.stmt, frozenset[str]]] = []
 
-    def search(nodes: Sequence[object], indices: frozenset[str]) -> None:
-        pending = list(nodes)
-        while pending:
-            node = pending.pop()
-            if type(node) is ast.Name:
-                if node.id not in indices:
-                    lasting.add(node.id)
-            elif type(node) is list:
-                pending += node
-            elif type(node) is ast.For and isinstance(node.target, ast.Name):
-                if node.target.id in indices:  # it overwrites the index of a loop around it
-                    lasting.add(node.target.id)
-                pending.append(node.iter)
-                search(node.body, indices | {node.target.id})
-            elif isinstance(node, ast.AST):
-                pending += vars(node).values()
+    def search(statements: Sequence[ast.stmt], around: frozenset[str]) -> None:
+        for statement in statements:
+            if isinstance(statement, ast.For):
+                own = {name.id for name in _names(statement.target)}
+                indices.update(own)
+                lasting.update(own & around)  # it overwrites the index of a loop around it
+                parts.append((statement.iter, around))
+                search(statement.body, around | own)
+            elif isinstance(statement, ast.If | ast.While):
+                parts.append((statement.test, around))
+                search(statement.body + statement.orelse, around)
+            else:
+                parts.append((statement, around))
 
     search(function.body, frozenset())
+    for part, around in parts:
+        sought = indices - around
+        # Walking a tree is slow, so the text is asked first.
+        if sought and not sought.isdisjoint(_WORD.findall("".join(lines[part.lineno - 1 : part.end_lineno]))):
+            only_written = set() if isinstance(part, ast.AugAssign) else {ast.Store}
+            names = [node for node in ast.walk(part) if isinstance(node, ast.Name)]
+            lasting.update(sought & {name.id for name in names if type(name.ctx) not in only_written})
     return frozenset(lasting)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import math
 from collections.abc import Callable
 from typing import Any, Final
@@ -78,11 +79,19 @@ def native(instruction: str, result: dtypes.dtype, *operands: tensor) -> tensor:
     return emit(ops.NATIVE, result, *operands, instruction=spelled, element=result.element)
 
 
+def from_libdevice(name: str, *operands: tensor) -> tensor:
+    """Call the maths library, which is built on this module and is loaded only when it is needed."""
+    return to_tensor(getattr(importlib.import_module("ptxtile.language.extra.libdevice"), name)(*operands))
+
+
 def divide(x: Any, y: Any) -> tensor:
     if result_type(x, y, dividing=True) is float64:
         return native("div.rn.f64", float64, *promote(float64, x, y))
-    instruction = "div.rn.f32" if current().options.strict_floats else "div.full.f32"
-    return native(instruction, float32, *promote(float32, x, y))
+    if current().options.strict_floats:
+        return native("div.rn.f32", float32, *promote(float32, x, y))
+    if isinstance(x, int | float) and x == 1:
+        return native("rcp.approx.f32", float32, *promote(float32, y))
+    return native("div.full.f32", float32, *promote(float32, x, y))
 
 
 def _on_integers(kind: Kind, target: dtypes.dtype, x: Any, y: Any) -> tensor:
@@ -98,9 +107,7 @@ def remainder(x: Any, y: Any) -> tensor:
     target = _computable(result_type(x, y, dividing=True), "%")
     if target.is_int():
         return _on_integers(ops.REM, target, x, y)
-    from ptxtile.language.extra.libdevice import fmod  # built on this module, and seldom needed
-
-    return to_tensor(fmod(*promote(float64 if target is float64 else float32, x, y)))
+    return from_libdevice("fmod", *promote(float64 if target is float64 else float32, x, y))
 
 
 def _bitwise(kind: Kind, symbol: str) -> Callable[[Any, Any], tensor]:

@@ -11,7 +11,17 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar
 import numpy as np
 
 if TYPE_CHECKING:
-    Open = Any  # a base for classes whose operators and methods are attached after their definition
+
+    class Open(Any):  # type: ignore[misc]
+        """A base for classes whose operators and methods are attached after their definition."""
+
+        def _operator(self, other: Any) -> Any: ...
+
+        __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __mod__ = _operator
+        __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __rmod__ = _operator
+        __and__ = __or__ = __xor__ = __lshift__ = __rshift__ = _operator
+        __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = _operator
+
 else:
     Open = object
 
@@ -44,7 +54,7 @@ class constexpr_type:
         return f"constexpr_type[{self.value!r}]"
 
 
-class constexpr(Open):  # type: ignore[misc]
+class constexpr(Open):
     """Marks a parameter, a name or a global as known at compile time.
 
     Inside a kernel such a value is the bare Python object: the front end unwraps what it reads.
@@ -81,7 +91,7 @@ class constexpr(Open):  # type: ignore[misc]
         return float(self.value)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self.value)
+        yield from self.value
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.value(*args, **kwargs)
@@ -106,7 +116,7 @@ def plain(value: Any) -> Any:
 
 def same_sequence(model: Any, items: list[Any]) -> tuple[Any, ...]:
     """`items` as a tuple, which is a named one if `model` is."""
-    return model._make(items) if hasattr(model, "_fields") else tuple(items)  # type: ignore[no-any-return]
+    return model._make(items) if hasattr(model, "_fields") else tuple(items)
 
 
 def _forward(name: str) -> None:

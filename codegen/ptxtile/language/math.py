@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import importlib
 import math
 from collections.abc import Callable
 from typing import Any, Final
 
 from ptxtile.language import reductions
-from ptxtile.language.arithmetic import abs, divide, fma, native, umulhi
+from ptxtile.language.arithmetic import abs, divide, fma, from_libdevice, native, umulhi
 from ptxtile.language.casts import convert
 from ptxtile.language.context import current, error
 from ptxtile.language.dtypes import float32, float64
@@ -22,10 +21,6 @@ __all__ = [
 _Unary = Callable[[Any], tensor]
 
 
-def _accurate(name: str, x: tensor) -> tensor:
-    return to_tensor(getattr(importlib.import_module("ptxtile.language.extra.libdevice"), name)(x))
-
-
 def _function(name: str, in_float32: _Unary | None = None, in_float64: _Unary | None = None) -> _Unary:
     """A function of one float, which is libdevice's wherever no other form is given."""
 
@@ -36,7 +31,7 @@ def _function(name: str, in_float32: _Unary | None = None, in_float64: _Unary | 
                 f"tl.{name} takes float32 and float64, not {x.dtype}", "Convert with `.to(tl.float32)`."
             )
         form = in_float32 if x.dtype is float32 else in_float64
-        return form(x) if form else _accurate(name, x)
+        return form(x) if form else from_libdevice(name, x)
 
     def on_any_float(x: tensor) -> tensor:
         is_narrow = x.dtype.is_floating() and x.dtype.primitive_bitwidth < 32
@@ -68,8 +63,8 @@ erf: Final = _function("erf")
 def _logistic(x: tensor) -> tensor:
     if x.dtype is float64 or current().options.strict_floats:
         return divide(1, 1 + exp(-x))
-    # Beside the 1, a subnormal exponential counts for nothing, so the cheaper instruction will do.
-    return divide(1, 1 + exp2(x * -math.log2(math.e)))
+    # The sum is at least 1, so the instructions that do not handle subnormals will do.
+    return native("rcp.approx.ftz.f32", float32, 1 + exp2(x * -math.log2(math.e)))
 
 
 sigmoid: Final = _function("sigmoid", _logistic, _logistic)

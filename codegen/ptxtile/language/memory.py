@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from ptxtile.ir import Shape, ops
-from ptxtile.language import dtypes
-from ptxtile.language.arithmetic import is_pointer, where
+from ptxtile.language import dtypes, reductions
+from ptxtile.language.arithmetic import is_pointer, maximum, minimum, where
 from ptxtile.language.casts import convert, reinterpret
 from ptxtile.language.context import current, error
 from ptxtile.language.dtypes import int1, int8
 from ptxtile.language.promotion import common_shape, stretch
+from ptxtile.language.regions import loop
 from ptxtile.language.shapes import full
 from ptxtile.language.tensors import choice, describe, emit, flag, method, tensor, to_tensor
 
@@ -143,13 +144,28 @@ def _float_extreme(operation: str, pointer: tensor, value: Any, mask: Any, sem: 
     return where(negative, *[reinterpret(old, pointee) for old in olds])
 
 
+def _narrow_extreme(operation: str, pointer: tensor, value: Any, mask: Any, sem: Any, scope: Any) -> tensor:
+    """No instruction orders 16-bit floats, so each element retries a swap until it is undisturbed."""
+    pointee = pointer.dtype.element_ty
+    offered, choose = convert(value, pointee), maximum if operation == "max" else minimum
+
+    def attempt(seen: tensor, pending: tensor) -> list[tensor]:
+        found = _atomic("cas", pointer, [seen, choose(seen, offered)], pending, sem, scope)
+        disturbed = reinterpret(found, dtypes.int16) != reinterpret(seen, dtypes.int16)
+        return [where(pending, found, seen), pending & disturbed]
+
+    start = full(pointer.shape, 0, pointee), stretch(_mask(mask), pointer.shape, "the mask")
+    return loop(lambda _, pending: reductions.max(pending) != 0, attempt, *start)[0]
+
+
 def _read_modify_write(name: str, operation: str, float_bits: tuple[int, ...]) -> Callable[..., tensor]:
     def atomic(pointer: Any, val: Any, mask: Any = None, sem: Any = None, scope: Any = None) -> tensor:
         pointee = _pointee(pointer, f"tl.{name}", writing=True)
         if pointee.primitive_bitwidth not in (float_bits if pointee.is_floating() else (32, 64)):
             raise error(f"tl.{name} cannot act on {pointee}")
         if pointee.is_floating() and operation in ("min", "max"):
-            return _float_extreme(operation, pointer, val, mask, sem, scope)
+            extreme = _narrow_extreme if pointee.primitive_bitwidth == 16 else _float_extreme
+            return extreme(operation, pointer, val, mask, sem, scope)
         return _atomic(operation, pointer, [val], mask, sem, scope)
 
     atomic.__name__ = atomic.__qualname__ = name
@@ -158,8 +174,8 @@ def _read_modify_write(name: str, operation: str, float_bits: tuple[int, ...]) -
 
 
 atomic_add: Final = _read_modify_write("atomic_add", "add", (16, 32, 64))
-atomic_max: Final = _read_modify_write("atomic_max", "max", (32, 64))
-atomic_min: Final = _read_modify_write("atomic_min", "min", (32, 64))
+atomic_max: Final = _read_modify_write("atomic_max", "max", (16, 32, 64))
+atomic_min: Final = _read_modify_write("atomic_min", "min", (16, 32, 64))
 atomic_and: Final = _read_modify_write("atomic_and", "and", ())
 atomic_or: Final = _read_modify_write("atomic_or", "or", ())
 atomic_xor: Final = _read_modify_write("atomic_xor", "xor", ())

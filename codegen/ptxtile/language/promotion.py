@@ -99,7 +99,10 @@ def result_type(a: Any, b: Any, *, weak: bool = True, dividing: bool = False) ->
 
 def promote(target: dtype, *values: Any) -> list[tensor]:
     """Operands in their common type `target`, and in their common shape."""
-    shape = common_shape(*[value.shape if isinstance(value, tensor) else () for value in values])
+    shape: Shape = ()
+    for value in values:
+        if isinstance(value, tensor) and value.shape != shape:
+            shape = common_shape(shape, value.shape) if shape else value.shape
     return [
         stretch(convert(value, target), shape)
         if isinstance(value, tensor) or target.is_fp8()

@@ -16,20 +16,17 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _FLOAT32_NORMAL: Final = (2.0**-126, (2 - 2.0**-23) * 2.0**127)
 
 
-class tensor(Open):  # type: ignore[misc]
+class tensor(Open):
     """A tile or a run-time scalar. The modules that define operations attach them as methods."""
 
-    __slots__ = ("dtype", "exact", "handle")
+    __slots__ = ("dtype", "exact", "handle", "shape")
     __hash__ = object.__hash__
 
     def __init__(self, handle: Value, type: dtypes.dtype, exact: Value | float | None = None) -> None:
         self.handle = handle
+        self.shape = handle.shape
         self.dtype = type.scalar
         self.exact = exact  # all 64 bits of the Python float that this float32 scalar stands for
-
-    @property
-    def shape(self) -> Shape:
-        return self.handle.shape
 
     @property
     def numel(self) -> int:

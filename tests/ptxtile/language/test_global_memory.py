@@ -77,7 +77,7 @@ BITWISE = {"and": np.bitwise_and, "or": np.bitwise_or, "xor": np.bitwise_xor}
 )
 def test_atomics_give_the_old_value(dtype):
     operations = ATOMICS | BITWISE if np.dtype(dtype).kind in "iu" else ATOMICS
-    operations = operations if np.dtype(dtype).itemsize > 2 else {"add": np.add}
+    operations = {name: f for name, f in operations.items() if name != "xchg" or np.dtype(dtype).itemsize > 2}
     before, values = random((len(operations), 20), dtype), random(20, dtype, 1)
 
     def body(memory, values, olds):

@@ -110,6 +110,24 @@ def test_index_types():
     assert run(kernel, 5) == [8510]
 
 
+def test_the_name_of_an_index_may_be_reused():
+    @jit
+    def kernel(out, n):
+        _, total = tl.arange(0, 4), 0
+        for j in tl.static_range(2):
+            total += j
+        for k in range(n):
+            for j in tl.static_range(4):
+                total += j
+            for _ in range(2):
+                total += 10
+            k = tl.full([4], k, tl.int32)
+            total += 100 * tl.sum(k)
+        put(out, total, k, tl.cdiv(9, 2).to(tl.int64))
+
+    assert run(kernel, 3) == [1279, 2, 5]
+
+
 def test_nested_loops_carry_what_they_set():
     @jit
     def kernel(out, n, bias, HAS_BIAS: tl.constexpr):

@@ -19,7 +19,9 @@ __all__ = [
     "num_warps",
     "smid",
 ]
-sys.modules[f"{__name__}.libdevice"] = libdevice  # one module, with two import paths
+# Triton has three modules under this one, and programs import from each.
+gdc = utils = sys.modules[__name__]
+sys.modules.update({f"{__name__}.libdevice": libdevice, f"{__name__}.gdc": gdc, f"{__name__}.utils": utils})
 
 
 def _run(text: str, dtype: dtypes.dtype = dtypes.int32) -> tensor:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 from ptxtile.language import math as common
-from ptxtile.language.arithmetic import maximum
+from ptxtile.language.arithmetic import maximum, minimum
 from ptxtile.language.casts import convert
 from ptxtile.language.dtypes import float32, int32
 from ptxtile.language.extra.libdevice import fits
@@ -14,6 +15,7 @@ from ptxtile.language.extra.libdevice.kit import (
     Table,
     bits_of,
     decompose,
+    decompose_normal,
     divide,
     fma,
     instruction,
@@ -21,7 +23,7 @@ from ptxtile.language.extra.libdevice.kit import (
     like,
     limited,
     magnitude,
-    nearest,
+    nearest_product,
     odd_polynomial,
     polynomial,
     power_of_two,
@@ -47,8 +49,8 @@ def _range(x: tensor) -> int:
 def _reduce(x: tensor, unit: Table) -> tuple[Any, Any]:
     """An int32 n and a small r with x = n·unit + r."""
     high, low = unit[width(x)]
-    n = nearest(x * (1 / high))
-    return convert(n, int32), fma(n, -low, fma(n, -high, x))
+    count, n = nearest_product(x, 1 / high)
+    return count, fma(n, -low, fma(n, -high, x))
 
 
 def _expm1_near_zero(r: tensor) -> Any:
@@ -72,7 +74,12 @@ def extended_exp(high: tensor, low: Any = None, halvings: int = 0) -> Any:
 
 @public()
 def exp(x: tensor) -> Any:
-    return extended_exp(x)
+    if x.dtype is not float32:
+        return extended_exp(x)
+    # Only the power of two is kept in range: what it leaves makes the hardware's result 0 or infinite.
+    high, low = fits.LOG2_E[32]
+    count, n = nearest_product(minimum(maximum(x, -87), 88), high)
+    return instruction("ex2.approx.ftz", fma(x, low, fma(x, high, -n))) * power_of_two(count, x)
 
 
 @public()
@@ -80,8 +87,8 @@ def exp2(x: tensor) -> Any:
     if x.dtype is float32:
         return common.exp2(x)
     x = limited(x, _range(x))
-    n = nearest(x)
-    return _assemble(convert(n, int32), times(x - n, fits.LN2))
+    count, n = nearest_product(x, 1)
+    return _assemble(count, times(x - n, fits.LN2))
 
 
 @public()
@@ -98,46 +105,59 @@ def expm1(x: tensor) -> Any:
     return select(n == 0, with_sign(small, x), 2 * fma(small, half, half - 0.5))
 
 
-def _log_parts(x: tensor) -> tuple[Any, Any, Any]:
-    """e, f and a smaller t with log(x) = e·log(2) + f + t."""
-    mantissa, exponent = decompose(x, math.sqrt(0.5))
-    f = mantissa - 1
-    return convert(exponent, x.dtype), f, polynomial(fits.LOG, f) * f * f
-
-
 def _log_or_limit(x: tensor, result: Any) -> Any:
     """`result`, which is log(x) where x is positive and finite, and C's answer elsewhere."""
     limit = select(x == 0, -math.inf, select(x < 0, math.nan, x))
     return select((x > 0) & (x < math.inf), result, limit)
 
 
+def _logarithm(x: tensor, of_two: float, combine: Callable[[Any, Any, Any], Any]) -> Any:
+    """A logarithm whose value at 2 is `of_two`. `combine` gets e, f and t: log(x) = e·log(2) + f + t·f."""
+    mantissa, exponent = (decompose_normal if x.dtype is float32 else decompose)(x, math.sqrt(0.5))
+    f = mantissa - 1
+    result = combine(convert(exponent, x.dtype), f, polynomial(fits.LOG, f) * f)
+    if x.dtype is not float32:
+        return _log_or_limit(x, result)
+    # The hardware's logarithm is poor near 1, but knows every special case, and is good far from 1.
+    unusual = fma(instruction("lg2.approx.ftz", x * 2.0**24), of_two, -24 * of_two)
+    return select((x >= 2.0**-126) & (x < math.inf), result, unusual)
+
+
+def _scaled_log(f: tensor, t: tensor, factor: Table) -> Any:
+    high, low = factor[width(f)]
+    return fma(f, high, fma(t, high, low) * f)
+
+
 @public()
 def log(x: tensor) -> Any:
-    exponent, f, tail = _log_parts(x)
-    return _log_or_limit(x, fma(exponent, fits.LN2[width(x)][0], f + tail))
+    return _logarithm(x, math.log(2), lambda e, f, t: fma(e, math.log(2), fma(t, f, f)))
 
 
 @public()
 def log2(x: tensor) -> Any:
-    exponent, f, tail = _log_parts(x)
-    return _log_or_limit(x, exponent + times(f, fits.LOG2_E, tail * fits.LOG2_E[width(x)][0]))
+    return _logarithm(x, 1, lambda e, f, t: e + _scaled_log(f, t, fits.LOG2_E))
 
 
 @public()
 def log10(x: tensor) -> Any:
-    exponent, f, tail = _log_parts(x)
-    fraction = times(f, fits.LOG10_E, tail * fits.LOG10_E[width(x)][0])
-    return _log_or_limit(x, times(exponent, fits.LOG10_2, fraction))
+    return _logarithm(
+        x, math.log10(2), lambda e, f, t: times(e, fits.LOG10_2, _scaled_log(f, t, fits.LOG10_E))
+    )
 
 
 @public()
 def log1p(x: tensor) -> Any:
     whole = x + 1
-    _, exponent = decompose(whole, math.sqrt(0.5))
-    scale = power_of_two(2 - exponent, x) * 0.25
-    f = fma(x, scale, scale - 1)  # (1 + x)·scale − 1, without rounding the sum first
-    result = fma(convert(exponent, x.dtype), fits.LN2[width(x)][0], fma(polynomial(fits.LOG, f) * f, f, f))
-    return _log_or_limit(whole, with_sign(result, x))
+    _, exponent = decompose_normal(whole, math.sqrt(0.5))
+    scale = power_of_two(2 - exponent, x)  # four times too large, so that it is never subnormal
+    f = fma(x, scale, scale - 4) * 0.25  # the mantissa of 1 + x, less 1, without rounding the sum first
+    result = with_sign(
+        fma(convert(exponent, x.dtype), math.log(2), fma(polynomial(fits.LOG, f) * f, f, f)), x
+    )
+    if x.dtype is not float32:
+        return _log_or_limit(whole, result)
+    rough = instruction("lg2.approx.ftz", whole)
+    return select(is_finite(rough), result, rough)
 
 
 def _extended_log(x: tensor) -> tuple[Any, Any]:

@@ -118,7 +118,7 @@ def limited(x: tensor, limit: float) -> Any:
     return select(magnitude(x) > limit, with_sign(limit, x), x)
 
 
-def polynomial(table: Table, x: tensor) -> Any:
+def polynomial(table: Table, x: Any) -> Any:
     *lower, highest = table[width(x)]
     total = like(x, highest)
     for coefficient in reversed(lower):
@@ -157,10 +157,26 @@ def power_of_two(exponent: Any, model: tensor) -> Any:
     return reinterpret(biased << model.dtype.fp_mantissa_width, model.dtype)
 
 
-def decompose(x: tensor, lowest: float) -> tuple[Any, Any]:
-    """m and an int32 e with x = m·2^e and lowest ≤ m < 2·lowest, for positive finite x."""
-    is_subnormal = x < 2.0 ** (1 - x.dtype.exponent_bias)
-    bits = bits_of(select(is_subnormal, x * 2.0 ** precision(x), x))
+def nearest_product(x: tensor, factor: float) -> tuple[Any, Any]:
+    """The whole number nearest to x·factor, as an int32 and as a float, if it is small.
+
+    Adding a float whose last place is 1 does the rounding, at a quarter of a conversion's cost.
+    """
+    shifter = like(x, 1.5 * 2.0**x.dtype.fp_mantissa_width)
+    shifted = fma(x, factor, shifter)
+    return convert(bits_of(shifted) - bits_of(shifter), int32), shifted - shifter
+
+
+def decompose_normal(x: tensor, lowest: float) -> tuple[Any, Any]:
+    """m and an int32 e with x = m·2^e and lowest ≤ m < 2·lowest, for positive normal x."""
+    bits = bits_of(x)
     exponent = (bits - x.dtype.element.encode(lowest)) >> x.dtype.fp_mantissa_width
-    mantissa = reinterpret(bits - (exponent << x.dtype.fp_mantissa_width), x.dtype)
-    return mantissa, convert(exponent, int32) - select(is_subnormal, precision(x), 0)
+    mantissa = reinterpret(exponent * -(1 << x.dtype.fp_mantissa_width) + bits, x.dtype)
+    return mantissa, convert(exponent, int32)
+
+
+def decompose(x: tensor, lowest: float) -> tuple[Any, Any]:
+    """The same, for subnormal x too."""
+    is_subnormal = x < 2.0 ** (1 - x.dtype.exponent_bias)
+    mantissa, exponent = decompose_normal(select(is_subnormal, x * 2.0 ** precision(x), x), lowest)
+    return mantissa, exponent - select(is_subnormal, precision(x), 0)

@@ -34,7 +34,8 @@ _STIRLING_FROM: Final = 9.5
 
 def _scaled_tail(size: tensor) -> Any:
     """erfcx, for size ≥ 0."""
-    return polynomial(fits.ERFCX, 1 - 8 / (size + 4)) / (size + 0.5)
+    finite = minimum(size, 2.0**100)
+    return polynomial(fits.ERFCX, fma(finite / (finite + 4), 2, -1)) / (size + 0.5)
 
 
 def _tail(size: tensor) -> Any:
@@ -71,7 +72,7 @@ def normcdf(x: tensor) -> Any:
     return select(x > 0, 1 - tail, tail)
 
 
-def _inverse(x: tensor, tail: tensor) -> Any:
+def _inverse(x: Any, tail: Any) -> Any:
     """erfinv(x), given also tail = 1 − |x|, which is the more exact of the two when it is small."""
 
     def solve(target: tensor) -> tensor:

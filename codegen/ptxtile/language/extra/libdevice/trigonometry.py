@@ -19,6 +19,7 @@ from ptxtile.language.extra.libdevice.kit import (
     like,
     magnitude,
     nearest,
+    nearest_product,
     odd_polynomial,
     polynomial,
     public,
@@ -73,14 +74,14 @@ def _reduce_far(x: tensor) -> list[tensor]:
 
 def _reduce(x: tensor) -> list[tensor]:
     """An int32 q and an r within about π/4 of zero, with x = q·π/2 + r up to whole turns."""
-    n, r = nearest(x * (2 / math.pi)), x
+    (quadrant, n), r = nearest_product(x, 2 / math.pi), x
     for part in fits.HALF_PI[width(x)]:
         r = fma(n, -part, r)
 
     def mend(x: tensor, is_far: tensor, *near: tensor) -> tuple[tensor, ...]:
         return tuple(branch(is_far, lambda: _reduce_far(x), lambda: near))
 
-    return map_scalars(mend, x, (magnitude(x) > _NEAR[width(x)]) & is_finite(x), convert(n, int32), r)
+    return map_scalars(mend, x, (magnitude(x) > _NEAR[width(x)]) & is_finite(x), quadrant, r)
 
 
 def _cosine_near_zero(r: tensor) -> Any:
