@@ -73,7 +73,13 @@ def planned(make: Callable[..., Made]) -> Callable[..., Made]:
 
 
 def bind(
-    kernel: JITFunction, programs: int, *sizes: Any, num_warps: int = 4, num_stages: int = 1, **constants: Any
+    kernel: JITFunction,
+    programs: int,
+    *sizes: Any,
+    num_warps: int = 4,
+    num_stages: int = 1,
+    maxnreg: int = 255,
+    **constants: Any,
 ) -> Plan:
     """A launch that lacks only its leading arguments, the arrays."""
     fixed = (
@@ -82,8 +88,10 @@ def bind(
     )
     if not programs:
         return lambda *given: None
-    launch = kernel[(programs,)]
-    return lambda *given: launch(*given, *fixed, num_warps=num_warps, num_stages=num_stages)
+    options = {"num_warps": num_warps, "num_stages": num_stages} | (
+        {"maxnreg": maxnreg} if maxnreg < 255 else {}
+    )
+    return kernel.pin((programs,), *fixed, **options)
 
 
 def differentiable(plan: Plan, forms: tuple[object, ...], tracked: Callable[[Any], Plan]) -> Plan:

@@ -71,7 +71,7 @@ def test_any_shape_and_strides(samples, kind, data, leading, width, dtype):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
-    ("shape", "dtype"), [((9, 1021), "bfloat16"), ((3, 40_003), "float32"), ((2, 9000), "float64")]
+    ("shape", "dtype"), [((150, 1021), "bfloat16"), ((3, 40_003), "float32"), ((2, 9000), "float64")]
 )
 def test_rows_that_are_misaligned_or_shared_by_programs(samples, kind, shape, dtype):
     check_both_ways(samples, kind, *inputs(samples, shape, dtype))
@@ -106,8 +106,7 @@ def test_layer_norm_with_a_large_mean(samples, width):
     np.testing.assert_allclose(ptxkernels.layer_norm(x, eps=EPS), expected, 0, 6e-4)
 
 
-@pytest.mark.parametrize("choose", [tiling.forward, tiling.backward])
-@given(width=st.integers(1, 2**26), itemsize=st.sampled_from([2, 4, 8]))
-def test_only_single_rows_are_shared_by_programs(choose, width, itemsize):
-    tiles = choose(width, itemsize)
-    assert (tiles.block >= width or tiles.rows == 1) and tiles.warps <= 32
+@given(width=st.integers(1, 2**26), itemsize=st.sampled_from([2, 4, 8]), skewed=st.booleans())
+def test_only_single_rows_are_shared_by_programs(width, itemsize, skewed):
+    for tiles in (tiling.forward(width, itemsize, 1, skewed), tiling.backward(width, itemsize, 1)):
+        assert (tiles.block >= width or tiles.rows == 1) and tiles.warps <= 32

@@ -126,6 +126,7 @@ def _plan(x: Form, weight: Form, bias: Form | None, stride: Any, padding: Any, d
         BN=tiles.columns,
         BK=tiles.depth,
         ACROSS_IMAGES=across_images,
+        CHANNELS_LAST=layer.channels_last,
         PRECISION=float32_precision(layer.taps * channels),
         num_warps=tiles.warps,
         num_stages=tiles.stages,

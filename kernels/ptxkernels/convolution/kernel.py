@@ -15,7 +15,8 @@ def conv_kernel(x, weight, out, bias, images, filters, image, area, out_width,
                 x_strides, out_strides, bias_stride,
                 CHANNELS: tl.constexpr, WINDOW: tl.constexpr, STRIDE: tl.constexpr, PADDING: tl.constexpr,
                 DILATION: tl.constexpr, BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr,
-                ACROSS_IMAGES: tl.constexpr, PRECISION: tl.constexpr):  # fmt: skip
+                ACROSS_IMAGES: tl.constexpr, CHANNELS_LAST: tl.constexpr,
+                PRECISION: tl.constexpr):  # fmt: skip
     """The strides of x are of image, row and column; those of out are of image, pixel and filter.
 
     A tile is a run of pixels or, ACROSS_IMAGES, one pixel of BM images. The second kind is a plain
@@ -54,4 +55,8 @@ def conv_kernel(x, weight, out, bias, images, filters, image, area, out_width,
     if bias is not None:
         total += tl.load(bias + columns * bias_stride, columns < filters)
     out += which * out_strides[0] + pixel * out_strides[1] + columns * out_strides[2]
-    tl.store(out, total, (which < images) & (columns < filters))
+    inside = (which < images) & (columns < filters)
+    if CHANNELS_LAST:
+        tl.store(out, total, inside)
+    else:  # the compiler takes the last axis for the nearest in memory, where it cannot tell
+        tl.store(tl.trans(out), tl.trans(total), tl.trans(inside))

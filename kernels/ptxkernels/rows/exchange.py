@@ -28,24 +28,30 @@ def post(board, part, first, second):
 
 
 @ptxtile.jit
-def exchange(measure: tl.constexpr, arguments, constants, kept, board, mine, parts, PARTS: tl.constexpr):
-    """`measure(part, *arguments, *constants)` gives tiles like `kept`, and two numbers.
-
-    Returns the tiles of part `mine`, and the numbers of all parts as two 1×PARTS tiles padded with zeros.
-    """
+def look(board, parts, PARTS: tl.constexpr):
+    """The words on the board, and the first part that has not posted its own, or else `parts`."""
     slots = tl.arange(0, 2 * PARTS)
-    words = tl.zeros((2 * PARTS,), board.dtype.element_ty)
-    part, looks = mine, 0
+    words = tl.atomic_load(board + slots, slots < 2 * parts, sem="relaxed")
+    words = tl.where(slots < 2 * parts, words, 0)
+    return words, tl.min(tl.where(words == _BLANK, slots // 2, parts))
+
+
+@ptxtile.jit
+def exchange(measure: tl.constexpr, arguments, constants, kept, board, mine, parts, PARTS: tl.constexpr):
+    """Waits for all parts of a row to post. Returns `kept`, and their numbers as two 1×PARTS tiles.
+
+    `measure(part, *arguments, *constants)` gives the tiles to keep of a part, and its two numbers.
+    """
+    words, missing = look(board, parts, PARTS)
+    looks = 1
+    while missing < parts and looks < _PATIENCE:
+        words, missing = look(board, parts, PARTS)
+        looks += 1
+    part = missing
     while part < parts:
         kept, first, second = measure(part, *arguments, *constants)
         post(board, part, first, second)
-        missing, waiting = 0, True
-        while waiting:
-            words = tl.atomic_load(board + slots, slots < 2 * parts, sem="relaxed")
-            missing = tl.min(tl.where((words == _BLANK) & (slots < 2 * parts), slots // 2, parts))
-            looks += 1
-            waiting = missing < parts and looks < _PATIENCE
+        words, missing = look(board, parts, PARTS)
         part = missing if missing < parts or part == mine else mine
-    numbers = tl.where(slots < 2 * parts, words, 0).to(kept[0].dtype, bitcast=True)
-    firsts, seconds = tl.split(tl.reshape(numbers, (1, PARTS, 2)))
+    firsts, seconds = tl.split(tl.reshape(words.to(kept[0].dtype, bitcast=True), (1, PARTS, 2)))
     return kept, firsts, seconds

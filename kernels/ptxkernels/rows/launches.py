@@ -34,8 +34,16 @@ def _packer(vector: Form | None) -> Plan:
     return unchanged if vector is None else in_row_major(vector)[1]
 
 
-def _in_parts(x: Form, parts: int, launch: Callable[..., Plan]) -> Plan:
+def _in_parts(x: Form, parts: int, tiles: tiling.Tiling, launch: Callable[..., Plan]) -> Plan:
     """Runs a kernel whose last array is the board on which the parts of a row post their sums."""
+    launch = functools.partial(
+        launch,
+        ROWS=tiles.rows,
+        BLOCK=tiles.block,
+        STAGES=tiles.stages,
+        num_warps=tiles.warps,
+        maxnreg=tiles.registers if tiles.stages > 1 else 255,
+    )
     if parts == 1:
         whole = launch(PARTS=1, POST_ONLY=False)
         return lambda *arrays: whole(*arrays, None)
@@ -43,7 +51,11 @@ def _in_parts(x: Form, parts: int, launch: Callable[..., Plan]) -> Plan:
     allocate, finish = board.allocator(), launch(PARTS=max(16, next_power_of_2(parts)), POST_ONLY=False)
     wipe = bind(wipe_kernel, cdiv(board.size, _WIPE_BLOCK), board.size, BLOCK=_WIPE_BLOCK)
     # With more parts than can run at once, waiting is hopeless: a first pass posts them all.
-    post = launch(PARTS=2, POST_ONLY=True) if parts > 2 * Machine.holding(x).multiprocessors else None
+    post = (
+        launch(PARTS=2, POST_ONLY=True)
+        if parts > tiles.resident * Machine.holding(x).multiprocessors
+        else None
+    )
 
     def run(*arrays: Array) -> None:
         words = allocate(arrays[0])
@@ -62,20 +74,22 @@ def normaliser(kind: str, x: Form, weight: Form | None, bias: Form | None, eps: 
     height, width = x.shape
     skewed = width % x.vector and x.strides[0] == width and x.aligned and width >= _SHORTEST_SKEWED_ROW
     vector = x.vector if skewed else 1
-    tiles = tiling.forward(width + vector - 1, x.itemsize)
-    parts = max(1, cdiv(width + vector - 1, tiles.block))
+    machine, vectors = Machine.holding(x), (weight is not None) + (bias is not None)
+    tiles = tiling.forward(width + vector - 1, x.itemsize, vectors, vector > 1)
+    tiles = tiles.fitted(x.itemsize, machine.shared_bytes)
+    parts, groups = max(1, cdiv(width + vector - 1, tiles.block)), cdiv(height, tiles.rows)
+    if tiles.stages > 1:
+        period = vector // math.gcd(vector, tiles.rows * width)  # in groups of rows, of their skews
+        groups = min(groups, max(1, tiles.resident * machine.multiprocessors // (parts * period)) * period)
     launch = functools.partial(
         bind,
         forward_kernel,
-        cdiv(height, tiles.rows) * parts if x.size else 0,
+        groups * parts if x.size else 0,
         *(height, width, x.strides[0], parts, eps),
         KIND=kind,
-        ROWS=tiles.rows,
-        BLOCK=tiles.block,
         VECTOR=vector,
-        num_warps=tiles.warps,
     )
-    run, pack_weight, pack_bias = _in_parts(x, parts, launch), _packer(weight), _packer(bias)
+    run, pack_weight, pack_bias = _in_parts(x, parts, tiles, launch), _packer(weight), _packer(bias)
     if pack is pack_weight is pack_bias is unchanged:
         return run
     return lambda x, weight, bias, *rest: run(pack(x), pack_weight(weight), pack_bias(bias), *rest)
@@ -94,22 +108,21 @@ def differentiator(
     allocate = x.new(x.shape).allocator()
     (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), _packer(weight)
     height, width = x.shape
-    tiles = tiling.backward(width, x.itemsize)
-    parts, groups = max(1, cdiv(width, tiles.block)), cdiv(height, tiles.rows)
-    if for_weight or for_bias:
-        programs = tiles.resident * Machine.holding(x).multiprocessors
-        groups = min(groups, max(1, programs // parts), cdiv(height, 2))
+    machine = Machine.holding(x)
+    tiles = tiling.backward(width, x.itemsize, for_weight + for_bias).fitted(
+        2 * x.itemsize, machine.shared_bytes
+    )
+    parts = max(1, cdiv(width, tiles.block))
+    # At least two rows a group, so that the groups' sums take less room than the rows.
+    groups = min(cdiv(height, max(2, tiles.rows)), max(1, tiles.resident * machine.multiprocessors // parts))
     launch = functools.partial(
         bind,
         backward_kernel,
         groups * parts if x.size else 0,
         *(height, width, grad.strides[0], x.strides[0], parts),
         KIND=kind,
-        ROWS=tiles.rows,
-        BLOCK=tiles.block,
-        num_warps=tiles.warps,
     )
-    differentiate = _in_parts(x, parts, launch)
+    differentiate = _in_parts(x, parts, tiles, launch)
     allocate_sums, add_up = x.new((groups, width), x.wide).allocator(), row_sum(groups, x.new((width,)))
 
     def run(grad: Array, x: Array, weight: Array | None, moments: Array | None) -> tuple[Any, ...]:

@@ -9,6 +9,7 @@ import attrs
 from ptxtile import cdiv, next_power_of_2
 
 _SMALLEST_TILE: Final = 2048
+_REGISTERS: Final = 65536  # of a multiprocessor
 
 
 @attrs.frozen
@@ -16,23 +17,40 @@ class Tiling:
     rows: int
     block: int  # columns; a longer row is dealt to several programs
     warps: int
-    resident: int = 4  # programs that a multiprocessor should get, where they loop over rows
+    stages: int = 1  # more than one makes programs stay, and load their next rows early
+    resident: int = 1  # programs that stay on each multiprocessor
+
+    @property
+    def registers(self) -> int:
+        """The most that a thread can have, if all the resident programs are to fit."""
+        return _REGISTERS // (32 * self.warps * self.resident) // 8 * 8
+
+    def fitted(self, bytes_an_element: int, shared_bytes: int) -> Tiling:
+        """With no more resident programs than there is room for their rings."""
+        room = shared_bytes // (self.stages * self.rows * self.block * bytes_an_element + 4096)
+        if self.stages == 1 or room >= self.resident:
+            return self
+        return attrs.evolve(self, resident=room) if room else attrs.evolve(self, stages=1)
 
 
-def forward(width: int, itemsize: int) -> Tiling:
-    longest, part, per_thread = (32768, 8192, 32) if itemsize < 8 else (8192, 4096, 16)
-    block = max(8, next_power_of_2(width)) if width <= longest else part
-    return _tiling(block, per_thread)
+def forward(width: int, itemsize: int, vectors: int, skewed: bool) -> Tiling:
+    """`vectors` counts the weight and the bias, which take registers too."""
+    per_thread = 32 if itemsize < 8 else 16
+    block = max(8, next_power_of_2(width))
+    if block <= 512 * per_thread and not skewed:
+        rows = cdiv(_SMALLEST_TILE, block)
+        return Tiling(rows, block, max(4, rows * block // (32 * per_thread)))
+    block = block if block <= 512 * per_thread else 256 * per_thread
+    rows = cdiv(128 * per_thread, block)
+    warps = rows * block // (32 * per_thread)
+    return Tiling(rows, block, warps, 2, max(1, (16 if vectors else 24) // warps))
 
 
-def backward(width: int, itemsize: int) -> Tiling:
-    """A thread holds up to four values for each element: the row, its gradient and two running sums."""
-    longest, part, per_thread = (8192, 4096, 16) if itemsize < 8 else (4096, 2048, 8)
-    block = max(8, next_power_of_2(width)) if width <= longest else part
-    tiling = _tiling(block, per_thread)
-    return attrs.evolve(tiling, resident=max(1, 16 // tiling.warps))
-
-
-def _tiling(block: int, per_thread: int) -> Tiling:
-    rows = cdiv(_SMALLEST_TILE, block)
-    return Tiling(rows, block, max(4, rows * block // (32 * per_thread)))
+def backward(width: int, itemsize: int, vectors: int) -> Tiling:
+    """A thread holds, for each element, the row, its gradient, and a running sum for each vector."""
+    per_thread = 16 if itemsize < 8 else 8
+    block = max(8, next_power_of_2(width))
+    block = block if block <= 512 * per_thread else 256 * per_thread
+    rows = cdiv(128 * per_thread, block)
+    warps = rows * block // (32 * per_thread)
+    return Tiling(rows, block, warps, 2, max(1, (16 if vectors else 24) // warps))
