@@ -13,8 +13,17 @@ class Section(enum.StrEnum):
     MATMUL = "matmul"
     ROWS = "rows"
     ATTENTION = "attention"
+    TYPES = "types"
+    CONV2D = "conv2d"
+    BACKWARD = "backward"
+    DECODING = "decoding"
+    CALLS = "calls"
     SOURCES = "sources"
     LATENCY = "latency"
+    PTX = "ptx"
+
+
+_BESIDE_TORCH = (Section.TYPES, Section.CONV2D, Section.BACKWARD, Section.DECODING, Section.CALLS)
 
 
 def bench(
@@ -26,15 +35,18 @@ def bench(
     triton: Annotated[bool, typer.Option(help="Whether to run Triton, if it is installed.")] = True,
     window: Annotated[float, typer.Option(min=0, help="Milliseconds of timing for each kernel.")] = 15,
     seed: Annotated[int, typer.Option(min=0)] = 0,
+    fresh: Annotated[bool, typer.Option(help="Also time ptxkernels at sizes drawn for this run.")] = False,
 ) -> None:
     """Time our kernels, compiles and launches beside their peers. Every result is checked first.
 
-    matmul, rows and attention time ptxkernels; sources times the same Triton-style kernels under both
-    compilers; latency times compiling and launching. Without torch on a GPU the sizes are small.
+    sources times the same Triton-style kernels under both compilers; latency times compiling and
+    launching; ptx times building and parsing PTX; the rest time ptxkernels. Without torch on a GPU the sizes are small, and the sections
+    from types to calls are left out.
     """
     import importlib.util
+    import random
 
-    from ptxtools.bench import kernels, latency, results, workspaces
+    from ptxtools.bench import kernels, latency, ptx, results, workspaces
 
     workspace = workspaces.for_this_machine(seed)
     compilers = ["ptxtile"] + ["triton"] * bool(
@@ -42,10 +54,19 @@ def bench(
     )
     chosen = list(dict.fromkeys(sections or Section))
     with results.Sheet(json, workspace, compilers) as sheet:
-        kernels.measure(
-            [each for each in chosen if each is not Section.LATENCY], sheet, match or [""], window
-        )
+        draw = random.randrange(2**32) if fresh else None
+        own = [each for each in chosen if each not in (Section.LATENCY, Section.PTX, *_BESIDE_TORCH)]
+        kernels.measure(own, sheet, match or [""], window, draw)
+        for section in chosen:
+            if section in _BESIDE_TORCH and workspace.has_peers:
+                from ptxtools.bench import library
+
+                library.measure(section, sheet, match or [""], window, draw)
         if Section.LATENCY in chosen:
             latency.measure(sheet)
+        if Section.PTX in chosen:
+            ptx.measure(sheet)
+    if not sheet.rows:
+        raise typer.BadParameter("no case has that in its name", param_hint="--match")
     if sheet.failed:
         raise typer.Exit(1)

@@ -15,7 +15,7 @@ import attrs
 import ptxkernels
 from ptxedsl import KernelFault, runtime
 from ptxtile.testing import do_bench
-from ptxtools.bench import Section, problems
+from ptxtools.bench import Section, drawing, problems
 from ptxtools.bench.compilers import load_sources
 from ptxtools.bench.problems import Problem
 from ptxtools.bench.results import Row, Sheet
@@ -59,12 +59,15 @@ class Contender:
     setting: Callable[[], contextlib.AbstractContextManager[Any]] = contextlib.nullcontext
 
 
-def measure(sections: Sequence[Section], sheet: Sheet, patterns: Sequence[str], window: float) -> None:
+def measure(
+    sections: Sequence[Section], sheet: Sheet, patterns: Sequence[str], window: float, fresh: int | None
+) -> None:
     cases = [
         (section, problem)
         for section in sections
         for operation, sizes in _CASES[section].items()
-        for each in (sizes if sheet.workspace.has_peers else _SMALL[operation])
+        for standard in [sizes if sheet.workspace.has_peers else _SMALL[operation]]
+        for each in drawing.like(operation, standard, None if section is Section.SOURCES else fresh)
         for problem in [getattr(problems, operation)(sheet.workspace, *each)]
         if any(pattern.replace("×", "x") in problem.name for pattern in patterns)
     ]

@@ -132,7 +132,7 @@ def _convolution(
 def _small_calls() -> Iterator[Case]:
     operations: list[tuple[str, list[Shape], Function]] = [
         ("matmul", [(64, 512), (512, 64)], torch.matmul),
-        *[(name, [(64, 512)] + [(512,)] * vectors, peer) for name, vectors, peer in _row_kernels(512)],
+        *((name, [(64, 512), *[(512,)] * vectors], peer) for name, vectors, peer in _row_kernels(512)),
         ("attention", [(1, 4, 64, 64)] * 3, functional.scaled_dot_product_attention),
         ("conv2d", [(1, 16, 8, 8), (16, 16, 3, 3)], functional.conv2d),
     ]
