@@ -80,6 +80,7 @@ class Device(abc.ABC):
     native_target: Target
     shared_bytes: int  # the most that one block can have
     multiprocessors: int
+    anchor = 0  # the base of a tensor map that describes no one array; the copy engine may touch it
 
     @property
     def target(self) -> Target:
@@ -145,7 +146,7 @@ def stream_handle(stream: Any) -> int | None:
     if hasattr(stream, "__cuda_stream__"):
         return int(stream.__cuda_stream__()[1])
     handle = getattr(stream, "cuda_stream", getattr(stream, "ptr", stream))
-    if handle is not None and not isinstance(handle, int):
+    if handle is not None and not (isinstance(handle, int) and handle >= 0):
         raise LaunchError(f"stream must be a torch or CuPy stream or a driver handle, not {stream!r}")
     return handle
 

@@ -28,6 +28,7 @@ _ATTRIBUTE = struct.Struct("<I4xi60x")
 _COOPERATIVE, _EARLY_START = 2, 6
 _EMPTY_MODULE = ".version 6.3\n.target sm_75\n.address_size 64\n.visible .entry nothing() { ret; }\n"
 _MAP_BYTES = 128
+_ANCHOR_BYTES = 128 * 1024
 _MAP_TYPES = {1: 0, 2: 1, 4: 2, 8: 4}  # the unsigned type of each width
 _SWIZZLES = {0: 0, 32: 1, 64: 2, 128: 3}
 _PROMOTE_128_BYTES = 2
@@ -49,6 +50,7 @@ class Gpu(Device):
         self.machine = f"sm_{number} driver {version}"  # what machine code depends on
         # Called through ctypes, the launch takes a quarter of the time in Python that its binding does.
         self.launch_function = _function("cuLaunchKernelEx")
+        self.anchor = self.allocate(_ANCHOR_BYTES)
 
     def attribute(self, name: str) -> int:
         code = getattr(cuda.CUdevice_attribute, f"CU_DEVICE_ATTRIBUTE_{name}")
@@ -88,6 +90,16 @@ class Gpu(Device):
             return GpuProgram(
                 self, jit.load_cached(text, self.machine) if isinstance(module, str) else jit.load(text)
             )
+
+    def allocate(self, size: int) -> int:
+        """Allowed during a graph capture too, which this allocation is no part of."""
+        mode = call(
+            "cuThreadExchangeStreamCaptureMode", cuda.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED
+        )
+        try:
+            return int(self.call("cuMemAlloc", size))
+        finally:
+            call("cuThreadExchangeStreamCaptureMode", mode)
 
     def tensor_map(
         self,

@@ -34,7 +34,7 @@ class DeviceArray:
             self._host = np.empty(self.shape, self.dtype)
             self.address: int = self._host.ctypes.data
         else:
-            self.address = int(_open(self.gpu).call("cuMemAlloc", max(1, self.nbytes)))
+            self.address = _open(self.gpu).allocate(max(1, self.nbytes))
             weakref.finalize(self, _free, self.gpu, self.address).atexit = False
 
     def __repr__(self) -> str:

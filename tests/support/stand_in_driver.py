@@ -102,6 +102,9 @@ class StandIn:
     def cuStreamIsCapturing(self, stream):
         return OK, 0
 
+    def cuThreadExchangeStreamCaptureMode(self, mode):
+        return OK, mode
+
     def cuMemAlloc(self, size):
         block = np.empty(size + 256, np.uint8)
         aligned = block[-block.ctypes.data % 256 :][:size]

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from ptxtools import bench, cache, compile, demo, liger, run
+from ptxtools import bench, cache, check, compile, demo, fuzz, liger, run
 
 app = typer.Typer(
     help="Typed PTX, an emulator that checks it, and a tile compiler for Triton programs.",
@@ -17,6 +17,8 @@ app = typer.Typer(
 app.command()(demo.demo)
 app.command(context_settings=run.PASS_THROUGH)(run.run)
 app.command()(compile.compile)
+app.command()(check.check)
+app.command()(fuzz.fuzz)
 app.command()(bench.bench)
 app.command()(liger.liger)
 app.command()(cache.cache)

@@ -38,7 +38,7 @@ def compile(
     """Write a tile kernel's PTX, and beside it a JSON description of its launch. Needs no GPU."""
     import attrs
 
-    from ptxtile import JITFunction
+    from ptxtile import JITFunction, LaunchError
     from ptxtile.language.dtypes import of_element
     from ptxtile.launch.autotune import Autotuner, jit_function
 
@@ -64,7 +64,11 @@ def compile(
         parameters.append(parameter)
     ahead = JITFunction(function.fn, debug=function.debug)
     ahead.params = parameters
-    compiled = ahead.warmup(**{"target": target, "num_warps": num_warps, "num_stages": num_stages} | values)
+    options = {"target": target, "num_warps": num_warps, "num_stages": num_stages}
+    try:
+        compiled = ahead.warmup(**options | values)
+    except LaunchError as error:  # whose line is ours, not the user's
+        raise typer.BadParameter(error.problem) from None
     output = output or Path(f"{function.__name__}.ptx")
     description = output.with_name(f"{output.name.removesuffix('.ptx')}.json")
     output.write_text(compiled.asm["ptx"])

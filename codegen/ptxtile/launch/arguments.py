@@ -123,7 +123,7 @@ class Call:
             return self._array(path, name, value, stand_in)
         remedy = "pass a tuple" if isinstance(value, list) else "annotate the parameter as tl.constexpr"
         kind = "dtype" if _array_of_dtype(value) else type(value).__name__
-        raise LaunchError(f"a {kind} is neither an array nor a number: {remedy}")
+        raise LaunchError(f"its type, {kind}, is neither an array nor a number: {remedy}")
 
     def _each(self, whole: str, path: str, name: str, values: Sequence[Any]) -> list[Any]:
         self.unpacking.append(f"[{', '.join(f'{path}_{at}' for at in range(len(values)))}] = {whole}")

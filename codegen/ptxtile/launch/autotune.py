@@ -98,6 +98,7 @@ class Autotuner(KernelInterface):
         self.fn, self.arg_names, self.keys = fn, arg_names, key
         self.configs = list(configs) or [Config({})]
         self.reset_to_zero, self.restore_value = list(reset_to_zero or ()), list(restore_value or ())
+        self.user_defined_pre_hook, self.user_defined_post_hook = bool(pre_hook), bool(post_hook)
         # Trials zero and restore arrays themselves, so only a user's hooks have work to do.
         self.pre_hook = pre_hook or (lambda arguments, reset_only=False: None)
         self.post_hook = post_hook or (lambda arguments, exception=None: None)

@@ -16,7 +16,7 @@ from ptxtile.launch.arguments import Call
 from ptxtile.launch.options import LaunchOptions
 from ptxtile.launch.parameters import Parameters
 from ptxtile.launch.store import Product
-from ptxtile.plan import Options
+from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Options
 
 if TYPE_CHECKING:
     from ptxtile.launch.jit import JITFunction
@@ -172,6 +172,13 @@ class CompiledKernel:
             self.options.cooperative,
             bool(options.launch_pdl),
         )
+
+    def divisor_cap(self, index: int) -> int:
+        """Divisors of this argument from here up are all the same to the code."""
+        return MAX_DIVISOR if index in self.plan.finely_specialised else COMMON_DIVISOR
+
+    def assumed_divisor(self, index: int) -> int:
+        return min(self.arguments[index].divisor, self.divisor_cap(index))
 
     def resident_blocks(self, device: Device) -> int:
         return device.multiprocessors * self.entry(device).blocks_that_fit(self.plan.threads, self.shared)

@@ -25,7 +25,7 @@ from ptxtile.launch.specialisation import Specialisation
 from ptxtile.plan import Options
 
 if TYPE_CHECKING:
-    from ptxedsl.runtime.gpu import GpuEntry
+    from ptxedsl.runtime.gpu import Gpu
 
 _MAX_LAUNCHERS = 4096
 _ALSO_OPTIONS = ("num_warps", "num_stages")  # a constexpr parameter with one of these names is the option too
@@ -67,7 +67,7 @@ class JITFunction(frontend.Source, KernelInterface):
         launch_metadata: Callable[..., Any] | None = None,
     ) -> None:
         if not inspect.isfunction(inspect.unwrap(fn)):
-            raise TypeError(f"@jit goes directly on a function, and this is a {type(fn).__name__}")
+            raise TypeError(f"@jit goes directly on a function, not on {fn!r}")
         super().__init__(fn)
         self.__name__, self.__qualname__, self.__doc__ = fn.__name__, fn.__qualname__, fn.__doc__
         self.__module__ = self.module = fn.__module__
@@ -100,6 +100,16 @@ class JITFunction(frontend.Source, KernelInterface):
 
     def run(self, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
         return (self._warmup_dispatcher if warmup else self.latest)(grid, *args, **kwargs)
+
+    def pin(self, grid: Any, *trailing: Any, **options: Any) -> Callable[..., None]:
+        """A launch that lacks only its leading arguments, and tests almost nothing about them.
+
+        The caller promises that every call is like the first in all but the arrays' addresses and the
+        floats' values: in kind, dtype, span, device and overlap, and in the globals and environment.
+        """
+        from ptxtile.launch.pinning import pin
+
+        return pin(self, grid, trailing, options)
 
     @functools.cached_property
     def params(self) -> list[KernelParam]:
@@ -185,7 +195,7 @@ class JITFunction(frontend.Source, KernelInterface):
         specialisation.launches += 1
         # A kernel that runs only once is not worth a launcher, and has its first result the sooner.
         if specialisation.launches > 1 and table_key is not None and launcher.has_launcher(call):
-            source = LauncherSource(specialisation, call, keywords, launch, cast("GpuEntry", entry))
+            source = LauncherSource(specialisation, call, keywords, launch, cast("Gpu", device))
             self._add_launcher(table_key, specialisation, source)
         return compiled
 

@@ -25,21 +25,36 @@ import numpy as np
 from ptxedsl.runtime import arrays, memory
 from ptxedsl.runtime.devices import MAX_GRID, Launch
 from ptxtile.ir import types
+from ptxtile.ir.types import Element
 from ptxtile.launch import arguments
 from ptxtile.launch.arguments import MISSING, Call, Constant, Leaf
+from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.options import ENVIRONMENT
 from ptxtile.launch.parameters import GRID_AXES, encode_map, scalar_field
 from ptxtile.launch.specialisation import Specialisation
 from ptxtile.plan import Argument, HostValue, Slot, TensorMap, Term
 
 if TYPE_CHECKING:
-    from ptxedsl.runtime.gpu import GpuEntry
+    from ptxedsl.runtime.gpu import Gpu, GpuEntry
     from ptxtile.launch.jit import JITFunction
 
 Launcher = Callable[..., Any]
+Refer = Callable[[Any], str]  # gives an object a name in generated code
 # A miss in os.environ takes a microsecond, so go to the dict behind it.
 _environment = vars(os.environ)["_data"]
 _VARIABLES = [os.environ.encodekey(name) for name in ENVIRONMENT]
+
+
+class Namespace(dict[str, Any]):
+    """The globals of a generated function."""
+
+    def __init__(self, **objects: Any) -> None:
+        super().__init__(objects, __name__=__name__)
+
+    def refer(self, value: Any) -> str:
+        name = f"k{len(self)}"
+        self[name] = value
+        return name
 
 
 class _Writer:
@@ -47,7 +62,7 @@ class _Writer:
 
     def __init__(self, kernel: JITFunction, options: Sequence[str] = ()) -> None:
         self.kernel = kernel
-        self.objects: dict[str, Any] = {"__name__": __name__, "environment": _environment, "kernel": kernel}
+        self.objects = Namespace(environment=_environment, kernel=kernel)
         self._names = {f"v{each.num}": each.name for each in kernel.params}
         self._names |= {f"o{at}": name for at, name in enumerate(options)}
         self._positional = [f"v{each.num}" for each in kernel.params if not each.is_keyword_only]
@@ -55,16 +70,14 @@ class _Writer:
         keywords = [f"{self._names[name]}={name}" for name in self._by_keyword]
         self.passed_on = ", ".join(["grid", *self._positional, "*surplus", *keywords])
 
-    def refer(self, value: Any) -> str:
-        name = f"k{len(self.objects)}"
-        self.objects[name] = value
-        return name
-
     def define(self, body: str) -> Launcher:
         name, parameters = self.kernel.__name__, self.kernel.params
         header = ", ".join(["grid", "/", *self._positional, "*surplus", *self._by_keyword, "_dispatched"])
-        exec(compile(f"def launch({header}, **options):{body}", f"<launch of {name}>", "exec"), self.objects)
-        function = self.objects.pop("launch")
+        exec(
+            compile(f"def launch({header}, **options):{body}", f"<launch of {name}>", "exec"),
+            objects := dict(self.objects),
+        )
+        function = objects.pop("launch")
         code, names = function.__code__, {**self._names, "_dispatched": "_dispatched"}
         function.__code__ = code.replace(
             co_varnames=tuple(names.get(each, f".{each}") for each in code.co_varnames)
@@ -111,7 +124,7 @@ class _Reader:
     address: str
     gpu: str
     span: str
-    stream: Callable[[Callable[[Any], str], int], str]
+    stream: Callable[[Refer, int], str]
 
 
 def _strided_span(array: Any) -> int:
@@ -146,6 +159,42 @@ _READERS = {
 }
 
 
+def reader_for(call: Call) -> _Reader:
+    return _READERS[call.arrays[0].value.framework]
+
+
+def driver_names(compiled: CompiledKernel, gpu: Gpu) -> dict[str, Any]:
+    """What generated code packs and sends a launch with."""
+    from ptxedsl.runtime.gpu import CONFIG_FORMAT
+
+    entry = cast("GpuEntry", compiled.entry(gpu))
+    return {
+        "buffers": entry.buffers,
+        "pack": struct.Struct(CONFIG_FORMAT + compiled.parameters.format).pack_into,
+        "send": gpu.launch_function,
+        "handle": entry.handle,
+        "send_in_context": entry.send,
+    }
+
+
+def config_expression(
+    compiled: CompiledKernel, launch: Launch, reader: _Reader, gpu: Gpu, refer: Refer
+) -> str:
+    """The fields between the grid and the parameters."""
+    stream = reader.stream(refer, gpu.gpu) if launch.stream is None else launch.stream
+    block, attributes = cast("GpuEntry", compiled.entry(gpu)).fixed_config(launch)
+    return f"{refer(block)}, {stream}, {refer(attributes)}"
+
+
+def scalar_expression(slot: Slot, element: Element, value: str, refer: Refer) -> str:
+    as_it_is = slot.format in "fd" or (element.is_integer and element.is_signed == slot.format.islower())
+    return (
+        value
+        if as_it_is or element.is_pointer
+        else f"{refer(scalar_field)}({slot.format!r}, {refer(element)}, {value})"
+    )
+
+
 def launches(launcher: Launcher, compiled: object) -> bool:
     return launcher.__globals__.get("compiled", launcher) is compiled
 
@@ -166,24 +215,18 @@ class LauncherSource:
         call: Call,
         options: dict[str, Any],
         launch: Launch,
-        entry: GpuEntry,
+        gpu: Gpu,
     ) -> None:
-        from ptxedsl.runtime.gpu import CONFIG_FORMAT
-
-        compiled, self._device = specialisation.compiled, entry.gpu
+        compiled, self._device = specialisation.compiled, gpu
         self._specialisation, self._call, self._options = specialisation, call, options
-        self._reader = _READERS[call.arrays[0].value.framework]
+        self._reader = reader_for(call)
         self._writer = writer = _Writer(compiled.kernel, list(options))
-        self._refer = refer = writer.refer
+        self._refer = refer = writer.objects.refer
         writer.objects.update(
             torch_span=_torch_span,
             strided_span=_strided_span,
             fingerprint=arguments.fingerprint,
-            buffers=entry.buffers,
-            pack=struct.Struct(CONFIG_FORMAT + compiled.parameters.format).pack_into,
-            send=entry.gpu.launch_function,
-            handle=entry.handle,
-            send_in_context=entry.send,
+            **driver_names(compiled, gpu),
             compiled=compiled,
         )
         plan = compiled.plan
@@ -191,11 +234,10 @@ class LauncherSource:
         blocks = "x, y, z" if plan.programs_per_block == 1 else f"-(-x // {plan.programs_per_block}), y, z"
         in_range = f"0 < x <= {MAX_GRID[0]} and y and z"  # the driver refuses the rest
         if plan.persistent:
-            blocks = f"min(x * y * z, {compiled.resident_blocks(entry.gpu)}), 1, 1"
+            blocks = f"min(x * y * z, {compiled.resident_blocks(gpu)}), 1, 1"
             in_range = f"0 < y <= {MAX_GRID[1]} and 0 < z <= {MAX_GRID[2]} and 0 < x * y * z <= {MAX_GRID[0]}"
-        stream = self._reader.stream(refer, entry.gpu.gpu) if launch.stream is None else launch.stream
-        block, attributes = map(refer, entry.fixed_config(launch))
-        fields = ", ".join([blocks, block, str(stream), attributes, *map(self._field, plan.slots)])
+        config = config_expression(compiled, launch, self._reader, gpu, refer)
+        fields = ", ".join([blocks, config, *map(self._field, plan.slots)])
         self.text = f"""
     try:
         if {" and ".join(self._kinds())}:
@@ -274,7 +316,7 @@ class LauncherSource:
         for assumed, leaf in zip(compiled.arguments, call.leaves, strict=True):
             yield from self._bounds(assumed, leaf)
             if assumed.index in compiled.plan.specialised and _has_divisor(assumed, leaf):
-                if assumed.divisor >= (cap := self._specialisation.divisor_cap(assumed.index)):
+                if assumed.divisor >= (cap := compiled.divisor_cap(assumed.index)):
                     multiples.setdefault(cap, []).append(f"a{assumed.index}")
                 else:
                     yield f"a{assumed.index} & {2 * assumed.divisor - 1} == {assumed.divisor}"
@@ -316,20 +358,13 @@ class LauncherSource:
 
     def _field(self, slot: Slot) -> str:
         if isinstance(slot.source, HostValue):
-            return "xyz"[GRID_AXES[slot.source]]
+            return "xyz"[GRID_AXES[slot.source]] if slot.source in GRID_AXES else str(self._device.anchor)
         if isinstance(slot.source, TensorMap):
             encode = functools.lru_cache(256)(functools.partial(encode_map, self._device, slot.source))
             strides = [" + ".join(map(_product, terms)) or "0" for terms in slot.source.strides]
             return f"{self._refer(encode)}({', '.join(strides)})"
-        leaf, value = self._call.leaves[slot.source], f"a{slot.source}"
-        element = leaf.argument.element
-        if (
-            element.is_pointer
-            or slot.format in "fd"
-            or (element.is_integer and element.is_signed == slot.format.islower())
-        ):
-            return value
-        return f"{self._refer(scalar_field)}({slot.format!r}, {self._refer(element)}, {value})"
+        element = self._call.leaves[slot.source].argument.element
+        return scalar_expression(slot, element, f"a{slot.source}", self._refer)
 
 
 def _product(term: Term) -> str:

@@ -79,6 +79,8 @@ def read_options(keywords: Mapping[str, Any], kernel: str, parameters: list[str]
             given["target"] = Target.parse(str(given["target"])).name
         except PtxError as error:
             raise LaunchError(error.message) from None
+    if not isinstance(precision := given.get("default_dot_input_precision", ""), str):
+        raise LaunchError(f"default_dot_input_precision must be a name such as 'tf32', not {precision!r}")
     if "stream" in given:
         given["stream"] = stream_handle(given["stream"])
     return LaunchOptions(**given)

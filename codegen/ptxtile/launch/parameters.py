@@ -15,7 +15,6 @@ from ptxtile.ir.types import Element
 from ptxtile.plan import Argument, HostValue, Slot, TensorMap
 
 GRID_AXES = {HostValue.PROGRAMS_X: 0, HostValue.PROGRAMS_Y: 1, HostValue.PROGRAMS_Z: 2}
-TENSOR_MAP_BASE = 0  # the kernel puts an array's whole address in the coordinates
 _FLOAT_FORMATS = {"e": types.float16, "f": types.float32, "d": types.float64}
 
 
@@ -29,12 +28,15 @@ class Parameters:
         self.format = "".join(f"{offset - end}x{slot.format}" for slot, offset, end in placed)
 
     def pack(self, values: Sequence[Any], grid: Extents, device: Device) -> bytes:
+        return struct.pack("<" + self.format, *self.fields(values, grid, device))
+
+    def fields(self, values: Sequence[Any], grid: Extents, device: Device) -> list[Any]:
         """`values` has each argument's number, or its array's address."""
 
         def field(slot: Slot) -> Any:
             source = slot.source
             if isinstance(source, HostValue):
-                return grid[GRID_AXES[source]]
+                return grid[GRID_AXES[source]] if source in GRID_AXES else device.anchor
             if isinstance(source, TensorMap):
                 strides = [
                     sum(term.factor * math.prod(values[index] for index in term.arguments) for term in terms)
@@ -43,13 +45,13 @@ class Parameters:
                 return encode_map(device, source, *strides)
             return scalar_field(slot.format, self.arguments[source].element, values[source])
 
-        return struct.pack("<" + self.format, *map(field, self.slots))
+        return [field(slot) for slot in self.slots]
 
 
 @functools.lru_cache(1024)
 def encode_map(device: Device, tiles: TensorMap, *strides: int) -> bytes:
     return device.tensor_map(
-        TENSOR_MAP_BASE, tiles.element_bytes, tiles.extents, strides, tiles.box, tiles.swizzle_bytes
+        device.anchor, tiles.element_bytes, tiles.extents, strides, tiles.box, tiles.swizzle_bytes
     )
 
 

@@ -7,7 +7,7 @@ import attrs
 from ptxtile.frontend import Binding
 from ptxtile.launch.arguments import Call
 from ptxtile.launch.compiled import CompiledKernel
-from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Argument
+from ptxtile.plan import Argument
 
 
 @attrs.define(eq=False, repr=False)
@@ -30,15 +30,11 @@ class Specialisation:
         slowed_by = [pair for pair in self.compiled.options.overlapping if not plan.written.isdisjoint(pair)]
         return dict.fromkeys(sorted(slowed_by), True) | dict.fromkeys(plan.disjoint, False)
 
-    def divisor_cap(self, index: int) -> int:
-        """Divisors of this argument from here up are all the same to the code."""
-        return MAX_DIVISOR if index in self.compiled.plan.finely_specialised else COMMON_DIVISOR
-
     def serves(self, call: Call, overlapping: frozenset[tuple[int, int]]) -> bool:
         """For a call with the signature that it was compiled for. `launcher.py` tests the same, faster."""
         specialised = self.compiled.plan.specialised
         for assumed, leaf in zip(self.compiled.arguments, call.leaves, strict=True):
-            cap, given = self.divisor_cap(assumed.index), leaf.argument
+            cap, given = self.compiled.divisor_cap(assumed.index), leaf.argument
             if (assumed.is_one or assumed.index in specialised) and _facts(assumed, cap) != _facts(
                 given, cap
             ):

@@ -78,10 +78,10 @@ class Tuning(contextlib.ExitStack):
         timings = {config: [math.inf] * 3 for config in configs}
         for config in _with_progress(usable, f"timing {self.name}"):
             timings[config] = tuner._bench(*self.args, config=config, **self.kwargs)
-        self.close()
         best = min(usable, key=timings.__getitem__)
-        tuner.configs_timings, tuner.bench_time = timings, time.perf_counter() - started
         tuner.pre_hook({**self.named, **best.all_kwargs()}, reset_only=True)
+        self.close()  # after the hook, so that the real launch sees what the caller passed
+        tuner.configs_timings, tuner.bench_time = timings, time.perf_counter() - started
         if remembers:
             cache.write(entry, json.dumps([timings[config] for config in configs]).encode())
         if os.environ.get("TRITON_PRINT_AUTOTUNING") == "1":

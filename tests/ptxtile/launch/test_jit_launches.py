@@ -242,6 +242,24 @@ def test_a_launcher_picks_the_code_that_the_general_path_would(gpu, monkeypatch,
     assert shift[(1,)](*arguments) is shift.warmup(*arguments, grid=(1,))
 
 
+def test_a_pinned_launch_follows_addresses_floats_and_alignment(either_device, monkeypatch):
+    @ptxtile.jit
+    def scale(x, out, absent, by, n, BLOCK: tl.constexpr = 512):
+        at = tl.arange(0, BLOCK)
+        tl.store(out + at, by * tl.load(x + at, mask=at < n), mask=at < n)
+
+    monkeypatch.setitem(runtime.arrays.FRAMEWORKS, View, runtime.memory.OWN)
+    launch, whole = scale.pin((1,), 512, num_warps=1), ramp(1024)
+    for by, start in enumerate([0, 4, 8, 12, 16, 1, 20]):
+        out = ramp(512)
+        launch(View(whole, start, 512), out, None, float(by))
+        np.testing.assert_array_equal(out.to_host(), by * np.arange(start, start + 512))
+    if either_device.gpu is not None:
+        monkeypatch.setattr(scale, "latest", None)  # an ordinary launch would now fail
+        launch(whole, out, None, 0.5)
+        assert out.to_host()[2] == 1
+
+
 def test_an_argument_that_did_not_shape_the_code_compiles_nothing_new(either_device):
     out = ramp()
     assert len({shift[(1,)](out, out, 0, 2, unused) for unused in (0, 3, 16, -5, 6, 1)}) == 1
@@ -400,8 +418,8 @@ X = np.zeros(8, np.float32)
         ((X, X, X, 8), {"num_warps": 64}, "from 1 to 32"),
         ((X, X, X, 8), {"target": "sm_1"}, "unknown target"),
         ((X, X, X, 8), {"target": "sm_70"}, "sm_75 and later"),
-        ((X, [1], X, 8), {}, "argument y of add: a list .*pass a tuple"),
-        ((X, X, X, "8"), {}, "argument n of add: a str .*tl.constexpr"),
+        ((X, [1], X, 8), {}, "argument y of add: its type, list, .*pass a tuple"),
+        ((X, X, X, "8"), {}, "argument n of add: its type, str, .*tl.constexpr"),
         ((X, X, X, 2**64), {}, "out of range"),
         ((X, X, X, 8, X), {}, "an array cannot be a constexpr"),
         ((X.astype(complex), X, X, 8), {}, "no type for arrays of complex128"),

@@ -74,6 +74,21 @@ def test_torch_compile_runs_without_inductor_and_names_the_cause_with_it(run):
     assert printed == "16.0"
 
 
+def test_the_first_launch_of_a_process_may_be_in_a_graph_capture(real_gpu, run):
+    pytest.importorskip("torch")
+    printed = run("""
+        import torch
+        from ptxtools.bench.compilers import load_sources
+
+        a, out = (torch.ones(512, 512, dtype=torch.bfloat16, device="cuda") for _ in range(2))
+        with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+            load_sources("ptxtile").matmul(a, a, out, BM=128, BN=128, BK=64, num_warps=8)
+        graph.replay()
+        print(out.unique().tolist())
+    """)
+    assert printed == "[512.0]"
+
+
 def test_a_real_triton_works_beside_ptxtile(real_gpu):
     if not importlib.util.find_spec("triton"):
         pytest.skip("Triton is not installed")

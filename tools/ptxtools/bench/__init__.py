@@ -40,7 +40,8 @@ def bench(
     """Time our kernels, compiles and launches beside their peers. Every result is checked first.
 
     sources times the same Triton-style kernels under both compilers; latency times compiling and
-    launching; ptx times building and parsing PTX; the rest time ptxkernels. Without torch on a GPU the sizes are small, and the sections
+    launching; ptx times building and parsing PTX; the rest time ptxkernels.
+    Without torch on a GPU the sizes are small, and the sections
     from types to calls are left out.
     """
     import importlib.util
