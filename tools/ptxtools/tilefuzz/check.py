@@ -1,0 +1,157 @@
+"""Runs a program on the current device, and compares all of memory with what the oracle expects."""
+
+from __future__ import annotations
+
+import ast
+import contextlib
+import itertools
+import linecache
+import os
+import re
+import sys
+import traceback
+from collections.abc import Mapping
+from typing import Any, Final
+from unittest import mock
+
+import attrs
+import numpy as np
+
+import ptxedsl
+from ptxedsl.ptxas import Ptxas
+from ptxtile import census
+from ptxtile.diagnostics import CompilationError, OutOfResources
+from ptxtile.launch import arguments as launch_arguments
+from ptxtile.launch.compiled import CompiledKernel
+from ptxtile.plan import LARGE_BYTES
+from ptxtile.tools.tensor_descriptor import TensorDescriptor
+from ptxtools.tilefuzz.oracle.machine import final_memory
+from ptxtools.tilefuzz.oracle.memory import Memory, first_contents
+from ptxtools.tilefuzz.oracle.numbers import TYPES, Data
+from ptxtools.tilefuzz.program import Argument, Array, Buffer, Descriptor, Program
+
+_ALIGNMENT: Final = 256
+_MARGIN: Final = 64  # elements past the end, which must stay as they were
+INSTRUCTIONS: Final = {
+    "ldmatrix": r"\bldmatrix",
+    "stmatrix": r"\bstmatrix",
+    "cp.async ring": r"cp\.async\.wait_group",
+    "TMA channel": r"cp\.async\.bulk\.tensor",
+    "mma": r"\bmma\.sync",
+    "wgmma": r"wgmma\.mma_async",
+}
+_modules: Final = itertools.count()
+
+
+@attrs.frozen
+class Failure:
+    kind: str  # "wrong result", "fault", "refused", "internal error", "ptxas" or "hang"
+    signature: str  # equal for failures that are likely to have one cause
+    details: str
+
+
+@attrs.frozen
+class Outcome:
+    failure: Failure | None = None
+    reached: frozenset[str] = frozenset()  # what the compiler made of it
+    too_large: bool = False  # for the target, and rightly refused
+
+
+class _Allocation:
+    """A buffer in the host's memory."""
+
+    def __init__(self, buffer: Buffer, memory: Memory) -> None:
+        self.dtype, self.expected = TYPES[buffer.dtype], memory.of(buffer)
+        arrays = [array for array in memory.arrays if array.buffer == buffer]
+        self.lengths = {array: memory.lengths.get(array, 1) for array in arrays}
+        if buffer.far:
+            self.lengths = {array: max(length, LARGE_BYTES) for array, length in self.lengths.items()}
+        size = max(array.start + length for array, length in self.lengths.items()) + _MARGIN
+        raw = np.zeros(size * self.dtype.bytes + _ALIGNMENT, np.uint8)
+        self.data = raw[-raw.ctypes.data % _ALIGNMENT :][: size * self.dtype.bytes].view(self.dtype.stored)
+        touched = [np.arange(_MARGIN if buffer.far else size)]
+        self.places = np.concatenate(touched + [each.places for each in self.expected.touches if buffer.far])
+        self.data[self.places] = first_contents(buffer, self.places).astype(self.dtype.stored)
+
+    def view(self, array: Array) -> Data:
+        return self.data[array.start :][: self.lengths[array]]
+
+    def difference(self) -> str:
+        found, wanted = self.data[self.places].astype(self.dtype.held), self.expected.read(self.places)
+        (wrong,) = np.nonzero((found != wanted) & ((found == found) | (wanted == wanted)))
+        examples = ", ".join(f"[{self.places[at]}] is {found[at]}, not {wanted[at]}" for at in wrong[:6])
+        return examples and f"{len(wrong):,} of {len(self.places):,} elements differ: {examples}"
+
+
+def _define(source: str) -> Any:
+    name = f"<program {next(_modules)}>"
+    linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+    exec(compile(source, name, "exec"), namespace := dict[str, Any](__name__="program"))
+    return namespace["kernel"]
+
+
+def _launch(program: Program, kernel: Any, memory: Memory, ptxas: Ptxas | None) -> Failure | None:
+    held = {buffer: _Allocation(buffer, memory) for buffer in {array.buffer for array in memory.arrays}}
+
+    def passed(value: Argument) -> Any:
+        if isinstance(value, Descriptor):
+            return TensorDescriptor(passed(value.array), value.shape, value.strides, value.block_shape)
+        return held[value.buffer].view(value) if isinstance(value, Array) else value
+
+    arguments = list(map(passed, program.arguments.values()))
+    if len(held) < len(memory.arrays) and not any(buffer.far for buffer in held):
+        # Code made for arrays that do not overlap must not serve these, unless it is right for them too.
+        apart = [each.copy() if isinstance(each, np.ndarray) else each for each in arguments]
+        kernel.warmup(*apart, **program.options)
+    compiled = kernel[program.grid](*arguments, **program.options)
+    census.note(name for name, text in INSTRUCTIONS.items() if re.search(text, compiled.asm["ptx"]))
+    for name, value in program.arguments.items():
+        if isinstance(value, Array) and (difference := held[value.buffer].difference()):
+            return Failure("wrong result", "", f"in the buffer of {name}, {difference}")
+    if ptxas and not (verdict := ptxas.judge(compiled.asm["ptx"])).accepted:
+        return Failure("ptxas", _without_numbers(verdict.log), verdict.log)
+    return None
+
+
+def _without_numbers(message: str) -> str:
+    return re.sub(r"\S*\d\S*", "_", message.partition("\n")[0])[:80]
+
+
+def check(program: Program, ptxas: Ptxas | None = None, kernel: Any = None) -> Outcome:
+    """Raises Undefined if the program has no single right result."""
+    memory = final_memory(program)
+    with contextlib.ExitStack() as stack:
+        reached = stack.enter_context(census.taking())
+        stack.enter_context(np.errstate(all="ignore"))
+        stack.enter_context(mock.patch.dict(os.environ, PTXEDSL_CACHE_BYTES="0"))
+        # So few blocks that those of a persistent kernel each run several programs.
+        stack.enter_context(mock.patch.object(CompiledKernel, "resident_blocks", return_value=2))
+        if program.wide:
+            stack.enter_context(mock.patch.object(launch_arguments, "large_span", return_value=0))
+        try:
+            failure = _launch(program, kernel or _define(program.source), memory, ptxas)
+        except OutOfResources:
+            return Outcome(too_large=True)
+        except ptxedsl.KernelFault as fault:
+            failure = Failure("fault", _without_numbers(str(fault)), str(fault))
+        except CompilationError as error:
+            failure = Failure("refused", _without_numbers(str(error)), str(error))
+        except Exception as error:
+            signature = f"{type(error).__name__} in {traceback.extract_tb(error.__traceback__)[-1].name}"
+            failure = Failure("internal error", signature, traceback.format_exc())
+    return Outcome(failure, frozenset(reached))
+
+
+def replay(
+    kernel: Any,
+    arguments: Mapping[str, Argument],
+    grid: tuple[int, ...],
+    options: Mapping[str, Any],
+    wide: bool,
+) -> None:
+    """The last line of a failing program's script."""
+    program = Program("\n".join(map(ast.unparse, kernel.tree.body)), arguments, grid, options, wide)
+    outcome = check(program, Ptxas.find(), kernel)
+    if outcome.failure:
+        sys.exit(f"{outcome.failure.kind}: {outcome.failure.details}")
+    print("too large for the target" if outcome.too_large else "the result is right")

@@ -1,0 +1,93 @@
+"""Random tile programs, each with exactly one right result."""
+
+from __future__ import annotations
+
+import ast
+import random
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Final
+
+import attrs
+
+from ptxtools.tilefuzz.generator import addresses, control, dots, indices, values
+from ptxtools.tilefuzz.generator.writer import Statement, Writer
+from ptxtools.tilefuzz.program import Program
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
+TARGETS: Final = ("sm_90a", "sm_80", "sm_89", "sm_75")
+_STATEMENTS: Final[dict[Statement, int]] = {
+    values.arithmetic: 10,
+    values.conversion: 4,
+    values.constant: 1,
+    values.rearrangement: 8,
+    values.reduction: 5,
+    values.scan: 3,
+    values.ordering: 1,
+    values.rarity: 2,
+    addresses.load_anything: 4,
+    addresses.store: 4,
+    addresses.revisit: 5,
+    addresses.atomic: 2,
+    addresses.window: 1,
+    control.branch: 2,
+    control.loop: 3,
+    control.early_return: 1,
+    dots.dot: 3,
+    dots.product_loop: 1,
+    indices.probe: 1,
+}
+
+
+def _launch(rng: random.Random, targets: Sequence[str]) -> Program:
+    def pick(*options: Any) -> Any:
+        return options[rng.randrange(len(options))]
+
+    options = {
+        "target": pick(*targets[:1] * len(targets[1:]), *targets),
+        "num_warps": pick(4, 4, 4, 4, 4, 1, 1, 2, 2, 8, 8, 8, 16, 32),
+        "num_stages": pick(3, 3, 1, 2, 2, 4),
+        **pick({}, {}, {}, {"enable_fp_fusion": False}),
+        **pick(*[{}] * 11, {"debug": True}),
+    }
+    grid = pick((1,), (2,), (2,), (3,), (3,), (5,), (2, 2), (1, 2, 2))
+    return Program("", {}, grid, options, wide=pick(*[False] * 5, True))
+
+
+def generate(rng: random.Random, targets: Sequence[str] = TARGETS) -> Program:
+    """The first of the targets is chosen as often as all the others together."""
+    w = Writer(rng, _launch(rng, targets), _STATEMENTS)
+    grid = w.launch.grid
+    terms = [
+        "tl.program_id(0)",
+        "tl.program_id(1) * tl.num_programs(0)",
+        "tl.program_id(2) * tl.num_programs(1)",
+    ]
+    w.run(f"pid = {' + '.join(terms[: len(grid)])}")
+    w.scope.counters.append("pid")
+    if w.chance(10):
+        w.attempt(addresses.far_rows)
+    if w.chance(40):
+        w.statements(w.pick(0, 0, 0, 1, 2))
+        for _ in range(w.pick(1, 1, 1, 1, 2)):
+            any(w.attempt(dots.enclosed_loops if w.chance(25) else dots.product_loop) for _ in range(5))
+        w.statements(w.pick(0, 0, 1, 2))
+    elif w.chance(20):
+        for _ in range(6):
+            w.attempt(indices.probe)
+    else:
+        w.attempt(addresses.load_anything)
+        w.statements(w.between(2, 9))
+    for value in w.unused():
+        if not (w.chance(25) and w.attempt(lambda w, value=value: addresses.store(w, value))):  # type: ignore[misc]
+            addresses.observe(w, value)
+    body = ast.unparse(ast.parse("\n".join(w.scope.lines)))
+    return attrs.evolve(w.launch, arguments=w.arguments).with_body(body)
+
+
+def programs(targets: Sequence[str] = TARGETS) -> SearchStrategy[Program]:
+    """The generator as a hypothesis strategy: hypothesis makes, records and shrinks its every choice."""
+    from hypothesis import strategies
+
+    return strategies.randoms(use_true_random=False).map(lambda rng: generate(rng, targets))
