@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 import attrs
 
 import ptxedsl
-from ptxtile.analysis.arrays import ELSEWHERE, Arrays
-from ptxtile.analysis.channels import MOST_CONSUMER_WARPS, ChannelPlanner
-from ptxtile.analysis.facts import Analysis
-from ptxtile.analysis.flow import Flow
-from ptxtile.analysis.geometry import Geometry, choose_geometry, with_producer
-from ptxtile.analysis.guards import limit_divisors, specialised_arguments
-from ptxtile.analysis.prefetch import Prefetcher
+from ptxtile import census
+from ptxtile.analysis.arrays import ELSEWHERE
+from ptxtile.analysis.geometry import MOST_REGISTERS, Geometry, choose_geometry, registers_each, with_blocks
+from ptxtile.analysis.guards import keep_useful_facts
+from ptxtile.analysis.study import Study
 from ptxtile.capabilities import capabilities
 from ptxtile.diagnostics import Diagnostic, OutOfResources
+from ptxtile.exp import X, dump
 from ptxtile.ir import Function, ops
 from ptxtile.lowering.kernel import lower
 from ptxtile.passes.assign_layouts import assign_layouts
@@ -23,13 +20,10 @@ from ptxtile.passes.fuse import Fuse
 from ptxtile.passes.induction import carry_offsets
 from ptxtile.passes.legalise import Legalise
 from ptxtile.passes.pad import Pad
-from ptxtile.passes.pipeline import Pipeline
-from ptxtile.passes.rewriter import Rewriter
-from ptxtile.passes.schedule_dots import schedule_dots
-from ptxtile.passes.specialise import specialise
-from ptxtile.passes.stage import stage_operands
 from ptxtile.passes.widen import widen_offsets
 from ptxtile.plan import LaunchPlan, Options
+
+_MOST_CONSUMER_WARPS = 16
 
 
 @attrs.frozen
@@ -40,79 +34,97 @@ class Compilation:
     remarks: tuple[Diagnostic, ...]  # what became of each load and store, and why nothing better
 
 
-@attrs.frozen
-class _Strategy:
-    producer: bool
-    spare_stages: int
-
-
 def compile_function(function: Function, options: Options) -> Compilation:
+    dump(function, options)
+    census.note(op.kind.name for op in function.body.walk())
+    target = capabilities(options.target)
     function = widen_offsets(Pad(function).run())
     carry_offsets(function.body)
     function = Fuse(function, options.enable_fp_fusion and not options.strict_floats).run()
     geometry = choose_geometry(function, options)
-    function = Legalise(function, capabilities(options.target), geometry.warps).run()
+    registers = min(options.maxnreg or MOST_REGISTERS, registers_each(1, geometry.warps))
+    function, specialised, fine = keep_useful_facts(
+        Legalise(function, target, geometry.warps, registers).run(), target
+    )
     refusals = []
-    for strategy in _strategies(function, options):
+    for producer, spare_stages in _strategies(function, options):
+        study = Study(function, target, options.overlapping)
         try:
-            return _schedule(function, options, geometry, strategy)
+            compilation = _finish(
+                study, options, _run_ahead(study, options, geometry, producer, spare_stages)
+            )
         except OutOfResources as too_big:
             refusals.append(too_big)
+        else:
+            plan = attrs.evolve(compilation.plan, specialised=specialised, finely_specialised=fine)
+            return attrs.evolve(compilation, plan=plan)
     raise refusals[0]
 
 
-def _strategies(function: Function, options: Options) -> Iterator[_Strategy]:
-    """Fastest first, then those that take less shared memory."""
+def _strategies(function: Function, options: Options) -> list[tuple[bool, int]]:
+    """Whether to use a producer warp, and how many stages to do without: fastest first, smallest last."""
     if not function.contains(ops.FOR):
-        yield _Strategy(False, 0)
-        return
-    can_specialise = capabilities(options.target).warpgroups and options.num_warps <= MOST_CONSUMER_WARPS
-    for producer in (True, False) if can_specialise and not options.cooperative else (False,):
-        # Triton keeps one buffer fewer than num_stages on most targets, so programs are sized for that.
-        yield from (_Strategy(producer, spare) for spare in (0, 1))
+        return [(False, 0)]
+    has_producer = (
+        capabilities(options.target).warpgroups and function.contains(ops.DOT) and X.get("producer", 1)
+    )
+    producers = (
+        (True, False)
+        if has_producer and options.num_warps <= _MOST_CONSUMER_WARPS and not options.cooperative
+        else (False,)
+    )
+    # Triton keeps one buffer fewer than num_stages on most targets, so programs are sized for that.
+    return [(producer, spare) for producer in producers for spare in range(0 if producer else 1, 3)]
 
 
-def _schedule(function: Function, options: Options, geometry: Geometry, strategy: _Strategy) -> Compilation:
-    target, stages, spare = capabilities(options.target), options.num_stages, strategy.spare_stages
-    function, fine = limit_divisors(function)
-    facts, arrays = Analysis(function), Arrays(function, Flow(function), options.overlapping)
-    specialised = specialised_arguments(function, facts, target)
-    remarks: list[Diagnostic] = []
-    if strategy.producer:
-        planner = ChannelPlanner(function, facts, arrays, target, stages, spare)
-        if fetches := planner.plan():
-            geometry = with_producer(function, geometry.warps, fetches, target)
-            function = specialise(function, fetches)
-            facts, arrays = Analysis(function), arrays.for_rewritten(function)
-        remarks += planner.remarks
-    prefetcher = Prefetcher(function, facts, arrays, target, stages, spare)
-    if rings := prefetcher.plan():
-        function = Pipeline(function, rings).run()
-        facts, arrays = Analysis(function), arrays.for_rewritten(function)
-    elif function.contains(ops.DOT):
-        function = Rewriter(
-            function
-        ).run()  # what follows works in place, and the next strategy needs it untouched
-        facts, arrays = Analysis(function), arrays.for_rewritten(function)
-    layouts = assign_layouts(function, facts, target, geometry.warps)
+def _run_ahead(
+    study: Study, options: Options, geometry: Geometry, producer: bool, spare_stages: int
+) -> Geometry:
+    """Start loads before their iteration. What only some kernels need is imported as they need it."""
+    if producer:
+        from ptxtile.analysis.channels import ChannelPlanner
+        from ptxtile.passes.specialise import specialise
+
+        if fetches := ChannelPlanner(study, options.num_stages, spare_stages).plan(geometry.warps):
+            geometry = fetches.geometry
+            study.move_to(specialise(study.function, fetches))
+    if study.function.contains(ops.FOR):
+        from ptxtile.analysis.prefetch import Prefetcher
+        from ptxtile.passes.pipeline import Pipeline
+
+        plans = Prefetcher(study, options.num_stages, spare_stages).plan()
+        # A dot's passes work in place, and another strategy may need the function as it is.
+        if plans or (study.function.contains(ops.DOT) and not geometry.producer_warps):
+            study.move_to(Pipeline(study.function, plans).run())
+    elif study.function.contains(ops.REDUCE):
+        from ptxtile.passes.warm_next import warm_next_programs
+
+        warm_next_programs(study)
+    return geometry if geometry.producer_warps else with_blocks(study.function, geometry)
+
+
+def _finish(study: Study, options: Options, geometry: Geometry) -> Compilation:
+    function, arrays = study.function, study.arrays
+    layouts = assign_layouts(function, study.facts, study.target, geometry.warps)
     if function.contains(ops.DOT):
+        from ptxtile.passes.schedule_dots import schedule_dots
+        from ptxtile.passes.stage import stage_operands
+
         stage_operands(function, layouts)
         schedule_dots(function, layouts)
-    lowered = lower(function, options, geometry, layouts, facts, arrays)
+    lowered = lower(study, options, geometry, layouts)
+    census.note(op.kind.name for op in function.body.walk())
     plan = LaunchPlan(
         entry=lowered.entry,
         threads=geometry.threads,
         shared_bytes=lowered.shared_bytes,
         slots=lowered.slots,
         programs_per_block=geometry.programs_per_block,
-        specialised=specialised,
+        specialised=frozenset(),
         disjoint=tuple(sorted(arrays.assumed_disjoint)),
         written=arrays.written - {ELSEWHERE},
         writes_elsewhere=ELSEWHERE in arrays.written,
         persistent=geometry.persistent,
-        finely_specialised=fine & specialised,
     )
-    remarks = list(dict.fromkeys(lowered.remarks + remarks + prefetcher.remarks))
-    return Compilation(
-        lowered.module, plan, function, tuple(sorted(remarks, key=lambda each: each.where.line))
-    )
+    remarks = sorted(dict.fromkeys(lowered.remarks + study.remarks), key=lambda each: each.where.line)
+    return Compilation(lowered.module, plan, function, tuple(remarks))

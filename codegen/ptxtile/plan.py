@@ -36,6 +36,7 @@ class Options:
     target: str
     num_warps: int = 4
     num_stages: int = 3
+    num_ctas: int = 1  # above 1, pairs of programs may share the tiles that both load
     maxnreg: int | None = None
     enable_fp_fusion: bool = True
     strict_floats: bool = False  # correctly rounded `/` and `sqrt`, subnormals kept, nothing fused
@@ -51,6 +52,7 @@ class HostValue(enum.Enum):
     PROGRAMS_X = "programs_x"  # the extents of the user's grid
     PROGRAMS_Y = "programs_y"
     PROGRAMS_Z = "programs_z"
+    MAP_BASE = "map_base"  # the base address of every tensor map
 
 
 @attrs.frozen
@@ -63,7 +65,7 @@ class Term:
 
 @attrs.frozen
 class TensorMap:
-    """Describes tiles to the copy engine, innermost axis first. Its base address is 0."""
+    """Describes tiles to the copy engine, innermost axis first. Its base is HostValue.MAP_BASE."""
 
     element_bytes: int
     extents: tuple[int, ...]
@@ -95,5 +97,6 @@ class LaunchPlan:
     disjoint: tuple[tuple[int, int], ...]
     written: frozenset[int]
     writes_elsewhere: bool  # through pointers that came from memory or from integers
+    cluster: int = 1  # blocks
     persistent: bool = False  # blocks loop over the programs, so launch only as many as fit at once
     finely_specialised: frozenset[int] = frozenset()  # those whose divisor counts past COMMON_DIVISOR

@@ -115,5 +115,5 @@ def test_a_tile_too_big_for_shared_memory_names_its_line(target):
 
 
 def test_a_tile_too_big_for_registers_names_the_limit():
-    with pytest.raises(ptxtile.CompilationError, match="the limit is 2,048"):
+    with pytest.raises(ptxtile.CompilationError, match="the limit is 1,024"):
         sources.add_kernel.warmup(*halves(3), 4096, 1 << 20, grid=(1,))

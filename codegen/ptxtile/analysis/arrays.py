@@ -14,7 +14,8 @@ ELSEWHERE: Final = -1  # stands for memory that the launch cannot see
 def may_wait(op: Op, uses: Mapping[Value, int]) -> bool:
     """Can what comes after this operation see data that another program wrote just now?"""
     if op.kind is ops.ATOMIC:
-        return bool(uses.get(op.result))
+        orders_nothing = op["operation"] == "load" and op["order"] == "relaxed"
+        return bool(uses.get(op.result)) and not orders_nothing
     return bool(op.attributes.get("volatile"))
 
 

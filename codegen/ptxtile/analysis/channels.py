@@ -2,25 +2,33 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Final
 
 import attrs
 
 from ptxtile.analysis.access import Access
-from ptxtile.analysis.arrays import ELSEWHERE, Arrays
+from ptxtile.analysis.arrays import ELSEWHERE
 from ptxtile.analysis.boxes import Box, Boxes
-from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
+from ptxtile.analysis.geometry import Geometry, with_producer
 from ptxtile.analysis.prefetch import derived_from, factor_loads, reordering_obstacle
+from ptxtile.analysis.pressure import live_words
 from ptxtile.analysis.residence import Residence
+from ptxtile.analysis.study import Study
 from ptxtile.analysis.units import Unit
-from ptxtile.capabilities import Capabilities
 from ptxtile.diagnostics import Diagnostic, Span
-from ptxtile.ir import Block, Effect, Function, Op, Shape, Value, ops
+from ptxtile.exp import X
+from ptxtile.ir import Block, Effect, Op, Shape, Value, ops
 from ptxtile.ir.types import Element
 
-MOST_CONSUMER_WARPS: Final = 16
+_MOST_BLOCKS: Final = 3
+_FEWEST_STAGES: Final = 3  # that hide the memory's latency
+_MOST_STAGES_CHOSEN: Final = 6
+_OTHER_BYTES: Final = (
+    17 * 1024 + 512
+)  # an epilogue's exchange, the mbarriers, and what the driver keeps of each block
 
 
 @attrs.frozen
@@ -29,12 +37,20 @@ class Tile:
     shape: Shape
     axis: int  # the contiguous one
 
+    @property
+    def bytes(self) -> int:
+        return math.prod(self.shape) * self.element.bytes
 
-@attrs.frozen(eq=False)
+
+@attrs.define(eq=False)
 class Channel:
     tiles: tuple[Tile, ...]  # that arrive, and are handed back, together
     stages: int
     span: Span
+
+    @property
+    def stage_bytes(self) -> int:
+        return sum(tile.bytes for tile in self.tiles)
 
     def __repr__(self) -> str:
         return f"<{self.stages} stages, from line {self.span.line}>"
@@ -50,29 +66,25 @@ class Fetch:
 class Fetches:
     of: dict[Op, Fetch]
     channels: tuple[Channel, ...]
-    persistent: bool
+    geometry: Geometry
 
 
 class ChannelPlanner:
-    def __init__(
-        self,
-        function: Function,
-        facts: Analysis,
-        arrays: Arrays,
-        target: Capabilities,
-        stages: int,
-        spare: int,
-    ) -> None:
-        self.function, self.facts, self.arrays, self.target = function, facts, arrays, target
-        self.stages, self.spare = stages, spare
+    def __init__(self, study: Study, stages: int, spare: int) -> None:
+        function, facts = study.function, study.facts
+        self.function, self.facts, self.arrays, self.target = function, facts, study.arrays, study.target
+        self.stages, self.spare = (
+            stages,
+            spare,
+        )  # 0 may take more stages than were asked for, 1 as many, 2 one fewer
         self.flow, self.residence, self.boxes = Flow(function), Residence(function), Boxes(function, facts)
         self.operations = list(function.body.walk())
         self.factors = factor_loads(function)
         self.fetches: dict[Op, Fetch] = {}
         self.channels: list[Channel] = []
-        self.remarks: list[Diagnostic] = []
+        self.remarks = study.remarks
 
-    def plan(self) -> Fetches | None:
+    def plan(self, warps: int) -> Fetches | None:
         if not any(op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP for op in self.operations):
             return None
         self._plan_block(self.function.body, None, ())
@@ -83,7 +95,28 @@ class ChannelPlanner:
                 Diagnostic(load.span, "this load is asynchronous: the copy engine (TMA) fetches it")
                 for load in fetch.boxes
             ]
-        return Fetches(self.fetches, tuple(self.channels), self._takes_equal_turns())
+        geometry = attrs.evolve(self._fit(warps), persistent=self._takes_equal_turns())
+        return Fetches(self.fetches, tuple(self.channels), geometry)
+
+    def _fit(self, warps: int) -> Geometry:
+        """Choose how many blocks share a multiprocessor, and deepen the channels into the room that is left."""
+        words = live_words(self.function, self.fetches)
+        columns = max(min(op["widest"], op.result.shape[-1]) for op in self.operations if op.kind is ops.DOT)
+        deep = [channel for channel in self.channels if channel.stages > 1]
+        fixed = _OTHER_BYTES + sum(channel.stage_bytes for channel in self.channels if channel not in deep)
+        least = max(_FEWEST_STAGES, *(channel.stages for channel in deep))
+        for blocks in range(X.get("blocks", _MOST_BLOCKS), 0, -1):
+            stages = (self.target.shared_bytes // blocks - fixed) // sum(
+                channel.stage_bytes for channel in deep
+            )
+            if (stages >= least or blocks == 1) and (
+                geometry := with_producer(warps, blocks, words, columns)
+            ):
+                break
+        for channel in deep if not self.spare else ():
+            channel.stages = max(channel.stages, min(stages, X.get("deep", _MOST_STAGES_CHOSEN)))
+        assert geometry is not None
+        return geometry
 
     def _plan_block(self, block: Block, loop: Op | None, busy: tuple[Channel, ...]) -> None:
         """`busy` are the channels whose tiles the enclosing blocks may be holding."""
@@ -109,7 +142,7 @@ class ChannelPlanner:
             tiles = tuple(
                 Tile(load.result.element, load.result.shape, box.inner) for load, box in boxes.items()
             )
-            wanted = Channel(tiles, max(1, stages - self.spare * (stages > 2)), next(iter(boxes)).span)
+            wanted = Channel(tiles, max(1, stages - (self.spare > 1) * (stages > 2)), next(iter(boxes)).span)
             free = (
                 each
                 for each in self.channels
@@ -182,4 +215,4 @@ class ChannelPlanner:
             [value for loop in loops for value in (*conditions(loop), *self._conditions_around(loop))]
         )
         varies = any(value.made_by(ops.PROGRAM_ID) for value in needs)
-        return not varies and ELSEWHERE not in self.arrays.written_by(self.operations)
+        return X.get("persist", 1) and not varies and ELSEWHERE not in self.arrays.written_by(self.operations)

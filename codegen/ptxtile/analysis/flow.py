@@ -82,6 +82,19 @@ def reachable(starts: Iterable[Value], step: Callable[[Value], Iterable[Value]])
     return found
 
 
+def loads_before_need(block: Block) -> list[Op]:
+    """The loads that the block's next reduction does not depend on."""
+    early: list[Op] = []
+    loads: list[Op] = []
+    for op in block.ops:
+        if op.kind is ops.LOAD:
+            loads.append(op)
+        elif loads and (op.kind is ops.REDUCE or op.kind is ops.SCAN):
+            needed = reachable(op.operands, lambda value: value.op.operands if value.op else ())
+            early, loads = early + [load for load in loads if load.result not in needed], []
+    return early
+
+
 class Flow:
     def __init__(self, function: Function) -> None:
         self.variable: dict[Value, Variable] = {}

@@ -1,30 +1,36 @@
-"""How programs map onto blocks, warps and registers."""
+"""How programs map onto blocks, warps and registers. To us `num_warps` is a hint."""
 
 from __future__ import annotations
 
-import math
 from typing import Final
 
 import attrs
 
-from ptxtile.analysis.channels import Fetches
-from ptxtile.analysis.units import WARPGROUP_WARPS
-from ptxtile.capabilities import Capabilities
+from ptxtile.analysis.pressure import live_words
+from ptxtile.analysis.units import WARPGROUP_WARPS, Unit, widest_product
+from ptxtile.exp import X
 from ptxtile.ir import Function, ops
 from ptxtile.layouts.registers import WARP_SIZE
 from ptxtile.plan import Options
 
 _PROGRAMS_PER_BLOCK: Final = 4
-_FEW_ELEMENTS: Final = 8 * WARP_SIZE
+_ONE_WARP: Final = 8 * WARP_SIZE  # elements; with a loop a program is long, and one warp takes fewer
+_ONE_WARP_IN_A_LOOP: Final = 2 * WARP_SIZE
 _MOST_ELEMENTS_SHARING: Final = 64 * WARP_SIZE
-# With any of these a program may be long, wait on another, or look at its block.
-_NEEDS_ITS_BLOCK: Final = (ops.FOR, ops.WHILE, ops.DOT, ops.ASSEMBLY)
+_MOST_ELEMENTS_A_THREAD: Final = 32
+_MOST_WARPS_CHOSEN: Final = 16
 
 _REGISTERS_A_LANE: Final = 512  # in each quarter of a multiprocessor, which takes one warp in four
-_MOST_REGISTERS: Final = 248
-_PRODUCER_REGISTERS: Final = 40
-_BESIDE_ACCUMULATORS: Final = 32
-_RESERVED_SHARED_BYTES: Final = 4096
+MOST_REGISTERS: Final = 248
+_LIGHT: Final = 64
+_HEAVY: Final = 128
+_PRODUCER_REGISTERS: Final = 24
+# What a thread needs beside its tiles: temporaries; for cp.async addresses too; for mma.sync its factors too.
+_BESIDE_TILES: Final = 24
+_BESIDE_COPIED_TILES: Final = 40
+_BESIDE_WARP_TILES: Final = 96
+_MOST_THREADS: Final = 1024  # on one multiprocessor of any target
+_MOST_BLOCKS: Final = 16
 
 
 @attrs.frozen
@@ -42,42 +48,62 @@ class Geometry:
 
 
 def choose_geometry(function: Function, options: Options) -> Geometry:
-    """`num_warps` is a hint. A small tile spread over many warps moves a few bytes a thread and pays
-    for barriers, and a GPU starts only so many blocks a microsecond. A warp a program mends all three."""
-    largest = 1
-    for op in function.body.walk():
-        if op.kind in _NEEDS_ITS_BLOCK:
-            return Geometry(options.num_warps)
-        largest = max([largest, *(result.size for result in op.results)])
-    if options.cooperative or largest > (_FEW_ELEMENTS if options.num_warps > 1 else _MOST_ELEMENTS_SHARING):
-        return Geometry(options.num_warps)
-    return Geometry(1, _PROGRAMS_PER_BLOCK)
+    """A small tile spread over many warps moves a few bytes a thread and pays for barriers, and a GPU
+    starts only so many blocks a microsecond: a warp a program mends all three. A large tile in few
+    warps spills, and takes long to assemble."""
+    warps, operations = options.num_warps, list(function.body.walk())
+    kinds = {op.kind for op in operations}
+    # Such a program was tuned for its warps, may look at its block, or may wait on another.
+    waits = ops.WHILE in kinds and any(
+        op.kind is ops.ATOMIC or op.attributes.get("volatile") for op in operations
+    )
+    if ops.DOT in kinds or ops.ASSEMBLY in kinds or waits or options.cooperative:
+        return Geometry(warps)
+    largest = max((result.size for op in operations for result in op.results), default=1)
+    few = _ONE_WARP_IN_A_LOOP if ops.FOR in kinds or ops.WHILE in kinds else _ONE_WARP
+    if largest <= (few if warps > 1 else _MOST_ELEMENTS_SHARING):
+        return Geometry(1, _PROGRAMS_PER_BLOCK)
+    enough = min(_MOST_WARPS_CHOSEN, largest // (_MOST_ELEMENTS_A_THREAD * WARP_SIZE)) * X.get("raise", 1)
+    return Geometry(min(max(warps, enough), largest // WARP_SIZE))
 
 
-def with_producer(function: Function, warps: int, fetches: Fetches, target: Capabilities) -> Geometry:
-    """One more warp if the consumers' registers fit beside it; else a warpgroup that gives them its own."""
-    needed = _BESIDE_ACCUMULATORS + _accumulator_words(function) // (WARP_SIZE * warps)
-    tiles = ((channel.stages, tile) for channel in fetches.channels for tile in channel.tiles)
-    shared = sum(stages * math.prod(tile.shape) * tile.element.bytes for stages, tile in tiles)
-    groups = warps // WARPGROUP_WARPS
-    for blocks in range(max(1, min(3, target.shared_bytes // (shared + _RESERVED_SHARED_BYTES))), 0, -1):
-        if needed <= _REGISTERS_A_LANE // -(-blocks * (warps + 1) // 4) // 8 * 8:
-            return Geometry(warps, 1, 1, fetches.persistent, blocks)
-        pool = _REGISTERS_A_LANE // (blocks * (groups + 1)) // 8 * 8 * (groups + 1)
-        each = min(_MOST_REGISTERS, (pool - _PRODUCER_REGISTERS) // groups // 8 * 8)
-        if needed <= each or blocks == 1:
-            return Geometry(
-                warps, 1, WARPGROUP_WARPS, fetches.persistent, blocks, (_PRODUCER_REGISTERS, each)
-            )
-    raise AssertionError("one block always fits")
+def registers_each(blocks: int, warps: int) -> int:
+    return _REGISTERS_A_LANE // -(-blocks * warps // 4) // 8 * 8
 
 
-def _accumulator_words(function: Function) -> int:
-    """In the busiest block of code: the dots' results, and left factors that are computed from others."""
-    most = 0
-    for block in (region for op in function.body.walk() for region in op.regions):
-        dots = [op for op in block.ops if op.kind is ops.DOT]
-        words = sum(dot.result.size for dot in dots if not dot.operands[2].made_by(ops.DOT))
-        computed = [dot.operands[0] for dot in dots if not dot.operands[0].made_by(ops.LOAD, ops.VIEW)]
-        most = max(most, words + sum(factor.size * factor.element.bytes // 4 for factor in computed))
-    return most
+def with_blocks(function: Function, geometry: Geometry) -> Geometry:
+    """Say how many registers the assembler may use, where it would choose badly by itself.
+
+    For a light kernel it aims at 32 and issues one load at a time; a heavy one it may cut down and spill.
+    """
+    units = {op["unit"] for op in function.body.walk() if op.kind is ops.DOT}
+    beside = (
+        _BESIDE_WARP_TILES if units - {Unit.WARPGROUP} else _BESIDE_COPIED_TILES if units else _BESIDE_TILES
+    )
+    needed = max(_LIGHT, beside + live_words(function) // (WARP_SIZE * geometry.warps))
+    if not units and (_LIGHT < needed < _HEAVY or not X.get("budget", 1)):
+        return geometry
+    warps = geometry.threads // WARP_SIZE
+    counts = range(min(_MOST_BLOCKS, _MOST_THREADS // geometry.threads), 0, -1)
+    return attrs.evolve(
+        geometry, blocks=next((each for each in counts if registers_each(each, warps) >= needed), 1)
+    )
+
+
+def with_producer(warps: int, blocks: int, words: int, columns: int) -> Geometry | None:
+    """One more warp if the consumers' registers fit beside it; else a warpgroup that gives them its own.
+
+    None if that many blocks, with dots of that many columns, cannot share a multiprocessor's registers.
+    """
+    needed, groups = X.get("beside", _BESIDE_TILES) + words // (WARP_SIZE * warps), warps // WARPGROUP_WARPS
+    if needed <= registers_each(blocks, warps + 1):
+        return Geometry(warps, producer_warps=1, blocks=blocks)
+    pool = registers_each(blocks, warps + WARPGROUP_WARPS) * (groups + 1)
+    each = min(MOST_REGISTERS, (pool - _PRODUCER_REGISTERS) // groups // 8 * 8)
+    if blocks > 1 and (needed > each or widest_product(pool // (groups + 1)) < columns):
+        return None
+    if groups == blocks == 1:
+        return Geometry(warps, producer_warps=1, blocks=1)
+    return Geometry(
+        warps, producer_warps=WARPGROUP_WARPS, blocks=blocks, role_registers=(_PRODUCER_REGISTERS, each)
+    )

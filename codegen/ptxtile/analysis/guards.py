@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterator
 
 import attrs
 
@@ -10,59 +11,65 @@ from ptxtile.analysis.access import Access, accesses_memory
 from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.flow import Flow, reachable
 from ptxtile.capabilities import Capabilities
-from ptxtile.ir import Function, Value, ops, types
+from ptxtile.ir import Function, Value, ops
 from ptxtile.ir.folding import uniform
+from ptxtile.layouts.linear import log2, union
 from ptxtile.plan import COMMON_DIVISOR
 
 
-def limit_divisors(function: Function) -> tuple[Function, frozenset[int]]:
-    """Forget large divisors, except of what a tile is wrapped by: a multiple of the tile never splits it.
+def keep_useful_facts(
+    function: Function, target: Capabilities
+) -> tuple[Function, frozenset[int], frozenset[int]]:
+    """Forget what the launch said of each argument, but for what can make the code faster.
 
-    Also gives those exceptions.
+    The rest of the compiler then cannot rely on anything that the launch does not guard. Also gives the
+    arguments whose divisor and sign were kept, and those of them whose divisor counts past the common limit.
     """
-    moduli = {op.operands[1] for op in function.body.walk() if op.kind is ops.REM and op.result.shape}
-    scalars = {uniform(modulus) for modulus in moduli} if function.contains(ops.DOT) else set()
-    pairs = zip(function.body.arguments, function.arguments, strict=True)
-    fine = frozenset(argument.index for value, argument in pairs if value in scalars)
-    arguments = [
-        each if each.index in fine else attrs.evolve(each, divisor=min(each.divisor, COMMON_DIVISOR))
-        for each in function.arguments
-    ]
-    return attrs.evolve(function, arguments=arguments), fine
+    useful = _shaping_accesses(function, target)
+    # An index wrapped by a multiple of its tile is never split, so the copy engine can follow it.
+    moduli = {
+        uniform(op.operands[1]) for op in function.body.walk() if op.kind is ops.REM and op.result.shape
+    }
+    has_dot = function.contains(ops.DOT)
+    arguments, kept, fine = [], set(), set()
+    for value, argument in zip(function.body.arguments, function.arguments, strict=True):
+        if value not in useful or value.element.is_float:
+            argument = attrs.evolve(argument, divisor=1, nonnegative=False)
+        elif has_dot and value in moduli:
+            fine.add(argument.index)
+        else:
+            argument = attrs.evolve(argument, divisor=min(argument.divisor, COMMON_DIVISOR))
+            kept.add(argument.index)
+        arguments.append(argument)
+    return attrs.evolve(function, arguments=arguments), frozenset(kept | fine), frozenset(fine)
 
 
-def specialised_arguments(function: Function, facts: Analysis, target: Capabilities) -> frozenset[int]:
-    flow = Flow(function)
+def _shaping_accesses(function: Function, target: Capabilities) -> dict[Value, None]:
+    flow, facts = Flow(function), Analysis(function)
     starts: list[Value] = []
-
-    def along(mask: Value, bit: int, seen: set[tuple[Value, int]]) -> None:
-        """Gather the parts of a mask that vary along a vector."""
-        waiting = [(mask, bit)]
-        while waiting:
-            mask, bit = item = waiting.pop()
-            if item in seen or not bit:
-                continue
-            seen.add(item)
-            if view := mask.made_by(ops.VIEW):
-                waiting.append((view.operands[0], view["mapping"].linear(bit)))
-            elif logic := mask.made_by(ops.AND, ops.OR, ops.NOT):
-                waiting += [(operand, bit) for operand in logic.operands]
-            else:
-                starts.append(mask)
-
-    seen: set[tuple[Value, int]] = set()
     for op in function.body.walk():
         if accesses_memory(op) and op.operands[0].shape:
-            starts.append(op.operands[0])
-            along(op.operands[1], next(Access.of(op, facts, target).consecutive(), 1), seen)
-        elif op.kind is ops.CAST and op.result.shape and op.result.element in (types.int64, types.uint64):
-            starts.append(op.operands[0])  # lowering moves constants out of a widening where it cannot wrap
+            access = Access.of(op, facts, target)
+            vector = union(
+                itertools.islice(access.consecutive(), log2(access.widest // access.element_bytes))
+            )
+            starts += [op.operands[0], *_varying_parts(op.operands[1], vector)]
+        elif op.kind is ops.FOR:
+            starts.append(op.operands[2])
+    return reachable(starts, lambda value: () if value.element.is_float else flow.inputs(value))
 
-    def inputs(value: Value) -> Sequence[Value]:
-        return () if value.element.is_float else flow.inputs(value)
 
-    found = reachable(starts, inputs)
-    pairs = zip(function.body.arguments, function.arguments, strict=True)
-    return frozenset(
-        argument.index for value, argument in pairs if value in found and not value.element.is_float
-    )
+def _varying_parts(mask: Value, bits: int) -> Iterator[Value]:
+    """The comparisons in a mask that may vary along these index bits."""
+    waiting, seen = [(mask, bits)], set()
+    while waiting:
+        mask, bits = item = waiting.pop()
+        if item in seen or not bits:
+            continue
+        seen.add(item)
+        if view := mask.made_by(ops.VIEW):
+            waiting.append((view.operands[0], view["mapping"].linear(bits)))
+        elif logic := mask.made_by(ops.AND, ops.OR, ops.NOT):
+            waiting += [(operand, bits) for operand in logic.operands]
+        else:
+            yield mask

@@ -8,15 +8,17 @@ import attrs
 
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.arrays import Arrays, may_wait
-from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.flow import reachable, values_read
-from ptxtile.capabilities import Capabilities
+from ptxtile.analysis.study import Study
+from ptxtile.analysis.warming import is_arithmetic, warming_axis
 from ptxtile.diagnostics import Diagnostic
-from ptxtile.ir import Effect, Function, Op, Value, ops
+from ptxtile.ir import Block, Effect, Function, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
 from ptxtile.layouts.linear import axis_bits
 
 _NARROWEST_COPY = 4
+_ENOUGH_IN_FLIGHT = 8192  # bytes an iteration
+_ENOUGH_BY_ITSELF = 32768
 
 
 @attrs.frozen
@@ -25,6 +27,7 @@ class Prefetch:
     slice: Sequence[Op]  # the body's operations that their addresses and masks need
     carried: Sequence[int]  # and which of the carried values
     stages: int
+    copies: bool = True  # into shared memory; if not, only into the L2 cache
 
 
 def derived_from(tiles: Sequence[Value]) -> dict[Value, None]:
@@ -56,31 +59,39 @@ def reordering_obstacle(load: Op, past: Sequence[Op], arrays: Arrays) -> str | N
     return None
 
 
+def _operands(value: Value) -> Sequence[Value]:
+    return value.op.operands if value.op else ()
+
+
+def _with_slice(
+    body: Block, loads: dict[Op, int], needed: set[Value], stages: int, copies: bool
+) -> Prefetch | None:
+    carried = [place for place, value in enumerate(body.arguments[1:]) if value in needed]
+    operations = [op for op in body.ops if needed.intersection(op.results)]
+    return Prefetch(loads, operations, carried, stages, copies) if loads else None
+
+
 class Prefetcher:
-    def __init__(
-        self,
-        function: Function,
-        facts: Analysis,
-        arrays: Arrays,
-        target: Capabilities,
-        stages: int,
-        spare: int,
-    ) -> None:
-        self.function, self.facts, self.arrays, self.target = function, facts, arrays, target
-        self.stages, self.spare = stages, spare
-        self.factors = factor_loads(function)
-        self.remarks: list[Diagnostic] = []
+    def __init__(self, study: Study, stages: int, spare: int) -> None:
+        self.function, self.facts, self.arrays, self.target = (
+            study.function,
+            study.facts,
+            study.arrays,
+            study.target,
+        )
+        self.stages, self.spare, self.remarks = stages, spare, study.remarks
+        self.study, self.factors = study, factor_loads(self.function)
 
     def plan(self) -> dict[Op, Prefetch]:
         loops = (op for op in self.function.body.walk() if op.kind is ops.FOR)
-        return {loop: plan for loop in loops if (plan := self._plan_loop(loop))}
+        return {loop: plan for loop in loops if (plan := self._plan_loop(loop) or self._plan_warming(loop))}
 
     def _plan_loop(self, loop: Op) -> Prefetch | None:
         (body,) = loop.regions
         asked = loop.attributes.get("num_stages")
         stages = self.stages if asked is None else asked
         if stages > 2:
-            stages -= self.spare
+            stages -= self.spare > 1
         if stages < 2 or not self.target.async_copy:
             return None
         wanted = [
@@ -103,10 +114,30 @@ class Prefetcher:
                 needed |= needs[load]
             else:
                 self.remarks.append(Diagnostic(load.span, f"this load is not asynchronous: {obstacle}"))
-        if not loads:
+        return _with_slice(body, loads, needed, stages, copies=True)
+
+    def _plan_warming(self, loop: Op) -> Prefetch | None:
+        """A loop that loads, reduces and stores leaves the memory idle between its loads."""
+        (body,) = loop.regions
+        if not self._has_known_direction(loop):
             return None
-        carried = [place for place, value in enumerate(body.arguments[1:]) if value in needed]
-        return Prefetch(loads, [op for op in body.ops if needed.intersection(op.results)], carried, stages)
+        loads, needed = {}, set()
+        for load in (op for op in body.ops if op.kind is ops.LOAD):
+            if (axis := warming_axis(load, self.study)) is not None:
+                needs = self._needs(loop, load.operands[:2])
+                if is_arithmetic(needs) and not reachable(load.operands[:1], _operands).keys().isdisjoint(
+                    body.arguments
+                ):
+                    loads[load] = axis
+                    needed |= needs
+        size = sum(load.result.size * load.result.element.bytes for load in loads)
+        if size >= _ENOUGH_BY_ITSELF and not any(op.kind is ops.REDUCE for op in body.ops):
+            return None
+        return _with_slice(body, loads, needed, 2 if size >= _ENOUGH_IN_FLIGHT else 3, copies=False)
+
+    def _has_known_direction(self, loop: Op) -> bool:
+        step = loop.operands[2]
+        return constant_integer(step) is not None or self.facts[step].nonnegative
 
     def _needs(self, loop: Op, values: Sequence[Value]) -> set[Value]:
         """All that the loop computes on the way to these values, in earlier iterations too."""
@@ -124,8 +155,7 @@ class Prefetcher:
     def _obstacle(
         self, loop: Op, load: Op, axis: int | None, needs: set[Value], inside: list[Op]
     ) -> str | None:
-        step = loop.operands[2]
-        if constant_integer(step) is None and not self.facts[step].nonnegative:
+        if not self._has_known_direction(loop):
             return "the sign of the loop's step is not known"
         access = Access.of(load, self.facts, self.target)
         vector = () if axis is None else access.vector(axis_bits(load.result.shape)[axis])

@@ -15,7 +15,8 @@ from ptxtile.layouts.shared import Slabs
 WARPGROUP_ROWS = 64
 WARPGROUP_WARPS = 4
 _FEWEST_COLUMNS = 16
-_MOST_COLUMN_BITS = 8
+_MOST_COLUMNS = 256
+_BESIDE_ONE_PRODUCT = 30
 
 
 class Unit(enum.Enum):
@@ -40,6 +41,11 @@ def choose_unit(dot: Op, target: Capabilities, warps: int) -> Unit:
         if native and shape[1] >= _FEWEST_COLUMNS * sharing_columns:
             return Unit.WARPGROUP
     return Unit.WARP
+
+
+def widest_product(registers: int) -> int:
+    """The most columns of one wgmma. The assembler cannot spill inside one, and refuses the kernel."""
+    return min(_MOST_COLUMNS, 1 << log2(max(_FEWEST_COLUMNS, 2 * (registers - _BESIDE_ONE_PRODUCT))))
 
 
 def factor_type(element: Element, unit: Unit) -> Element:
@@ -89,4 +95,6 @@ def shared_factor(dot: Op, side: int, accumulator: Layout) -> tuple[Value, Descr
 
 def instruction_columns(dot: Op, accumulator: Layout) -> list[int]:
     """The column bits that one wgmma covers."""
-    return [bit for bit in axis_bits(dot.result.shape)[1] if bit not in accumulator.warps][:_MOST_COLUMN_BITS]
+    return [bit for bit in axis_bits(dot.result.shape)[1] if bit not in accumulator.warps][
+        : log2(dot["widest"])
+    ]

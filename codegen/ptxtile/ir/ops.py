@@ -354,6 +354,13 @@ def ATOMIC(op: Op) -> Types:
 
 
 @_declare(Effect.OBSERVABLE)
+def PREFETCH(op: Op) -> Types:
+    """(pointer, mask): bring these addresses into the L2 cache. It changes nothing that a program can see."""
+    _accessed(op)
+    return []
+
+
+@_declare(Effect.OBSERVABLE)
 def BARRIER(op: Op) -> Types:
     return []
 

@@ -3,10 +3,19 @@
 from __future__ import annotations
 
 import enum
+import math
 from typing import Any, Final
 
 import attrs
-import numpy as np
+
+MANTISSA_BITS: Final = {
+    "float8_e4m3fn": 3,
+    "float8_e5m2": 2,
+    "float16": 10,
+    "bfloat16": 7,
+    "float32": 23,
+    "float64": 52,
+}
 
 
 class Family(enum.Flag):
@@ -63,20 +72,39 @@ class Element:
         """The bits of `number` in this type: integers wrap, and floats round to nearest even."""
         if not self.is_float:
             return int(number) & ((1 << self.bits) - 1)
-        with np.errstate(over="ignore"):
-            return int(np.float64(number).astype(self._dtype()).view(f"u{self.bytes}"))
+        mantissa, bias, beyond = self._format
+        sign = (math.copysign(1, number) < 0) << (self.bits - 1)
+        if math.isnan(number):
+            return sign | beyond | 1 << (mantissa - 1)
+        if math.isinf(number) or not number:
+            return sign | (beyond if number else 0)
+        exponent = max(math.frexp(number)[1] - 1, 1 - bias)
+        digits = round(
+            math.ldexp(abs(number), mantissa - exponent)
+        )  # with the leading 1, which carries upward
+        return sign | min(beyond, ((exponent + bias - 1) << mantissa) + digits)
 
     def decode(self, bits: int) -> Any:
-        if self.is_float:
-            return float(np.array(bits, f"u{self.bytes}").view(self._dtype()))
-        return signed(bits, self.bits) if self.is_signed else bits
+        if not self.is_float:
+            return signed(bits, self.bits) if self.is_signed else bits
+        mantissa, bias, beyond = self._format
+        negative, size = divmod(bits, 1 << (self.bits - 1))
+        if size >= beyond:
+            magnitude = math.nan if size % (1 << mantissa) else math.inf
+        else:
+            exponent = max(1, size >> mantissa)
+            magnitude = math.ldexp(size - ((exponent - 1) << mantissa), exponent - bias - mantissa)
+        return -magnitude if negative else magnitude
 
-    def _dtype(self) -> Any:
-        if hasattr(np, self.name):
-            return getattr(np, self.name)
-        import ml_dtypes  # slow to import, and most kernels have no such constant
-
-        return getattr(ml_dtypes, self.name)
+    @property
+    def _format(self) -> tuple[int, int, int]:
+        """Mantissa bits, exponent bias, and the first pattern past the finite ones: infinity, or else NaN."""
+        mantissa, top = MANTISSA_BITS[self.name], (1 << (self.bits - 1)) - 1
+        return (
+            mantissa,
+            top >> (mantissa + 1),
+            top if self.name.endswith("fn") else top >> mantissa << mantissa,
+        )
 
 
 def signed(bits: int, width: int) -> int:

@@ -14,6 +14,8 @@ import attrs
 
 from ptxtile.analysis.arrays import Arrays
 
+ALWAYS = 1 << 30
+
 
 @attrs.frozen
 class Touch:
@@ -21,7 +23,20 @@ class Touch:
     writes: bool
     # Touches with one owner cannot race: each address is one thread's in both, or they commute.
     owner: object = None
-    owner_lasts: bool = False  # from one iteration of the enclosing loops to the next
+    owner_lasts: int = 0  # from one iteration to the next, of this many of the enclosing loops
+    window: tuple[object, range] | None = None  # bytes around what a register holds in the first thread
+
+    def next_iteration(self) -> Touch:
+        return Touch(self.memory, self.writes, self.owner if self.owner_lasts else None)
+
+    def outside_loop(self) -> Touch:
+        return Touch(
+            self.memory, self.writes, self.owner if self.owner_lasts > 1 else None, self.owner_lasts - 1
+        )
+
+
+def _meet(one: range, other: range) -> bool:
+    return max(one.start, other.start) < min(one.stop, other.stop)
 
 
 @attrs.define
@@ -32,6 +47,7 @@ class _Step:
     exposed: frozenset[Touch] = frozenset()  # what it may do before its first barrier
     left: frozenset[Touch] = frozenset()  # and after its last
     synchronises: bool = False  # whichever way it goes
+    has_barrier: bool = False  # on any way
     leaves: bool = False  # may jump to the end of the enclosing loop
 
 
@@ -40,6 +56,7 @@ class _Nest:
     place: Any
     paths: list[list[_Event]]
     repeats: bool
+    has_barrier: bool = False  # known once barriers are placed
 
 
 _Event: TypeAlias = "_Step | _Nest"
@@ -56,7 +73,7 @@ class Ordering:
 
     def barrier(self) -> None:
         self._barrier()
-        self._events.append(_Step(None, synchronises=True))
+        self._events.append(_Step(None, synchronises=True, has_barrier=True))
 
     def may_leave(self) -> None:
         self._events.append(_Step(None, leaves=True))
@@ -87,7 +104,14 @@ class Ordering:
             return False
         one, other = earlier.memory, later.memory
         if isinstance(one, range) and isinstance(other, range):
-            return max(one.start, other.start) < min(one.stop, other.stop)
+            return _meet(one, other)
+        if (
+            earlier.window
+            and later.window
+            and earlier.window[0] is later.window[0]
+            and not _meet(earlier.window[1], later.window[1])
+        ):
+            return False
         return (
             isinstance(one, frozenset)
             and isinstance(other, frozenset)
@@ -100,9 +124,11 @@ class Ordering:
         paths = [self._order(path, event.repeats) for path in event.paths]
         exposed = frozenset().union(*(path.exposed for path in paths))
         left = frozenset().union(*(path.left for path in paths))
-        return _Step(
-            event.place, exposed, left, not event.repeats and all(path.synchronises for path in paths)
-        )
+        if event.repeats:
+            exposed, left = (frozenset(map(Touch.outside_loop, touches)) for touches in (exposed, left))
+        synchronises = not event.repeats and all(path.synchronises for path in paths)
+        event.has_barrier = any(path.has_barrier for path in paths)
+        return _Step(event.place, exposed, left, synchronises, event.has_barrier)
 
     def _order(self, events: list[_Event], repeats: bool) -> _Step:
         steps = [self._summarise(event) for event in events]
@@ -110,7 +136,7 @@ class Ordering:
         if repeats:
             self._sweep(
                 steps,
-                {touch if touch.owner_lasts else attrs.evolve(touch, owner=None) for touch in whole.left},
+                {touch.next_iteration() for touch in whole.left},
             )
             whole = self._sweep(steps, set())
         return whole
@@ -123,7 +149,7 @@ class Ordering:
             if any(self._conflict(earlier, later) for later in step.exposed for earlier in pending):
                 with self._k.at(step.place):
                     self._barrier()
-                step.exposed, step.synchronises = frozenset(), True
+                step.exposed, step.synchronises, step.has_barrier = frozenset(), True, True
             if not synchronised:
                 exposed |= step.exposed
             if step.synchronises:
@@ -131,4 +157,10 @@ class Ordering:
             pending |= step.left
             if step.leaves:
                 escaped |= pending
-        return _Step(None, frozenset(exposed), frozenset(pending | escaped), synchronised)
+        return _Step(
+            None,
+            frozenset(exposed),
+            frozenset(pending | escaped),
+            synchronised,
+            any(step.has_barrier for step in steps),
+        )

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import importlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final, TypeVar
 
@@ -11,7 +13,7 @@ import attrs
 import ptxedsl
 from ptxtile.analysis.arrays import Arrays
 from ptxtile.analysis.facts import Analysis
-from ptxtile.analysis.flow import values_read
+from ptxtile.analysis.flow import loads_before_need, values_read
 from ptxtile.analysis.residence import Residence
 from ptxtile.diagnostics import Diagnostic, Span
 from ptxtile.ir import Block, Kind, Op, Value, ops
@@ -33,9 +35,32 @@ from ptxtile.passes.assign_layouts import Layouts, own_layout
 if TYPE_CHECKING:
     from ptxtile.analysis.channels import Channel
     from ptxtile.lowering.roles import Queue
+    from ptxtile.lowering.turns import Turns
 
+_CHUNK: Final = 8
 Rule = TypeVar("Rule", bound=Callable[["Lowering", Op], None])
 _RULES: Final[dict[Kind, Callable[[Lowering, Op], None]]] = {}
+
+# Where the rules are that this module lacks. Each is imported when a kernel first needs it.
+_HOMES: Final = {
+    "assembly": (ops.ASSEMBLY,),
+    "atomics": (ops.ATOMIC,),
+    "buffers": (ops.STAGE, ops.RING, ops.SLOT, ops.COPY, ops.COMMIT, ops.WAIT, ops.GATHER, ops.HISTOGRAM),
+    "control": (ops.IF, ops.FOR, ops.WHILE, ops.MAP),
+    "debugging": (ops.PRINT, ops.ASSERT),
+    "dot": (ops.DOT,),
+    "memory": (ops.LOAD, ops.STORE, ops.PREFETCH),
+    "reductions": (ops.REDUCE, ops.SCAN),
+    "roles": (ops.ROLES, ops.PUSH, ops.POP, ops.RELEASE),
+    "warpgroups": (ops.AWAIT,),
+}
+
+
+@functools.cache
+def _rule(kind: Kind) -> Callable[[Lowering, Op], None]:
+    for home in (home for home, kinds in _HOMES.items() if kind in kinds):
+        importlib.import_module(f"ptxtile.lowering.{home}")
+    return _RULES.get(kind, _elementwise) if kind.elementwise else _RULES[kind]
 
 
 def lowers(*kinds: Kind) -> Callable[[Rule], Rule]:
@@ -64,6 +89,10 @@ class Lowering:
     buffers: dict[Value, Buffer] = attrs.Factory(dict)
     queues: dict[Channel, Queue] = attrs.Factory(dict)
     closing: dict[Op, list[range]] = attrs.Factory(dict)  # channels' memory, by its last user
+    early_loads: set[Op] = attrs.Factory(set)  # made before a reduction that does not need them
+    loop: Op | None = None  # the innermost, if it is a counted one
+    turns: list[Turns] = attrs.Factory(list)
+    consumers_start: object = None
     divergent: bool = False  # inside one element's own control flow
     _found: dict[tuple[Value, tuple[int, ...]], dict[int, Scalar]] = attrs.Factory(dict)
 
@@ -72,10 +101,20 @@ class Lowering:
     def block(self, block: Block, layouts: Sequence[Layout] = ()) -> list[Column]:
         """Lower its operations, and give what it yields in these layouts."""
         expiring = self._last_uses(block)
+        self.early_loads.update(loads_before_need(block))
+        chain: list[Op] = []
         for op in block.ops:
-            if not (op.results and self.residence.is_lazy(op.results[0])):
+            is_lazy = bool(op.results) and self.residence.is_lazy(op.results[0])
+            if not is_lazy:
+                if chain and not self._can_follow(chain, op):
+                    self._elementwise_chain(chain)
                 self.locate(op.span)
-                _RULES.get(op.kind, _elementwise)(self, op)
+                if _rule(op.kind) is _elementwise and op.result.shape:
+                    chain.append(op)
+                else:
+                    _rule(op.kind)(self, op)
+            if op in expiring or op in self.closing or op is block.ops[-1]:
+                self._elementwise_chain(chain)
             for value in expiring.get(op, ()):
                 self.shared.release(self.buffers[value].room)
             for room in self.closing.get(op, ()):
@@ -85,6 +124,31 @@ class Lowering:
         for value in expiring.get(None, ()):
             self.shared.release(self.buffers[value].room)
         return yielded
+
+    def _can_follow(self, chain: list[Op], op: Op) -> bool:
+        """Can `op` be emitted while the chain is still pending: as its next link, or before it?"""
+        if _rule(op.kind) is not _elementwise or not op.result.shape:
+            return op.kind is ops.CONSTANT or _rule(op.kind) is _elementwise
+        sources = (source for operand in op.operands for source in self.residence.sources(operand))
+        crosses = any(
+            source.tile.op in chain and not source.view.keeps(source.tile.size) for source in sources
+        )
+        return self.layout(op) == self.layout(chain[0]) and not crosses
+
+    def _elementwise_chain(self, chain: list[Op]) -> None:
+        """A few elements through all of it, then the next few, so that its temporaries stay few. Empties it."""
+        if not chain:
+            return
+        layout = self.layout(chain[0])
+        for start in range(0, layout.count, _CHUNK):
+            indices = layout.indices[start : start + _CHUNK]
+            for op in chain:
+                self.locate(op.span)
+                column = apply(self.e, op, [self.column(operand, layout, indices) for operand in op.operands])
+                if not start:
+                    self.tiles[op.result] = Fragment(layout, op.result.element, {})
+                self.tiles[op.result].elements.update(zip(indices, column, strict=True))
+        chain.clear()
 
     def locate(self, span: Span) -> None:
         if span is not self.span:

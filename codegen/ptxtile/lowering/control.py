@@ -13,6 +13,7 @@ from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.elementwise import apply
 from ptxtile.lowering.integers import integer_operation
 from ptxtile.lowering.scalars import Column, Reg, Word
+from ptxtile.lowering.turns import Turns
 from ptxtile.lowering.words import fresh_words, move, pack, register_type, unpack, word
 
 # The assembler unrolls loops, which hides latency in a short one and only slows the JIT in a long one.
@@ -96,6 +97,8 @@ def _for(lowering: Lowering, op: Op) -> None:
     carried.start(op.operands[3:])
     top, end, skipped = e.k.label(), e.k.label(), e.negate(runs)
     nest, invariants = lowering.order.nest(repeats=True), e.k.mark()
+    if op.attributes.get("takes_turns"):
+        lowering.turns.append(Turns(nest, takes=[e.k.mark()]))
     _branch(lowering, end, skipped)
     e.k.place(top)
     pragma, first = e.k.mark(), e.count
@@ -103,7 +106,9 @@ def _for(lowering: Lowering, op: Op) -> None:
         e.adopt([index, left])
         lowering.scalars[body.arguments[0]] = index
         carried.bind(body.arguments[1:])
+        outer, lowering.loop = lowering.loop, op
         carried.assign(lowering.block(body, carried.layouts))
+        lowering.loop = outer
         lowering.locate(op.span)
         more = e.do(("setp", "gt", f"u{bits}"), pred, left, stride)
         e.run(("sub", f"s{bits}"), left, stride, out=left)
@@ -114,6 +119,8 @@ def _for(lowering: Lowering, op: Op) -> None:
         with e.k.at(pragma):
             e.k.pragma("nounroll")
     e.k.place(end)
+    if op.attributes.get("takes_turns"):
+        lowering.turns[-1].passes.append(e.k.mark())
     carried.bind(op.results)
 
 
@@ -126,6 +133,7 @@ def _while(lowering: Lowering, op: Op) -> None:
     nest, invariants = lowering.order.nest(repeats=True), e.k.mark()
     e.k.place(top)
     with e.scope(invariants), lowering.region(), lowering.order.path(nest):
+        outer, lowering.loop = lowering.loop, None
         carried.bind(condition.arguments)
         ((goes_on,),) = lowering.block(condition, [lowering.layout(condition.yields[0])])
         _branch(lowering, end, e.negate(word(e, goes_on)))
@@ -133,6 +141,7 @@ def _while(lowering: Lowering, op: Op) -> None:
         carried.bind(body.arguments)
         carried.assign(lowering.block(body, carried.layouts))
         _branch(lowering, top)
+        lowering.loop = outer
     e.k.place(end)
     carried.bind(op.results)
 

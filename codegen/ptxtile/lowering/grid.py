@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from typing import Final
 
@@ -71,6 +72,10 @@ class Grid:
                 e.run(("cvta", "param", "u64"), e.do(("mov", "b64"), b64, variable), out=handle)
                 e.run(("prefetch", "tensormap"), handle)
         return self._maps[description]
+
+    @functools.cached_property
+    def map_base(self) -> Word:
+        return word(self.e, self.parameter(HostValue.MAP_BASE, "base", types.uint64))
 
     def _special(self, register: object, axis: int) -> Reg:
         value: Reg = self.e.pure(("mov", "u32"), b32, getattr(register, "xyz"[axis]))

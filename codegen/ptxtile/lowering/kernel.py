@@ -8,26 +8,23 @@ import attrs
 
 import ptxedsl
 from ptxedsl import b32
-from ptxtile.analysis.arrays import Arrays
-from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.geometry import Geometry
 from ptxtile.analysis.residence import Residence
+from ptxtile.analysis.study import Study
 from ptxtile.analysis.units import Unit
 from ptxtile.capabilities import capabilities
 from ptxtile.diagnostics import Diagnostic, OutOfResources
 from ptxtile.ir import Function, Op, ops
-from ptxtile.lowering import assembly, atomics, buffers, control, debugging, dot, memory, reductions, roles  # noqa: F401
 from ptxtile.lowering.barriers import Ordering
 from ptxtile.lowering.context import Lowering
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.grid import Grid, identifier
 from ptxtile.lowering.shared_memory import SWIZZLE_PERIOD, SharedMemory
+from ptxtile.lowering.turns import place_turns
 from ptxtile.passes.assign_layouts import Layouts
 from ptxtile.plan import Options, Slot
 
-MOST_ELEMENTS_A_THREAD: Final = 2048
-_HUNGRY_ELEMENTS_A_BLOCK: Final = 1 << 15
-_HUNGRY_ELEMENTS_A_THREAD: Final = 64
+MOST_ELEMENTS_A_THREAD: Final = 1024
 
 
 @attrs.frozen
@@ -47,12 +44,9 @@ def _check_sizes(layouts: Layouts) -> None:
             raise OutOfResources(owner.span, f"{problem}; {limit}", "Use a smaller tile, or more num_warps.")
 
 
-def _kernel(function: Function, options: Options, geometry: Geometry, layouts: Layouts) -> ptxedsl.Kernel:
-    # Left alone, the assembler aims at many blocks a multiprocessor, and may give a large tile 32 registers.
-    most = max((layout.count for layout in layouts.values()), default=1)
-    hungry = most >= _HUNGRY_ELEMENTS_A_THREAD or most * geometry.threads >= _HUNGRY_ELEMENTS_A_BLOCK
+def _kernel(function: Function, options: Options, geometry: Geometry) -> ptxedsl.Kernel:
     registers = None if geometry.producer_warps else options.maxnreg
-    blocks = geometry.blocks or (1 if hungry and not registers else None)
+    blocks = None if registers else geometry.blocks
     kernel = ptxedsl.Kernel(
         identifier(function.name), geometry.threads, max_registers=registers, min_blocks=blocks
     )
@@ -60,16 +54,10 @@ def _kernel(function: Function, options: Options, geometry: Geometry, layouts: L
     return kernel
 
 
-def lower(
-    function: Function,
-    options: Options,
-    geometry: Geometry,
-    layouts: Layouts,
-    facts: Analysis,
-    arrays: Arrays,
-) -> Lowered:
+def lower(study: Study, options: Options, geometry: Geometry, layouts: Layouts) -> Lowered:
+    function, facts, arrays = study.function, study.facts, study.arrays
     _check_sizes(layouts)
-    k, sharing = _kernel(function, options, geometry, layouts), geometry.programs_per_block
+    k, sharing = _kernel(function, options, geometry), geometry.programs_per_block
     e = Emitter(k, capabilities(options.target))
     uses_warpgroups = any(op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP for op in function.body.walk())
     grid = Grid(e, geometry, uses_warpgroups)
@@ -84,6 +72,7 @@ def lower(
     entry = k.mark()
     lowering.block(function.body)
     order.finish()
+    place_turns(lowering, lowering.consumers_start)
     each = -(-shared.size // SWIZZLE_PERIOD) * SWIZZLE_PERIOD if sharing > 1 else shared.size
     if each:
         with k.at(entry):

@@ -9,11 +9,12 @@ import attrs
 
 from ptxedsl import Address, b32
 from ptxtile.analysis.access import Access
+from ptxtile.analysis.advance import moves_clear
 from ptxtile.ir import Op, ops
 from ptxtile.ir.types import Element
-from ptxtile.layouts.linear import combinations, union
+from ptxtile.layouts.linear import combinations, log2, union
 from ptxtile.layouts.registers import Layout
-from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.barriers import ALWAYS, Touch
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Spelling
 from ptxtile.lowering.moves import Fragment, convert
@@ -92,13 +93,24 @@ class Plan:
                     yield place, at, address, word(e, mask)
 
     def touch(self, writes: bool, owner: object = None) -> Touch:
-        pointer = self.access.op.operands[0]
+        pointer, steps = self.access.op.operands[0], self.access.address.steps
+        touch = Touch(self.lowering.arrays.of(pointer), writes, owner, owner_lasts=ALWAYS)
         if owner is None and (writes or not self.layout.copies):
             if not pointer.shape:
-                return Touch(self.lowering.arrays.of(pointer), writes, "the first thread", owner_lasts=True)
-            if self.access.is_one_to_one():
-                return Touch(self.lowering.arrays.of(pointer), writes, (pointer, self.layout.threads))
-        return Touch(self.lowering.arrays.of(pointer), writes, owner, owner_lasts=True)
+                touch = attrs.evolve(touch, owner="the first thread")
+            elif self.access.is_one_to_one():
+                lasts = self.lowering.loop is not None and moves_clear(
+                    pointer, self.access.address, self.lowering.loop
+                )
+                touch = attrs.evolve(touch, owner=(pointer, self.layout.threads), owner_lasts=int(lasts))
+        bases = {vector.address.base for vector in self.vectors}
+        if len(bases) > 1 or None in steps:
+            return touch
+        reaches = [steps[log2(basis)] or 0 for basis in self.layout.threads if basis]
+        offsets = [vector.address.offset for vector in self.vectors]
+        low = min(offsets) + sum(min(0, reach) for reach in reaches)
+        high = max(offsets) + sum(max(0, reach) for reach in reaches) + self.length * self.element.bytes
+        return attrs.evolve(touch, window=(bases.pop(), range(low, high)))
 
 
 def plan_access(lowering: Lowering, op: Op, among: Sequence[int] | None = None) -> Plan:
@@ -159,7 +171,8 @@ def _load(lowering: Lowering, op: Op) -> None:
         for registers, others in zip(words, plan.columns(2), strict=True):
             for register, other in zip(registers, pack(e, others, element), strict=True):
                 move(e, register, other)
-    read_only = not racy and lowering.arrays.is_unchanging(op.operands[0])
+    # The assembler moves a read-only load down to its first use, even past a barrier that it could hide behind.
+    read_only = not racy and lowering.arrays.is_unchanging(op.operands[0]) and op not in lowering.early_loads
     opcode = (
         ("ld", "volatile", "global")
         if volatile
@@ -207,3 +220,11 @@ def _store(lowering: Lowering, op: Op) -> None:
     for place, at, address, mask in plan.ragged_ends():
         value = e.held(word(e, columns[place][at], bits), bits)
         e.run((*opcode, *memory_type(element, 1)), address, value, when=e.both(mask, writer))
+
+
+@lowers(ops.PREFETCH)
+def _prefetch(lowering: Lowering, op: Op) -> None:
+    e, layout = lowering.e, Access.of(op, lowering.facts, lowering.e.target).best_layout(lowering.thread_bits)
+    for pointer, mask in zip(*(lowering.column(operand, layout) for operand in op.operands), strict=True):
+        when = e.both(word(e, mask), e.bits_clear(layout.copies))
+        e.run(("prefetch", "global", "L2"), Address(*address_parts(e, pointer)), when=when)

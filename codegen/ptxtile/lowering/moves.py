@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Final
 import attrs
 
 from ptxedsl import b32, b64, pred
+from ptxtile import census
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import bits_of, combinations, log2, union
 from ptxtile.layouts.moves import WarpMove, is_rename, plan_warp_move, source_lane, stays_in_warps
 from ptxtile.layouts.registers import WARP_SIZE, Layout
 from ptxtile.layouts.shared import VECTOR_BYTES, exchange_placement
-from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.barriers import ALWAYS, Touch
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.scalars import Reg, Scalar, Word
 from ptxtile.lowering.shared_memory import Buffer, SharedMemory
@@ -62,8 +63,10 @@ def convert(lowering: Lowering, fragments: Sequence[Fragment], new: Layout) -> l
     """Tiles that share a layout move together, behind one barrier."""
     old = fragments[0].layout
     if is_rename(old, new):
+        census.note(["rename"])
         return [attrs.evolve(fragment, layout=new) for fragment in fragments]
     if move := plan_warp_move(old, new):
+        census.note(["register choice" if move.lanes is None else "shuffle"])
         return [_within_warps(lowering.e, fragment, new, move) for fragment in fragments]
     return _through_shared(lowering, fragments, new)
 
@@ -118,6 +121,7 @@ def _through_shared(lowering: Lowering, fragments: Sequence[Fragment], new: Layo
     e, shared, old = lowering.e, lowering.shared, fragments[0].layout
     present = union((*old.threads, *old.registers))
     rounds = _rounds(shared, old, new, sum(fragment.element.bytes for fragment in fragments))
+    census.note(["in rounds" if rounds else "shared memory"])
     skipped = (1 << present.bit_length()) - 1 & ~present | rounds
     buffers = []
     for fragment in fragments:
@@ -132,7 +136,7 @@ def _through_shared(lowering: Lowering, fragments: Sequence[Fragment], new: Layo
         is_private = stays_in_warps(old, new)
         owners = [(buffer, old.warps) if is_private else None for buffer in buffers]
         lowering.order.touch(
-            *(Touch(each.room, writes, owner, True) for each, owner in zip(buffers, owners, strict=True))
+            *(Touch(each.room, writes, owner, ALWAYS) for each, owner in zip(buffers, owners, strict=True))
         )
         if is_private:
             e.run(("bar.warp.sync",), FULL_WARP)

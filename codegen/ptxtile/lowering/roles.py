@@ -31,12 +31,9 @@ from ptxtile.plan import TensorMap, Term
 _MBARRIER_BYTES: Final = 8
 _TALLEST_BOX: Final = 256
 # A tile's address travels in two extra coordinates, so that one map serves every array and offset.
+# It is counted from the map's base, and may be negative: the copy engine's sums wrap at 64 bits.
 _DIGIT_BITS: Final = 30
 _LOW_DIGIT_SHIFT: Final = 4
-
-
-def _bytes(tile: Tile) -> int:
-    return math.prod(tile.shape) * tile.element.bytes
 
 
 class _Cursor:
@@ -84,7 +81,7 @@ def _open(lowering: Lowering, channels: Sequence[Channel]) -> None:
     rooms = [
         [
             shared.allot(
-                channel.stages * _bytes(tile), channel.span, f"keeping {channel.stages} stages of this tile"
+                channel.stages * tile.bytes, channel.span, f"keeping {channel.stages} stages of this tile"
             )
             for tile in channel.tiles
         ]
@@ -134,6 +131,7 @@ def _roles(lowering: Lowering, op: Op) -> None:
     }
     for channel, user in last_users.items():
         lowering.closing.setdefault(user, []).extend(lowering.queues[channel].rooms)
+    lowering.consumers_start = e.k.mark()
     lowering.block(consumers)
 
 
@@ -145,7 +143,7 @@ def _push(lowering: Lowering, op: Op) -> None:
     full = _mbarrier(lowering, queue.full, slot)
     copies = []
     for place, (tile, room, stride) in enumerate(zip(channel.tiles, queue.rooms, op["strides"], strict=True)):
-        start = lowering.shared.at(word(e, multiply(e, slot, _bytes(tile))))
+        start = lowering.shared.at(word(e, multiply(e, slot, tile.bytes)))
         operands = [lowering.word(value) for value in op.operands[4 * place : 4 * place + 4]]
         copies += [
             (Address(start, room.start + offset), source)
@@ -155,7 +153,7 @@ def _push(lowering: Lowering, op: Op) -> None:
     e.run(
         ("mbarrier.arrive", "expect_tx", "shared::cta", "b64"),
         full,
-        sum(map(_bytes, channel.tiles)),
+        channel.stage_bytes,
         out=SINK,
     )
     for destination, source in copies:
@@ -185,6 +183,7 @@ def _boxes(
         TensorMap(size, extents, (stride, *digits), (*box, 1, 1), row_bytes * (row_bytes > VECTOR_BYTES))
     )
     x, y = word(e, subtract(e, columns, valid_columns)), word(e, subtract(e, rows, valid_rows))
+    address = word(e, subtract(e, address, lowering.grid.map_base, 64), 64)
     for skipped, step in ((x, size), (y, row_step)):
         wide = skipped if isinstance(skipped, int) else e.pure(("cvt", "u64", "u32"), b64, skipped)
         address = word(e, subtract(e, address, multiply(e, wide, step, 64), 64), 64)
@@ -220,7 +219,7 @@ def _pop(lowering: Lowering, op: Op) -> None:
     for result, tile, room in zip(op.results, channel.tiles, queue.rooms, strict=True):
         placement = Slabs(tile.shape, tile.axis, tile.element.bytes).placement
         lowering.buffers[result] = Buffer(
-            room, placement, tile.element, word(e, multiply(e, slot, _bytes(tile)))
+            room, placement, tile.element, word(e, multiply(e, slot, tile.bytes))
         )
 
 

@@ -95,6 +95,8 @@ def lower_warpgroup_dot(lowering: Lowering, op: Op) -> None:
         MATRIX_TYPES[b.element],
     )
     lowering.order.touch(*(Touch(factor.buffer.room, writes=False) for factor in shared))
+    if op.attributes.get("takes_turn"):
+        lowering.turns[-1].takes.append(e.k.mark())
     e.run(("wgmma.fence", "sync", "aligned"))
     for place, (a_step, b_step) in enumerate(steps):
         for piece in pieces:
@@ -104,6 +106,8 @@ def lower_warpgroup_dot(lowering: Lowering, op: Op) -> None:
             registers = tuple(totals[piece | member] for member in members)
             e.run(spelling, first, right.at(product.b_of(piece) | b_step), keeps, *flags, out=registers)
     e.run(("wgmma.commit_group", "sync", "aligned"))
+    if op.attributes.get("passes_turn"):
+        lowering.turns[-1].passes.append(e.k.mark())
     lowering.define(op.result, layout, list(totals.values()))
 
 

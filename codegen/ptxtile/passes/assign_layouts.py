@@ -137,7 +137,7 @@ class _Assignment:
         )
         if op.kind is ops.COPY:
             read = read[:2]
-        elif op.kind is ops.VIEW or Effect.SHARED in op.kind.effect:
+        elif op.kind is ops.VIEW or op.kind is ops.PREFETCH or Effect.SHARED in op.kind.effect:
             return
         if not read or not read[0].shape or (op.results and self.residence.is_lazy(op.results[0])):
             return

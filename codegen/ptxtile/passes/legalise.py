@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from ptxtile.analysis.units import choose_unit, factor_type
+from ptxtile.analysis.units import choose_unit, factor_type, widest_product
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Kind, Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS
@@ -18,9 +18,9 @@ _FLOAT8: Final = {types.float8e4: (3, 7, 448.0), types.float8e5: (2, 15, 57344.0
 
 
 class Legalise(Rewriter):
-    def __init__(self, function: Function, target: Capabilities, warps: int) -> None:
+    def __init__(self, function: Function, target: Capabilities, warps: int, registers: int) -> None:
         super().__init__(function)
-        self.target, self.warps = target, warps
+        self.target, self.warps, self.widest = target, warps, widest_product(registers)
 
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         b, kind = self.b, op.kind
@@ -30,7 +30,7 @@ class Legalise(Rewriter):
             unit = choose_unit(op, self.target, self.warps)
             factors = [self.cast(factor, factor_type(factor.element, unit)) for factor in operands[:2]]
             precision = op.attributes.get("precision") if op.operands[0].element is float32 else None
-            return [b(kind, *factors, operands[2], precision=precision, unit=unit)]
+            return [b(kind, *factors, operands[2], precision=precision, unit=unit, widest=self.widest)]
         if kind is ops.SCAN and op.attributes.get("reverse"):
             axis, combiner = op["axis"], self.copy_region(op.regions[0])
             flip = {"axis": axis, "mask": operands[0].shape[axis] - 1}

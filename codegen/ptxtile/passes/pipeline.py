@@ -11,14 +11,18 @@ wait(0)
 from __future__ import annotations
 
 from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import attrs
 
 from ptxtile.analysis.prefetch import Prefetch
+from ptxtile.analysis.warming import emit_prefetch
+from ptxtile.exp import X
 from ptxtile.ir import Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits, constant_integer
 from ptxtile.passes.rewriter import Rewriter
+
+_Issue = Callable[[Op, Value, Value], object]  # given a load, and a later iteration's pointer and mask
 
 
 @attrs.frozen
@@ -50,20 +54,42 @@ class Pipeline(Rewriter):
             tile = self.arrived[op]
             return [tile if constant_bits(other) == 0 else self.b(ops.SELECT, mask, tile, other)]
         if plan := self.plans.get(op):
-            return self._pipeline(op, operands, plan)
+            return (self._pipeline if plan.copies else self._warm_cache)(op, operands, plan)
         return super().rewrite(op, operands)
+
+    def _start(self, loop: Op, operands: list[Value], plan: Prefetch) -> _Ahead:
+        start, stop, _, *initial = operands
+        alive = self.b(ops.LT, *((stop, start) if _descends(loop) else (start, stop)))
+        return _Ahead(alive, start, [initial[place] for place in plan.carried])
+
+    def _warm_cache(self, loop: Op, operands: list[Value], plan: Prefetch) -> Sequence[Value]:
+        """Only ask the L2 cache for a later iteration's data."""
+        b, (body,), count = self.b, loop.regions, len(loop.results)
+        ahead = self._start(loop, operands, plan)
+        for _ in range(plan.stages - 1):
+            ahead = self._step(loop, plan, ahead, lambda *_: None)
+        with b.region((value.element, value.shape) for value in (*body.arguments, *ahead.values)) as steady:
+            self.new.update(zip(body.arguments, steady.arguments, strict=False))
+            split = 1 + max(map(body.ops.index, plan.loads))
+            self.visit(body.ops[:split])
+            at = _Ahead.of(steady.arguments[1 + count :])
+            following = self._step(
+                loop, plan, at, lambda load, pointer, mask: emit_prefetch(b, pointer, mask, plan.loads[load])
+            )
+            self.visit(body.ops[split:])
+            steady.yields = [*self.all_new(body.yields), *following.values]
+        b.span = loop.span
+        return b.add(ops.FOR, *operands, *ahead.values, regions=[steady], **loop.attributes)[:count]
 
     def _pipeline(self, loop: Op, operands: list[Value], plan: Prefetch) -> Sequence[Value]:
         b, (body,), count = self.b, loop.regions, len(loop.results)
-        start, stop, _, *initial = operands
         rings = []
         for load, axis in plan.loads.items():
             b.span, tile = load.span, load.result
             rings.append(b(ops.RING, element=tile.element, shape=tile.shape, stages=plan.stages, axis=axis))
         b.span = loop.span
         zero, one, last = (b.constant(number, types.int32) for number in (0, 1, plan.stages - 1))
-        alive = b(ops.LT, *((stop, start) if _descends(loop) else (start, stop)))
-        first = _Ahead(alive, start, [initial[place] for place in plan.carried]).values
+        first = self._start(loop, operands, plan).values
         with b.region((value.element, value.shape) for value in (zero, *first)) as prologue:
             slot, *state = prologue.arguments
             prologue.yields = self._copy(loop, plan, rings, slot, _Ahead.of(state)).values
@@ -78,7 +104,7 @@ class Pipeline(Rewriter):
             )
             # With a stage to spare, the first product is issued before the copies and hides their cost.
             dots = [place + 1 for place, op in enumerate(body.ops) if op.kind is ops.DOT]
-            split = dots[0] if dots and (plan.stages > 2 or len(dots) > 1) else 0
+            split = dots[0] if dots and (plan.stages > 2 or len(dots) > 1) and not X.get("top") else 0
             self.visit(body.ops[:split])
             ahead = self._copy(loop, plan, rings, filling, _Ahead.of(state))
             self.visit(body.ops[split:])
@@ -90,7 +116,15 @@ class Pipeline(Rewriter):
         return results[:count]
 
     def _copy(self, loop: Op, plan: Prefetch, rings: Sequence[Value], slot: Value, at: _Ahead) -> _Ahead:
-        """Start the copies of one iteration, and step to the next."""
+        ring_of = dict(zip(plan.loads, rings, strict=True))
+        following = self._step(
+            loop, plan, at, lambda load, *where: self.b.add(ops.COPY, *where, ring_of[load], slot)
+        )
+        self.b.add(ops.COMMIT)
+        return following
+
+    def _step(self, loop: Op, plan: Prefetch, at: _Ahead, issue: _Issue) -> _Ahead:
+        """Work out one iteration's addresses and masks for `issue`, and step to the next."""
         b, (body,) = self.b, loop.regions
         stop, step = self.all_new(loop.operands[1:3])
         carried = {
@@ -109,11 +143,10 @@ class Pipeline(Rewriter):
                 )
             else:
                 self.visit([op])
-        for load, ring in zip(plan.loads, rings, strict=True):
+        for load in plan.loads:
             b.span, (pointer, mask, _) = load.span, load.operands
-            b.add(ops.COPY, self.new[pointer], while_alive(mask), ring, slot, **load.attributes)
+            issue(load, self.new[pointer], while_alive(mask))
         b.span = loop.span
-        b.add(ops.COMMIT)
         following = [self.new[body.yields[place]] for place in plan.carried]
         self.new = present
         # Compare distances, as the index itself may wrap on the step past the end.

@@ -7,7 +7,7 @@ from collections.abc import Iterable, MutableMapping, Sequence
 import attrs
 
 from ptxtile.ir import Block, Function, Op, Shape, Value, ops
-from ptxtile.ir.folding import constant_bits
+from ptxtile.ir.folding import constant_bits, constant_integer
 from ptxtile.passes.dead_code import remove_dead_code
 from ptxtile.passes.simplify import Simplifier
 
@@ -26,6 +26,14 @@ class Rewriter:
         """Build what stands for `op`, whose operands have become `operands`."""
         if op.kind is ops.IF and (taken := constant_bits(operands[0])) is not None:
             return self.inline(op.regions[0 if taken else 1], ())
+        if op.kind is ops.FOR:
+            start, stop, step = map(constant_integer, operands[:3])
+            if start is not None and stop is not None and step and not range(start, stop, step)[1:]:
+                return (
+                    self.inline(op.regions[0], [operands[0], *operands[3:]])
+                    if range(start, stop, step)
+                    else operands[3:]
+                )
         regions = [self.copy_region(region) for region in op.regions]
         self.b.span = op.span
         return self.b.add(op.kind, *operands, regions=regions, **op.attributes)

@@ -13,6 +13,7 @@ import attrs
 from ptxtile.analysis.flow import count_uses, is_control, values_read
 from ptxtile.analysis.residence import Residence
 from ptxtile.analysis.units import Unit, shared_factor
+from ptxtile.exp import X
 from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
 from ptxtile.passes.assign_layouts import Layouts
 
@@ -51,9 +52,33 @@ class _Scheduler:
         for dot in dots:
             dot.attributes["accumulator"] = self._accumulator(dot, block, loop)
         staying = [dot for dot in dots if loop and self._can_stay(dot, block)]
-        if staying != dots[len(dots) - len(staying) :] or any(map(is_control, block.ops)):
+        if (
+            X.get("stay") == 0
+            or staying != dots[len(dots) - len(staying) :]
+            or any(map(is_control, block.ops))
+        ):
             staying = []  # dots finish in order, and none is in flight across a branch
+        if (
+            loop
+            and staying == dots[1:]
+            and len(dots) == 2
+            and self._can_take_turns(block, dots)
+            and X.get("turns", 1)
+        ):
+            loop.attributes["takes_turns"] = dots[0].attributes["passes_turn"] = dots[1].attributes[
+                "takes_turn"
+            ] = True
         return _Walk(self, block, loop, staying).run()
+
+    def _can_take_turns(self, block: Block, dots: list[Op]) -> bool:
+        """Two warpgroups, fed by a producer, with other work between one dot and the next."""
+        between = block.ops[block.ops.index(dots[0]) : block.ops.index(dots[1])]
+        is_fed = any(op.kind is ops.POP for op in block.ops)
+        return (
+            is_fed
+            and len(self.layouts[dots[0]].warps) == 3
+            and any(dots[0].result in op.operands for op in between)
+        )
 
     def _accumulator(self, dot: Op, block: Block, loop: Op | None) -> Value | None:
         addend, earlier = dot.operands[2], block.ops[: block.ops.index(dot)]

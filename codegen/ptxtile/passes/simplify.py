@@ -166,6 +166,4 @@ class Simplifier(Builder):
             return None
         if element.family is Family.FLOAT8 and not abs(number) <= _LARGEST_IN_ANY_FLOAT8:
             return None
-        if element.bits < 32 and types.float32.decode(types.float32.encode(number)) != number:
-            return None  # NumPy's narrow types would round twice
         return self.constant(number, element, source.shape)

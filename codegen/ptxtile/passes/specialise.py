@@ -35,7 +35,7 @@ class _Role(Rewriter):
     def region(self) -> Block:
         b, body = self.b, self.function.body
         with b.region() as region:
-            if not self.fetches.persistent:
+            if not self.fetches.geometry.persistent:
                 self.visit(body.ops)
                 return region
             x, y, z = (b(ops.NUM_PROGRAMS, axis=axis) for axis in range(3))

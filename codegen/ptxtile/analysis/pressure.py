@@ -1,0 +1,48 @@
+"""Estimates how many registers a program's tiles take at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ptxtile.analysis.flow import is_control, values_read
+from ptxtile.analysis.residence import Residence
+from ptxtile.ir import Block, Function, Op, Value, ops
+
+
+def live_words(function: Function, elsewhere: Iterable[Op] = ()) -> int:
+    """The most 32-bit words that all threads together hold, if the loads in `elsewhere` take none.
+
+    Elementwise work is emitted a few elements at a time, so what lives only inside it is not counted.
+    """
+    residence, skipped = Residence(function), {result for op in elsewhere for result in op.results}
+
+    def held(values: Iterable[Value]) -> set[Value]:
+        return {source.tile for value in values for source in residence.held_sources(value)} - skipped
+
+    def words(tiles: Iterable[Value]) -> int:
+        return sum(tile.size * max(8, tile.element.bits) for tile in tiles) // 32
+
+    def most(block: Block, throughout: set[Value]) -> int:
+        live = throughout | held(block.yields)
+        peak, dots = words(live), [op for op in block.ops if op.kind is ops.DOT]
+        for op in reversed(block.ops):
+            if op.results and residence.is_lazy(op.results[0]):
+                continue
+            after, live = live, live - set(op.results)
+            if is_control(op):
+                inside = {value for region in op.regions for value in region.arguments}
+                inside.update(
+                    result for region in op.regions for inner in region.walk() for result in inner.results
+                )
+                invariant = held(value for value in values_read(op) if value not in op.operands) - inside
+                peak = max(peak, *(most(region, live | invariant) for region in op.regions))
+                live = live | invariant
+            live = live | held(op.operands)
+            if op.kind is ops.DOT:
+                # The last dot's left factor is still being read while the next iteration's first runs.
+                peak = max(peak, words(after | held(op.operands[:1]) | held(dots[-1].operands[:1])))
+            elif not op.kind.elementwise:
+                peak = max(peak, words(live), words(after))
+        return peak
+
+    return most(function.body, set())
