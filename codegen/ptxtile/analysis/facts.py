@@ -13,6 +13,9 @@ from ptxtile.ir.folding import constant_integer
 from ptxtile.layouts.linear import axis_bits, log2, lowest_bit, union
 
 _ANY_DIVISOR: Final = 1 << 30  # stands for that of zero
+# Index arithmetic is taken not to overflow. With constants or steps past these it is a hash, and may.
+_LARGEST_TAME_CONSTANT: Final = 1 << 24
+_LARGEST_TAME_STEP: Final = 256
 
 
 def _divisor_of(number: int) -> int:
@@ -159,7 +162,12 @@ class Analysis(dict[Value, Facts]):
         if element is types.bool_:
             return _mask(op, inputs, opaque)
         if element.is_pointer or (element.is_integer and element.bits >= 32):
-            return self._integer(op, inputs, opaque)
+            facts = self._integer(op, inputs, opaque)
+            if element.bits == 32 and _may_wrap(op, facts):
+                reach = sum(abs(step or 0) for step in facts.steps)
+                kept = facts if reach < _LARGEST_TAME_CONSTANT else facts.keeping(opaque.steps)
+                return attrs.evolve(kept, nonnegative=False)
+            return facts
         return opaque
 
     def _integer(self, op: Op, inputs: list[Facts], opaque: Facts) -> Facts:
@@ -171,6 +179,9 @@ class Analysis(dict[Value, Facts]):
             source = op.operands[0].element
             if source.is_float or source.bits < 32:
                 return attrs.evolve(opaque, nonnegative=source.family is types.Family.UNSIGNED)
+            if element.bits > source.bits and not source.is_signed and not first.nonnegative:
+                # Where it has wrapped below zero it jumps, though never inside an aligned run.
+                first = first.keeping(_with_steps(opaque, first.remainders(_ANY_DIVISOR), first))
             keeps_sign = element.bits > source.bits or element.is_signed == source.is_signed
             return attrs.evolve(
                 first, nonnegative=first.nonnegative and keeps_sign and element.bits >= source.bits
@@ -225,6 +236,15 @@ class Analysis(dict[Value, Facts]):
         return not dividend.shape and bool(dividend.made_by(ops.REM) and divisor.made_by(ops.MIN))
 
 
+def _may_wrap(op: Op, facts: Facts) -> bool:
+    """Does this 32-bit arithmetic look meant to overflow?"""
+    if op.kind not in (ops.ADD, ops.SUB, ops.MUL, ops.SHL, ops.CAST):
+        return False
+    known = constant_integer(op.operands[-1]) or 0
+    size = 1 << min(known % 64, 32) if op.kind is ops.SHL else abs(known)
+    return size > _LARGEST_TAME_CONSTANT or sum(abs(step or 0) for step in facts.steps) >= _ANY_DIVISOR
+
+
 def _viewed(op: Op, source: Facts) -> Facts:
     mapping = op["mapping"]
     steps: list[int | None] = []
@@ -270,7 +290,7 @@ def _mask(op: Op, inputs: list[Facts], opaque: Facts) -> Facts:
     if not op.operands[0].element.is_signed and not left.nonnegative:
         return Facts(_with_steps(opaque, constant))
     gaps = left.plus(right.scaled(-1)).steps
-    falling = union(1 << place for place, step in enumerate(gaps) if step is not None and step > 0)
+    falling = union(1 << place for place, step in enumerate(gaps) if step and 0 < step <= _LARGEST_TAME_STEP)
     return Facts(_with_steps(opaque, constant), falling=falling)
 
 
