@@ -14,7 +14,7 @@ from ptxedsl.emulator.faults import Witness
 from ptxedsl.emulator.frames import Frame, Place, Queue
 from ptxedsl.emulator.mbarriers import MBarriers
 from ptxedsl.emulator.meetings import Meetings
-from ptxedsl.emulator.memory import WINDOWS, Region
+from ptxedsl.emulator.memory import RESERVED, WINDOWS, Region
 from ptxedsl.emulator.ordering import Order
 from ptxedsl.emulator.steps import STOP, Outcome, PureStep, Step, defined, read, register_in
 from ptxedsl.emulator.threads import FoundUndefined, Threads
@@ -75,6 +75,8 @@ class Batch:
             start, size = WINDOWS[Space.SHARED] + layout.starts[variable], layout.sizes[variable]
             name = f"{'shared variable' if variable.size else 'dynamic shared memory'} {variable.name}"
             self._shared[variable] = Region.blank(name, Space.SHARED, start, size, self)
+            if variable is RESERVED:
+                self._shared[variable].defined = None
         return self._shared[variable]
 
     def run_round(self) -> None:

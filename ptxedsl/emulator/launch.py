@@ -12,12 +12,11 @@ import numpy as np
 from ptxedsl.emulator.arrays import Array, GlobalMemory
 from ptxedsl.emulator.batch import Batch
 from ptxedsl.emulator.faults import Fault
-from ptxedsl.emulator.memory import ALIGNMENT, WINDOWS, Layout, Region, rounded_up
+from ptxedsl.emulator.memory import ALIGNMENT, RESERVED, WINDOWS, Layout, Region, rounded_up
 from ptxedsl.emulator.ordering import History
 from ptxedsl.emulator.values import U8, U32, WARP, Values
 from ptxedsl.operands import Signature, Variable
 from ptxedsl.spaces import Space
-from ptxedsl.types import b8
 
 if TYPE_CHECKING:
     from ptxedsl.emulator.decode import Routine
@@ -34,7 +33,6 @@ _MOST_THREADS = 1 << 31
 _STALL_ROUNDS = 2  # with no change to memory, after which more blocks start
 _SLOW_ROUNDS = 64  # with no thread ending, after which more blocks start
 _FUTILE_WAITS = 2000  # rounds of failed mbarrier waits, and nothing else, that count as a deadlock
-_RESERVED = Variable("reserved_by_the_driver", Space.SHARED, b8, (1024,))
 
 
 def coordinates(index: Values, extents: Extents) -> tuple[Values, Values, Values]:
@@ -77,7 +75,7 @@ class Launch:
     def _lay_out_shared(self) -> Layout:
         layout = Layout(0)
         if self.program.uses_reserved_shared:
-            layout.place(_RESERVED, _RESERVED.size, gap=0)
+            layout.place(RESERVED, RESERVED.size, gap=0)
         layout.end = 1024
         variables = self.program.shared_variables(self.routine)
         gap = 2048 if len(variables) < 8 else 512  # matrix descriptors reach only 256 KiB

@@ -68,7 +68,8 @@ class MBarriers:
             raise threads.fault(
                 (counts < 1) | (counts > _LIMIT), f"an mbarrier's count must be 1 to {_LIMIT}"
             )
-        memory.write(pieces, rows, memory.tick(threads))
+        if counts is not None:
+            memory.write(pieces, rows, memory.tick(threads))
         for piece in pieces:
             own = rows if piece.positions is None else rows[piece.positions]
             for index, count in zip(piece.index.tolist(), own[:, 0].tolist(), strict=True):

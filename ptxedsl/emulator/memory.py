@@ -29,6 +29,7 @@ from ptxedsl.emulator.values import (
 )
 from ptxedsl.operands import Variable
 from ptxedsl.spaces import Space
+from ptxedsl.types import b8
 
 if TYPE_CHECKING:
     from ptxedsl.emulator.batch import Batch
@@ -48,6 +49,7 @@ FUNCTIONS = 19 << WINDOW_BITS
 STACK = 1 << 20
 RANK_SHIFT = 24  # a shared address has, from this bit up, 0 for the thread's own block or 1 + a block's rank
 ALIGNMENT = 32  # the widest access
+RESERVED = Variable("reserved_by_the_driver", Space.SHARED, b8, (1024,))
 
 # Each access moves one item of such a type, which NumPy gathers far faster than rows of bytes.
 _ITEMS: dict[int, DType] = {**UNSIGNED, 16: np.dtype("c16"), 32: np.dtype("V32")}

@@ -191,6 +191,11 @@ class Shadow:
         mine, stamps = self._kind(True, strong), access.stamps
         if strong:
             self._displace(mine, cells, stamps, tick, access.floor, supersedes)
+            if self._narrow:  # the threads of this very instruction may be out of each other's scope
+                others = mine.latest[cells]
+                apart = (~access.order.in_scope(access.lanes, others, access.scope)).nonzero()[0]
+                if len(apart):
+                    raise self._race(access, apart[0], int(others[apart[0]]), True)
             return
         fresh = cells if echoes is None else cells[~echoes]
         for accesses in self._kinds.values():

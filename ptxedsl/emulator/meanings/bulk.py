@@ -240,7 +240,7 @@ def _store_async(instruction: Instruction) -> Effect:
     delivery, type = _Delivery(instruction, space_of(instruction)), instruction.types[0]
 
     def run(threads: Threads, addresses: Values, *rest: Values) -> None:
-        rows = memory.stacked(rest[:-1], threads.count)
+        rows = memory.rearranged(memory.stacked(rest[:-1], threads.count), lambda x: x.view(U8))
         for position, (thread, (to, barrier)) in enumerate(_one_by_one(threads, (addresses, rest[-1]))):
             own = memory.select(rows, np.array([position]))
             delivery.to_shared(thread, np.array([to]), own, type, delivery.ticks(thread), barrier, ())
