@@ -85,7 +85,9 @@ def _run_ahead(
         from ptxtile.analysis.channels import ChannelPlanner
         from ptxtile.passes.specialise import specialise
 
-        if fetches := ChannelPlanner(study, options.num_stages, spare_stages).plan(geometry.warps):
+        if fetches := ChannelPlanner(study, options.num_stages, spare_stages).plan(
+            geometry.warps, options.num_ctas > 1
+        ):
             geometry = fetches.geometry
             study.move_to(specialise(study.function, fetches))
     if study.function.contains(ops.FOR):
@@ -124,6 +126,7 @@ def _finish(study: Study, options: Options, geometry: Geometry) -> Compilation:
         disjoint=tuple(sorted(arrays.assumed_disjoint)),
         written=arrays.written - {ELSEWHERE},
         writes_elsewhere=ELSEWHERE in arrays.written,
+        cluster=geometry.cluster,
         persistent=geometry.persistent,
     )
     remarks = sorted(dict.fromkeys(lowered.remarks + study.remarks), key=lambda each: each.where.line)

@@ -76,15 +76,35 @@ def test_a_hopper_matmul_is_persistent_and_fed_by_the_copy_engine():
     kernel = matmul("sm_90a")
     assert kernel.plan.persistent
     assert len(named(kernel, "wgmma.mma_async")) == 8
-    assert len(named(kernel, "cp.async.bulk.tensor")) == 3
+    assert len(named(kernel, "cp.async.bulk.tensor.4d.shared")) == 3
     assert "wgmma.wait_group.sync.aligned 1;" in kernel.asm["ptx"]
     assert kernel.explain().count("the copy engine (TMA) fetches it") == 2
 
 
+def test_a_large_tile_leaves_through_the_copy_engine_too():
+    kernel = matmul("sm_90a", tile=(128, 256, 64), num_warps=8)
+    assert len(named(kernel, "cp.async.bulk.tensor.4d.global")) == 4
+    assert not named(kernel, "st.global")
+
+
+def test_two_blocks_share_a_tile_by_multicast():
+    kernel = matmul("sm_90a", num_ctas=2)
+    assert kernel.plan.cluster == 2
+    assert any("multicast" in opcode for opcode in opcodes(kernel))
+
+
+def test_two_warpgroups_take_turns_in_attention():
+    options = {"grid": (1,), "target": "sm_90a", "num_warps": 8, "num_stages": 2}
+    kernel = sources.attention_kernel.warmup(*halves(4), 4096, 0.1, 128, False, 128, 128, **options)
+    assert named(kernel, "bar.arrive")
+    assert len(named(kernel, "setmaxnreg")) == 2
+
+
 def test_explain_says_what_kept_a_load_narrow():
     explanation = matmul("sm_90a", size=4099).explain()
-    assert "its rows are not known to start on a multiple of 4 bytes" in explanation
-    assert "this load is not asynchronous" in explanation
+    assert "this store moves 2 bytes an instruction: its rows are not known to start on" in explanation
+    assert "the copy engine (TMA) cannot fetch this load" in explanation
+    assert "its rows must be realigned in shared memory" in explanation
     assert "left = tl.load(a_tile" in explanation
 
 

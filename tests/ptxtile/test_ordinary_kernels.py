@@ -88,6 +88,9 @@ def test_rms_norm(rows, width, warps, dtype):
         ((129, 136, 96), (128, 128, 32), 32, 4, np.float16),
         ((40, 48, 64), (16, 16, 32), 32, 1, np.float16),
         ((100, 80, 96), (48, 40, 24), 4, 3, bfloat16),
+        ((131, 257, 139), (128, 128, 64), 8, 3, bfloat16),
+        ((71, 67, 96), (64, 64, 32), 4, 2, np.float16),
+        ((300, 520, 128), (128, 256, 64), 8, 3, np.float16),
     ],
 )
 def test_matmul(sizes, tile, warps, stages, dtype, target):
@@ -95,6 +98,22 @@ def test_matmul(sizes, tile, warps, stages, dtype, target):
     a, b = random((m, k), dtype), random((k, n), dtype, 1)
     config = dict(zip(("BM", "BN", "BK"), tile, strict=True), num_warps=warps, num_stages=stages)
     out = sources.matmul(a, b, poisoned((m, n), dtype), **config, target=target)
+    assert_close(out, a.astype(np.float64) @ b.astype(np.float64))
+
+
+@pytest.mark.parametrize(
+    ("sizes", "tile", "warps"),
+    [
+        ((330, 136, 200), (128, 64, 64), 4),
+        ((64, 72, 96), (64, 128, 32), 4),
+        ((400, 520, 128), (128, 256, 64), 8),
+    ],
+)
+def test_matmul_in_clusters(sizes, tile, warps):
+    m, n, k = sizes
+    a, b = random((m, k), bfloat16), random((k, n), bfloat16, 1)
+    config = dict(zip(("BM", "BN", "BK"), tile, strict=True), num_warps=warps, num_ctas=2, target="sm_90a")
+    out = sources.matmul(a, b, poisoned((m, n), bfloat16), **config)
     assert_close(out, a.astype(np.float64) @ b.astype(np.float64))
 
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Mapping as MappingOf
 from typing import Final, TypeAlias
 
 import attrs
 
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.facts import Analysis
-from ptxtile.ir import Function, Op, Value, ops, types
+from ptxtile.ir import Builder, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits, constant_integer, uniform
 from ptxtile.layouts.linear import Mapping, axis_bits, log2, union
 from ptxtile.layouts.shared import VECTOR_BYTES
@@ -86,6 +87,16 @@ class Boxes:
         if None in bounds:
             return "its mask is not of the form `index < bound` on each axis"
         return Box(inner, outer, stride, [bound for bound in bounds if isinstance(bound, Bound)])
+
+    def row_bounds(self, mask: Value, axis: int) -> list[Bound] | None:
+        """What ends the rows along `axis`, if the mask leaves each either empty or as long as the others."""
+        axes = axis_bits(mask.shape)
+        bounds = [
+            self._bound(term, view, axes)
+            for term, view in _conjuncts(mask, Mapping.identity(mask.size))
+            if view.linear(union(axes[axis])) & ~self.facts[term].bits_where(0)
+        ]
+        return None if None in bounds else [bound for bound in bounds if isinstance(bound, Bound)]
 
     def _is_aligned_step(self, term: Term) -> bool:
         facts = [
@@ -170,6 +181,24 @@ class Boxes:
             if op.kind is ops.MUL
             else first
         )
+
+
+def element_at(b: Builder, tile: Value, index: int = 0) -> Value:
+    return b(ops.VIEW, tile, shape=(), mapping=Mapping((), index))
+
+
+def valid_length(b: Builder, new: MappingOf[Value, Value], length: int, bounds: Iterable[Bound]) -> Value:
+    """How much of an axis these bounds leave unmasked. `new` gives what their values have become."""
+    zero, valid = b.constant(0, types.int64), b.constant(length, types.int64)
+    for bound in bounds:
+        comparison = bound.comparison.op
+        if bound.axis is None or comparison is None:
+            valid = b(ops.SELECT, element_at(b, new[bound.comparison], bound.corner), valid, zero)
+        else:
+            left, right = (b.cast(element_at(b, new[side]), types.int64) for side in comparison.operands)
+            room = b(ops.ADD, b(ops.SUB, right, left), b.like(zero, comparison.kind is ops.LE))
+            valid = b(ops.MIN, valid, b(ops.MAX, room, zero))
+    return b.cast(valid, types.int32)
 
 
 def _conjuncts(mask: Value, view: Mapping) -> Iterator[tuple[Value, Mapping]]:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 import attrs
 
-from ptxtile.analysis.access import Access
+from ptxtile.analysis.access import Access, accesses_memory
 from ptxtile.analysis.arrays import ELSEWHERE
 from ptxtile.analysis.boxes import Box, Boxes
 from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
@@ -17,18 +17,19 @@ from ptxtile.analysis.prefetch import derived_from, factor_loads, reordering_obs
 from ptxtile.analysis.pressure import live_words
 from ptxtile.analysis.residence import Residence
 from ptxtile.analysis.study import Study
-from ptxtile.analysis.units import Unit
+from ptxtile.analysis.units import WARPGROUP_WARPS, Unit
 from ptxtile.diagnostics import Diagnostic, Span
 from ptxtile.exp import X
 from ptxtile.ir import Block, Effect, Op, Shape, Value, ops
 from ptxtile.ir.types import Element
+from ptxtile.layouts.matrix import WARP_ROWS
+from ptxtile.layouts.shared import Slabs
 
 _MOST_BLOCKS: Final = 3
 _FEWEST_STAGES: Final = 3  # that hide the memory's latency
 _MOST_STAGES_CHOSEN: Final = 6
-_OTHER_BYTES: Final = (
-    17 * 1024 + 512
-)  # an epilogue's exchange, the mbarriers, and what the driver keeps of each block
+_EXCHANGE_BYTES_A_WARP: Final = 2048  # for an epilogue that stores from registers
+_OVERHEAD_BYTES: Final = 1536  # the mbarriers, and what the driver keeps of each block
 
 
 @attrs.frozen
@@ -40,6 +41,31 @@ class Tile:
     @property
     def bytes(self) -> int:
         return math.prod(self.shape) * self.element.bytes
+
+    @property
+    def columns(self) -> int:
+        return self.shape[self.axis]
+
+    @property
+    def rows(self) -> int:
+        return math.prod(self.shape) // self.columns
+
+    @property
+    def slabs(self) -> Slabs:
+        return Slabs(self.shape, self.axis, self.element.bytes)
+
+
+@attrs.frozen(eq=False, repr=False)
+class Outbox:
+    """Where a tile waits for the copy engine to store it."""
+
+    tile: Tile
+    box: Box
+    repeats: bool
+    is_ordered: bool  # its repeats are one program's, and may write the same addresses
+
+    def __repr__(self) -> str:
+        return "<outbox>"
 
 
 @attrs.define(eq=False)
@@ -66,17 +92,17 @@ class Fetch:
 class Fetches:
     of: dict[Op, Fetch]
     channels: tuple[Channel, ...]
+    outboxes: dict[Op, Outbox]
     geometry: Geometry
 
 
 class ChannelPlanner:
+    """With `spare` 0 it may take more stages than were asked for, with 1 as many, and with 2 one fewer."""
+
     def __init__(self, study: Study, stages: int, spare: int) -> None:
         function, facts = study.function, study.facts
         self.function, self.facts, self.arrays, self.target = function, facts, study.arrays, study.target
-        self.stages, self.spare = (
-            stages,
-            spare,
-        )  # 0 may take more stages than were asked for, 1 as many, 2 one fewer
+        self.stages, self.spare = stages, spare
         self.flow, self.residence, self.boxes = Flow(function), Residence(function), Boxes(function, facts)
         self.operations = list(function.body.walk())
         self.factors = factor_loads(function)
@@ -84,44 +110,105 @@ class ChannelPlanner:
         self.channels: list[Channel] = []
         self.remarks = study.remarks
 
-    def plan(self, warps: int) -> Fetches | None:
+    def plan(self, warps: int, in_pairs: bool) -> Fetches | None:
         if not any(op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP for op in self.operations):
             return None
         self._plan_block(self.function.body, None, ())
         if all(channel.stages == 1 for channel in self.channels):
             return None  # there would be nothing to run ahead with
-        for fetch in self.fetches.values():
-            self.remarks += [
-                Diagnostic(load.span, "this load is asynchronous: the copy engine (TMA) fetches it")
-                for load in fetch.boxes
-            ]
-        geometry = attrs.evolve(self._fit(warps), persistent=self._takes_equal_turns())
-        return Fetches(self.fetches, tuple(self.channels), geometry)
+        persistent = self._takes_equal_turns()
+        outboxes = {} if self.spare or X.get("send") == 0 else dict(self._outboxes(warps, persistent))
+        geometry, stages = self._fit(warps, _EXCHANGE_BYTES_A_WARP * warps * persistent)
+        if outboxes:
+            # They are worth a stage, but not a block, nor a stage that was asked for.
+            beside, fewer = self._fit(
+                warps, sum(each.tile.bytes for each in outboxes.values() if each.repeats)
+            )
+            if beside == geometry and fewer >= self._least_stages():
+                stages = fewer
+            else:
+                outboxes = {}
+        for channel in self.channels if not self.spare else ():
+            if channel.stages > 1:
+                channel.stages = max(channel.stages, min(stages, _MOST_STAGES_CHOSEN))
+        for access, verb in (
+            *((load, "fetches") for load in self.fetches),
+            *((store, "stores") for store in outboxes),
+        ):
+            what = f"this {access.kind.name} is asynchronous: the copy engine (TMA) {verb} it"
+            self.remarks.append(Diagnostic(access.span, what))
+        cluster = 2 if in_pairs and persistent and self._runs_in_step() else 1
+        geometry = attrs.evolve(geometry, persistent=persistent, cluster=cluster)
+        return Fetches(self.fetches, tuple(self.channels), outboxes, geometry)
 
-    def _fit(self, warps: int) -> Geometry:
-        """Choose how many blocks share a multiprocessor, and deepen the channels into the room that is left."""
+    def _in_innermost_loop(self, op: Op) -> bool:
+        loop = next((outer for outer in self.flow.around(op) if outer.kind is ops.FOR), None)
+        return loop is not None and not any(inner.kind is ops.FOR for inner in loop.regions[0].walk())
+
+    def _least_stages(self) -> int:
+        return max(_FEWEST_STAGES, *(channel.stages for channel in self.channels))
+
+    def _fit(self, warps: int, other_bytes: int) -> tuple[Geometry, int]:
+        """As many blocks a multiprocessor as leave each enough stages, and how many stages that is."""
         words = live_words(self.function, self.fetches)
         columns = max(min(op["widest"], op.result.shape[-1]) for op in self.operations if op.kind is ops.DOT)
-        deep = [channel for channel in self.channels if channel.stages > 1]
-        fixed = _OTHER_BYTES + sum(channel.stage_bytes for channel in self.channels if channel not in deep)
-        least = max(_FEWEST_STAGES, *(channel.stages for channel in deep))
-        for blocks in range(X.get("blocks", _MOST_BLOCKS), 0, -1):
-            stages = (self.target.shared_bytes // blocks - fixed) // sum(
-                channel.stage_bytes for channel in deep
+        deep = sum(channel.stage_bytes for channel in self.channels if channel.stages > 1)
+        fixed = other_bytes + _OVERHEAD_BYTES + sum(channel.stage_bytes for channel in self.channels) - deep
+        for load in self.factors - self.fetches.keys():  # which a ring or a plain buffer will hold
+            fixed += (
+                load.result.size
+                * load.result.element.bytes
+                * (self.stages if self._in_innermost_loop(load) else 1)
             )
-            if (stages >= least or blocks == 1) and (
-                geometry := with_producer(warps, blocks, words, columns)
+        asked = max(channel.stages for channel in self.channels)
+        for blocks in range(_MOST_BLOCKS, 0, -1):
+            stages = (self.target.shared_bytes // blocks - fixed) // deep
+            geometry = with_producer(warps, blocks, words, columns)
+            # A lone warpgroup leaves the tensor cores idle whenever it does anything else.
+            is_needed = blocks == 1 or (blocks == 2 and warps == WARPGROUP_WARPS and stages >= asked)
+            if geometry and (stages >= self._least_stages() or is_needed):
+                return geometry, stages
+        raise AssertionError("one block always fits the registers")
+
+    def _outboxes(self, warps: int, persistent: bool) -> Iterator[tuple[Op, Outbox]]:
+        """For stores of accumulators to an array that nothing else in the program touches or signals."""
+        accesses = [op for op in self.operations if accesses_memory(op)]
+        shapes = {
+            op.result.shape for op in self.operations if op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP
+        }
+        for store in accesses if all(op.kind is not ops.ATOMIC for op in accesses) else ():
+            pointer, shape = (
+                store.operands[0],
+                tuple(length for length in store.operands[0].shape if length > 1),
+            )
+            if store.kind is not ops.STORE or shape not in shapes or shape[0] < WARP_ROWS * warps:
+                continue
+            box = self.boxes.of(Access.of(store, self.facts, self.target))
+            others = frozenset().union(
+                *(self.arrays.of(op.operands[0]) for op in accesses if op is not store)
+            )
+            if (
+                isinstance(box, Box)
+                and box.inner > box.outer
+                and not self.arrays.may_overlap(self.arrays.of(pointer), others)
             ):
-                break
-        for channel in deep if not self.spare else ():
-            channel.stages = max(channel.stages, min(stages, X.get("deep", _MOST_STAGES_CHOSEN)))
-        assert geometry is not None
-        return geometry
+                in_loop = self.flow.loops_around(store) > 0
+                yield (
+                    store,
+                    Outbox(Tile(pointer.element.target, shape, 1), box, in_loop or persistent, in_loop),
+                )
+
+    def _runs_in_step(self) -> bool:
+        """Do two programs fetch equally often, and is it harmless to run one twice but for its writes?"""
+        needs = self._needs([value for load in self.fetches for value in self._conditions_around(load)])
+        loads = (op for op in self.operations if op.kind is ops.LOAD)
+        is_pure = all(self.arrays.is_unchanging(load.operands[0]) for load in loads)
+        return is_pure and not any(value.made_by(ops.PROGRAM_ID) for value in needs)
 
     def _plan_block(self, block: Block, loop: Op | None, busy: tuple[Channel, ...]) -> None:
         """`busy` are the channels whose tiles the enclosing blocks may be holding."""
         yielded = derived_from(block.yields)
-        innermost = loop is not None and not any(op.kind is ops.FOR for op in loop.regions[0].walk())
+        innermost = bool(block.ops) and self._in_innermost_loop(block.ops[0])
         asked = loop.attributes.get("num_stages") if loop else None
         stages = (self.stages if asked is None else asked) if innermost else 1
         groups: list[dict[Op, Box]] = [{}]
@@ -215,4 +302,5 @@ class ChannelPlanner:
             [value for loop in loops for value in (*conditions(loop), *self._conditions_around(loop))]
         )
         varies = any(value.made_by(ops.PROGRAM_ID) for value in needs)
-        return X.get("persist", 1) and not varies and ELSEWHERE not in self.arrays.written_by(self.operations)
+        polls = any(op.kind is ops.ATOMIC and self.arrays.uses.get(op.result) for op in self.operations)
+        return not varies and not polls and ELSEWHERE not in self.arrays.written_by(self.operations)

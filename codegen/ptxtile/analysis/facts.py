@@ -154,7 +154,7 @@ class Analysis(dict[Value, Facts]):
             )
         if kind is ops.ARANGE:
             return Facts(axis_bits(result.shape)[0], _ANY_DIVISOR, nonnegative=True)
-        if kind is ops.PROGRAM_ID or kind is ops.NUM_PROGRAMS:
+        if kind in (ops.PROGRAM_ID, ops.NUM_PROGRAMS, ops.BLOCK_ID):
             return Facts((), nonnegative=True)
         if not (kind.elementwise or kind is ops.LOAD) or kind is ops.ASSEMBLY:
             return _opaque(result.size)

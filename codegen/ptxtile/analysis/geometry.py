@@ -18,6 +18,7 @@ _ONE_WARP: Final = 8 * WARP_SIZE  # elements; with a loop a program is long, and
 _ONE_WARP_IN_A_LOOP: Final = 2 * WARP_SIZE
 _MOST_ELEMENTS_SHARING: Final = 64 * WARP_SIZE
 _MOST_ELEMENTS_A_THREAD: Final = 32
+_MOST_WORDS_A_THREAD: Final = 56
 _MOST_WARPS_CHOSEN: Final = 16
 
 _REGISTERS_A_LANE: Final = 512  # in each quarter of a multiprocessor, which takes one warp in four
@@ -39,6 +40,7 @@ class Geometry:
     programs_per_block: int = 1
     producer_warps: int = 0
     persistent: bool = False
+    cluster: int = 1  # blocks
     blocks: int | None = None  # that should fit one multiprocessor
     role_registers: tuple[int, int] | None = None  # the producer's and a consumer's, where they differ
 
@@ -63,7 +65,11 @@ def choose_geometry(function: Function, options: Options) -> Geometry:
     few = _ONE_WARP_IN_A_LOOP if ops.FOR in kinds or ops.WHILE in kinds else _ONE_WARP
     if largest <= (few if warps > 1 else _MOST_ELEMENTS_SHARING):
         return Geometry(1, _PROGRAMS_PER_BLOCK)
-    enough = min(_MOST_WARPS_CHOSEN, largest // (_MOST_ELEMENTS_A_THREAD * WARP_SIZE)) * X.get("raise", 1)
+    crowding = max(
+        largest // _MOST_ELEMENTS_A_THREAD,
+        1 << (live_words(function) // X.get("words", _MOST_WORDS_A_THREAD)).bit_length(),
+    )
+    enough = min(_MOST_WARPS_CHOSEN, crowding // WARP_SIZE, largest // _ONE_WARP)
     return Geometry(min(max(warps, enough), largest // WARP_SIZE))
 
 
@@ -81,7 +87,7 @@ def with_blocks(function: Function, geometry: Geometry) -> Geometry:
         _BESIDE_WARP_TILES if units - {Unit.WARPGROUP} else _BESIDE_COPIED_TILES if units else _BESIDE_TILES
     )
     needed = max(_LIGHT, beside + live_words(function) // (WARP_SIZE * geometry.warps))
-    if not units and (_LIGHT < needed < _HEAVY or not X.get("budget", 1)):
+    if not units and needed < _HEAVY and (needed > _LIGHT or not _streams(function)):
         return geometry
     warps = geometry.threads // WARP_SIZE
     counts = range(min(_MOST_BLOCKS, _MOST_THREADS // geometry.threads), 0, -1)
@@ -90,13 +96,20 @@ def with_blocks(function: Function, geometry: Geometry) -> Geometry:
     )
 
 
+def _streams(function: Function) -> bool:
+    """Is it loads, arithmetic and one store? One that waits at barriers needs many blocks more than registers."""
+    kinds = [op.kind for op in function.body.walk()]
+    return kinds.count(ops.STORE) == 1 and ops.REDUCE not in kinds and ops.SCAN not in kinds
+
+
 def with_producer(warps: int, blocks: int, words: int, columns: int) -> Geometry | None:
     """One more warp if the consumers' registers fit beside it; else a warpgroup that gives them its own.
 
     None if that many blocks, with dots of that many columns, cannot share a multiprocessor's registers.
     """
-    needed, groups = X.get("beside", _BESIDE_TILES) + words // (WARP_SIZE * warps), warps // WARPGROUP_WARPS
-    if needed <= registers_each(blocks, warps + 1):
+    needed, groups = _BESIDE_TILES + words // (WARP_SIZE * warps), warps // WARPGROUP_WARPS
+    # With a single block there is nothing to lose by the warpgroup, so leave a wide margin for the epilogue.
+    if needed + _BESIDE_TILES * (blocks == 1) <= registers_each(blocks, warps + 1):
         return Geometry(warps, producer_warps=1, blocks=blocks)
     pool = registers_each(blocks, warps + WARPGROUP_WARPS) * (groups + 1)
     each = min(MOST_REGISTERS, (pool - _PRODUCER_REGISTERS) // groups // 8 * 8)

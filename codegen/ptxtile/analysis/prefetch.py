@@ -8,6 +8,7 @@ import attrs
 
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.arrays import Arrays, may_wait
+from ptxtile.analysis.boxes import Bound, Boxes
 from ptxtile.analysis.flow import reachable, values_read
 from ptxtile.analysis.study import Study
 from ptxtile.analysis.warming import is_arithmetic, warming_axis
@@ -15,6 +16,7 @@ from ptxtile.diagnostics import Diagnostic
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
 from ptxtile.layouts.linear import axis_bits
+from ptxtile.layouts.shared import VECTOR_BYTES
 
 _NARROWEST_COPY = 4
 _ENOUGH_IN_FLIGHT = 8192  # bytes an iteration
@@ -28,6 +30,7 @@ class Prefetch:
     carried: Sequence[int]  # and which of the carried values
     stages: int
     copies: bool = True  # into shared memory; if not, only into the L2 cache
+    skewed: dict[Op, list[Bound]] = attrs.Factory(dict)  # loads of unaligned rows, with what ends them
 
 
 def derived_from(tiles: Sequence[Value]) -> dict[Value, None]:
@@ -103,18 +106,48 @@ class Prefetcher:
         needs = {load: self._needs(loop, load.operands[:2]) for load in wanted}
         # A load that another's address needs has to reach registers early; it is not copied.
         indices = {value.op for needed in needs.values() for value in needed}
-        loads, needed = {}, set()
+        loads, skewed, needed = {}, {}, set()
         for load in wanted:
             if load in indices:
                 continue
             axis = Access.of(load, self.facts, self.target).contiguous_axis()
-            obstacle = self._obstacle(loop, load, axis, needs[load], inside)
+            is_wide = axis is not None and self._is_wide(load, axis)
+            bounds = None if is_wide or axis is None else self._skewed_bounds(load, axis)
+            obstacle = (
+                self._obstacle(loop, load, needs[load], inside)
+                if is_wide or bounds is not None
+                else f"it cannot move {_NARROWEST_COPY} bytes or more at a time"
+            )
             if obstacle is None and axis is not None:
                 loads[load] = axis
                 needed |= needs[load]
+                if bounds is not None:
+                    skewed[load] = bounds
+                    what = "this load is asynchronous, but its rows must be realigned in shared memory"
+                    self.remarks.append(Diagnostic(load.span, what, "Align its stride to 16 bytes."))
             else:
                 self.remarks.append(Diagnostic(load.span, f"this load is not asynchronous: {obstacle}"))
-        return _with_slice(body, loads, needed, stages, copies=True)
+        plan = _with_slice(body, loads, needed, stages, copies=True)
+        return plan and attrs.evolve(plan, skewed=skewed)
+
+    def _is_wide(self, load: Op, axis: int) -> bool:
+        access = Access.of(load, self.facts, self.target)
+        return (
+            access.element_bytes << len(access.vector(axis_bits(load.result.shape)[axis])) >= _NARROWEST_COPY
+        )
+
+    def _skewed_bounds(self, load: Op, axis: int) -> list[Bound] | None:
+        """Whole chunks are read, so the array must start on one, and its other bytes must not be changing."""
+        access, (pointer, mask, _) = Access.of(load, self.facts, self.target), load.operands
+        along, roots = axis_bits(pointer.shape)[axis], self.arrays.of(pointer)
+        starts = [each.divisor for each in self.function.arguments if each.index in roots]
+        is_run = (
+            tuple(access.consecutive())[: len(along)] == along
+            and access.element_bytes << len(along) > VECTOR_BYTES
+        )
+        if not is_run or min(starts, default=0) < VECTOR_BYTES or not self.arrays.is_unchanging(pointer):
+            return None
+        return Boxes(self.function, self.facts).row_bounds(mask, axis)
 
     def _plan_warming(self, loop: Op) -> Prefetch | None:
         """A loop that loads, reduces and stores leaves the memory idle between its loads."""
@@ -152,15 +185,9 @@ class Prefetcher:
 
         return {value for value in reachable(values, inputs) if value in updates or value.op in own}
 
-    def _obstacle(
-        self, loop: Op, load: Op, axis: int | None, needs: set[Value], inside: list[Op]
-    ) -> str | None:
+    def _obstacle(self, loop: Op, load: Op, needs: set[Value], inside: list[Op]) -> str | None:
         if not self._has_known_direction(loop):
             return "the sign of the loop's step is not known"
-        access = Access.of(load, self.facts, self.target)
-        vector = () if axis is None else access.vector(axis_bits(load.result.shape)[axis])
-        if axis is None or access.element_bytes << len(vector) < _NARROWEST_COPY:
-            return f"it cannot move {_NARROWEST_COPY} bytes or more at a time"
         for op in sorted({value.op for value in needs if value.op}, key=inside.index):
             if op.kind is ops.LOAD:
                 if obstacle := reordering_obstacle(op, inside, self.arrays):

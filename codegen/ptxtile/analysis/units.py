@@ -61,18 +61,19 @@ def product_of(dot: Op, accumulator: Layout) -> Product:
     return plan_product(accumulator, a.shape, b.shape, per_word)
 
 
-def slabs_of(tile: Value) -> Slabs | None:
-    """How a tile lies in shared memory, if that is where it is."""
-    op = tile.op
-    if op is None or op.kind not in (ops.STAGE, ops.SLOT, ops.POP):
-        return None
+def contiguous_axis(shared: Value) -> int:
+    """Of a tile in shared memory."""
+    op = shared.op
+    assert op is not None
     if op.kind is ops.POP:
-        axis = op["channel"].tiles[op.results.index(tile)].axis
-    else:
-        holder = op if op.kind is ops.STAGE else op.operands[0].op
-        assert holder is not None
-        axis = holder["axis"]
-    return Slabs(tile.shape, axis, tile.element.bytes)
+        return int(op["channel"].tiles[op.results.index(shared)].axis)
+    return int(op["axis"]) if "axis" in op.attributes else contiguous_axis(op.operands[0])
+
+
+def slabs_of(tile: Value) -> Slabs | None:
+    """How a tile lies in shared memory, if it is there and in slabs."""
+    is_there = tile.made_by(ops.STAGE, ops.SLOT, ops.POP)
+    return Slabs(tile.shape, contiguous_axis(tile), tile.element.bytes) if is_there else None
 
 
 def shared_factor(dot: Op, side: int, accumulator: Layout) -> tuple[Value, Descriptor] | None:

@@ -429,7 +429,7 @@ def STAGE(op: Op) -> Types:
 
 @_declare(Effect.SHARED)
 def RING(op: Op) -> Types:
-    """Room for `stages` tiles of `element` and `shape`."""
+    """Room for `stages` tiles of `element` and `shape`, contiguous along `axis`, and maybe `skewed`."""
     return [(op["element"], op["shape"])]
 
 
@@ -459,18 +459,36 @@ def SLOT(op: Op) -> Types:
     return _types(op.operands[:1])
 
 
+@_declare(Effect.READS | Effect.SHARED | Effect.OBSERVABLE)
+def COPY_CHUNKS(op: Op) -> Types:
+    """(pointers, sizes, ring, slot): start loading 16-byte chunks of each row, from its `first` on.
+
+    Only so many bytes of each are read, and the rest are zeros.
+    """
+    return []
+
+
+@_declare(Effect.SHARED)
+def SKEWED_SLOT(op: Op) -> Types:
+    """(ring, slot, skews): the tile whose rows arrived there, each so many bytes into its room."""
+    return _types(op.operands[:1])
+
+
 # Hopper. A `channel` is a queue of tiles in shared memory, from a producer warp to the others.
 
 
 @_declare()
 def ROLES(op: Op) -> Types:
-    """Two regions, the producer's and the consumers', which run side by side and share `channels`."""
+    """Two regions, the producer's and the consumers', which run side by side and share `channels`.
+
+    `outboxes` are for the consumers' stores.
+    """
     return []
 
 
 @_declare()
 def BLOCK_ID(op: Op) -> Types:
-    """The block's number where blocks loop over programs, or with `count` how many there are."""
+    """Where blocks loop over programs, `part` of a block's place: "number", "count", or "rank" in its cluster."""
     return [(types.int32, ())]
 
 
@@ -482,6 +500,12 @@ def PUSH(op: Op) -> Types:
     and the bytes between rows, which `strides` gives again in a form that the host can work out.
     """
     _require(op, len(op.operands) == 4 * len(op["channel"].tiles))
+    return []
+
+
+@_declare(Effect.WRITES | Effect.SHARED)
+def SEND(op: Op) -> Types:
+    """(pointer, columns, rows, stride, tile), as for PUSH: have the copy engine store it, from an `outbox`."""
     return []
 
 

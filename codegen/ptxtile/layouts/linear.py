@@ -112,3 +112,11 @@ class Mapping:
                 for at, row in enumerate(rows)
             ]
         return Mapping(tuple(source for _, source in rows))
+
+
+@functools.cache
+def without_axis(shape: tuple[int, ...], axis: int) -> Mapping:
+    """From a tile's flat index to that of its reduction."""
+    axes = list(axis_bits((*shape[:axis], 1, *shape[axis + 1 :])))
+    axes[axis] = (0,) * log2(shape[axis])
+    return Mapping.from_axes(axes)

@@ -6,12 +6,13 @@ A tile's placement is a Mapping from its flat index to a byte offset.
 from __future__ import annotations
 
 import functools
+import math
 from collections.abc import Sequence
 from typing import Final
 
 import attrs
 
-from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, combinations, log2, rank, union
+from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, combinations, log2, rank, union, without_axis
 from ptxtile.layouts.registers import LANE_BITS, Layout
 
 VECTOR_BYTES: Final = 16
@@ -47,6 +48,34 @@ class Slabs:
     def placement(self) -> Mapping:
         chunks = max(0, self.row_bytes - VECTOR_BYTES)
         return Mapping(tuple(offset ^ (offset >> 3 & chunks) for offset in self.plain.bases))
+
+
+@attrs.frozen
+class SkewedRows:
+    """Plain rows along `axis`, each with a vector's worth of room to start late in."""
+
+    shape: tuple[int, ...]
+    axis: int
+    element_bytes: int
+
+    @property
+    def pitch(self) -> int:
+        return self.shape[self.axis] * self.element_bytes + VECTOR_BYTES
+
+    @property
+    def bytes(self) -> int:
+        return self.pitch * math.prod(self.shape) // self.shape[self.axis]
+
+    @property
+    def row(self) -> Mapping:
+        return without_axis(self.shape, self.axis)
+
+    @property
+    def byte(self) -> Mapping:
+        """From an index to its place in its row."""
+        along = bits_of((self.shape[self.axis] - 1) * self.element_bytes)
+        axes = enumerate(axis_bits(self.shape))
+        return Mapping.from_axes([along if axis == self.axis else (0,) * len(bits) for axis, bits in axes])
 
 
 @attrs.frozen

@@ -10,7 +10,7 @@ import attrs
 from ptxedsl import Address, b32, pred
 from ptxtile.ir import Op, ops, types
 from ptxtile.layouts.linear import Mapping, axis_bits, log2
-from ptxtile.layouts.shared import ALL_BANKS_BYTES, Slabs
+from ptxtile.layouts.shared import ALL_BANKS_BYTES, SkewedRows, Slabs
 from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.integers import multiply
@@ -23,6 +23,8 @@ _CACHE_BYPASS_BYTES: Final = 16  # cp.async.cg takes no other size
 
 
 def slot_bytes(ring: Op) -> int:
+    if ring["skewed"]:
+        return SkewedRows(ring.result.shape, ring["axis"], ring.result.element.bytes).bytes
     return max(ALL_BANKS_BYTES, ring.result.size * ring.result.element.bytes)
 
 

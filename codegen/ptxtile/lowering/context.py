@@ -33,7 +33,7 @@ from ptxtile.lowering.words import word
 from ptxtile.passes.assign_layouts import Layouts, own_layout
 
 if TYPE_CHECKING:
-    from ptxtile.analysis.channels import Channel
+    from ptxtile.analysis.channels import Channel, Outbox
     from ptxtile.lowering.roles import Queue
     from ptxtile.lowering.turns import Turns
 
@@ -52,6 +52,8 @@ _HOMES: Final = {
     "memory": (ops.LOAD, ops.STORE, ops.PREFETCH),
     "reductions": (ops.REDUCE, ops.SCAN),
     "roles": (ops.ROLES, ops.PUSH, ops.POP, ops.RELEASE),
+    "skewed": (ops.COPY_CHUNKS, ops.SKEWED_SLOT),
+    "tensor_copies": (ops.SEND,),
     "warpgroups": (ops.AWAIT,),
 }
 
@@ -87,6 +89,8 @@ class Lowering:
     scalars: dict[Value, Scalar] = attrs.Factory(dict)
     tiles: dict[Value, Fragment] = attrs.Factory(dict)
     buffers: dict[Value, Buffer] = attrs.Factory(dict)
+    readers: dict[Value, Callable[[Layout, list[int], dict[int, Scalar]], None]] = attrs.Factory(dict)
+    outboxes: dict[Outbox, range] = attrs.Factory(dict)
     queues: dict[Channel, Queue] = attrs.Factory(dict)
     closing: dict[Op, list[range]] = attrs.Factory(dict)  # channels' memory, by its last user
     early_loads: set[Op] = attrs.Factory(set)  # made before a reduction that does not need them
@@ -233,6 +237,8 @@ class Lowering:
         elif value in self.buffers:
             self.order.touch(Touch(self.buffers[value].room, writes=False))
             self.shared.read(self.buffers[value], layout, missing, found)
+        elif value in self.readers:
+            self.readers[value](layout, missing, found)
         else:
             assert op is not None
             found.update(zip(missing, self._compute(op, layout, missing), strict=True))
@@ -280,7 +286,7 @@ def _program(lowering: Lowering, op: Op) -> None:
 
 @lowers(ops.BLOCK_ID)
 def _block(lowering: Lowering, op: Op) -> None:
-    lowering.scalars[op.result] = lowering.grid.block(op["count"])
+    lowering.scalars[op.result] = lowering.grid.block(op["part"])
 
 
 @lowers(ops.VIEW)

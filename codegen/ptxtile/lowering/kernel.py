@@ -24,6 +24,7 @@ from ptxtile.lowering.turns import place_turns
 from ptxtile.passes.assign_layouts import Layouts
 from ptxtile.plan import Options, Slot
 
+_KEPT_BY_DRIVER: Final = 1024  # of shared memory, for each block
 MOST_ELEMENTS_A_THREAD: Final = 1024
 
 
@@ -46,9 +47,16 @@ def _check_sizes(layouts: Layouts) -> None:
 
 def _kernel(function: Function, options: Options, geometry: Geometry) -> ptxedsl.Kernel:
     registers = None if geometry.producer_warps else options.maxnreg
-    blocks = None if registers else geometry.blocks
+    blocks, cluster = (
+        None if registers else geometry.blocks,
+        geometry.cluster if geometry.cluster > 1 else None,
+    )
     kernel = ptxedsl.Kernel(
-        identifier(function.name), geometry.threads, max_registers=registers, min_blocks=blocks
+        identifier(function.name),
+        geometry.threads,
+        max_registers=registers,
+        min_blocks=blocks,
+        cluster=cluster,
     )
     kernel.location = ptxedsl.Location(function.span.file, function.span.line, 1)
     return kernel
@@ -61,7 +69,13 @@ def lower(study: Study, options: Options, geometry: Geometry, layouts: Layouts) 
     e = Emitter(k, capabilities(options.target))
     uses_warpgroups = any(op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP for op in function.body.walk())
     grid = Grid(e, geometry, uses_warpgroups)
-    shared = SharedMemory(e, e.register(b32), e.target.shared_bytes // sharing)
+    limit = e.target.shared_bytes // sharing
+    budget = (
+        (limit + _KEPT_BY_DRIVER) // geometry.blocks - _KEPT_BY_DRIVER
+        if geometry.producer_warps and geometry.blocks
+        else limit
+    )
+    shared = SharedMemory(e, e.register(b32), limit, budget)
     order = Ordering(k, arrays, grid.barrier)
     lowering = Lowering(
         e, shared, order, grid, layouts, facts, Residence(function), arrays, uses_warpgroups, function.span

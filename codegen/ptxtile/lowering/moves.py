@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 FULL_WARP: Final = 0xFFFFFFFF
 # An exchange may always take this much shared memory; a larger one goes in rounds.
 _FREE_TO_USE: Final = 16 * 1024
+_ALWAYS_WHOLE: Final = 4096
 
 
 @attrs.frozen
@@ -45,17 +46,17 @@ class Fragment:
         return [self.elements[index] for index in self.layout.indices]
 
 
-def shuffle(e: Emitter, value: Word, mode: str, lane: Word) -> Word:
+def shuffle(e: Emitter, value: Word, mode: str, lane: Word, among: int = FULL_WARP) -> Word:
     if isinstance(value, int):
         return value
     result: Reg
     if value.type is pred:
-        result = e.pure(("setp", "ne", "b32"), pred, shuffle(e, e.choose(value, 1, 0), mode, lane), 0)
+        result = e.pure(("setp", "ne", "b32"), pred, shuffle(e, e.choose(value, 1, 0), mode, lane, among), 0)
     elif value.type.bits == 64:
         halves = e.pure(("mov", "b64"), (b32, b32), value)
-        result = e.pure(("mov", "b64"), b64, tuple(shuffle(e, half, mode, lane) for half in halves))
+        result = e.pure(("mov", "b64"), b64, tuple(shuffle(e, half, mode, lane, among) for half in halves))
     else:
-        result = e.do(("shfl", "sync", mode, "b32"), b32, value, lane, WARP_SIZE - 1, FULL_WARP)
+        result = e.do(("shfl", "sync", mode, "b32"), b32, value, lane, WARP_SIZE - 1, among)
     return result
 
 
@@ -107,12 +108,14 @@ def _rounds(shared: SharedMemory, old: Layout, new: Layout, element_bytes: int) 
     """The register bits to make a round for each value of, so that the rest fits."""
     size = element_bytes << union((*old.threads, *old.registers)).bit_count()
     possible = shared.roomiest(shared.limit)
-    comfortable = min(possible, max(_FREE_TO_USE, shared.roomiest(shared.size)))
+    comfortable = max(
+        min(_FREE_TO_USE, shared.roomiest(shared.budget)), shared.roomiest(shared.size), _ALWAYS_WHOLE
+    )
     vectors = (old.registers[0:1], new.registers[: log2(max(1, VECTOR_BYTES // element_bytes))])
     rounds = 0
     for bit in sorted(set(old.registers) & set(new.registers), reverse=True):
         # Splitting a vector is slow, so it is the last resort.
-        if size > (possible if any(bit in vector for vector in vectors) else comfortable):
+        if size > (possible if any(bit in vector for vector in vectors) else min(possible, comfortable)):
             size, rounds = size // 2, rounds | bit
     return rounds
 

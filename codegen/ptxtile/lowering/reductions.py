@@ -10,7 +10,7 @@ import attrs
 from ptxedsl import b32
 from ptxtile.analysis.combiners import single_operation
 from ptxtile.ir import Op, ops
-from ptxtile.layouts.linear import axis_bits, union
+from ptxtile.layouts.linear import axis_bits, union, without_axis
 from ptxtile.layouts.registers import LANE_BITS, Layout
 from ptxtile.lowering.casts import ptx_type
 from ptxtile.lowering.context import Lowering, lowers
@@ -19,7 +19,6 @@ from ptxtile.lowering.elementwise import select
 from ptxtile.lowering.moves import FULL_WARP, Fragment, convert, shuffle
 from ptxtile.lowering.scalars import Column, Word
 from ptxtile.lowering.words import pack, unpack, word
-from ptxtile.passes.assign_layouts import without_axis
 
 Tiles = Sequence[Fragment]  # in one layout
 _WARP_REDUCIBLE: Final = (ops.ADD, ops.MIN, ops.MAX, ops.AND, ops.OR, ops.XOR)

@@ -6,34 +6,28 @@ completes *full*; each consumer warp waits on *full*, and arrives on *empty* whe
 
 from __future__ import annotations
 
-import math
+import functools
 from collections.abc import Sequence
 from typing import Final
 
 import attrs
 
-from ptxedsl import SINK, Address, b32, b64, pred
-from ptxedsl.operands import Coordinates, Pair
-from ptxtile.analysis.boxes import Polynomial
-from ptxtile.analysis.channels import Channel, Tile
-from ptxtile.ir import Op, ops
+from ptxedsl import SINK, Address, b32, pred
+from ptxedsl.operands import Pair
+from ptxtile.ir import Block, Op, Value, ops
 from ptxtile.layouts.registers import WARP_SIZE
-from ptxtile.layouts.shared import VECTOR_BYTES, Slabs
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter
-from ptxtile.lowering.integers import multiply, subtract
-from ptxtile.lowering.moves import FULL_WARP
+from ptxtile.lowering.integers import multiply
+from ptxtile.lowering.moves import FULL_WARP, shuffle
 from ptxtile.lowering.scalars import Reg, Word
 from ptxtile.lowering.shared_memory import Buffer
+from ptxtile.lowering.tensor_copies import TALLEST_BOX, Placed
 from ptxtile.lowering.words import word
-from ptxtile.plan import TensorMap, Term
 
 _MBARRIER_BYTES: Final = 8
-_TALLEST_BOX: Final = 256
-# A tile's address travels in two extra coordinates, so that one map serves every array and offset.
-# It is counted from the map's base, and may be negative: the copy engine's sums wrap at 64 bits.
-_DIGIT_BITS: Final = 30
-_LOW_DIGIT_SHIFT: Final = 4
+_BOTH: Final = 0b11  # blocks of a cluster, and the producer's lanes that stand for them
+_FEWEST_ROWS: Final = 8
 
 
 class _Cursor:
@@ -76,50 +70,66 @@ def _wait(e: Emitter, mbarrier: Address, phase: Reg) -> None:
     e.run(("bra",), again, when=e.negate(done))
 
 
-def _open(lowering: Lowering, channels: Sequence[Channel]) -> None:
-    e, shared = lowering.e, lowering.shared
+def _meet_cluster(e: Emitter) -> None:
+    e.run(("barrier.cluster.arrive", "aligned"))
+    e.run(("barrier.cluster.wait", "aligned"))
+
+
+def _open(lowering: Lowering, op: Op) -> None:
+    e, shared, geometry, channels = lowering.e, lowering.shared, lowering.grid.geometry, op["channels"]
     rooms = [
         [
-            shared.allot(
-                channel.stages * tile.bytes, channel.span, f"keeping {channel.stages} stages of this tile"
-            )
-            for tile in channel.tiles
+            shared.allot(each.stages * tile.bytes, each.span, f"keeping {each.stages} stages of this tile")
+            for tile in each.tiles
         ]
-        for channel in channels
+        for each in channels
     ]
-    start = shared.allot(
-        2 * _MBARRIER_BYTES * sum(channel.stages for channel in channels), lowering.span, "synchronising"
-    ).start
+    for outbox in op["outboxes"]:
+        if outbox.repeats:  # the copy engine may still be reading it anywhere in the next iteration
+            lowering.outboxes[outbox] = shared.allot(outbox.tile.bytes, op.span, "storing a tile")
+    stages = sum(channel.stages for channel in channels)
+    start = shared.allot(2 * _MBARRIER_BYTES * stages, op.span, "synchronising").start
     with e.only_if(e.do(("setp", "eq", "b32"), pred, e.thread, 0)):
         for channel, tiles in zip(channels, rooms, strict=True):
             lowering.queues[channel] = Queue(tiles, start, start + _MBARRIER_BYTES * channel.stages)
-            for arrivals in [1] * channel.stages + [lowering.grid.geometry.warps] * channel.stages:
+            for arrivals in [1] * channel.stages + [geometry.warps * geometry.cluster] * channel.stages:
                 e.run(("mbarrier.init", "shared::cta", "b64"), Address(shared.base, start), arrivals)
                 start += _MBARRIER_BYTES
         lowering.publish_shared()
-    e.run(("bar", "sync"), 0)
+    if geometry.cluster > 1:
+        _meet_cluster(e)
+    else:
+        e.run(("bar", "sync"), 0)
+
+
+def _produce(lowering: Lowering, producer: Block) -> None:
+    e, grid = lowering.e, lowering.grid
+    if registers := grid.geometry.role_registers:
+        e.run(("setmaxnreg.dec", "sync", "aligned", "u32"), registers[0])
+        e.run(("ret",), when=e.do(("setp", "ne", "u32"), pred, grid.warp, grid.geometry.warps))
+    if grid.geometry.cluster > 1:
+        works = e.bits_clear(WARP_SIZE - 2)
+    else:
+        e.run(("elect", "sync"), FULL_WARP, out=Pair(SINK, works := e.register(pred)))
+    with e.only_if(works):
+        for channel, queue in lowering.queues.items():
+            queue.head = _Cursor(e, channel.stages, phase=1)  # which a fresh mbarrier counts as complete
+        lowering.divergent = grid.lanes_are_ranks = True
+        lowering.block(producer)
+        lowering.divergent = grid.lanes_are_ranks = False
+    e.run(("ret",))
 
 
 @lowers(ops.ROLES)
 def _roles(lowering: Lowering, op: Op) -> None:
     e, grid, (producer, consumers) = lowering.e, lowering.grid, op.regions
-    _open(lowering, op["channels"])
-    registers, consuming = grid.geometry.role_registers, e.k.label()
+    _open(lowering, op)
+    consuming = e.k.label()
     e.run(("bra", "uni"), consuming, when=e.do(("setp", "lt", "u32"), pred, grid.warp, grid.geometry.warps))
     with e.scope(), lowering.region(), lowering.order.apart():
-        if registers:
-            e.run(("setmaxnreg.dec", "sync", "aligned", "u32"), registers[0])
-            e.run(("ret",), when=e.do(("setp", "ne", "u32"), pred, grid.warp, grid.geometry.warps))
-        e.run(("elect", "sync"), FULL_WARP, out=Pair(SINK, elected := e.register(pred)))
-        with e.only_if(elected):
-            for channel, queue in lowering.queues.items():
-                queue.head = _Cursor(e, channel.stages, phase=1)  # which a fresh mbarrier counts as complete
-            lowering.divergent = True
-            lowering.block(producer)
-            lowering.divergent = False
-        e.run(("ret",))
+        _produce(lowering, producer)
     e.k.place(consuming)
-    if registers:
+    if registers := grid.geometry.role_registers:
         e.run(("setmaxnreg.inc", "sync", "aligned", "u32"), registers[1])
     for channel, queue in lowering.queues.items():
         queue.head, queue.tail = (_Cursor(e, channel.stages, phase=0) for _ in range(2))
@@ -133,81 +143,63 @@ def _roles(lowering: Lowering, op: Op) -> None:
         lowering.closing.setdefault(user, []).extend(lowering.queues[channel].rooms)
     lowering.consumers_start = e.k.mark()
     lowering.block(consumers)
+    # Shared memory must outlast the stores that read it, and the other block's arrivals.
+    if op["outboxes"]:
+        e.run(("cp.async.bulk.wait_group", "read"), 0)
+    if grid.geometry.cluster > 1:
+        _meet_cluster(e)
+
+
+def _is_shared(lowering: Lowering, place: Sequence[Value]) -> Word:
+    """Do both blocks of a cluster want this very tile?"""
+    e, same = lowering.e, []
+    for value in place[:3]:
+        own, bits = lowering.word(value), value.element.bits
+        other = shuffle(e, own, "bfly", 1, _BOTH)
+        same.append(1 if isinstance(own, int) else e.do(("setp", "eq", f"b{bits}"), pred, own, other))
+    return functools.reduce(e.both, same)
 
 
 @lowers(ops.PUSH)
 def _push(lowering: Lowering, op: Op) -> None:
-    e, channel = lowering.e, op["channel"]
-    queue = lowering.queues[channel]
+    """In a cluster, a tile that both blocks want is fetched half by each, and goes to both."""
+    e, grid, channel = lowering.e, lowering.grid, op["channel"]
+    queue, in_pairs = lowering.queues[channel], grid.geometry.cluster > 1
     slot, phase = queue.head.take()
     full = _mbarrier(lowering, queue.full, slot)
+    is_second = (
+        e.pure(("setp", "ne", "b32"), pred, e.pure(("and", "b32"), b32, grid.block("number"), 1), 0)
+        if in_pairs
+        else 0
+    )
     copies = []
-    for place, (tile, room, stride) in enumerate(zip(channel.tiles, queue.rooms, op["strides"], strict=True)):
-        start = lowering.shared.at(word(e, multiply(e, slot, tile.bytes)))
-        operands = [lowering.word(value) for value in op.operands[4 * place : 4 * place + 4]]
-        copies += [
-            (Address(start, room.start + offset), source)
-            for offset, source in _boxes(lowering, tile, stride, *operands)
-        ]
-    _wait(e, _mbarrier(lowering, queue.empty, slot), phase)
-    e.run(
-        ("mbarrier.arrive", "expect_tx", "shared::cta", "b64"),
-        full,
-        channel.stage_bytes,
-        out=SINK,
-    )
-    for destination, source in copies:
-        e.run(
-            ("cp.async.bulk.tensor", "4d", "shared::cluster", "global", "mbarrier::complete_tx::bytes"),
-            destination,
-            source,
-            full,
+    for at, (tile, room, stride) in enumerate(zip(channel.tiles, queue.rooms, op["strides"], strict=True)):
+        place, start = (
+            op.operands[4 * at : 4 * at + 4],
+            lowering.shared.at(word(e, multiply(e, slot, tile.bytes))),
         )
-
-
-def _boxes(
-    lowering: Lowering, tile: Tile, stride: Polynomial, *operands: Word
-) -> list[tuple[int, Coordinates]]:
-    """The copies that make up a tile: where each lands in it, and what it reads.
-
-    The map is exactly as large as the tile. Starting as far into it as there are masked columns and
-    rows makes just those fall outside, and the address moves back by as much to make up for it.
-    """
-    e, size, (address, valid_columns, valid_rows, row_step) = lowering.e, tile.element.bytes, operands
-    columns = tile.shape[tile.axis]
-    rows, row_bytes = math.prod(tile.shape) // columns, Slabs(tile.shape, tile.axis, size).row_bytes
-    box = (row_bytes // size, min(rows, _TALLEST_BOX))
-    digits = ((Term(1 << _LOW_DIGIT_SHIFT),), (Term(1 << _LOW_DIGIT_SHIFT + _DIGIT_BITS),))
-    extents = (columns, rows, 1 << _DIGIT_BITS, 1 << _DIGIT_BITS)
-    handle = lowering.grid.tensor_map(
-        TensorMap(size, extents, (stride, *digits), (*box, 1, 1), row_bytes * (row_bytes > VECTOR_BYTES))
-    )
-    x, y = word(e, subtract(e, columns, valid_columns)), word(e, subtract(e, rows, valid_rows))
-    address = word(e, subtract(e, address, lowering.grid.map_base, 64), 64)
-    for skipped, step in ((x, size), (y, row_step)):
-        wide = skipped if isinstance(skipped, int) else e.pure(("cvt", "u64", "u32"), b64, skipped)
-        address = word(e, subtract(e, address, multiply(e, wide, step, 64), 64), 64)
-    low, high = (
-        e.pure(
-            ("cvt", "u32", "u64"), b32, e.pure(("bfe", "u64"), b64, e.held(address, 64), shift, _DIGIT_BITS)
-        )
-        for shift in (_LOW_DIGIT_SHIFT, _LOW_DIGIT_SHIFT + _DIGIT_BITS)
-    )
-    return [
-        (
-            column * size * rows + row * row_bytes,
-            Coordinates(
-                handle,
+        splits = in_pairs and tile.slabs.row_bytes == tile.columns * tile.element.bytes
+        height = min(TALLEST_BOX, max(_FEWEST_ROWS, tile.rows >> splits))
+        is_shared = _is_shared(lowering, place) if in_pairs else 0
+        for number, (offset, source) in enumerate(
+            Placed(lowering, tile, stride, place, height).boxes(range(0, tile.rows, height))
+        ):
+            is_mine = is_second if number % 2 else e.negate(is_second)
+            copies.append(
                 (
-                    *(e.pure(("add", "s32"), b32, e.held(at), by) for at, by in ((x, column), (y, row))),
-                    low,
-                    high,
-                ),
-            ),
-        )
-        for column in range(0, columns, box[0])
-        for row in range(0, rows, box[1])
-    ]
+                    (Address(start, room.start + offset), source, full),
+                    e.negate(is_shared),
+                    e.both(is_shared, is_mine),
+                )
+            )
+    # Each block's own lane issues its copies.
+    with e.only_if(e.choose(e.bits_clear(1), e.negate(is_second), is_second, bits=1) if in_pairs else 1):
+        _wait(e, _mbarrier(lowering, queue.empty, slot), phase)
+        e.run(("mbarrier.arrive", "expect_tx", "shared::cta", "b64"), full, channel.stage_bytes, out=SINK)
+        spelling = ("cp.async.bulk.tensor", "4d", "shared::cluster", "global", "mbarrier::complete_tx::bytes")
+        for operands, alone, for_both in copies:
+            e.run(spelling, *operands, when=alone)
+            e.run((*spelling, "multicast::cluster"), *operands, _BOTH, when=for_both)
 
 
 @lowers(ops.POP)
@@ -217,7 +209,7 @@ def _pop(lowering: Lowering, op: Op) -> None:
     slot, phase = queue.head.take()
     _wait(e, _mbarrier(lowering, queue.full, slot), phase)
     for result, tile, room in zip(op.results, channel.tiles, queue.rooms, strict=True):
-        placement = Slabs(tile.shape, tile.axis, tile.element.bytes).placement
+        placement = tile.slabs.placement
         lowering.buffers[result] = Buffer(
             room, placement, tile.element, word(e, multiply(e, slot, tile.bytes))
         )
@@ -228,10 +220,9 @@ def _release(lowering: Lowering, op: Op) -> None:
     e, queue, due = lowering.e, lowering.queues[op["channel"]], lowering.word(op.operands[0])
     slot, _ = queue.tail.take(due)
     e.run(("bar.warp.sync",), FULL_WARP)
-    arrives = e.both(due, e.bits_clear(WARP_SIZE - 1))
-    e.run(
-        ("mbarrier.arrive", "shared::cta", "b64"),
-        _mbarrier(lowering, queue.empty, slot),
-        out=SINK,
-        when=arrives,
-    )
+    empty, cluster = _mbarrier(lowering, queue.empty, slot), lowering.grid.geometry.cluster
+    if cluster > 1:  # either block may fill this stage next, so one lane tells each
+        rank = e.pure(("and", "b32"), b32, e.thread, 1)
+        empty = Address(e.pure(("mapa", "shared::cluster", "u32"), b32, empty.base, rank), empty.offset)
+    spelling = ("mbarrier.arrive", "shared::cluster" if cluster > 1 else "shared::cta", "b64")
+    e.run(spelling, empty, out=SINK, when=e.both(due, e.bits_clear(WARP_SIZE - cluster)))

@@ -35,8 +35,9 @@ class Buffer:
 
 
 class SharedMemory:
-    def __init__(self, e: Emitter, base: Reg, limit: int) -> None:
-        self.e, self.base, self.limit = e, base, limit
+    def __init__(self, e: Emitter, base: Reg, limit: int, budget: int) -> None:
+        """Past `budget`, fewer blocks than were planned would fit a multiprocessor."""
+        self.e, self.base, self.limit, self.budget = e, base, limit, budget
         self.size = 0
         self._live: list[range] = []
         self._lingering: list[range] = []

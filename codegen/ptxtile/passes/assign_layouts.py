@@ -16,10 +16,10 @@ from ptxtile.analysis.access import Access, accesses_memory
 from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.flow import Flow, is_control, variables
 from ptxtile.analysis.residence import Residence
-from ptxtile.analysis.units import Unit, product_of
+from ptxtile.analysis.units import Unit, contiguous_axis, product_of
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Effect, Function, Op, Value, ops
-from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, log2, union
+from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, log2, union, without_axis
 from ptxtile.layouts.matrix import accumulator_layout
 from ptxtile.layouts.moves import is_rename, plan_warp_move, stays_in_warps
 from ptxtile.layouts.registers import LANE_BITS, Layout
@@ -56,18 +56,25 @@ class _Edge:
     weight: int
 
 
-def without_axis(shape: tuple[int, ...], axis: int) -> Mapping:
-    """From a tile's flat index to that of its reduction."""
-    axes = list(axis_bits(ops.with_axis(shape, axis, 1)))
-    axes[axis] = (0,) * log2(shape[axis])
-    return Mapping.from_axes(axes)
-
-
 def own_layout(tile: Value, residence: Residence, layouts: Layouts, thread_bits: int) -> Layout:
     """One in which a tile can be had without moving anything, if there is one."""
     for source in residence.held_sources(tile):
         if not source.view.repeats:
             return layouts[source.tile].behind(source.view)
+    for source in residence.sources(tile):
+        if source.is_shared and not source.view.repeats:
+            # Along the rows of shared memory; skewed ones are read a word at a time.
+            width = 4 if source.tile.made_by(ops.SKEWED_SLOT) else VECTOR_BYTES
+            along, size = (
+                axis_bits(source.tile.shape)[contiguous_axis(source.tile)],
+                source.tile.element.bytes,
+            )
+            order = [*along, *(bit for bit in bits_of(source.tile.size - 1) if bit not in along)]
+            vector = min(log2(max(1, width // size)), max(0, len(order) - thread_bits))
+            lanes = order[vector : vector + LANE_BITS]
+            warps = order[vector + LANE_BITS :][::-1][: thread_bits - LANE_BITS]
+            threads = (*lanes, *warps, *(0,) * thread_bits)[:thread_bits]
+            return Layout.covering(source.tile.size, threads, order).behind(source.view)
     return _in_order(tile.size, tile.element.bytes, thread_bits)
 
 
@@ -137,6 +144,8 @@ class _Assignment:
         )
         if op.kind is ops.COPY:
             read = read[:2]
+        elif op.kind is ops.SEND:
+            read = read[-1:]
         elif op.kind is ops.VIEW or op.kind is ops.PREFETCH or Effect.SHARED in op.kind.effect:
             return
         if not read or not read[0].shape or (op.results and self.residence.is_lazy(op.results[0])):

@@ -15,12 +15,14 @@ from collections.abc import Callable, Sequence
 
 import attrs
 
+from ptxtile.analysis.flow import reachable, values_read
 from ptxtile.analysis.prefetch import Prefetch
 from ptxtile.analysis.warming import emit_prefetch
 from ptxtile.exp import X
-from ptxtile.ir import Function, Op, Value, ops, types
+from ptxtile.ir import Block, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits, constant_integer
 from ptxtile.passes.rewriter import Rewriter
+from ptxtile.passes.skewed import copy_skewed, skew_of
 
 _Issue = Callable[[Op, Value, Value], object]  # given a load, and a later iteration's pointer and mask
 
@@ -46,12 +48,16 @@ class Pipeline(Rewriter):
     def __init__(self, function: Function, plans: dict[Op, Prefetch]) -> None:
         super().__init__(function)
         self.plans = plans
-        self.arrived: dict[Op, Value] = {}
+        self.arrived: dict[Op, tuple[Value, Value]] = {}  # a ring, and its slot
 
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         if op in self.arrived:
-            _, mask, other = operands
-            tile = self.arrived[op]
+            (pointer, mask, other), (ring, slot) = operands, self.arrived[op]
+            assert ring.op is not None
+            if ring.op["skewed"]:
+                tile = self.b(ops.SKEWED_SLOT, ring, slot, skew_of(self.b, pointer, ring.op["axis"]))
+            else:
+                tile = self.b(ops.SLOT, ring, slot)
             return [tile if constant_bits(other) == 0 else self.b(ops.SELECT, mask, tile, other)]
         if plan := self.plans.get(op):
             return (self._pipeline if plan.copies else self._warm_cache)(op, operands, plan)
@@ -86,7 +92,16 @@ class Pipeline(Rewriter):
         rings = []
         for load, axis in plan.loads.items():
             b.span, tile = load.span, load.result
-            rings.append(b(ops.RING, element=tile.element, shape=tile.shape, stages=plan.stages, axis=axis))
+            rings.append(
+                b(
+                    ops.RING,
+                    element=tile.element,
+                    shape=tile.shape,
+                    stages=plan.stages,
+                    axis=axis,
+                    skewed=load in plan.skewed,
+                )
+            )
         b.span = loop.span
         zero, one, last = (b.constant(number, types.int32) for number in (0, 1, plan.stages - 1))
         first = self._start(loop, operands, plan).values
@@ -99,14 +114,14 @@ class Pipeline(Rewriter):
             reading, filling, *state = steady.arguments[1 + count :]
             self.new.update(zip(body.arguments, steady.arguments, strict=False))
             b.add(ops.WAIT, *rings, pending=plan.stages - 2)
-            self.arrived.update(
-                {load: b(ops.SLOT, ring, reading) for load, ring in zip(plan.loads, rings, strict=True)}
-            )
+            self.arrived.update({load: (ring, reading) for load, ring in zip(plan.loads, rings, strict=True)})
             # With a stage to spare, the first product is issued before the copies and hides their cost.
             dots = [place + 1 for place, op in enumerate(body.ops) if op.kind is ops.DOT]
             split = dots[0] if dots and (plan.stages > 2 or len(dots) > 1) and not X.get("top") else 0
             self.visit(body.ops[:split])
+            before = len(steady.ops)
             ahead = self._copy(loop, plan, rings, filling, _Ahead.of(state))
+            _hoist_index_loads(steady, before)
             self.visit(body.ops[split:])
             following = b(ops.SELECT, b(ops.EQ, reading, last), zero, b(ops.ADD, reading, one))
             steady.yields = [*self.all_new(body.yields), following, reading, *ahead.values]
@@ -117,9 +132,14 @@ class Pipeline(Rewriter):
 
     def _copy(self, loop: Op, plan: Prefetch, rings: Sequence[Value], slot: Value, at: _Ahead) -> _Ahead:
         ring_of = dict(zip(plan.loads, rings, strict=True))
-        following = self._step(
-            loop, plan, at, lambda load, *where: self.b.add(ops.COPY, *where, ring_of[load], slot)
-        )
+
+        def issue(load: Op, *where: Value) -> None:
+            if load in plan.skewed:
+                copy_skewed(self.b, self.new, where, ring_of[load], slot, plan.skewed[load])
+            else:
+                self.b.add(ops.COPY, *where, ring_of[load], slot)
+
+        following = self._step(loop, plan, at, issue)
         self.b.add(ops.COMMIT)
         return following
 
@@ -154,6 +174,16 @@ class Pipeline(Rewriter):
         left = b(ops.SUB, *((at.index, stop) if _descends(loop) else (stop, at.index)))
         more = b(ops.LT, b.bitcast(b(ops.ABS, step), unsigned), b.bitcast(left, unsigned))
         return _Ahead(b(ops.AND, at.alive, more), b(ops.ADD, at.index, step), following)
+
+
+def _hoist_index_loads(body: Block, start: int) -> None:
+    """Move the loads from `start` on to the top, with what they need, so that the dot hides their latency."""
+    loads = [op.result for op in body.ops[start:] if op.kind is ops.LOAD]
+    inside = set(body.ops)
+    needed = reachable(
+        loads, lambda value: list(values_read(value.op)) if value.op and value.op in inside else ()
+    )
+    body.ops.sort(key=lambda op: needed.keys().isdisjoint(op.results))
 
 
 def _descends(loop: Op) -> bool:

@@ -27,6 +27,10 @@ def _is_asynchronous(op: Op) -> bool:
     return op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP
 
 
+def _is_copy(op: Op) -> bool:
+    return op.kind is ops.COPY or op.kind is ops.COPY_CHUNKS
+
+
 @attrs.frozen(eq=False)
 class _Flight:
     dot: Op
@@ -113,7 +117,7 @@ class _Scheduler:
                 # The next iteration needs somewhere else to put its own tile.
                 if tile.op.kind is ops.STAGE or (tile.op.kind is ops.POP and tile.op["channel"].stages == 1):
                     return False
-                if tile.op.kind is ops.SLOT and any(op.kind is ops.COPY for op in block.ops[:place]):
+                if tile.op.kind is ops.SLOT and any(map(_is_copy, block.ops[:place])):
                     return False
         return True
 
@@ -171,11 +175,7 @@ class _Walk:
                 flight for flight in previous if flight.dot is op
             ]  # whose registers hold the last left factor
         self._await(due)
-        if (
-            op.kind is ops.COPY
-            and self.staying
-            and op is next(each for each in self.operations if each.kind is ops.COPY)
-        ):
+        if self.staying and _is_copy(op) and op is next(filter(_is_copy, self.operations)):
             self._await(previous)
             self.b.add(ops.BARRIER)  # all warps have finished with the slot that is about to be refilled
         return None

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ptxtile.analysis.flow import Flow
 from ptxtile.analysis.residence import Residence
-from ptxtile.analysis.units import Unit, product_of, shared_factor, slabs_of
+from ptxtile.analysis.units import Unit, contiguous_axis, product_of, shared_factor, slabs_of
 from ptxtile.ir import Block, Builder, Function, Op, Value, ops
 from ptxtile.layouts.linear import Mapping, axis_bits
 from ptxtile.layouts.moves import is_rename, plan_warp_move
@@ -51,6 +51,11 @@ class _Stager:
             if source.is_shared:
                 if factor.op and self.flow.loops_around(factor.op) < self.flow.loops_around(dot):
                     return False  # it would be worked out afresh in each iteration
+                if source.tile.made_by(ops.SKEWED_SLOT):
+                    # Straighten it once, unless each warp reads just its own rows, and along them.
+                    along = axis_bits(source.tile.shape)[contiguous_axis(source.tile)][0]
+                    if not all(wanted.warps) or source.view.linear(wanted.registers[0]) != along:
+                        return False
             elif not source.view.repeats:
                 old, new = self.layouts[source.tile], wanted.through(source.view)
                 if not is_rename(old, new) and (

@@ -1,0 +1,106 @@
+"""Rows that start off a 16-byte boundary. They are copied as they lie, and straightened as they are read.
+
+A row's room is 16 bytes longer than the row, and begins with its *skew*: the bytes between the
+boundary below the row and its first element.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+
+from ptxedsl import Address, b32
+from ptxtile.ir import Op, ops
+from ptxtile.layouts.linear import bits_of, combinations, log2, union
+from ptxtile.layouts.registers import Layout
+from ptxtile.layouts.shared import VECTOR_BYTES, SkewedRows
+from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.context import Lowering, lowers
+from ptxtile.lowering.integers import add, multiply
+from ptxtile.lowering.scalars import Reg, Scalar, Word
+from ptxtile.lowering.words import address_parts, memory_type, unpack, word
+
+
+def rows_of(ring: Op) -> SkewedRows:
+    return SkewedRows(ring.result.shape, ring["axis"], ring.result.element.bytes)
+
+
+def _start(lowering: Lowering, rows: SkewedRows, row: Word, byte: Word, slot: Word) -> Reg:
+    e = lowering.e
+    return lowering.shared.at(
+        word(e, add(e, multiply(e, row, rows.pitch), byte)), word(e, multiply(e, slot, rows.bytes))
+    )
+
+
+@lowers(ops.COPY_CHUNKS)
+def _copy_chunks(lowering: Lowering, op: Op) -> None:
+    e, (pointer, size, ring, slot) = lowering.e, op.operands
+    assert ring.op is not None
+    rows, count = rows_of(ring.op), pointer.shape[1]
+    layout = Layout.dealt(bits_of(pointer.size - 1), 0, lowering.thread_bits)
+    row = e.of_thread([bit // count for bit in layout.threads])
+    start = _start(
+        lowering,
+        rows,
+        row,
+        e.of_thread([bit % count * VECTOR_BYTES for bit in layout.threads]),
+        lowering.word(slot),
+    )
+    first = lowering.buffers[ring].room.start + op["first"] * VECTOR_BYTES
+    for index, source, valid in zip(
+        layout.indices, lowering.column(pointer, layout), lowering.column(size, layout), strict=True
+    ):
+        destination = Address(start, first + index // count * rows.pitch + index % count * VECTOR_BYTES)
+        operands = (destination, Address(*address_parts(e, source)), VECTOR_BYTES, e.held(word(e, valid)))
+        e.run(("cp.async", "cg", "shared", "global"), *operands, when=e.bits_clear(layout.copies))
+
+
+@lowers(ops.SKEWED_SLOT)
+def _skewed_slot(lowering: Lowering, op: Op) -> None:
+    lowering.readers[op.result] = _Reader(lowering, op).read
+
+
+@attrs.frozen
+class _Reader:
+    lowering: Lowering
+    op: Op
+
+    def read(self, layout: Layout, indices: Sequence[int], into: dict[int, Scalar]) -> None:
+        lowering, e, (ring, slot, skew) = self.lowering, self.lowering.e, self.op.operands
+        assert ring.op is not None
+        rows, element, room = rows_of(ring.op), ring.element, lowering.buffers[ring].room
+        in_word = [bit for bit in bits_of(ring.size - 1) if 0 < rows.byte(bit) < 4]
+        by_words = set(in_word) <= set(layout.registers)
+        members = combinations(in_word if by_words else ())
+        starts = list(dict.fromkeys(index & ~union(members) for index in indices))
+        skews = lowering.column(skew, layout.through(rows.row), [rows.row(start) for start in starts])
+        lowering.order.touch(Touch(room, writes=False))
+        varying, loaded = union(layout.threads), {}
+
+        def load(at: Address) -> Reg:
+            if (at.base, at.offset) not in loaded:
+                loaded[at.base, at.offset] = e.do(
+                    ("ld", "shared", *memory_type(element, len(members))), b32, at
+                )
+            return loaded[at.base, at.offset]
+
+        for start, bytes_in in zip(starts, (e.held(word(e, each)) for each in skews), strict=True):
+            row, byte = (
+                e.of_thread(list(map(part, layout.threads)), part(start & varying))
+                for part in (rows.row, rows.byte)
+            )
+            whole = e.pure(("and", "b32"), b32, bytes_in, -4) if by_words else bytes_in
+            base = e.pure(("add", "s32"), b32, _start(lowering, rows, row, byte, lowering.word(slot)), whole)
+            offset = room.start + rows.row(start & ~varying) * rows.pitch + rows.byte(start & ~varying)
+            found = load(Address(base, offset))
+            if by_words:
+                bits_in = e.pure(("shl", "b32"), b32, bytes_in, log2(8))
+                found = e.do(("shf.r", "wrap", "b32"), b32, found, load(Address(base, offset + 4)), bits_in)
+            into.update(
+                zip(
+                    (start | member for member in members),
+                    unpack([found], element, len(members)),
+                    strict=True,
+                )
+            )

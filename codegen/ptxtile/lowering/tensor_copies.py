@@ -1,0 +1,101 @@
+"""Boxes as the copy engine addresses them, and stores through it.
+
+A tensor map is exactly as large as its tile. Starting as far into it as there are masked columns and
+rows makes just those fall outside, and the address moves back by as much to make up for it. That
+address travels in two extra coordinates, so one map serves every array and offset. It is counted
+from the map's base and may be negative: the engine's sums wrap at 64 bits.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from ptxedsl import Address, b32, b64
+from ptxedsl.operands import Coordinates
+from ptxtile.analysis.boxes import Polynomial
+from ptxtile.analysis.channels import Tile
+from ptxtile.ir import Op, Value, ops
+from ptxtile.layouts.linear import combinations, log2
+from ptxtile.layouts.matrix import WARP_ROWS, accumulator_layout
+from ptxtile.layouts.registers import WARP_SIZE
+from ptxtile.layouts.shared import VECTOR_BYTES
+from ptxtile.lowering.barriers import ALWAYS, Touch
+from ptxtile.lowering.context import Lowering, lowers
+from ptxtile.lowering.integers import add, multiply, subtract
+from ptxtile.lowering.moves import FULL_WARP
+from ptxtile.lowering.scalars import Word
+from ptxtile.lowering.shared_memory import Buffer
+from ptxtile.lowering.words import word
+from ptxtile.plan import TensorMap, Term
+
+TALLEST_BOX: Final = 256
+_DIGIT_BITS: Final = 30
+_DIGIT_SHIFTS: Final = (4, 4 + _DIGIT_BITS)
+
+
+class Placed:
+    """A tile at some place in global memory, to be moved in boxes of `height` rows."""
+
+    def __init__(
+        self, lowering: Lowering, tile: Tile, stride: Polynomial, place: Sequence[Value], height: int
+    ) -> None:
+        e, size, row_bytes = lowering.e, tile.element.bytes, tile.slabs.row_bytes
+        self.e, self.tile = e, tile
+        address, valid_columns, valid_rows, row_step = map(lowering.word, place)
+        extents = (tile.columns, tile.rows, 1 << _DIGIT_BITS, 1 << _DIGIT_BITS)
+        strides = (stride, *((Term(1 << shift),) for shift in _DIGIT_SHIFTS))
+        swizzle = row_bytes if row_bytes > VECTOR_BYTES else 0
+        self.map = lowering.grid.tensor_map(
+            TensorMap(size, extents, strides, (row_bytes // size, height, 1, 1), swizzle)
+        )
+        self.x, self.y = (
+            word(e, subtract(e, tile.columns, valid_columns)),
+            word(e, subtract(e, tile.rows, valid_rows)),
+        )
+        start = subtract(e, address, lowering.grid.map_base, 64)
+        for skipped, step in ((self.x, size), (self.y, row_step)):
+            wide = skipped if isinstance(skipped, int) else e.pure(("cvt", "u64", "u32"), b64, skipped)
+            start = subtract(e, start, multiply(e, wide, step, 64), 64)
+        whole = e.held(word(e, start, 64), 64)
+        fields = (e.pure(("bfe", "u64"), b64, whole, shift, _DIGIT_BITS) for shift in _DIGIT_SHIFTS)
+        self.digits = [e.pure(("cvt", "u32", "u64"), b32, field) for field in fields]
+
+    def boxes(self, rows: Sequence[int], down: Word = 0) -> Iterator[tuple[int, Coordinates]]:
+        """Of those that start at these rows plus `down`: where each lies in the tile, `down` aside, and in memory."""
+        e, tile, row_bytes = self.e, self.tile, self.tile.slabs.row_bytes
+        for column in range(0, tile.columns, row_bytes // tile.element.bytes):
+            for row in rows:
+                corner = (add(e, self.x, column), add(e, add(e, self.y, down), row))
+                coordinates = (*(e.held(word(e, each)) for each in corner), *self.digits)
+                yield (
+                    column * tile.element.bytes * tile.rows + row * row_bytes,
+                    Coordinates(self.map, coordinates),
+                )
+
+
+@lowers(ops.SEND)
+def _send(lowering: Lowering, op: Op) -> None:
+    """Each warp writes its own rows to shared memory and has them stored, so no warp waits for another."""
+    e, shared, (*place, value), outbox = lowering.e, lowering.shared, op.operands, op["outbox"]
+    tile, layout = outbox.tile, accumulator_layout(value.shape, lowering.thread_bits, by_rows=True)
+    elements = lowering.fragment(value, layout).elements
+    room = lowering.outboxes.get(outbox) or shared.allot(tile.bytes, op.span, "storing this tile")
+    placed, issues = Placed(lowering, tile, outbox.box.stride, place, WARP_ROWS), e.bits_clear(WARP_SIZE - 1)
+    if outbox.repeats:
+        # Another iteration may write the same addresses, and another program only reuses the buffer.
+        e.run(("cp.async.bulk.wait_group", None if outbox.is_ordered else "read"), 0)
+    touches = [Touch(room, True, outbox, ALWAYS)]
+    lowering.order.touch(*touches, *[Touch(lowering.arrays.of(place[0]), writes=True)] * outbox.is_ordered)
+    e.run(("bar.warp.sync",), FULL_WARP)
+    shared.write(Buffer(room, tile.slabs.placement, tile.element), layout, elements)
+    lowering.publish_shared()
+    e.run(("bar.warp.sync",), FULL_WARP)
+    down = e.of_thread([bit >> log2(tile.columns) for bit in layout.warps], number=lowering.grid.warp)
+    start = shared.at(word(e, multiply(e, down, tile.slabs.row_bytes)))
+    rows = combinations(row for bit in layout.registers if (row := bit >> log2(tile.columns)) >= WARP_ROWS)
+    with e.only_if(issues):
+        for offset, coordinates in placed.boxes(rows, down):
+            spelling = ("cp.async.bulk.tensor", "4d", "global", "shared::cta", "bulk_group")
+            e.run(spelling, coordinates, Address(start, room.start + offset))
+        e.run(("cp.async.bulk.commit_group",))
