@@ -9,6 +9,8 @@ import attrs
 
 from ptxtile.ir import Block, Function, Op, Value, ops
 
+_SOURCES = (ops.CONSTANT, ops.ARANGE, ops.VIEW, ops.PROGRAM_ID, ops.NUM_PROGRAMS, ops.BLOCK_ID)
+
 
 @attrs.frozen
 class Variable:
@@ -82,16 +84,25 @@ def reachable(starts: Iterable[Value], step: Callable[[Value], Iterable[Value]])
     return found
 
 
+def is_arithmetic(values: Iterable[Value]) -> bool:
+    """Can they all be worked out a second time, cheaply and without touching memory?"""
+    kinds = {value.op.kind for value in values if value.op}
+    return all(
+        kind in _SOURCES or (kind.elementwise and kind not in (ops.MAP, ops.ASSEMBLY)) for kind in kinds
+    )
+
+
 def loads_before_need(block: Block) -> list[Op]:
     """The loads that the block's next reduction does not depend on."""
     early: list[Op] = []
-    loads: list[Op] = []
-    for op in block.ops:
-        if op.kind is ops.LOAD:
-            loads.append(op)
-        elif loads and (op.kind is ops.REDUCE or op.kind is ops.SCAN):
-            needed = reachable(op.operands, lambda value: value.op.operands if value.op else ())
-            early, loads = early + [load for load in loads if load.result not in needed], []
+    needed: set[Value] | None = None
+    for op in reversed(block.ops):
+        if op.kind is ops.REDUCE or op.kind is ops.SCAN:
+            needed = set(op.operands)
+        elif needed is not None and not needed.isdisjoint(op.results):
+            needed.update(op.operands)
+        elif needed is not None and op.kind is ops.LOAD:
+            early.append(op)
     return early
 
 

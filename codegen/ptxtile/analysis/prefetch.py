@@ -9,9 +9,9 @@ import attrs
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.arrays import Arrays, may_wait
 from ptxtile.analysis.boxes import Bound, Boxes
-from ptxtile.analysis.flow import reachable, values_read
+from ptxtile.analysis.flow import is_arithmetic, reachable, values_read
 from ptxtile.analysis.study import Study
-from ptxtile.analysis.warming import is_arithmetic, warming_axis
+from ptxtile.analysis.warming import MOST_WARMED, warming_axis
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
@@ -165,6 +165,8 @@ class Prefetcher:
                     needed |= needs
         size = sum(load.result.size * load.result.element.bytes for load in loads)
         if size >= _ENOUGH_BY_ITSELF and not any(op.kind is ops.REDUCE for op in body.ops):
+            return None
+        if len(loads) > MOST_WARMED:
             return None
         return _with_slice(body, loads, needed, 2 if size >= _ENOUGH_IN_FLIGHT else 3, copies=False)
 

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Final
 
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.study import Study
-from ptxtile.exp import X
 from ptxtile.ir import Builder, Op, Value, ops
 from ptxtile.layouts.linear import Mapping, axis_bits, log2
 
 SECTOR_BYTES: Final = 32
+MOST_WARMED: Final = 16  # more loads than this keep the memory busy by themselves
 _LEAST_BYTES: Final = 256
-_SOURCES: Final = (ops.CONSTANT, ops.ARANGE, ops.VIEW, ops.PROGRAM_ID, ops.NUM_PROGRAMS)
 
 
 def warming_axis(load: Op, study: Study) -> int | None:
@@ -25,19 +23,9 @@ def warming_axis(load: Op, study: Study) -> int | None:
     return axis if tile.shape[axis] * access.element_bytes >= SECTOR_BYTES else None
 
 
-def is_arithmetic(values: Iterable[Value]) -> bool:
-    """Can they all be worked out a second time, cheaply and without touching memory?"""
-    kinds = {value.op.kind for value in values if value.op}
-    return all(
-        kind in _SOURCES or (kind.elementwise and kind not in (ops.MAP, ops.ASSEMBLY)) for kind in kinds
-    )
-
-
 def emit_prefetch(b: Builder, pointer: Value, mask: Value, axis: int) -> None:
     """One element of each sector is enough."""
     axes = list(axis_bits(pointer.shape))
-    axes[axis] = axes[axis][
-        log2(min(X.get("sector", SECTOR_BYTES) // pointer.element.target.bytes, pointer.shape[axis])) :
-    ]
+    axes[axis] = axes[axis][log2(min(SECTOR_BYTES // pointer.element.target.bytes, pointer.shape[axis])) :]
     sampled = {"shape": tuple(1 << len(bits) for bits in axes), "mapping": Mapping.from_axes(axes)}
     b.add(ops.PREFETCH, b(ops.VIEW, pointer, **sampled), b(ops.VIEW, mask, **sampled))

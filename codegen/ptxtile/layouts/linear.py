@@ -23,6 +23,7 @@ def lowest_bit(number: int) -> int:
     return number & -number
 
 
+@functools.lru_cache(maxsize=4096)
 def bits_of(mask: int) -> tuple[int, ...]:
     """The powers of two that make up `mask`, smallest first."""
     return tuple(1 << place for place in range(mask.bit_length()) if mask >> place & 1)

@@ -7,7 +7,8 @@ Once it is done, a barrier goes before each access that conflicts with one made 
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
 import attrs
@@ -25,6 +26,13 @@ class Touch:
     owner: object = None
     owner_lasts: int = 0  # from one iteration to the next, of this many of the enclosing loops
     window: tuple[object, range] | None = None  # bytes around what a register holds in the first thread
+
+    def races(self, other: Touch) -> bool:
+        """Given that they touch the same memory, and that one writes."""
+        if self.owner is not None and self.owner == other.owner:
+            return False
+        mine, theirs = self.window, other.window
+        return mine is None or theirs is None or mine[0] is not theirs[0] or _meet(mine[1], theirs[1])
 
     def next_iteration(self) -> Touch:
         return Touch(self.memory, self.writes, self.owner if self.owner_lasts else None)
@@ -60,6 +68,9 @@ class _Nest:
 
 
 _Event: TypeAlias = "_Step | _Nest"
+_Pending: TypeAlias = dict[
+    tuple[range | frozenset[int], bool], set[Touch]
+]  # by memory, and whether they write
 
 
 class Ordering:
@@ -97,21 +108,17 @@ class Ordering:
     def finish(self) -> None:
         self._order(self._events, repeats=False)
 
-    def _conflict(self, earlier: Touch, later: Touch) -> bool:
-        if not (earlier.writes or later.writes) or (
-            earlier.owner is not None and earlier.owner == later.owner
-        ):
-            return False
-        one, other = earlier.memory, later.memory
+    def _conflicts(self, pending: _Pending, later: Touch) -> bool:
+        return any(
+            (writes or later.writes)
+            and self._overlap(memory, later.memory)
+            and any(map(later.races, touches))
+            for (memory, writes), touches in pending.items()
+        )
+
+    def _overlap(self, one: range | frozenset[int], other: range | frozenset[int]) -> bool:
         if isinstance(one, range) and isinstance(other, range):
             return _meet(one, other)
-        if (
-            earlier.window
-            and later.window
-            and earlier.window[0] is later.window[0]
-            and not _meet(earlier.window[1], later.window[1])
-        ):
-            return False
         return (
             isinstance(one, frozenset)
             and isinstance(other, frozenset)
@@ -141,26 +148,24 @@ class Ordering:
             whole = self._sweep(steps, set())
         return whole
 
-    def _sweep(self, steps: list[_Step], pending: set[Touch]) -> _Step:
+    def _sweep(self, steps: list[_Step], before: Iterable[Touch]) -> _Step:
+        pending: _Pending = defaultdict(set)
         exposed: set[Touch] = set()
         escaped: set[Touch] = set()
         synchronised = False
-        for step in steps:
-            if any(self._conflict(earlier, later) for later in step.exposed for earlier in pending):
+        for step in (_Step(None, left=frozenset(before)), *steps):
+            if any(self._conflicts(pending, later) for later in step.exposed):
                 with self._k.at(step.place):
                     self._barrier()
                 step.exposed, step.synchronises, step.has_barrier = frozenset(), True, True
             if not synchronised:
                 exposed |= step.exposed
             if step.synchronises:
-                pending, synchronised = set(), True
-            pending |= step.left
+                pending.clear()
+                synchronised = True
+            for touch in step.left:
+                pending[touch.memory, touch.writes].add(touch)
             if step.leaves:
-                escaped |= pending
-        return _Step(
-            None,
-            frozenset(exposed),
-            frozenset(pending | escaped),
-            synchronised,
-            any(step.has_barrier for step in steps),
-        )
+                escaped.update(*pending.values())
+        left = frozenset(escaped.union(*pending.values()))
+        return _Step(None, frozenset(exposed), left, synchronised, any(step.has_barrier for step in steps))

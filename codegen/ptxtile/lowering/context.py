@@ -33,6 +33,7 @@ from ptxtile.lowering.words import word
 from ptxtile.passes.assign_layouts import Layouts, own_layout
 
 if TYPE_CHECKING:
+    from ptxtile.analysis.advance import Advance
     from ptxtile.analysis.channels import Channel, Outbox
     from ptxtile.lowering.roles import Queue
     from ptxtile.lowering.turns import Turns
@@ -94,7 +95,7 @@ class Lowering:
     queues: dict[Channel, Queue] = attrs.Factory(dict)
     closing: dict[Op, list[range]] = attrs.Factory(dict)  # channels' memory, by its last user
     early_loads: set[Op] = attrs.Factory(set)  # made before a reduction that does not need them
-    loop: Op | None = None  # the innermost, if it is a counted one
+    loop: Advance | None = None  # the innermost, if it is a counted one
     turns: list[Turns] = attrs.Factory(list)
     consumers_start: object = None
     divergent: bool = False  # inside one element's own control flow

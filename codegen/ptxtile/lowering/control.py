@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Final
 
 from ptxedsl import pred
+from ptxtile.analysis.advance import Advance
 from ptxtile.diagnostics import CompilationError
 from ptxtile.ir import Block, Effect, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
@@ -106,7 +107,7 @@ def _for(lowering: Lowering, op: Op) -> None:
         e.adopt([index, left])
         lowering.scalars[body.arguments[0]] = index
         carried.bind(body.arguments[1:])
-        outer, lowering.loop = lowering.loop, op
+        outer, lowering.loop = lowering.loop, Advance(op)
         carried.assign(lowering.block(body, carried.layouts))
         lowering.loop = outer
         lowering.locate(op.span)

@@ -9,7 +9,6 @@ import attrs
 
 from ptxedsl import Address, b32
 from ptxtile.analysis.access import Access
-from ptxtile.analysis.advance import moves_clear
 from ptxtile.ir import Op, ops
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import combinations, log2, union
@@ -99,8 +98,8 @@ class Plan:
             if not pointer.shape:
                 touch = attrs.evolve(touch, owner="the first thread")
             elif self.access.is_one_to_one():
-                lasts = self.lowering.loop is not None and moves_clear(
-                    pointer, self.access.address, self.lowering.loop
+                lasts = self.lowering.loop is not None and self.lowering.loop.moves_clear(
+                    pointer, self.access.address
                 )
                 touch = attrs.evolve(touch, owner=(pointer, self.layout.threads), owner_lasts=int(lasts))
         bases = {vector.address.base for vector in self.vectors}

@@ -10,10 +10,9 @@ from collections import ChainMap
 from collections.abc import Sequence
 from typing import Final
 
-from ptxtile.analysis.flow import reachable
+from ptxtile.analysis.flow import is_arithmetic, reachable
 from ptxtile.analysis.study import Study
-from ptxtile.analysis.warming import emit_prefetch, is_arithmetic, warming_axis
-from ptxtile.exp import X
+from ptxtile.analysis.warming import MOST_WARMED, emit_prefetch, warming_axis
 from ptxtile.ir import Function, Op, Value, ops, types
 from ptxtile.passes.rewriter import Rewriter
 
@@ -23,7 +22,7 @@ _LEAST_BYTES: Final = 4096
 
 def warm_next_programs(study: Study) -> None:
     body = study.function.body
-    if not any(op.kind is ops.REDUCE for op in body.ops) or not X.get("next", 1):
+    if not any(op.kind is ops.REDUCE for op in body.ops):
         return
     loads: dict[Op, int] = {}
     needed: set[Value] = set()
@@ -34,8 +33,8 @@ def warm_next_programs(study: Study) -> None:
             loads[load] = axis
             needed.update(needs)
     size = sum(load.result.size * load.result.element.bytes for load in loads)
-    if size >= _LEAST_BYTES:
-        study.move_to(_WarmNext(study.function, loads, needed, X.get("next", 1) * _BYTES_AHEAD // size).run())
+    if size >= _LEAST_BYTES and len(loads) <= MOST_WARMED:
+        study.move_to(_WarmNext(study.function, loads, needed, _BYTES_AHEAD // size).run())
 
 
 def _follows_program(pointer: Value) -> bool:
