@@ -61,9 +61,9 @@ class Entry(abc.ABC):
     @abc.abstractmethod
     def run(self, launch: Launch) -> None: ...
 
-    def blocks_that_fit(self, threads: int, shared_bytes: int) -> int:
-        """On one multiprocessor, at once."""
-        return 1
+    @abc.abstractmethod
+    def resident_blocks(self, threads: int, shared_bytes: int, cluster: int) -> int:
+        """How many blocks the whole device holds at once, in whole clusters of this many."""
 
 
 class Program(abc.ABC):

@@ -67,6 +67,9 @@ class _Entry(Entry):
         variables = program.module[name].variables()
         self.static_shared_bytes = sum(each.size for each in variables if each.space is Space.SHARED)
 
+    def resident_blocks(self, threads: int, shared_bytes: int, cluster: int) -> int:
+        return max(1, Emulator.multiprocessors // cluster) * cluster
+
     def run(self, launch: Launch) -> None:
         parameters = launch.pack([operand.array.address for operand in launch.operands])
         arrays = [_as_emulated(operand) for operand in launch.operands]

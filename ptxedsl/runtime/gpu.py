@@ -204,15 +204,18 @@ class GpuEntry(Entry):
         spare = gpu.shared_bytes - self.static_shared_bytes
         call("cuFuncSetAttribute", function, codes.CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, spare)
 
-    def blocks_that_fit(self, threads: int, shared_bytes: int) -> int:
-        return max(
-            1,
-            int(
-                self.gpu.call(
-                    "cuOccupancyMaxActiveBlocksPerMultiprocessor", self._function, threads, shared_bytes
-                )
-            ),
-        )
+    def resident_blocks(self, threads: int, shared_bytes: int, cluster: int) -> int:
+        if cluster == 1:
+            each = self.gpu.call(
+                "cuOccupancyMaxActiveBlocksPerMultiprocessor", self._function, threads, shared_bytes
+            )
+            return max(1, int(each)) * self.gpu.multiprocessors
+        count = ctypes.c_int()
+        config = _CONFIG.pack(cluster, 1, 1, struct.pack("<4I", threads, 1, 1, shared_bytes), 0, b"")
+        with self.gpu.current():
+            status = _function("cuOccupancyMaxActiveClusters")(ctypes.byref(count), self.handle, config)
+        check(status, "counting the clusters that fit")
+        return max(1, count.value) * cluster
 
     def fixed_config(self, launch: Launch) -> tuple[bytes, bytes]:
         """The two parts of the configuration that stay the same from launch to launch."""

@@ -146,9 +146,12 @@ def bench(command, tmp_path, monkeypatch):
     return run
 
 
-def test_the_bench_runs_with_no_gpu_and_no_peer(bench):
-    status, rows = bench("sources", "rows")
-    assert (status, len(rows)) == (0, 7)
+@pytest.mark.parametrize("target", ["sm_80", "sm_90a"])
+def test_every_style_of_source_is_right_with_no_gpu_and_no_peer(bench, monkeypatch, target):
+    monkeypatch.setenv("PTXEDSL_TARGET", target)
+    status, rows = bench("sources")
+    assert [row["failures"] for row in rows] == [{}] * 12
+    assert status == 0
     assert all(row["figures"]["ours"] > 0 for row in rows)
 
 

@@ -46,6 +46,9 @@ class StandIn:
         )
         self.functions = {
             b"cuLaunchKernelEx": ctypes.CFUNCTYPE(number, *[pointer] * 4)(self.launch),
+            b"cuOccupancyMaxActiveClusters": ctypes.CFUNCTYPE(number, narrow, pointer, pointer)(
+                self.count_clusters
+            ),
             b"cuTensorMapEncodeTiled": encoder(self.encode_map),
         }
         self.maps = []
@@ -194,6 +197,10 @@ class StandIn:
 
     def cuOccupancyMaxActiveBlocksPerMultiprocessor(self, function, threads, shared):
         return OK, 1
+
+    def count_clusters(self, count, function, config):
+        count[0] = 2
+        return OK
 
     def encode_map(self, out, type, rank, address, extents, strides, box, steps, interleave, swizzle, *rest):
         """The driver's maps are opaque, so ours only names one of the emulator's."""

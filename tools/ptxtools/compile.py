@@ -116,6 +116,7 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
         "dynamic_shared_bytes": plan.shared_bytes,
         "programs_per_block": plan.programs_per_block,
         "persistent": plan.persistent,
+        "cluster": plan.cluster,
         "parameters": parameters,
         "arguments": requirements,
         "must_not_overlap": [[arguments[index].name for index in pair] for pair in plan.disjoint],

@@ -33,7 +33,7 @@ class Metadata:
     num_warps: int
     num_stages: int
     shared: int
-    num_ctas: int = 1
+    num_ctas: int
 
 
 class Listings(Mapping[str, Any]):
@@ -93,7 +93,13 @@ class CompiledKernel:
     def metadata(self) -> Metadata:
         options = self.options
         return Metadata(
-            self.name, self.hash, options.target, options.num_warps, options.num_stages, self.shared
+            self.name,
+            self.hash,
+            options.target,
+            options.num_warps,
+            options.num_stages,
+            self.shared,
+            options.num_ctas,
         )
 
     @property
@@ -161,7 +167,7 @@ class CompiledKernel:
                 raise LaunchError(
                     f"{self.name} can run {devices.MAX_GRID[0]:,} programs in all, not {programs:,}"
                 )
-            blocks = (min(programs, self.resident_blocks(device)), 1, 1)
+            blocks = (min(programs + -programs % plan.cluster, self.resident_blocks(device)), 1, 1)
         return Launch(
             blocks,
             (plan.threads, 1, 1),
@@ -181,4 +187,4 @@ class CompiledKernel:
         return min(self.arguments[index].divisor, self.divisor_cap(index))
 
     def resident_blocks(self, device: Device) -> int:
-        return device.multiprocessors * self.entry(device).blocks_that_fit(self.plan.threads, self.shared)
+        return self.entry(device).resident_blocks(self.plan.threads, self.shared, self.plan.cluster)

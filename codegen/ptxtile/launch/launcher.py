@@ -234,7 +234,8 @@ class LauncherSource:
         blocks = "x, y, z" if plan.programs_per_block == 1 else f"-(-x // {plan.programs_per_block}), y, z"
         in_range = f"0 < x <= {MAX_GRID[0]} and y and z"  # the driver refuses the rest
         if plan.persistent:
-            blocks = f"min(x * y * z, {compiled.resident_blocks(gpu)}), 1, 1"
+            wanted = "x * y * z" if plan.cluster == 1 else f"-(-x * y * z // {plan.cluster}) * {plan.cluster}"
+            blocks = f"min({wanted}, {compiled.resident_blocks(gpu)}), 1, 1"
             in_range = f"0 < y <= {MAX_GRID[1]} and 0 < z <= {MAX_GRID[2]} and 0 < x * y * z <= {MAX_GRID[0]}"
         config = config_expression(compiled, launch, self._reader, gpu, refer)
         fields = ", ".join([blocks, config, *map(self._field, plan.slots)])

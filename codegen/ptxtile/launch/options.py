@@ -25,6 +25,7 @@ ENVIRONMENT = ("PTXEDSL_DEVICE", "PTXEDSL_TARGET", "TRITON_F32_DEFAULT", "TRITON
 class LaunchOptions:
     num_warps: int = 4
     num_stages: int = 3
+    num_ctas: int = 1
     maxnreg: int | None = None
     enable_fp_fusion: bool = True
     strict_floats: bool = False
@@ -42,6 +43,7 @@ class LaunchOptions:
             target=target,
             num_warps=self.num_warps,
             num_stages=max(1, self.num_stages),
+            num_ctas=self.num_ctas,
             maxnreg=self.maxnreg,
             enable_fp_fusion=bool(self.enable_fp_fusion),
             strict_floats=bool(self.strict_floats),
@@ -53,8 +55,8 @@ class LaunchOptions:
 
 _NAMES = frozenset(attrs.fields_dict(LaunchOptions))
 # Triton's hints that cannot change a result, and have no counterpart here.
-_IGNORED = frozenset({"num_ctas", "enable_reflect_ftz", "sanitize_overflow", "extern_libs", "ptx_version"})
-_RANGES = {"num_warps": (1, 32), "num_stages": (0, 64), "maxnreg": (16, 255)}
+_IGNORED = frozenset({"enable_reflect_ftz", "sanitize_overflow", "extern_libs", "ptx_version"})
+_RANGES = {"num_warps": (1, 32), "num_stages": (0, 64), "num_ctas": (1, 16), "maxnreg": (16, 255)}
 
 
 def read_options(keywords: Mapping[str, Any], kernel: str, parameters: list[str]) -> LaunchOptions:

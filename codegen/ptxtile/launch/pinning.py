@@ -24,6 +24,7 @@ def pin(
     kernel: JITFunction, grid: Any, trailing: Sequence[Any], options: dict[str, Any]
 ) -> Callable[..., None]:
     remaining = _ORDINARY_LAUNCHES
+    current: Callable[..., object]
 
     def ordinary(*leading: Any) -> CompiledKernel:
         return cast(CompiledKernel, kernel[grid](*leading, *trailing, **options))
@@ -37,7 +38,7 @@ def pin(
     def launch(*leading: Any) -> None:
         current(*leading)
 
-    current: Callable[..., object] = counting
+    current = counting
     return launch
 
 

@@ -328,7 +328,8 @@ def test_a_launcher_after_fork_is_a_clear_error(gpu):
     assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 42
 
 
-def test_plans_with_tensor_maps_and_a_resident_grid_launch_alike_each_time(either_device):
+@pytest.mark.parametrize("num_ctas", [1, 2])
+def test_plans_with_tensor_maps_and_a_resident_grid_launch_alike_each_time(either_device, num_ctas):
     from ptxtools.bench import problems, workspaces
     from ptxtools.bench.compilers import load_sources
 
@@ -336,7 +337,9 @@ def test_plans_with_tensor_maps_and_a_resident_grid_launch_alike_each_time(eithe
         problem = problems.matmul(workspaces.Workspace(0), *sizes)
         for _ in range(3):
             problem.check(
-                load_sources("ptxtile").matmul(*problem.inputs, problem.output(), BM=64, BN=64, BK=64)
+                load_sources("ptxtile").matmul(
+                    *problem.inputs, problem.output(), BM=64, BN=64, BK=64, num_ctas=num_ctas
+                )
             )
 
 

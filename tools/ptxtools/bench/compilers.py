@@ -10,15 +10,18 @@ from pathlib import Path
 from typing import Any
 
 
-@functools.cache
-def load_sources(compiler: str) -> Any:
-    """The module `sources`, in which `import triton` gave this package."""
+def load_sources(compiler: str, file: str = "sources") -> Any:
+    """The module `sources` or `styles`, in which `import triton` gave this package."""
+    return _load(compiler, file)
 
+
+@functools.cache
+def _load(compiler: str, file: str) -> Any:
     def redirect(name: str, *rest: Any) -> Any:
         return __import__(name.replace("triton", compiler), *rest)
 
     spec = importlib.util.spec_from_file_location(
-        f"sources_under_{compiler}", Path(__file__).with_name("sources.py")
+        f"{file}_under_{compiler}", Path(__file__).with_name(f"{file}.py")
     )
     assert spec is not None and spec.loader is not None
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)

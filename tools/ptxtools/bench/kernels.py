@@ -28,6 +28,7 @@ _ROWS: Sizes = [(262144, 256), (16384, 4096), (16384, 5000), (2048, 32768), (102
 _ATTENTIONS: Sizes = [
     (*shape, causal) for shape in ((4, 16, 4096, 128), (4, 32, 4096, 64)) for causal in (0, 1)
 ]
+_LAYERS: Sizes = [_CUBES[2], (8192, 3072, 768)]
 _CASES: dict[Section, dict[str, Sizes]] = {
     Section.MATMUL: {"matmul": _MATMULS},
     Section.ROWS: {"softmax": _ROWS, "rms_norm": _ROWS},
@@ -36,8 +37,14 @@ _CASES: dict[Section, dict[str, Sizes]] = {
         "add": [(2**27,), (2**27 - 3,)],
         "softmax": _ROWS[:5],
         "rms_norm": _ROWS[:5],
-        "matmul": [_CUBES[0], _CUBES[2], _RAGGED[0]],
-        "attention": [_ATTENTIONS[0], _ATTENTIONS[3]],
+        "matmul": _MATMULS,
+        "attention": _ATTENTIONS,
+        "wrapped": [*_LAYERS, _RAGGED[0]],
+        "block_pointers": _LAYERS,
+        "descriptors": _LAYERS,
+        "epilogue": _LAYERS,
+        "quantised": [(m, 14336, 4096, bits) for bits in (8, 4) for m in (16, 2048)],
+        "attention_backward": [(4, 16, 2048, 128, 0), (4, 32, 2048, 64, 1)],
     },
 }
 _SMALL: dict[str, Sizes] = {
@@ -46,6 +53,9 @@ _SMALL: dict[str, Sizes] = {
     "rms_norm": [(16, 500)],
     "matmul": [(128, 136, 128)],
     "attention": [(1, 1, 128, 64, 1)],
+    **{style: [(136, 144, 128)] for style in ("wrapped", "block_pointers", "descriptors", "epilogue")},
+    "quantised": [(16, 80, 256, 8), (136, 80, 256, 4)],
+    "attention_backward": [(1, 1, 136, 64, 1)],
 }
 _SDPA_BACK_ENDS = {"FlashAttention-2": "FLASH_ATTENTION", "cuDNN": "CUDNN_ATTENTION"}
 _AT_COPY_SPEED = 0.9  # a kernel that reaches this share of a copy under Triton has no more to give
@@ -67,7 +77,7 @@ def measure(
         for section in sections
         for operation, sizes in _CASES[section].items()
         for standard in [sizes if sheet.workspace.has_peers else _SMALL[operation]]
-        for each in drawing.like(operation, standard, None if section is Section.SOURCES else fresh)
+        for each in drawing.like(operation, standard, _draw(section, operation, sheet, fresh))
         for problem in [getattr(problems, operation)(sheet.workspace, *each)]
         if any(pattern.replace("×", "x") in problem.name for pattern in patterns)
     ]
@@ -80,15 +90,24 @@ def measure(
         _summarise(section, sheet.rows[first:], sheet)
 
 
+def _draw(section: Section, operation: str, sheet: Sheet, fresh: int | None) -> int | None:
+    """The seed of the sizes to add to the standard ones, if any."""
+    if section is not Section.SOURCES:
+        return fresh
+    if operation in ("matmul", "attention") and sheet.workspace.has_peers:
+        return sheet.workspace.seed if fresh is None else fresh
+    return None
+
+
 def _compile_tritons(cases: Sequence[tuple[Section, Problem]], sheet: Sheet) -> None:
     """On all cores at once. A failure shows again when the kernel is measured."""
     with ThreadPoolExecutor(os.cpu_count()) as threads:
         started = False
         for section, problem in cases:
-            for contender in _contenders(section, problem, sheet):
+            for contender in _contenders(section, problem, sheet, {}):
                 if contender.name == "Triton":
                     assert problem.inputs  # made once, on this thread
-                    job = threads.submit(contender.run, problem.output())
+                    job = threads.submit(lambda run, output: run(output()), contender.run, problem.output)
                     if not started:  # Triton builds its own driver module at the first launch
                         started = job.exception() is None
 
@@ -96,7 +115,7 @@ def _compile_tritons(cases: Sequence[tuple[Section, Problem]], sheet: Sheet) -> 
 def _measure(section: Section, problem: Problem, sheet: Sheet, window: float) -> Row:
     row = Row(section.value, problem.name, "TFLOP/s" if problem.flops else "GB/s")
     work = problem.flops / 1e9 if problem.flops else problem.bytes_moved / 1e6  # a millisecond
-    for contender in _contenders(section, problem, sheet):
+    for contender in _contenders(section, problem, sheet, row.notes):
         name, out = contender.name, problem.output()
         try:
             with contender.setting():
@@ -113,6 +132,7 @@ def _measure(section: Section, problem: Problem, sheet: Sheet, window: float) ->
             continue
         if figure > row.figures.get(name, 0):
             row.figures[name], row.notes[name] = figure, contender.note
+    row.figures = dict(sorted(row.figures.items(), key=lambda item: item[0] != "ours"))
     row.failures = {
         name: why for name, why in row.failures.items() if name not in row.figures or "Wrong" in why
     }
@@ -123,22 +143,28 @@ def _measure(section: Section, problem: Problem, sheet: Sheet, window: float) ->
     return row
 
 
-def _contenders(section: Section, problem: Problem, sheet: Sheet) -> Iterator[Contender]:
-    def from_source(name: str, compiler: str, count: int | None) -> Iterator[Contender]:
-        sources = load_sources(compiler)
-        for config in sources.configurations(problem.operation, problem.sizes)[:count]:
+def _contenders(
+    section: Section, problem: Problem, sheet: Sheet, winners: dict[str, str]
+) -> Iterator[Contender]:
+    """`winners` fills, as the contenders are timed, with the note of the best of each name."""
+
+    def from_source(name: str, compiler: str) -> list[Contender]:
+        sources, found = load_sources(compiler, problem.file), []
+        for config in sources.configurations(problem.operation, problem.sizes):
             launch = functools.partial(getattr(sources, problem.operation), **problem.keywords, **config)
-            yield Contender(
-                name, functools.partial(lambda f, out: f(*problem.inputs, out), launch), str(config)
+            found.append(
+                Contender(
+                    name, functools.partial(lambda f, out: f(*problem.inputs, out), launch), str(config)
+                )
             )
+        # Those who write a dot tune it; the other kernels have the configuration that their source gives.
+        return found[: 1 if section is Section.SOURCES and not problem.flops else None]
 
     def library(out: Any) -> Any:
         keywords = {"out": out} if problem.operation == "matmul" else problem.keywords
         return getattr(ptxkernels, problem.operation)(*problem.inputs, **keywords)
 
-    if section is Section.SOURCES:
-        yield from from_source("ours", "ptxtile", 1)
-    else:
+    if section is not Section.SOURCES:
         yield Contender("ours", library)
         if problem.flops and runtime.device().target.name == "sm_90a":
             yield Contender(
@@ -147,7 +173,10 @@ def _contenders(section: Section, problem: Problem, sheet: Sheet) -> Iterator[Co
         if sheet.workspace.has_peers:
             yield from _from_torch(problem)
     if "triton" in sheet.compilers:
-        yield from from_source("Triton", "triton", 1 if section is Section.SOURCES else None)
+        yield from from_source("Triton", "triton")
+    if section is Section.SOURCES:
+        ours = from_source("ours", "ptxtile")
+        yield next((each for each in ours if each.note == winners.get("Triton")), ours[0])
 
 
 def _from_torch(problem: Problem) -> Iterator[Contender]:
@@ -176,13 +205,25 @@ def _from_torch(problem: Problem) -> Iterator[Contender]:
 
 def _summarise(section: Section, rows: list[Row], sheet: Sheet) -> None:
     if section is Section.SOURCES:
-        at_limit = [
-            row
-            for row in rows
-            if row.figures.get("Triton", 0) >= _AT_COPY_SPEED * row.figures.get("copy", 1e9)
+        groups: dict[str, list[Row]] = {}
+        for row in rows:
+            groups.setdefault(_group(row), []).append(row)
+        for name, members in groups.items():
+            sheet.summarise(members, "Triton", name)
+        with_dots = [
+            row for name, members in groups.items() if name.startswith("dot, even") for row in members
         ]
-        sheet.summarise([row for row in rows if row not in at_limit], "Triton", "with room to gain")
-        sheet.summarise(at_limit, "Triton", "already at the speed of a copy")
+        sheet.summarise(with_dots, "Triton", "dot, even sizes, all")
     else:
         peer = {Section.MATMUL: "cuBLAS", Section.ROWS: "copy", Section.ATTENTION: "cuDNN"}[section]
         sheet.summarise(rows, peer, "all shapes")
+
+
+def _group(row: Row) -> str:
+    operation, sizes = row.case.split()[:2]
+    if row.unit == "GB/s":
+        at_limit = row.figures.get("Triton", 0) >= _AT_COPY_SPEED * row.figures.get("copy", 1e9)
+        return "no dot, already at the speed of a copy" if at_limit else "no dot, with room to gain"
+    if not operation.startswith("attention") and any(int(size) % 2 for size in sizes.split("x")):
+        return "dot, odd sizes"
+    return f"dot, even sizes, {operation if operation in ('matmul', 'attention') else 'other styles'}"

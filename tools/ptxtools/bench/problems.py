@@ -22,7 +22,7 @@ class WrongResult(Exception):
 
 @attrs.define(slots=False, eq=False)
 class Problem:
-    operation: str  # the name of its function in sources.py and in ptxkernels
+    operation: str  # the name of its function in `file`, and in ptxkernels
     sizes: tuple[int, ...]
     workspace: Workspace
     input_shapes: list[tuple[int, ...]]
@@ -31,11 +31,15 @@ class Problem:
     flops: float = 0  # none for a kernel that memory limits
     dtype: str = "bfloat16"
     keywords: dict[str, Any] = attrs.Factory(dict)
+    file: str = "sources"
+    derive: Callable[..., list[Any]] = lambda library, *drawn: list(drawn)  # inputs, from the random ones
+    has_zero_rows: bool = False  # then a row's error counts against at least the mean row's norm
 
     @property
     def name(self) -> str:
         mask = " causal" if self.keywords.get("causal") else ""
-        return f"{self.operation} {'x'.join(map(str, self.sizes))}{mask}"
+        bits = f" int{4 if self.keywords['group'] else 8}" if "group" in self.keywords else ""
+        return f"{self.operation} {'x'.join(map(str, self.sizes))}{mask}{bits}"
 
     @property
     def bytes_moved(self) -> int:
@@ -45,7 +49,8 @@ class Problem:
 
     @functools.cached_property
     def inputs(self) -> list[Any]:
-        return [self.workspace.random(shape, self.dtype, at) for at, shape in enumerate(self.input_shapes)]
+        drawn = [self.workspace.random(shape, self.dtype, at) for at, shape in enumerate(self.input_shapes)]
+        return self.derive(self.workspace.library, *drawn)
 
     @functools.cached_property
     def expected(self) -> Any:
@@ -59,7 +64,10 @@ class Problem:
         if tuple(result.shape) != self.output_shape:
             raise WrongResult(f"the result has shape {tuple(result.shape)}")
         misses = (self.workspace.wide(result) - self.expected) ** 2
-        error = math.sqrt((misses.sum(-1) / (self.expected**2).sum(-1)).max())
+        norms = (self.expected**2).sum(-1)
+        error = math.sqrt(
+            (misses.sum(-1) / (norms.clip(norms.mean()) if self.has_zero_rows else norms)).max()
+        )
         if not error < _TOLERANCES[self.dtype]:
             raise WrongResult(f"relative error {error:.2g}")
         return error
@@ -92,10 +100,7 @@ def attention(
     workspace: Workspace, batch: int, heads: int, length: int, width: int, causal: int = False
 ) -> Problem:
     def one_batch(library: Any, q: Any, k: Any, v: Any) -> Any:
-        scores = q @ k.mT / math.sqrt(width)
-        if causal:
-            scores = scores + library.triu(library.full_like(scores[0], -math.inf), 1)
-        return _softmax(library, scores) @ v
+        return _softmax(library, _scores(library, q, k, causal)) @ v
 
     def reference(library: Any, *qkv: Any) -> Any:
         return library.stack([one_batch(library, *parts) for parts in zip(*qkv, strict=True)])
@@ -110,3 +115,80 @@ def attention(
 def _softmax(library: Any, x: Any) -> Any:
     weights = library.exp(x)  # float64 has the range for normal deviates
     return weights / weights.sum(-1)[..., None]
+
+
+def in_style(style: str, workspace: Workspace, m: int, n: int, k: int) -> Problem:
+    """A plain matmul, by one of the kernels in styles.py."""
+    return attrs.evolve(matmul(workspace, m, n, k), operation=style, file="styles")
+
+
+wrapped = functools.partial(in_style, "wrapped")
+block_pointers = functools.partial(in_style, "block_pointers")
+descriptors = functools.partial(in_style, "descriptors")
+
+
+def epilogue(workspace: Workspace, m: int, n: int, k: int) -> Problem:
+    def reference(library: Any, a: Any, weight: Any, bias: Any) -> Any:
+        total = a @ weight.mT + bias
+        return total * (1 + library.tanh(total / 2)) / 2
+
+    return attrs.evolve(
+        in_style("epilogue", workspace, m, n, k), input_shapes=[(m, k), (n, k), (n,)], reference=reference
+    )
+
+
+def quantised(workspace: Workspace, m: int, n: int, k: int, bits: int) -> Problem:
+    group = 128 if bits == 4 else None
+
+    def derive(library: Any, a: Any, weight: Any, scales: Any) -> list[Any]:
+        whole = library.clip(library.round(40 * workspace.wide(weight)), -128, 127)
+        return [a, workspace.narrow(whole, "int8"), scales]
+
+    def reference(library: Any, a: Any, weight: Any, scales: Any) -> Any:
+        if group is None:
+            return a @ weight * scales
+        nibbles = library.stack([weight % 16, weight // 16 % 16], 1).reshape(k, n) - 8
+        return a @ (nibbles * scales[[row // group for row in range(k)]])
+
+    shapes = [(m, k), (k * bits // 8, n), (-(-k // (group or k)), n)]
+    changes: dict[str, Any] = {"input_shapes": shapes, "derive": derive, "keywords": {"group": group}}
+    return attrs.evolve(in_style("quantised", workspace, m, n, k), reference=reference, **changes)
+
+
+def attention_backward(workspace: Workspace, *sizes: int) -> Problem:
+    forward = attention(workspace, *sizes)
+    shape, causal = forward.output_shape, forward.keywords["causal"]
+
+    def moments(library: Any, q: Any, k: Any, v: Any, grad: Any) -> Any:
+        weights = library.exp(_scores(library, q, k, causal))
+        mass = weights.sum(-1)
+        return library.stack([library.log(mass), (weights @ v * grad).sum(-1) / mass])
+
+    def derive(library: Any, *given: Any) -> list[Any]:
+        found = [moments(library, *parts) for parts in zip(*map(workspace.wide, given), strict=True)]
+        return [*given, *[workspace.narrow(each, "float32") for each in library.stack(found, 1)]]
+
+    def gradients(library: Any, q: Any, k: Any, v: Any, grad: Any) -> Any:
+        weights, pushes = _softmax(library, _scores(library, q, k, causal)), grad @ v.mT
+        pulls = weights * (pushes - (weights * pushes).sum(-1)[..., None]) / math.sqrt(shape[-1])
+        return library.stack([pulls @ k, pulls.mT @ q, weights.mT @ grad])
+
+    def reference(library: Any, *given: Any) -> Any:
+        return library.stack([gradients(library, *parts) for parts in zip(*given[:4], strict=True)], 1)
+
+    return attrs.evolve(
+        forward,
+        operation="attention_backward",
+        file="styles",
+        input_shapes=[shape] * 4,
+        output_shape=(3, *shape),
+        derive=derive,
+        reference=reference,
+        flops=2.5 * forward.flops,
+        has_zero_rows=True,
+    )
+
+
+def _scores(library: Any, q: Any, k: Any, causal: int) -> Any:
+    scores = q @ k.mT / math.sqrt(q.shape[-1])
+    return scores + library.triu(library.full_like(scores[0], -math.inf), 1) if causal else scores

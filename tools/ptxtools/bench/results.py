@@ -36,7 +36,7 @@ class Row:
             shown = f"{figure:.0f}" if figure >= 100 else f"{figure:.3g}"
             cells.append(f"{name} {shown:>4}" + (f" ({ratio:.2f}×)" if ratio else ""))
         problems = [f"\n    {name} FAILED: {why}" for name, why in self.failures.items()]
-        return f"  {self.case:36}{self.unit:8}{'  '.join(cells)}{''.join(problems)}"
+        return f"  {self.case:42}{self.unit:8}{'  '.join(cells)}{''.join(problems)}"
 
 
 class Sheet:

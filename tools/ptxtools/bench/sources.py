@@ -198,7 +198,7 @@ def configurations(operation, sizes):
         (64, 128, 64, 4, 4),
         (64, 64, 128, 4, 4),
     ]
-    tiles += [(16, 32, 256, 2, 4)] * (sizes[0] <= 16)
+    tiles += [(16, 32, 256, 2, 4)] * (sizes[0] <= 32)
     return [dict(zip(("BM", "BN", "BK", "num_warps", "num_stages"), tile, strict=True)) for tile in tiles]
 
 

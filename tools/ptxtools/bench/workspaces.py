@@ -17,10 +17,10 @@ class Workspace:
         self.library: Any = np  # computes the references
 
     def random(self, shape: tuple[int, ...], dtype: str, stream: int) -> Any:
-        return self._upload(np.random.default_rng([self.seed, stream]).standard_normal(shape), dtype)
+        return self.narrow(np.random.default_rng([self.seed, stream]).standard_normal(shape), dtype)
 
     def poisoned(self, shape: tuple[int, ...], dtype: str) -> Any:
-        return self._upload(np.full(shape, math.nan), dtype)
+        return self.narrow(np.full(shape, math.nan), dtype)
 
     def wide(self, array: Any) -> Any:
         """In float64, as `library` takes it."""
@@ -31,7 +31,8 @@ class Workspace:
 
         runtime.synchronize()
 
-    def _upload(self, values: Any, dtype: str) -> Any:
+    def narrow(self, values: Any, dtype: str) -> Any:
+        """The reverse of `wide`."""
         from ptxedsl.runtime import arrays, to_device
 
         return to_device(values.astype(arrays.numpy_dtype(dtype)))
@@ -56,6 +57,9 @@ class TorchWorkspace(Workspace):
 
     def wide(self, array: Any) -> Any:
         return array.double()
+
+    def narrow(self, values: Any, dtype: str) -> Any:
+        return values.to(getattr(self.library, dtype)).contiguous()
 
     def synchronize(self) -> None:
         self.library.cuda.synchronize()

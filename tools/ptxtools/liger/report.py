@@ -16,6 +16,7 @@ from ptxtools.liger import Variant
 from ptxtools.liger.operations import WITH_A_DOT
 from ptxtools.liger.workers import Case, Outcome, Outcomes
 
+_TOO_SLOW = 0.9
 _AT_COPY_SPEED = 0.9  # a kernel that reaches this share of a copy under Triton has no more to give
 
 
@@ -67,6 +68,12 @@ def show(outcomes: Outcomes, path: Path | None) -> bool:
     for group in sorted({row.group for row in figures}):
         _summarise(f"Speed of kernels {group}", [row.speed for row in figures if row.group == group])
     _summarise("Speed of compiling", [row.compile_speed for row in figures])
+    slow = [row for row in figures if (row.speed or 1) < _TOO_SLOW]
+    for row in sorted(slow, key=lambda row: -(row.speed or 0)):
+        print(f"  {row.speed:.2f}× {row.case} {row.kernel}: {row.ours_us:.1f} against {row.triton_us:.1f} µs")
+    for case, (verdict, _) in verdicts.items():
+        if verdict in ("FAILED", "DIFFERENT"):
+            print(f"  {verdict} {case}")
     if path is not None:
         record = {"verdicts": verdicts, "kernels": [attrs.asdict(row) for row in figures]}
         path.write_text(json.dumps(record, indent=1))
@@ -136,6 +143,6 @@ def _figures(case: Case, outcomes: Outcomes) -> list[KernelFigures]:
 
 def _summarise(what: str, found: list[float | None]) -> None:
     if ratios := [ratio for ratio in found if ratio]:
-        mean, slow = statistics.geometric_mean(ratios), sum(ratio < 0.9 for ratio in ratios)
-        tail = f"worst {min(ratios):.2f}×; {slow} of {len(ratios)} under 0.9×"
+        mean, slow = statistics.geometric_mean(ratios), sum(ratio < _TOO_SLOW for ratio in ratios)
+        tail = f"worst {min(ratios):.2f}×; {slow} of {len(ratios)} under {_TOO_SLOW}×"
         print(f"{what}: geometric mean {mean:.2f}× Triton, {tail}")
