@@ -167,10 +167,10 @@ def _box(thread: Threads, map: int, corner: Sequence[int], shared: int) -> tuple
     return box, swizzled(shared + rows + np.arange(0, box.row_bytes, _CHUNK), max(box.swizzle, _CHUNK))
 
 
-def _spans(box: Box) -> Iterator[tuple[slice, Values, int]]:
+def _spans(box: Box, last: int) -> Iterator[tuple[slice, Values, int]]:
     """The bytes of each row that are inside: whole chunks, then any single elements. With their addresses."""
-    whole = max(box.last // _CHUNK * _CHUNK, box.first)
-    for start, end, size in ((box.first, whole, _CHUNK), (whole, box.last, box.size)):
+    whole = max(last // _CHUNK * _CHUNK, box.first)
+    for start, end, size in ((box.first, whole, _CHUNK), (whole, last, box.size)):
         if start < end and box.inside.any():
             yield (
                 slice(start, end),
@@ -191,7 +191,7 @@ def _tensor(instruction: Instruction) -> Effect:
         for thread, (to, map, *rest) in _one_by_one(threads, inputs):
             (box, addresses), ticks = _box(thread, map, rest[:rank], to), delivery.ticks(thread)
             rows = np.full((len(box.starts), box.row_bytes // 2), _NAN_FILL * box.fills_nan, U16).view(U8)
-            for span, sources, size in _spans(box):
+            for span, sources, size in _spans(box, box.last):
                 data = _fetch(thread, Space.GLOBAL, sources, size, ticks[0])
                 if box.element.name == "tf32":
                     data = FORMATS["tf32"].encode(data.view(F32)).view(U8)
@@ -207,7 +207,8 @@ def _tensor(instruction: Instruction) -> Effect:
                 raise thread.fault(0, f"out of bounds: a tensor store cannot start at {tuple(rest[:rank])}")
             (box, addresses), ticks = _box(thread, map, rest[:rank], rest[rank]), delivery.ticks(thread)
             rows = _fetch(thread, Space.SHARED, addresses.ravel(), _CHUNK, ticks[0])
-            for span, targets, size in _spans(box):
+            # An H100 stores whole chunks, even past the end of a row that ends within one.
+            for span, targets, size in _spans(box, memory.rounded_up(box.last, _CHUNK)):
                 delivery.put(thread, targets, _clipped(rows, box, span, size), box.element, ticks[1])
             delivery.commit_later(thread, ticks)
 

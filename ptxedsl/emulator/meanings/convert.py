@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ptxedsl.emulator import floats
-from ptxedsl.emulator.floats import DOUBLE, SINGLE, TO_INTEGER
+from ptxedsl.emulator.floats import DOUBLE, SINGLE, TENSOR_FLOAT, TO_INTEGER
 from ptxedsl.emulator.meanings.floating import flushed, format_of
 from ptxedsl.emulator.steps import Pure, Unsupported, chosen, means
 from ptxedsl.emulator.undefined import moves
@@ -37,7 +37,9 @@ def _between_integers(instruction: Instruction, result: Type, source: Type) -> P
 
 def _decoder(instruction: Instruction, source: Type) -> Conversion:
     format = format_of(source)
-    return format.flush if "ftz" in instruction.modifiers and format is SINGLE else format.decode
+    # On the way to f16 an H100 ignores `.ftz`, which shows when rounding up or down.
+    flushes = "ftz" in instruction.modifiers and format is SINGLE and instruction.types[0].name != "f16"
+    return format.flush if flushes else format.decode
 
 
 def _to_integer(instruction: Instruction, result: Type, source: Type) -> Conversion:
@@ -113,6 +115,8 @@ def _cvt(instruction: Instruction) -> Pure:
     if source.is_integer:
         return Pure(_from_integer(instruction, result, source))
     convert = _between_floats(instruction, result, source)
+    if "rna" in instruction.modifiers:  # an H100 cuts a NaN's payload short, even if that leaves an infinity
+        return Pure(lambda a: convert(np.where(a == a, a, TENSOR_FLOAT.decode(a.view(U32)))))
     if result.lanes == 1:
         return Pure(convert)
     if source.lanes == 1:

@@ -114,12 +114,17 @@ def _low_bits(count: Values, like: Values) -> Values:
     return ~(~np.zeros(1, bits_of(like).dtype) << count.astype(bits_of(like).dtype))
 
 
+def _field(start: Values, length: Values, width: int) -> tuple[Values, Values]:
+    """PTX restricts both to 0..255. Beyond that an H100 wraps them for 32 bits, and not for 64."""
+    return (start & 0xFF, length & 0xFF) if width == 32 else (start, length)
+
+
 @means("bfe")
 def _bfe(instruction: Instruction) -> Pure:
     width, signed = instruction.types[0].bits, instruction.types[0].kind is Kind.SIGNED
 
     def compute(a: Values, start: Values, length: Values) -> Values:
-        start, length = start & 0xFF, length & 0xFF
+        start, length = _field(start, length, width)
         shifted, mask = a >> start.astype(a.dtype), _low_bits(length, a).view(a.dtype)
         if not signed:
             return shifted & mask
@@ -132,8 +137,8 @@ def _bfe(instruction: Instruction) -> Pure:
 @means("bfi")
 def _bfi(instruction: Instruction) -> Pure:
     def compute(field: Values, into: Values, start: Values, length: Values) -> Values:
-        start = (start & 0xFF).astype(into.dtype)
-        mask = _low_bits(length & 0xFF, into) << start
+        start, length = (x.astype(into.dtype) for x in _field(start, length, 8 * into.itemsize))
+        mask = _low_bits(length, into) << start
         return into & ~mask | field << start & mask
 
     return Pure(compute, moves(2, 3))
@@ -201,7 +206,8 @@ def _fns(instruction: Instruction) -> Pure:
             offset > 0, upward == offset, np.where(offset < 0, downward == -offset, positions == base)
         )
         found = is_set & wanted & (base < 32)
-        return np.where(found.any(axis=1), found.argmax(axis=1), -1).astype(S32)
+        missing = np.where(offset[:, 0] == -(2**31), 0, -1)  # an H100 gives 0 for the offset it cannot negate
+        return np.where(found.any(axis=1), found.argmax(axis=1), missing).astype(S32)
 
     return Pure(compute)
 

@@ -1,4 +1,8 @@
-"""The video instructions, on bytes, half words and words."""
+"""The video instructions, on bytes, half words and words.
+
+No GPU since Kepler has the scalar ones: ptxas spells them out, and in places not as the manual says. Where
+the two differ, these follow what an H100 was seen to do.
+"""
 
 from __future__ import annotations
 
@@ -9,7 +13,7 @@ import numpy as np
 from ptxedsl.emulator.meanings.compare import INTEGER_TESTS
 from ptxedsl.emulator.meanings.integer import elements
 from ptxedsl.emulator.steps import Pure, chosen, means
-from ptxedsl.emulator.values import S32, S64, U32, Values, dtype_of
+from ptxedsl.emulator.values import S32, S64, U32, U64, Values, dtype_of
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Minus, Operand, Part
 from ptxedsl.types import Kind, Type, u32
@@ -55,7 +59,7 @@ def _operation(instruction: Instruction) -> tuple[Operation, Type, Type, Type]:
 
     def shift(a: Values, amount: Values) -> Values:
         amount = np.minimum(amount, 32) if clamps else amount & 31
-        return a >> amount if name == "vshr" else a << amount << 30 >> 30  # the result has 34 bits
+        return a >> amount if name == "vshr" else a << amount
 
     return shift, result, first, second
 
@@ -68,15 +72,24 @@ def _scalar(instruction: Instruction) -> Pure:
     bits = {"b": 8, "h": 16, "": 32}[selector[:1]]
     shift = bits * int(selector[1:] or 0)
     mask = (1 << bits) - 1 << shift
+    saturates, shifts = "sat" in instruction.modifiers, instruction.opcode.startswith("vsh")
 
     def compute(a: Values, b: Values, c: Values = None) -> Values:
         result = operation(first(a), second(b))
-        if "sat" in instruction.modifiers:
-            result = _clamped(result, type, bits)
+        if saturates and selector and not shifts:
+            result = np.minimum(result.astype(U32), (1 << bits - (type.kind is Kind.SIGNED)) - 1).astype(S64)
+        elif saturates and instruction.opcode in ("vsub", "vabsdiff") and type is a_type is u32:
+            result = np.maximum(result, 0) & 0xFFFFFFFF
+        elif saturates:
+            result = _clamped(result << 30 >> 30, type, 32)  # it has 34 bits
         if secondary:
-            result = secondary(result, c.view(dtype_of(type)).astype(S64))
+            if instruction.opcode in ("vadd", "vsub") or (saturates and instruction.opcode == "vshl"):
+                result = result.astype(S32).astype(S64)
+            compared = dtype_of(a_type if instruction.opcode == "vset" else type)
+            wide = S64 if compared == S32 else U64
+            result = secondary(result.view(wide), c.view(compared).astype(wide))
         elif selector:
-            result = result << shift & mask | c.astype(S64) & ~mask
+            result = result << shift * (selector != "h1") & mask | c.astype(S64) & ~mask
         return result.astype(U32)
 
     return Pure(compute)
@@ -93,10 +106,10 @@ def _vmad(instruction: Instruction) -> Pure:
     scale = {"shr7": 7, "shr15": 15, "": 0}[chosen(instruction, ("shr7", "shr15"))]
 
     def compute(a: Values, b: Values, c: Values) -> Values:
-        product = first(a).astype(object) * second(b).astype(object)  # it can take 65 bits
-        addend = c.view(S32 if signed else U32).astype(object)
+        x, y = (part.astype(S32).astype(S64) for part in (first(a), second(b)))
+        product, addend = x * y, c.view(S32).astype(S64)
         total = (-product if negates else product) + (-addend if subtracts else addend)
-        total = total + ("po" in instruction.modifiers) >> scale
+        total = ((total + ("po" in instruction.modifiers)).view(S64 if signed else U64) >> scale).view(S64)
         if "sat" in instruction.modifiers:
             total = np.clip(total, -(1 << 31) * signed, (1 << 32 - signed) - 1)
         return (total & 0xFFFFFFFF).astype(U32)

@@ -1,0 +1,125 @@
+"""The values that cases are run on. They depend on nothing but a seed, so recordings stay valid."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any, TypeAlias
+
+import ml_dtypes
+import numpy as np
+
+from ptxedsl.types import TYPES, Kind, Type
+
+Bits: TypeAlias = "np.ndarray[Any, np.dtype[np.uint64]]"
+
+FLOATS: dict[str, Any] = {
+    "f16": np.float16,
+    "bf16": ml_dtypes.bfloat16,
+    "tf32": np.float32,
+    "f32": np.float32,
+    "f64": np.float64,
+    "e4m3": ml_dtypes.float8_e4m3fn,
+    "e5m2": ml_dtypes.float8_e5m2,
+}
+_PAIRED = 32  # the first so many edge values meet each other, in a case's first two inputs
+_TIES_AND_LIMITS = (
+    *(0.5, 1.5, 2.5, 3.0, 0.1, 127.5, 128.0, 255.5, 256.0, 448.0, 464.0, 465.0, 32767.5, 32768.0, 57344.0),
+    *(61440.0, 65504.0, 65519.0, 65520.0, 65535.5, 2.0**31, 2.0**32, 2.0**63, 2.0**64, 2.0**127, 2.0**128),
+    *(2.0**-n for n in (9, 10, 14, 16, 17, 24, 25, 126, 127, 133, 134, 149, 150)),
+    *(2.0**-126 * (1 - 2.0**-n) for n in (24, 25, 26)),
+)
+
+
+def element_of(type: Type) -> Type:
+    return TYPES[type.name.removesuffix("x2")]
+
+
+def as_numbers(bits: Bits, type: Type) -> Any:
+    """A column for each element of the type."""
+    element = element_of(type)
+    raw = bits.astype(f"u{type.bits // 8}").view(FLOATS[element.name])
+    with np.errstate(invalid="ignore"):
+        return raw.astype(np.float64).reshape(len(bits), -1)
+
+
+def _encoded(numbers: Any, type: Type) -> Bits:
+    with np.errstate(over="ignore"):
+        return (
+            np.asarray(numbers, np.float64)
+            .astype(FLOATS[type.name])
+            .view(f"u{type.bits // 8}")
+            .astype(np.uint64)
+        )
+
+
+def _noise(seed: int, count: int) -> Bits:
+    """SplitMix64."""
+    x = (np.arange(count, dtype=np.uint64) + np.uint64(seed * count % 2**64)) * np.uint64(0x9E3779B97F4A7C15)
+    x = (x ^ x >> 30) * np.uint64(0xBF58476D1CE4E5B9)
+    x = (x ^ x >> 27) * np.uint64(0x94D049BB133111EB)
+    return np.asarray(x ^ x >> 31)
+
+
+@functools.cache
+def _edges(type: Type) -> Bits:
+    top = 1 << type.bits - 1
+    if type.kind is not Kind.FLOAT:
+        small = [0, 1, 2, 3, 7, 8, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 127, 128, 255, 256, 0x7FFF, 0x8000]
+        large = [
+            0xFFFF,
+            2**24 + 1,
+            0x800000,
+            top,
+            top - 1,
+            top + 1,
+            -1,
+            -2,
+            -32,
+            -129,
+            2**53 + 1,
+            2**31,
+            2**32,
+        ]
+        return np.array([value % (2 * top) for value in small + large], np.uint64)
+    one, tiny, most, infinity = _encoded(
+        [1, (info := ml_dtypes.finfo(FLOATS[type.name])).smallest_normal, info.max, np.inf], type
+    ).tolist()
+    near = [0, 1, tiny - 1, tiny, tiny + 1, one - 1, one, one + 1, most, infinity, top - 1, infinity + 1]
+    positive = np.concatenate([np.array(near, np.uint64), _encoded(_TIES_AND_LIMITS, type)]) % np.uint64(top)
+    return np.stack([positive, positive | np.uint64(top)], axis=1).ravel()
+
+
+def _awkward(type: Type, seed: int, position: int, count: int) -> Bits:
+    edges, kind, bits, more = _edges(type), *(_noise(3 * seed + n, count) for n in range(3))
+    kind, mask = kind % 8, np.uint64(2**type.bits - 1)
+    if type.kind is Kind.FLOAT:
+        ordinary = _encoded((more.view(np.int64) / 2.0**63) * 2.0 ** (bits % 12) / 16, type)
+    else:
+        ordinary = np.where(bits & 1, more % 70, more >> bits % 64)
+    # A run of zeros after a one is a tie, for some narrower format.
+    tie = (ordinary >> (cut := more % max(type.bits - 4, 1)) | 1) << cut
+    values = np.select([kind < 2, kind < 4, kind < 6], [edges[more % len(edges)], bits, ordinary], tie)
+    if position < 2:
+        pairs = np.arange(min(_PAIRED**2, count // 2))
+        values[: len(pairs)] = edges[pairs // _PAIRED**position % _PAIRED]
+    return np.asarray(values & mask)
+
+
+def _tame(type: Type, seed: int, count: int, whole: bool) -> Bits:
+    noise = _noise(seed, count)
+    if type.kind is not Kind.FLOAT:
+        return noise >> 64 - type.bits
+    bits = _encoded(noise % 7 - 3.0 if whole else noise.view(np.int64) / 2.0**63, type)
+    return bits | noise >> 51 if type.name == "tf32" else bits  # the bits that tf32 must ignore
+
+
+def values(kind: str, type: Type, width: int, seed: int, position: int, count: int) -> Bits:
+    """Kind "i" is edge and random values; "r" fractions; "n" and "w" small whole numbers."""
+    element, packed = element_of(type), np.zeros(count, np.uint64)
+    for lane in range(width // element.bits):
+        if kind == "i":
+            part = _awkward(element, 64 * seed + lane, position + 2 * lane, count)
+        else:
+            part = _tame(element, 64 * seed + lane, count, whole=kind != "r")
+        packed |= part << lane * element.bits
+    return packed
