@@ -1,10 +1,13 @@
-"""PTX as typed Python objects: build it with `Kernel`, or read it with `parse`."""
+"""PTX as typed Python objects: build it with `Kernel`, or read it with `parse`.
+
+The builder, the parser and the instruction table load when they are first used.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
 
 from ptxedsl import special, targets
-from ptxedsl.builder import DeviceFunction, Kernel
 from ptxedsl.errors import KernelFault, Location, PtxError
-from ptxedsl.instruction import Instruction
-from ptxedsl.module import Function, Module
 from ptxedsl.operands import (
     SINK,
     Address,
@@ -152,9 +155,26 @@ __all__ = [
     "ue8m0x2",
 ]
 
+if TYPE_CHECKING:
+    from ptxedsl.builder import DeviceFunction, Kernel
+    from ptxedsl.instruction import Instruction
+    from ptxedsl.module import Function, Module
+    from ptxedsl.parser import parse
+else:
+    _LOADED_ON_USE = {
+        "DeviceFunction": "builder",
+        "Kernel": "builder",
+        "Instruction": "instruction",
+        "Function": "module",
+        "Module": "module",
+        "parse": "parser",
+    }
 
-def parse(text: str | bytes) -> Module:
-    """Read PTX text. Raises a PtxError, with its line and column, unless it is a valid module."""
-    from ptxedsl import parser  # compiling its patterns takes longer than most programs' use of it
+    def __getattr__(name):
+        if name not in _LOADED_ON_USE:
+            raise AttributeError(f"module 'ptxedsl' has no attribute {name!r}")
+        globals()[name] = getattr(importlib.import_module(f"ptxedsl.{_LOADED_ON_USE[name]}"), name)
+        return globals()[name]
 
-    return parser.parse(text)
+    def __dir__():
+        return sorted({*globals(), *_LOADED_ON_USE})

@@ -7,7 +7,7 @@ import math
 import numbers
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
@@ -36,14 +36,14 @@ Extents: TypeAlias = int | Sequence[int]
 Condition: TypeAlias = Register | Not
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Spot:
     """A place in a body at which statements can still be added."""
 
     statements: list[Statement | Spot] = attrs.field(factory=list)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Loop:
     """Branch to `again` to go round once more, and to `done` to leave."""
 
@@ -72,9 +72,10 @@ def _initializer(values: Iterable[Any], type: Type) -> tuple[Initializer, ...]:
     return tuple(map(scalar, values))
 
 
-def _storage(type: Type) -> Type:
-    """`ld` and `st` move halves as bits."""
-    return TYPES[f"b{type.bits}"] if type is f16 or type.lanes > 1 else type.register_type
+def _storage(type: Type, in_call: bool = True) -> Type:
+    """`ld` and `st` move halves as bits, and so do calls with narrow integers."""
+    as_bits = type is f16 or type.lanes > 1 or (in_call and type.is_integer and type.bits < 32)
+    return TYPES[f"b{type.bits}"] if as_bits else type.register_type
 
 
 class Builder(Opcodes):
@@ -101,7 +102,8 @@ class Builder(Opcodes):
 
     def parameter(self, name: str, type: Type[Named]) -> Register[Named]:
         """Add a scalar parameter, and give the register that holds its argument."""
-        return self._load(self._add_parameter(Variable(name, Space.PARAM, _storage(type))), type)
+        stored = _storage(type, in_call=isinstance(self, DeviceFunction))
+        return self._load(self._add_parameter(Variable(name, Space.PARAM, stored)), type)
 
     def struct_parameter(self, name: str, size: int, align: int = 8) -> Variable:
         """Add a parameter of `size` bytes. Read its fields with `k.ld.param.u32(Address(it, offset))`."""
@@ -375,7 +377,7 @@ class Kernel(Builder):
         if math.prod(self.directives.get("reqntid", ())) > 1024:
             raise PtxError(f"a block has at most 1024 threads, not {threads}")
 
-    def pointer(self, name: str) -> Register:
+    def pointer(self, name: str) -> Register[Literal["u64"]]:
         """Add a parameter that points to global memory, and give the `.u64` register that holds it."""
         variable = Variable(name, Space.PARAM, u64, points_to=(Space.GLOBAL, 1))
         return self._load(self._add_parameter(variable), u64)

@@ -8,7 +8,7 @@ from typing import Any
 from ptxedsl.declarations import (
     function_problems,
     function_requirements,
-    parameter_bytes,
+    packed_size,
     statement_problems,
     variable_problems,
     variable_requirements,
@@ -30,8 +30,9 @@ from ptxedsl.operands import (
     leaves,
 )
 from ptxedsl.spaces import Space
-from ptxedsl.statements import Alias, Registers, Scope, Statement
+from ptxedsl.statements import Alias, Registers, Scope, Section, Statement
 from ptxedsl.targets import ALWAYS, TARGETS, VERSIONS, Requirement, Target, Version, since, version_text
+from ptxedsl.types import samplerref
 
 MAX_DEPTH = 200  # of nested scopes
 _OPTIONS = {
@@ -42,7 +43,7 @@ _OPTIONS = {
 }
 _SMALL_PARAMETERS, _LARGE_PARAMETERS = 4352, 32764
 _STATIC_SHARED = 48 * 1024
-_STATIC_SHARED_BY_ARCHITECTURE = {90: 227 * 1024, 100: 227 * 1024, 101: 227 * 1024, 103: 227 * 1024, 110: 227 * 1024, 120: 99 * 1024, 121: 99 * 1024}  # fmt: skip
+_STATIC_SHARED_ON_A_TARGETS = {9: 227 * 1024, 10: 227 * 1024, 11: 227 * 1024, 12: 99 * 1024}  # by generation
 _CONSTANT_BYTES = 64 * 1024
 
 
@@ -52,7 +53,7 @@ def _error(message: str, at: Any) -> PtxError:
 
 def _same_shape(first: Variable | Register, second: Variable | Register) -> bool:
     if isinstance(first, Variable) and isinstance(second, Variable):
-        return (first.type, first.shape, first.vector) == (second.type, second.shape, second.vector)
+        return (first.type, first.shape, first.alignment) == (second.type, second.shape, second.alignment)
     return type(first) is type(second) and first.type is second.type
 
 
@@ -77,6 +78,11 @@ class Review:
             if option not in _OPTIONS:
                 self._fault(f"{option!r} is not a target option; they are {', '.join(_OPTIONS)}", None)
             self._needs.append((option, _OPTIONS.get(option, ALWAYS), None))
+        self._independent_samplers = "texmode_independent" in options
+        if self._independent_samplers and "texmode_unified" in options:
+            self._fault("texmode_unified and texmode_independent exclude each other", None)
+        if "debug" in options and not any(isinstance(item, Section) for item in items):
+            self._fault("the target option debug needs a .section of debug information", None)
         for item in items:
             if isinstance(item, Function):
                 self._function(item)
@@ -86,6 +92,10 @@ class Review:
                 self._report(statement_problems(item, in_function=False), item)
                 if isinstance(item, Alias):
                     self._alias(item)
+        for known in self._globals.values():
+            bodiless = isinstance(known, Function) and known.body is None and known.linkage != "extern"
+            if bodiless and known.name not in self._aliases:
+                self._fault(f"{known.name} has no body, and is not .extern", known)
 
     def lowest_target(self) -> Target:
         modern = sorted((t for t in TARGETS.values() if t.number >= 75), key=lambda t: (t.number, t.suffix))
@@ -118,13 +128,16 @@ class Review:
     def _variable(self, variable: Variable, place: str) -> None:
         self._report(variable_problems(variable, place), variable)
         self._needs += [(feature, need, variable) for feature, need in variable_requirements(variable)]
+        if variable.type is samplerref and not self._independent_samplers:
+            self._fault("a .samplerref needs the target option texmode_independent", variable)
         for value in variable.initial_values():
             if isinstance(value, SymbolAddress) and place == "module" and not self._is_global(value.symbol):
                 self._fault(f"{value.symbol.name} is not declared before {variable.name}", variable)
 
     def _global(self, variable: Variable) -> None:
         earlier = self._globals.get(variable.name)
-        redeclares = isinstance(earlier, Variable) and "extern" in (earlier.linkage, variable.linkage)
+        linkages = (earlier and earlier.linkage, variable.linkage)
+        redeclares = isinstance(earlier, Variable) and "extern" in linkages and None not in linkages
         if earlier is not None and not (redeclares and earlier.type is variable.type):  # type: ignore[union-attr]
             self._fault(f"{variable.name} is declared twice", variable)
         self._globals[variable.name] = variable
@@ -151,12 +164,16 @@ class Review:
         self._report(function_problems(function), function)
         self._needs += [(feature, need, function) for feature, need in function_requirements(function)]
         earlier = self._globals.get(function.name)
-        if isinstance(earlier, Variable) or (
-            earlier and earlier.body is not None and function.body is not None
-        ):
+        if isinstance(earlier, Variable) or (earlier and earlier.body is not None):
             self._fault(f"{function.name} is defined twice", function)
         elif earlier and not _same_signature(earlier.signature, function.signature):
             self._fault(f"{function.name} was declared with other parameters or results", function)
+        elif (
+            earlier
+            and earlier.linkage != function.linkage
+            and (function.linkage or earlier.linkage == "extern")
+        ):
+            self._fault(f"{function.name} was declared with another linkage", function)
         if not isinstance(earlier, Function) or earlier.body is None:
             self._globals[function.name] = function
 
@@ -171,29 +188,31 @@ class Review:
         constants = [v for v in self._globals.values() if isinstance(v, Variable) and v.space is Space.CONST]
         if sum(variable.size for variable in constants) > _CONSTANT_BYTES:
             yield _error(f"a module holds at most {_CONSTANT_BYTES} bytes of .const data", constants[-1])
-        limit = _STATIC_SHARED_BY_ARCHITECTURE[target.number] if target.suffix == "a" else _STATIC_SHARED
+        limit = _STATIC_SHARED_ON_A_TARGETS[target.number // 10] if target.suffix == "a" else _STATIC_SHARED
         for kernel in self._globals.values():
             if not isinstance(kernel, Function) or not kernel.is_kernel:
                 continue
-            size = parameter_bytes(kernel)
+            size = packed_size(kernel.parameters)
             if size > _LARGE_PARAMETERS:
                 message = (
                     f"{kernel.name} has {size} bytes of parameters, and the limit is {_LARGE_PARAMETERS}"
                 )
                 yield _error(message, kernel)
             reached = self._reached_from(kernel)
-            size = sum(s.size for s in reached if isinstance(s, Variable) and s.space is Space.SHARED)
+            callees = (
+                self._globals.get(s.name) for s in reached if isinstance(s, Signature) and not s.is_kernel
+            )
+            functions = [kernel, *(callee for callee in callees if isinstance(callee, Function))]
+            at_module_scope = (s for s in reached if self._globals.get(s.name) is s)
+            candidates = [*at_module_scope, *(v for f in functions for v in f.variables())]
+            shared = [v for v in candidates if isinstance(v, Variable) and v.space is Space.SHARED]
+            size = packed_size(shared)
             if size > limit:
                 yield _error(
                     f"{kernel.name} uses {size} bytes of static shared memory, and {target} allows {limit};"
                     " dynamic shared memory can be larger",
                     kernel,
                 )
-            for callee in reached:
-                known = self._globals.get(callee.name) if isinstance(callee, Signature) else None
-                bodiless = isinstance(known, Function) and known.body is None and known.linkage != "extern"
-                if bodiless and callee.name not in self._aliases:
-                    yield _error(f"{callee.name} is used, but has no body and is not .extern", known)
 
     def _reached_from(self, kernel: Function) -> set[Variable | Signature]:
         reached: set[Variable | Signature] = set()
@@ -217,8 +236,9 @@ class _BodyReview:
         # Registers that the printer declares are always in scope, and most built functions have no others.
         self._declared = {s for s in function.others if isinstance(s, Registers)}
         self._verified: set[object] = set()
+        self._parameters = set(function.parameters)
         self._cta_group: str | None = None
-        if function.is_kernel and parameter_bytes(function) > _SMALL_PARAMETERS:
+        if function.is_kernel and packed_size(function.parameters) > _SMALL_PARAMETERS:
             review._needs.append((f"over {_SMALL_PARAMETERS} bytes of parameters", since(8.1, 70), function))
 
     def scope(self, body: Sequence[Statement], formals: Sequence[Variable | Register], depth: int) -> None:
@@ -300,14 +320,23 @@ class _BodyReview:
             self._parameter_access(instruction)
 
     def _parameter_access(self, instruction: Instruction) -> None:
-        if instruction.opcode not in ("ld", "st"):
-            return
-        signature, stores = self._function.signature, instruction.opcode == "st"
-        for leaf in leaves(instruction.operands[0 if stores else 1]):
-            if stores and leaf in signature.parameters:
-                self._review._fault(f"the parameter {leaf.name} can only be read", instruction)
-            elif not stores and leaf in signature.results:
-                self._review._fault(f"the result {leaf.name} can only be written", instruction)
+        signature, opcode = self._function.signature, instruction.opcode
+        is_plain_access = opcode in ("ld", "st") and instruction.guard is None
+        for leaf in leaves(instruction.operands):
+            if not isinstance(leaf, Variable) or leaf.space is not Space.PARAM:
+                continue
+            is_result, is_parameter = leaf in signature.results, leaf in self._parameters
+            problem = None
+            if opcode == "st" and is_parameter:
+                problem = "is a parameter, which can only be read"
+            elif opcode == "ld" and is_result:
+                problem = "is a result, which can only be written"
+            elif opcode == "call" and (is_parameter or is_result):
+                problem = "belongs to this function: pass a register, or a .param declared for the call"
+            elif not (is_parameter or is_result or is_plain_access or opcode == "call"):
+                problem = "is for a call, so it takes only ld.param and st.param, with no guard"
+            if problem:
+                self._review._fault(f"{leaf.name} {problem}", instruction)
 
     def _sees(self, thing: object) -> bool:
         meanings = self._visible.get(self._key(thing))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ptxedsl.errors import PtxError
@@ -43,6 +43,7 @@ FUNCTION_DIRECTIVES: dict[str, tuple[int, int, Requirement]] = {
     "abi_preserve": (1, 1, since(9.0, 80)),
     "abi_preserve_control": (1, 1, since(9.0, 80)),
 }
+_NEVER_ZERO = ("maxnreg", "maxntid", "reqntid", "minnctapersm")
 _EXCLUSIVE = (("maxntid", "reqntid"), ("reqnctapercluster", "maxclusterrank"))
 
 _SAMPLING = ("filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2")
@@ -54,12 +55,14 @@ _OPAQUE_FIELDS = {
 }
 FIELD_WORDS = ("nearest", "linear", "wrap", "mirror", "clamp_ogl", "clamp_to_edge", "clamp_to_border")
 
+_MODULE_PRAGMAS = ("nounroll",)
 _SECTION_VALUE = re.compile(r"-?[.%$\w]+([+-][.%$\w]+)?", re.ASCII)
 _SPACES_BY_PLACE = {
     "module": (Space.GLOBAL, Space.CONST, Space.SHARED),
     "body": (Space.GLOBAL, Space.CONST, Space.SHARED, Space.LOCAL, Space.PARAM),
     "kernel": (Space.PARAM,),
     "function": (Space.PARAM,),
+    "prototype": (Space.PARAM,),
 }
 
 
@@ -84,13 +87,16 @@ def storage_problems(type: Type, vector: int, align: int | None) -> Iterator[str
 
 
 def variable_problems(variable: Variable, place: str) -> Iterator[str]:
-    """`place` is "module" or "body", or "kernel" or "function" for a parameter of one."""
+    """`place` is "module" or "body", or "kernel", "function" or "prototype" for a parameter of one."""
     name, space = variable.name, variable.space
-    if name != "_" or place != "function":
+    if name != "_" or place != "prototype":
         yield from _name_problems(name)
     yield from storage_problems(variable.type, variable.vector, variable.align)
     if space not in _SPACES_BY_PLACE[place]:
         yield f"{name} cannot be .{space.value} here"
+    is_packed = variable.vector > 1 or (variable.type.lanes > 1 and not variable.shape)
+    if space is Space.PARAM and (is_packed or (len(variable.shape) > 1 and place != "body")):
+        yield f"the parameter {name} must be a scalar or a flat array, and not .f16x2"
     if variable.type is pred:
         yield f"{name} cannot be .pred: only registers can"
     if (
@@ -108,10 +114,14 @@ def variable_problems(variable: Variable, place: str) -> Iterator[str]:
     if variable.points_to is not None:
         if place != "kernel":
             yield "only a kernel's parameter can be .ptr"
+        if variable.points_to[0] is Space.PARAM:
+            yield "a .ptr cannot point to .param"
         yield from storage_problems(variable.type, 1, variable.points_to[1])
     if any(extent < 0 for extent in variable.shape) or 0 in variable.shape[1:]:
         yield f"only the first extent of {name} may be left open, and none may be negative"
-    elif variable.shape[:1] == (0,) and variable.linkage != "extern" and place != "function":
+    elif (
+        variable.shape[:1] == (0,) and variable.linkage != "extern" and place not in ("function", "prototype")
+    ):
         yield f"{name} has no size: give one, or an initialiser, or make it .extern"
     for field, value in variable.fields:
         if field not in _OPAQUE_FIELDS.get(variable.type.name, ()):
@@ -139,9 +149,11 @@ def _initializer_problems(variable: Variable, value: Initializer, extents: tuple
     elif isinstance(value, SymbolAddress):
         symbol = value.symbol
         if isinstance(symbol, Variable) and symbol.space not in (Space.GLOBAL, Space.CONST):
-            yield f"an initialiser cannot take the address of the .{symbol.space.value} variable {symbol.name}"
-        if type.kind is Kind.FLOAT or (value.mask is None and type.bits < 32):
-            yield f"an address does not fit in a {type}"
+            yield f"no initialiser can point to {symbol.name}, which is .{symbol.space.value}"
+        if type.kind is not Kind.UNSIGNED or (value.mask is None and type.bits < 32):
+            yield f"an address initialises a .u64, or through a mask a .u8; {variable.name} is a {type}"
+        if isinstance(symbol, Signature) and (value.generic or value.offset):
+            yield f"the address of {symbol.name} takes neither generic() nor an offset"
         if value.mask is not None and value.mask not in [0xFF << shift for shift in range(0, 64, 8)]:
             yield f"a mask picks one byte, as 0xFF00 does; 0x{value.mask:X} does not"
     elif isinstance(value, FloatLiteral):
@@ -168,11 +180,12 @@ def variable_requirements(variable: Variable) -> Iterator[tuple[str, Requirement
         yield "a mask in an initialiser", since(7.1)
 
 
-def parameter_bytes(kernel: Function) -> int:
+def packed_size(variables: Iterable[Variable | Register]) -> int:
+    """The bytes that these take one after another, each aligned."""
     end = 0
-    for parameter in kernel.parameters:
-        if isinstance(parameter, Variable) and parameter.alignment > 0:
-            end += -end % parameter.alignment + parameter.size
+    for variable in variables:
+        if isinstance(variable, Variable) and variable.alignment > 0 and variable.size:
+            end += -end % variable.alignment + variable.size
     return end
 
 
@@ -185,6 +198,8 @@ def _signature_problems(signature: Signature) -> Iterator[str]:
                 yield "a kernel's parameters are .param, not .reg"
     if signature.results and (signature.is_kernel or signature.noreturn):
         yield f"{signature.name} cannot have a result"
+    if len(signature.results) > 1 and any(isinstance(result, Variable) for result in signature.results):
+        yield "several results must all be .reg"
     if signature.noreturn and signature.is_kernel:
         yield "only a .func can be .noreturn"
     if any(isinstance(p, Variable) and p.shape[:1] == (0,) for p in signature.parameters[:-1]):
@@ -198,6 +213,8 @@ def function_problems(function: Function) -> Iterator[str]:
         yield f"a function cannot be .{function.linkage}"
     if function.linkage == "extern" and function.body is not None:
         yield f"{function.name} is .extern, so it cannot have a body"
+    if function.pragmas and not function.is_kernel:
+        yield "a .func cannot have a .pragma before its body"
     allowed = KERNEL_DIRECTIVES if function.is_kernel else FUNCTION_DIRECTIVES
     for name, values in function.directives.items():
         if name not in allowed:
@@ -205,8 +222,8 @@ def function_problems(function: Function) -> Iterator[str]:
             continue
         fewest, most, _ = allowed[name]
         if not fewest <= len(values) <= most:
-            yield f".{name} takes {most if fewest == most else f'{fewest} to {most}'} numbers, not {len(values)}"
-        if function.is_kernel and any(value <= 0 for value in values):
+            yield f".{name} takes {f'{fewest} to ' * (fewest < most)}{most} numbers, not {len(values)}"
+        if any(value < (name in _NEVER_ZERO) for value in values):
             yield f".{name} takes positive numbers"
     for first, second in _EXCLUSIVE:
         if first in function.directives and second in function.directives:
@@ -231,6 +248,8 @@ def function_requirements(function: Function) -> Iterator[tuple[str, Requirement
 def statement_problems(statement: Any, in_function: bool) -> Iterator[str]:
     """For everything but instructions, variables and functions."""
     match statement:
+        case Pragma(text) if not in_function and text.partition(" ")[0] not in _MODULE_PRAGMAS:
+            yield f"{text!r} is not a pragma for a whole module"
         case Comment() | Pragma():
             pass
         case Loc(location, function_name, inlined_at) if in_function:
@@ -255,7 +274,7 @@ def statement_problems(statement: Any, in_function: bool) -> Iterator[str]:
             yield from _name_problems(name)
             yield from _signature_problems(signature)
             for formal in (*signature.results, *signature.parameters):
-                yield from variable_problems(formal, "function") if isinstance(formal, Variable) else ()
+                yield from variable_problems(formal, "prototype") if isinstance(formal, Variable) else ()
         case SourceFile() | Alias() if not in_function:
             pass
         case Section(name, lines) if not in_function:
@@ -264,4 +283,5 @@ def statement_problems(statement: Any, in_function: bool) -> Iterator[str]:
                 values += [line.name or ""] if isinstance(line, Label) else line[1]
             yield from (f"{v!r} cannot stand in a section" for v in values if not _SECTION_VALUE.fullmatch(v))
         case _:
-            yield f"a {statement.__class__.__name__} cannot stand {'in' if in_function else 'outside'} a function"
+            place = "in" if in_function else "outside"
+            yield f"a {statement.__class__.__name__} cannot stand {place} a function"

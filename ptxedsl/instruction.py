@@ -131,7 +131,7 @@ def _check_guard(guard: object, owner: object = None) -> None:
     kind_of(tested, False, owner)
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class _Plan:
     """How sources of certain kinds become an instruction."""
 

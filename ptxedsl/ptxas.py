@@ -11,7 +11,7 @@ import attrs
 from ptxedsl.errors import PtxError
 from ptxedsl.targets import Target
 
-_TARGET = re.compile(r"^\s*\.target\s+(sm_\w+)", re.MULTILINE)
+_TARGET = re.compile(r"^[^/\n]*?\.target\s+(?:sm|compute)_(\w+)", re.MULTILINE)
 _OLDEST = 75  # ptxas reads older targets, but makes code for none of them
 _REFUSED = 255
 
@@ -70,7 +70,7 @@ class Ptxas:
         """Assemble text or a Module for `target`, which is by default the one it names."""
         source = str(text)
         named = _TARGET.search(source)
-        architecture = str(target or (named[1] if named else "")).replace("sm_101", "sm_110")
+        architecture = str(target or (f"sm_{named[1]}" if named else "")).replace("sm_101", "sm_110")
         if int(re.sub(r"\D", "", architecture) or 0) < _OLDEST:
             architecture = f"sm_{_OLDEST}"
         command = [self.path, f"-arch={architecture}", *options, "-o", output, "-"]

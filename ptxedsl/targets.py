@@ -92,6 +92,7 @@ class Requirement:
     only: tuple[Target, ...] = ()  # if any, the feature belongs to these architectures or families alone
     dropped: tuple[Version, int] | None = None  # gone once both this version and this target are reached
     earlier: tuple[Version, int] | None = None  # a lower version, which serves from this target on
+    instead: str = ""  # what to do about a dropped feature
 
     def allows(self, target: Target) -> bool:
         return target.number >= self.sm and (not self.only or any(map(target.has_features_of, self.only)))
@@ -106,7 +107,9 @@ class Requirement:
         if version < self.version_for(target):
             return f"needs .version {version_text(self.version_for(target))} or later, not {version_text(version)}"
         if self.dropped and version >= self.dropped[0] and target.number >= self.dropped[1]:
-            return f"was removed in PTX {version_text(self.dropped[0])} for sm_{self.dropped[1]} and later"
+            remedy = f"; {self.instead}" * bool(self.instead)
+            where = f" for sm_{self.dropped[1]} and later" * (self.dropped[1] > 10)
+            return f"was removed in PTX {version_text(self.dropped[0])}{where}{remedy}"
         return None
 
     def targets_text(self) -> str:
@@ -121,11 +124,12 @@ def since(
     sm: int | str = 10,
     dropped: tuple[float, int] | None = None,
     earlier: tuple[float, int] | None = None,
+    instead: str = "",
 ) -> Requirement:
     """`since(7.8, 90)`, or `since(8.6, "100f 110f")` for features of some architectures alone."""
     gone, sooner = (pair and (_version(pair[0]), pair[1]) for pair in (dropped, earlier))
     if isinstance(sm, int):
-        return Requirement(_version(version), sm, (), gone, sooner)
+        return Requirement(_version(version), sm, (), gone, sooner, instead)
     return Requirement(_version(version), 10, tuple(TARGETS[f"sm_{name}"] for name in sm.split()), gone)
 
 

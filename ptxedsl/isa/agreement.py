@@ -12,7 +12,7 @@ REGISTER_TYPES = tuple(t for t in TYPES.values() if t.declarable and t.kind is n
 
 @functools.cache
 def agrees(wanted: Type, held: Type, relaxed: bool = False) -> bool:
-    """Strict agreement needs the same width. Relaxed, for `ld`, `st` and `cvt`, also takes wider registers."""
+    """Strict agreement needs the same width. Relaxed, as in `ld`, `st` and `cvt`, takes wider too."""
     if wanted is pred or held is pred:
         return wanted is held
     if not wanted.declarable:

@@ -85,7 +85,7 @@ _MULTIMEM_RULES = (
 _REDUCES = f"operation={_BITWISE}|add|min|max"
 _LOAD = f"order=weak|relaxed|acquire? {SCOPE}? space=global?"
 _REDUCE = f"order=relaxed|release? {SCOPE}? space=global?"
-_LOADED = (result(length=BY_MODIFIER, braces=True), Memory("address", elements=True, unified=True))
+_LOADED = (result(length=BY_MODIFIER, braces=True), Memory("address", unified=True))
 _SPREAD = Value("b", length=BY_MODIFIER, braces=True)
 _LOAD_SUMMARY = "Load from every memory behind an address, and combine the values."
 _REDUCE_SUMMARY = "Combine a value into every memory behind an address."
@@ -111,7 +111,8 @@ FORMS = (
     *_family("red", "relaxed|release", "Combine b into memory."),
     Form(
         "red.async",
-        f"order=relaxed scope=cluster space=shared::cluster? mbarrier::complete_tx::bytes operation={_BITWISE}|add|inc|dec|min|max b32|u32|s32|u64",
+        "order=relaxed scope=cluster space=shared::cluster? mbarrier::complete_tx::bytes"
+        f" operation={_BITWISE}|add|inc|dec|min|max b32|u32|s32|u64",
         (updated(narrow=True), B, updated("mbarrier", narrow=True)),
         "Combine b into another block of the cluster, and count the bytes on its mbarrier.",
         since(8.1, 90),
@@ -150,7 +151,7 @@ FORMS = (
     Form(
         "multimem.st",
         f"order=weak|relaxed|release? {SCOPE}? space=global? {_MULTIMEM_FLOATS}|{_FP8}|{_INTEGERS}",
-        (stored(elements=True), _SPREAD),
+        (stored(), _SPREAD),
         "Store to every memory behind an address.",
         _MULTIMEM,
         (*_MULTIMEM_RULES, Requires(_INTEGERS, "!vector")),
@@ -158,7 +159,7 @@ FORMS = (
     Form(
         "multimem.red",
         f"{_REDUCE} {_REDUCES} {_INTEGERS}",
-        (updated(elements=True), _SPREAD),
+        (updated(), _SPREAD),
         _REDUCE_SUMMARY,
         _MULTIMEM,
         (*_MULTIMEM_RULES, *_INTEGER_RULES),
@@ -166,7 +167,7 @@ FORMS = (
     Form(
         "multimem.red",
         f"{_REDUCE} operation=add|min|max {_MULTIMEM_FLOATS}",
-        (updated(elements=True), _SPREAD),
+        (updated(), _SPREAD),
         _REDUCE_SUMMARY,
         _MULTIMEM,
         (*_MULTIMEM_RULES, Requires("f32|f64", "add"), Requires("min|max", "vector")),

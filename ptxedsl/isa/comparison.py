@@ -6,7 +6,7 @@ from ptxedsl.isa.common import BITS, INTEGERS, A, B, D
 from ptxedsl.isa.forms import Form, Needs, Requires
 from ptxedsl.isa.slots import Value, result
 from ptxedsl.targets import since
-from ptxedsl.types import b32, pred
+from ptxedsl.types import b32, pred, s16, u16
 
 _SCALARS = f"{BITS}|{INTEGERS}|f32|f64"
 _UNORDERED = "equ|neu|ltu|leu|gtu|geu|num|nan"
@@ -42,7 +42,7 @@ FORMS = (
     Form(
         "set",
         f"{_TEST} bf16 source={_SCALARS}|f16",
-        _SET,
+        (result(also=(u16, s16)), *_SET[1:]),
         _SET_SUMMARY,
         _BFLOATS,
         (*_RULES, Requires("", "!ftz")),
@@ -75,14 +75,14 @@ FORMS = (
     Form(
         "setp",
         f"{_FLOAT_TEST} ftz? source=f16",
-        (result(pred, "p", sink=True), A, B, *_COMBINED),
+        (result(pred, "p"), A, B, *_COMBINED),
         _SETP_SUMMARY,
         _HALVES,
     ),
     Form(
         "setp",
         f"{_FLOAT_TEST} source=bf16",
-        (result(pred, "p", sink=True), A, B, *_COMBINED),
+        (result(pred, "p"), A, B, *_COMBINED),
         _SETP_SUMMARY,
         _BFLOATS,
     ),

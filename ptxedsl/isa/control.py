@@ -22,7 +22,7 @@ from ptxedsl.operands import (
 )
 from ptxedsl.spaces import Space
 from ptxedsl.targets import since
-from ptxedsl.types import b32, s32, u32, u64
+from ptxedsl.types import b32, pred, s32, u32, u64
 
 _RESULTS = Named("results", (Arguments,), "a list of results in parentheses", role=Role.WRITE, optional=True)
 _ARGUMENTS = Named("arguments", (Arguments,), "a list of arguments in parentheses", optional=True)
@@ -48,10 +48,12 @@ def _list_problem(
     from ptxedsl.isa.diagnosis import describe
 
     given = actuals.values if isinstance(actuals, Arguments) else ()
-    open_ended = bool(formals) and isinstance(formals[-1], Variable) and formals[-1].shape == (0,)
-    if len(given) != len(formals) and not (open_ended and len(given) == len(formals) - 1):
+    if len(given) != len(formals):
         return f"has {len(formals)} {what}{'s' * (len(formals) != 1)}, and the call has {len(given)}"
     for number, (actual, formal) in enumerate(zip(given, formals, strict=False), 1):
+        is_array = isinstance(formal, Variable) and bool(formal.shape)
+        if not is_array and (formal.type is pred or (formal.type.is_integer and formal.type.bits < 32)):
+            return f"has a {formal.type} as {what} {number}, which no call can pass; use .b16 or 32 bits"
         if not _passes(actual, formal, role):
             wanted = f"a {formal.type}"
             if isinstance(formal, Variable) and formal.shape:

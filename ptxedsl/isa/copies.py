@@ -157,7 +157,8 @@ FORMS = (
     ),
     Form(
         "cp.async.bulk.tensor",
-        f"{_DIMENSIONS} to=shared::cta|shared::cluster from=global {_LOAD_MODE} {_COUNTED} multicast::cluster?"
+        f"{_DIMENSIONS} to=shared::cta|shared::cluster from=global {_LOAD_MODE} {_COUNTED}"
+        " multicast::cluster?"
         " cta_group=cta_group::1|cta_group::2? L2::cache_hint?",
         _tensor_load,
         "Copy a box of a tensor into shared memory, counting its bytes on an mbarrier.",
@@ -166,7 +167,8 @@ FORMS = (
     ),
     Form(
         "cp.async.bulk.tensor",
-        f"{_DIMENSIONS} to=global from=shared::cta mode=tile|tile::scatter4|im2col_no_offs? bulk_group L2::cache_hint?",
+        f"{_DIMENSIONS} to=global from=shared::cta mode=tile|tile::scatter4|im2col_no_offs?"
+        " bulk_group L2::cache_hint?",
         _tensor_store,
         "Copy a box from shared memory into a tensor.",
         _HOPPER,
@@ -203,7 +205,8 @@ FORMS = (
     ),
     Form(
         "cp.reduce.async.bulk",
-        f"to=global from=shared::cta bulk_group L2::cache_hint? {_REDUCTION} noftz? f16|bf16|b32|u32|s32|b64|u64|s64|f32|f64",
+        f"to=global from=shared::cta bulk_group L2::cache_hint? {_REDUCTION} noftz?"
+        " f16|bf16|b32|u32|s32|b64|u64|s64|f32|f64",
         (updated("destination", narrow=True), _SOURCE, _SIZE, CACHE_POLICY),
         "Combine a run of values into global memory.",
         _HOPPER,
@@ -219,7 +222,8 @@ FORMS = (
     ),
     Form(
         "cp.reduce.async.bulk.tensor",
-        f"{_DIMENSIONS} to=global from=shared::cta {_REDUCTION} mode=tile|im2col_no_offs? bulk_group L2::cache_hint?",
+        f"{_DIMENSIONS} to=global from=shared::cta {_REDUCTION} mode=tile|im2col_no_offs? bulk_group"
+        " L2::cache_hint?",
         _tensor_store,
         "Combine a box from shared memory into a tensor.",
         _HOPPER,

@@ -102,21 +102,31 @@ def _syntax(spelling: Spelling) -> str:
     return f"{spelling.mnemonic} {operand_syntax(spelling.slots)}".rstrip()
 
 
-def condition_text(condition: str) -> str:
+def condition_text(form: Form, condition: str) -> str:
+    """Leaves out the words that this form does not have."""
+    slots = {choice.name: choice.words for choice in form.choices}
+
     def term(negated: bool, facts: frozenset[str]) -> str:
         slot = next(iter(facts)).rpartition("=")[0]
-        words = either([f".{fact.rpartition('=')[2]}" for fact in sorted(facts)])
+        named = {word for fact in facts for word in slots.get(fact, (fact.rpartition("=")[2],))}
+        listed = [
+            f".{word}" for c in form.choices for word in c.words if word in named and slot in ("", c.name)
+        ]
+        if not listed:
+            return ""
+        words = either(list(dict.fromkeys(listed)))
         if slot:
-            return f"{slot} {'other than' if negated else 'as'} {words}"
+            return f"{'anything but ' * negated}{words} for `{slot}`"
         return f"no {words}" if negated else words
 
-    return " and ".join(itertools.starmap(term, terms_of(condition)))
+    return " and ".join(filter(None, itertools.starmap(term, terms_of(condition))))
 
 
-def rule_text(rule: Requires) -> str:
-    if rule.why:
-        return rule.why
-    return f"with {condition_text(rule.when)} it needs {condition_text(rule.then)}"
+def rule_text(form: Form, rule: Requires) -> str:
+    when, then = (condition_text(form, condition) for condition in (rule.when, rule.then))
+    if rule.why or not then:
+        return rule.why or f"it cannot have {when}"
+    return f"with {when} it needs {then}" if when else f"it needs {then}"
 
 
 def _neighbours(form: Form, filled: Mapping[str, str]) -> Iterator[dict[str, str]]:
@@ -186,7 +196,7 @@ def misfit_modifiers(text: str) -> PtxError:
         problem = f"it needs {wanted}"
     else:
         broken = next(Spelling(form, filled).broken_rules(), None)
-        problem = rule_text(broken) if broken else f"it must begin with {form.name}"
+        problem = rule_text(form, broken) if broken else f"it must begin with {form.name}"
     nearest = _legal_near(form, filled, strays)
     return PtxError(f"{shown}: {problem}." + (f" Nearest legal form: {_syntax(nearest)}" if nearest else ""))
 

@@ -48,7 +48,7 @@ _ORDERED_WORDS = {word: group[0] for group in _ORDERED_GROUPS for word in group}
 _SLOT_PUNCTUATION = re.compile(r"[ |=?^]+")
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Choice:
     """One modifier slot."""
 
@@ -79,7 +79,7 @@ def terms_of(condition: str) -> tuple[tuple[bool, frozenset[str]], ...]:
     return tuple(terms)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Requires:
     """When one condition holds, so must another."""
 
@@ -88,7 +88,7 @@ class Requires:
     why: str = ""  # for when the conditions do not speak for themselves
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Needs:
     """When the condition holds, so must a version and target."""
 
@@ -101,7 +101,7 @@ Slots: TypeAlias = "tuple[Slot, ...]"
 OperandCheck: TypeAlias = Callable[["Spelling", Mapping[str, Operand]], str | None]
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Form:
     name: str  # with any fixed tail: "cp.async.bulk"
     modifiers: str
@@ -110,6 +110,9 @@ class Form:
     since: Requirement = ALWAYS
     rules: tuple[Rule, ...] = ()
     check: OperandCheck | None = None  # a rule across operands, which it gets by name
+
+    def __repr__(self) -> str:
+        return f"<form {self.name} {self.modifiers}>"
 
     @property
     def opcode(self) -> str:
@@ -160,7 +163,7 @@ class Form:
         return (choice for choice in self.choices if not choice.optional and choice.name not in filled)
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Spelling:
     """A form with its modifier slots filled."""
 

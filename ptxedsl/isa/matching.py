@@ -70,7 +70,7 @@ def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
             for item in operand
         ]
     if cls is FloatLiteral:
-        return operand if exact else (cls, operand.width)  # type: ignore[no-any-return]
+        return operand if exact else (cls, operand.width)
     if cls is Variable:
         return operand.space, operand.type, operand.vector, operand.shape, operand.unified
     if cls is SpecialRegister or cls is Signature or cls is CallPrototype or cls is TargetList:
@@ -110,7 +110,7 @@ def fitting_slots(spelling: Spelling, operands: Sequence[Operand]) -> Slots | No
     return None
 
 
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class Mnemonic:
     """A legal opcode with modifiers, and the verdicts on operands that it has given so far."""
 

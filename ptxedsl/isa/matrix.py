@@ -40,7 +40,7 @@ def _mma_operands(spelling: Spelling) -> Slots:
     inputs = unchecked if spelling["a"] != "f16" else ()
     a = fragment("a", spelling["a"], m * kept // lanes, bits, also=inputs)
     b = fragment("b", spelling["b"], k * n // lanes, bits, also=inputs)
-    if spelling.has("kind::mxf4|kind::mxf8f6f4") or spelling.has("sparse block_scale"):
+    if spelling["block_scale"]:
         a, b = (attrs.evolve(slot, of=e4m3x4) for slot in (a, b))  # .b32 registers only
     slots: Slots = (
         fragment("d", spelling["d"], m * n // lanes, role=Role.WRITE, also=unchecked),

@@ -104,7 +104,7 @@ def _same_space(spelling: Spelling, operands: Mapping[str, Operand]) -> str | No
     source = operands["a"]
     variable = source.base if isinstance(source, Offset) else getattr(source, "array", source)
     if isinstance(variable, Variable) and variable.space not in (spelling.spaces or (Space.SHARED,)):
-        return f"operand 2 (a) is the .{variable.space.value} variable {variable.name}, which is in another space"
+        return f"operand 2 (a) is {variable.name}, which is in another space: .{variable.space.value}"
     return None
 
 
@@ -144,7 +144,13 @@ FORMS = (
     ),
     *(_packing(count, unpacks) for unpacks in (False, True) for count in (2, 4)),
     Form("shfl", f"sync {_SHUFFLE}", (*_SHUFFLED, MEMBER_MASK), _SHUFFLE_SUMMARY, since(5.1, 30)),
-    Form("shfl", _SHUFFLE, _SHUFFLED, _SHUFFLE_SUMMARY, since(3.0, 30, dropped=(6.4, 70))),
+    Form(
+        "shfl",
+        _SHUFFLE,
+        _SHUFFLED,
+        _SHUFFLE_SUMMARY,
+        since(3.0, 30, dropped=(6.4, 70), instead="use shfl.sync"),
+    ),
     Form(
         "prmt",
         "b32 mode=f4e|b4e|rc8|ecl|ecr|rc16?",
@@ -154,7 +160,8 @@ FORMS = (
     ),
     Form(
         "ld",
-        f"mmio? order=weak|volatile|relaxed|acquire? {SCOPE}? space={_SPACES}|param::func? cache=ca|cg|cs|lu|cv?"
+        f"mmio? order=weak|volatile|relaxed|acquire? {SCOPE}? space={_SPACES}|param::func?"
+        " cache=ca|cg|cs|lu|cv?"
         f" nc? {_L1} {_L2} L2::cache_hint? {_PREFETCH} {_VECTOR} {_DATA}",
         (_LOADED, _ADDRESS, CACHE_POLICY),
         "Load. `.nc` reads through the non-coherent cache.",
@@ -174,7 +181,8 @@ FORMS = (
     ),
     Form(
         "st",
-        f"mmio? order=weak|volatile|relaxed|release? {SCOPE}? space=global|local|{ANY_SHARED}|param|param::func?"
+        f"mmio? order=weak|volatile|relaxed|release? {SCOPE}?"
+        f" space=global|local|{ANY_SHARED}|param|param::func?"
         f" cache=wb|cg|cs|wt? {_L1} {_L2} L2::cache_hint? {_VECTOR} {_DATA}",
         (stored(elements=True), _STORED, CACHE_POLICY),
         "Store.",
@@ -182,7 +190,8 @@ FORMS = (
     ),
     Form(
         "st.async",
-        f"order=weak? scope=cluster? space={ANY_SHARED}? mbarrier::complete_tx::bytes vector=v2|v4? {_WORDS}|{_DOUBLES}",
+        f"order=weak? scope=cluster? space={ANY_SHARED}? mbarrier::complete_tx::bytes vector=v2|v4?"
+        f" {_WORDS}|{_DOUBLES}",
         (stored(narrow=True), Value("value", length=BY_MODIFIER, braces=True), _MBARRIER),
         "Store to another block of the cluster, and count the bytes on its mbarrier.",
         since(8.1, 90),
@@ -199,19 +208,16 @@ FORMS = (
         since(8.7, 100),
         (Requires("release|mmio", "release scope"), Requires("weak", "!scope")),
     ),
-    *(
-        Form(
-            "st.bulk",
-            "order=weak? space=shared::cta?",
-            (
-                stored(narrow=True),
-                Value("size", size, values=range(0, 2**24 + 1, 8)),
-                constant("value", (0,)),
-            ),
-            "Fill shared memory with zeros.",
-            since(8.6, 100),
-        )
-        for size in (u64, u32)
+    Form(
+        "st.bulk",
+        "order=weak? space=shared::cta?",
+        (
+            stored(narrow=True),
+            Value("size", u64, also=(u32, s32), values=range(0, 2**24 + 1, 8)),
+            constant("value", (0,)),
+        ),
+        "Fill shared memory with zeros.",
+        since(8.6, 100),
     ),
     Form(
         "prefetch",
@@ -251,7 +257,7 @@ FORMS = (
     Form(
         "discard",
         "space=global? L2",
-        (stored(), constant("size", (128,))),
+        (stored(generic_for=(Space.GLOBAL,)), constant("size", (128,))),
         "Drop a line without writing it back.",
         since(7.4, 80),
     ),

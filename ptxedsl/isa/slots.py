@@ -57,7 +57,7 @@ def either(options: Sequence[str]) -> str:
     return options[0] if len(options) == 1 else f"{', '.join(options[:-1])} or {options[-1]}"
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Slot:
     name: str
     role: Role = attrs.field(default=Role.READ, kw_only=True)
@@ -81,7 +81,7 @@ class Slot:
         return Use(self.name, self.role)
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Value(Slot):
     """A register, a literal, or a vector of them."""
 
@@ -218,7 +218,7 @@ class Value(Slot):
             elif item is not SINK or self.role is not Role.WRITE or not self.gaps:
                 return False
         if not held:
-            return all(map(self._takes_literal, literals)) and (self.loose or self.type is not b32)
+            return all(map(self._takes_literal, literals)) and (self.loose or self.type not in (b32, u32))
         # Beside registers, a literal only has to be of their kind.
         for literal in literals:
             if isinstance(literal, int):
@@ -226,6 +226,8 @@ class Value(Slot):
                     return False
             elif any(t.is_integer or t is f16x2 or t is f16 for t in held):
                 return False
+        if pred in held and not self.loose:
+            return False
         common = element_type(held)
         return common is not None and self._holds_in_vector(common)
 
@@ -278,7 +280,7 @@ def _can_index(register: Register | None) -> bool:
     )
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Memory(Slot):
     """An address in brackets."""
 
@@ -345,7 +347,7 @@ class Memory(Slot):
         return f"an address in brackets, from a {widths} integer register or a {variables} variable"
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Place(Slot):
     """`[handle, {x, y}]` of a texture, a surface or a tensor map."""
 
@@ -371,7 +373,7 @@ class Place(Slot):
         return f"[a {self.handle}, {self.coordinates[0].describe()}{layer}]"
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Handle(Slot):
     """`[texture]`"""
 
@@ -386,7 +388,7 @@ class Handle(Slot):
         return f"a {either(self.kinds)} in brackets"
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class TensorMemory(Slot):
     """A 32-bit address of tensor memory, in brackets."""
 
@@ -405,7 +407,9 @@ class TensorMemory(Slot):
 
 def is_handle(operand: Operand | None, kind: str) -> bool:
     if isinstance(operand, Variable):
-        return operand.type is TYPES[kind] if kind in TYPES else operand.space is Space.GLOBAL
+        if kind in TYPES:
+            return operand.type is TYPES[kind]
+        return operand.space is Space.GLOBAL and operand.type.kind is not Kind.OPAQUE
     return isinstance(operand, Register) and (
         agrees(u64, operand.type) or (kind not in TYPES and operand.type in (b32, u32, s32))
     )
@@ -414,7 +418,7 @@ def is_handle(operand: Operand | None, kind: str) -> bool:
 BRACKETED: Final = (Memory, Handle, TensorMemory)
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, repr=False)
 class Named(Slot):
     """An operand that only has to be of some class: a label, a list of targets, a call's arguments."""
 

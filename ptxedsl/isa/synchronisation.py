@@ -68,7 +68,7 @@ def _block_barriers(name: str) -> tuple[Form, ...]:
 
 
 def _votes(sync: str, mask: Slots) -> tuple[Form, ...]:
-    needs = since(5.1, 30) if sync else since(1.2, 12, dropped=(6.4, 70))
+    needs = since(5.1, 30) if sync else since(1.2, 12, dropped=(6.4, 70), instead="use vote.sync")
     operands = (D, Value("a", pred), *mask)
     return (
         Form("vote", f"{sync} mode=all|any|uni pred", operands, "Combine a predicate over the warp.", needs),

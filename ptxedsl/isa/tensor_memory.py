@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 
 from ptxedsl.isa.common import stored, updated
@@ -32,7 +33,7 @@ def _registers(spelling: Spelling) -> int:
 def _load(spelling: Spelling) -> Slots:
     reduced = (result(b32, "reduced", loose=True),) if spelling["operation"] else ()
     return (
-        result(b32, length=_registers(spelling), gaps=not reduced),
+        result(b32, length=_registers(spelling), gaps=False),
         *reduced,
         TensorMemory("address"),
         _SPLIT,
@@ -62,18 +63,21 @@ def _products(name: str, modifiers: str, *rules: Rule) -> Iterator[Form]:
             ),
         )
 
-    for a, source, rule in (
-        (
-            Value("a_descriptor", b64),
-            "shared",
-            Requires("ashift", "!ashift", ".ashift needs a in tensor memory"),
-        ),
-        (TensorMemory("a", (b32,)), "tensor", Requires("ashift", "!collector::a::fill|collector::a::use")),
+    for a, source, refused in (
+        (Value("a_descriptor", b64), "shared", "ashift"),
+        (TensorMemory("a", (b32,)), "tensor", "collector::a::fill|collector::a::use"),
     ):
+        why = ".ashift needs a in tensor memory, and a collector that neither fills nor uses it"
         summary = f"Start d = a×b + d in tensor memory, with a in {source} memory."
+        shifting = Requires("ashift", f"!{refused}", why)
         yield Form(
-            name, f"sp? {modifiers}", lambda s, a=a: operands(s, a), summary, _BLACKWELL, (rule, *rules)
-        )  # type: ignore[misc]
+            name,
+            f"sp? {modifiers}",
+            functools.partial(operands, a=a),
+            summary,
+            _BLACKWELL,
+            (shifting, *rules),
+        )
 
 
 FORMS = (
@@ -138,7 +142,8 @@ FORMS = (
     ),
     Form(
         "tcgen05.cp",
-        f"{_GROUP} shape=128x256b|4x256b|128x128b|64x128b|32x128b multicast=warpx2::02_13|warpx2::01_23|warpx4? b8x16? packing=b6x16_p32|b4x16_p64?",
+        f"{_GROUP} shape=128x256b|4x256b|128x128b|64x128b|32x128b"
+        " multicast=warpx2::02_13|warpx2::01_23|warpx4? b8x16? packing=b6x16_p32|b4x16_p64?",
         (TensorMemory("address", role=Role.WRITE), Value("descriptor", b64)),
         "Start a copy from shared memory to tensor memory.",
         _BLACKWELL,

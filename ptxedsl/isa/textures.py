@@ -66,7 +66,8 @@ _REDUCTION = "operation=add|min|max|and|or geometry=1d|2d|3d"
 FORMS = (
     Form(
         "tex",
-        f"^mipmap=base|level|grad? geometry={'|'.join(_COORDINATES)} vector=v4|v2 d=u32|s32|f16|f32|f16x2 coordinates=s32|f32",
+        f"^mipmap=base|level|grad? geometry={'|'.join(_COORDINATES)} vector=v4|v2"
+        " d=u32|s32|f16|f32|f16x2 coordinates=s32|f32",
         _sample,
         "Sample a texture. In `d|p`, p says whether the texels were resident.",
         rules=(

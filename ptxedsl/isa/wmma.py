@@ -12,12 +12,12 @@ from ptxedsl.isa.fragments import extents, fragment
 from ptxedsl.isa.match import Role
 from ptxedsl.isa.slots import Memory, Value
 from ptxedsl.targets import Requirement, since
-from ptxedsl.types import b32, f16x2, u32
+from ptxedsl.types import b32, u32
 
 _WIDE = "m16n16k16|m8n32k16|m32n8k16"
 _STRIDE = Value("stride", u32, optional=True)
 _RULES = (
-    Needs("!aligned", since(6.0, dropped=(6.3, 10))),
+    Needs("!aligned", since(6.0, dropped=(6.3, 10), instead="add .aligned")),
     Needs("aligned", since(6.3)),
     Needs("m8n32k16|m32n8k16", since(6.1)),
 )
@@ -30,8 +30,6 @@ def _fragment(spelling: Spelling, name: str, element: str) -> Value:
     if element == "f16" and name in "ab":
         count = 16  # whatever the shape, each element is held more than once
     slot = fragment(name, element, count, role=Role.WRITE if name == "d" else Role.READ)
-    if element in ("bf16", "tf32"):
-        return attrs.evolve(slot, also=(f16x2,) * (spelling.form.name == "wmma.mma" and element == "bf16"))
     is_integer = slot.type is b32 and (element in ("s8", "u8") or spelling.form.name == "wmma.mma")
     return attrs.evolve(slot, of=u32) if is_integer else slot
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from ptxedsl.checks import MAX_DEPTH
 from ptxedsl.errors import Location, PtxError
@@ -13,7 +14,9 @@ from ptxedsl.parser.instructions import HEAD
 from ptxedsl.parser.names import Names, labels_by_scope
 from ptxedsl.statements import Comment, Loc, Pragma, Registers, Scope, Statement
 
-_SPACE_OR_COMMENT = re.compile(r"\s*+(?://([^\n]*+)|/\*(.*?)\*/)?", re.DOTALL | re.ASCII)
+_SPACE_OR_COMMENT = re.compile(
+    r"(?:\s++|#[ \t]*+(?:line)?[ \t]*+\d[^\n]*+)*+(?://([^\n]*+)|/\*(.*?)\*/)?", re.DOTALL | re.ASCII
+)
 _END_OF_STATEMENT = re.compile(r'//[^\n]*+|"[^"\n]*+"|(;)')
 _PLAIN_LOC = re.compile(r"\.loc\s++(\d{1,9}) (\d{1,9}) (\d{1,9})[ \t\r]*+(?=\n|//)(?!\s*+,)", re.ASCII)
 
@@ -33,7 +36,7 @@ class BodyReader(DeclarationReader):
 
     def comments(self, position: int) -> tuple[list[Comment], int]:
         """The comments that begin here, and where the next token does."""
-        comments = []
+        comments: list[Comment] = []
         while True:
             blank = _SPACE_OR_COMMENT.match(self.scanner.text, position)
             assert blank is not None
@@ -87,7 +90,7 @@ class BodyReader(DeclarationReader):
             raise scanner.error(f"scopes nest more than {MAX_DEPTH} deep")
         names.open(self.labels.get(scanner.start, ()))
         for formal in (*formals.results, *formals.parameters) if formals else ():
-            names.declare(str(formal.name), formal)
+            names.declare_formal(str(formal.name), formal)
         body = self.statements(scanner.end, "}")
         names.close()
         return body
@@ -139,7 +142,9 @@ class BodyReader(DeclarationReader):
             scanner.expect(";")
         elif scanner.token in (".branchtargets", ".calltargets"):
             wanted = Label if scanner.next() == ".branchtargets" else Signature
-            statement = TargetList(name, self.listed(self.named, ";"))
+            statement = TargetList(
+                name, tuple(target for run in self.listed(self._targets, ";") for target in run)
+            )
             if not statement.targets or not all(isinstance(target, wanted) for target in statement.targets):
                 raise scanner.error(f"{name} must list {'labels' if wanted is Label else 'functions'}", start)
         elif earlier is None or (isinstance(earlier, Label) and earlier not in self._placed):
@@ -149,6 +154,16 @@ class BodyReader(DeclarationReader):
             raise scanner.error(f"{name} is declared twice", start)
         self.names.declare(name, statement)
         return statement
+
+    def _targets(self) -> list[Any]:
+        """One name, or `name<count>`."""
+        scanner = self.scanner
+        start, stem = scanner.start, scanner.name()
+        if not scanner.take("<"):
+            return [self.meaning(stem, start)]
+        count = scanner.integer()
+        scanner.expect(">")
+        return [self.meaning(f"{stem}{index}", start) for index in range(count)]
 
     def _loc(self) -> Loc:
         scanner = self.scanner

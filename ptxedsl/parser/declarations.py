@@ -26,7 +26,7 @@ class DeclarationReader(InstructionReader):
         declared: list[Registers | Variable] = []
         while True:
             start = scanner.start
-            name = "%" if scanner.take("%") else scanner.name()
+            name = scanner.name()
             count = None
             if scanner.take("<"):
                 count = scanner.integer()
@@ -39,6 +39,8 @@ class DeclarationReader(InstructionReader):
                     raise scanner.error(f"{name} is declared twice", start)
             elif count is None:
                 declared.append(self._variable(template, name, start))
+            elif scanner.token in ("[", "="):
+                raise scanner.error("variables declared as a run can be neither arrays nor initialised")
             elif count > _MOST_IN_A_RUN:
                 raise scanner.error(f"at most {_MOST_IN_A_RUN} variables can be declared at once", start)
             else:
@@ -89,7 +91,7 @@ class DeclarationReader(InstructionReader):
             raise scanner.unexpected("a state space")
         space = SPACE_WORDS.get(scanner.next())
         attributes |= self.attributes()
-        align = self._alignment() or align
+        align = self._alignment(align)
         attributes |= self.attributes()
         vector = _VECTORS[scanner.next()] if scanner.token in _VECTORS else 1
         type = self._type()
@@ -99,15 +101,17 @@ class DeclarationReader(InstructionReader):
             if linkage or attributes or type.kind is Kind.OPAQUE:
                 raise scanner.error("a register has no linkage or attribute, and holds a plain value", start)
             return Registers(type, "", None, vector, align)
-        if scanner.take(".ptr"):
+        if scanner.take(".ptr") or scanner.token == ".align":
             target = SPACE_WORDS[scanner.next()] if scanner.token in SPACE_WORDS else Space.GENERIC
             attributes["points_to"] = target, self._alignment()
         return Variable(
             "", space, type, (), vector, align, linkage, line=scanner.line_at(start), **attributes
         )
 
-    def _alignment(self) -> int | None:
-        return self.scanner.integer() if self.scanner.take(".align") else None
+    def _alignment(self, align: int | None = None) -> int | None:
+        while self.scanner.take(".align"):
+            align = self.scanner.integer()
+        return align
 
     def _type(self) -> Type:
         if self.scanner.kind != "word" or self.scanner.token[1:] not in TYPES:
@@ -137,9 +141,6 @@ class DeclarationReader(InstructionReader):
                 scanner.expect("{")
                 variable = attrs.evolve(variable, fields=self.listed(self._field, "}"))
             else:
-                self.names.declare(
-                    name, attrs.evolve(variable, linkage="extern")
-                )  # it may hold its own address
                 value, shape = self._initializer(), variable.shape
                 if shape[:1] == (0,) and isinstance(value, tuple):
                     shape = (len(value), *shape[1:])

@@ -38,9 +38,10 @@ HEAD = re.compile(
     rf"(?:@{BLANK}(!?){BLANK}({NAME}){BLANK})?({NAME}(?:{BLANK}{_WORD})*+)(?!{BLANK}:)", re.DOTALL
 )
 _BLANK = re.compile(BLANK, re.DOTALL)
+_DECIMAL = r"(?:0|[1-9][0-9]{0,17})"
 # Most operands are a name or a decimal, or that in brackets with an offset, and need no tokens.
 _PLAIN_OPERAND = re.compile(
-    rf"[ \t]*+(?:({NAME})|(-?(?:0|[1-9][0-9]{{0,17}}))|\[ ?({NAME})(?: ?\+ ?(0|[1-9][0-9]{{0,17}}))? ?\]) ?([,;])"
+    rf"[ \t]*+(?:({NAME})|(-?{_DECIMAL})|\[ ?({NAME})(?: ?\+ ?({_DECIMAL}))? ?\]) ?([,;])"
 )
 _MOST_SUGGESTIONS = 2000  # names compared with a misspelt one
 

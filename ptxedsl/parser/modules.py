@@ -36,8 +36,10 @@ class ModuleReader(BodyReader):
         architectures = [
             word.replace("compute_", "sm_") for word in words if word.startswith(("sm_", "compute_"))
         ]
+        if not words[0].startswith(("sm_", "compute_")):
+            architectures = words[:1]
         try:
-            target = Target.parse((architectures or words)[-1])
+            target = Target.parse(architectures[-1])
         except PtxError as error:
             raise scanner.error(error.message, start) from None
         if version < target.lowest_version:

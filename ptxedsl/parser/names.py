@@ -42,6 +42,11 @@ def labels_by_scope(text: str) -> dict[int, list[str]]:
     return found
 
 
+def _split(name: str) -> tuple[str, int | None]:
+    stem = name.rstrip("0123456789")
+    return stem, int(name[len(stem) :]) if 0 < len(name) - len(stem) < 20 else None
+
+
 class Names:
     """A stack of scopes. `known` remembers the operands already looked up, until a scope changes that."""
 
@@ -71,6 +76,14 @@ class Names:
         return self._find(name, self._scopes[-1:])
 
     def declare(self, name: str, meaning: Any) -> None:
+        scope = self._scopes[-1]
+        scope[name] = meaning
+        stem, index = _split(name)
+        if index is not None:  # a later run of registers must stop short of it
+            scope[f"{stem}<"] = min(index, scope.get(f"{stem}<", index))
+        self.known.pop(name, None)
+
+    def declare_formal(self, name: str, meaning: Any) -> None:
         self._scopes[-1][name] = meaning
         self.known.pop(name, None)
 
@@ -80,7 +93,8 @@ class Names:
             taken = self.here(declaration.name) is not None
             self.declare(declaration.name, self._register(declaration, declaration.name))
         else:
-            taken = f"{declaration.name}<>" in self._scopes[-1]
+            scope, count = self._scopes[-1], declaration.count
+            taken = f"{declaration.name}<>" in scope or scope.get(f"{declaration.name}<", count) < count
             self.declare(f"{declaration.name}<>", declaration)
             self.known.clear()
         return not taken
@@ -94,15 +108,15 @@ class Names:
         return meaning
 
     def visible(self) -> list[str]:
-        return [name.replace("<>", "0") for scope in self._scopes for name in scope]
+        return [name.replace("<>", "0") for scope in self._scopes for name in scope if name[-1] != "<"]
 
     def _find(self, name: str, scopes: list[dict[str, Any]]) -> Any:
-        stem = name.rstrip("0123456789")
-        run = f"{stem}<>" if 0 < len(name) - len(stem) < 20 else None
+        stem, index = _split(name)
+        run = f"{stem}<>"
         for scope in reversed(scopes):
             if name in scope:
                 return scope[name]
-            if run in scope and (index := int(name[len(stem) :])) < scope[run].count:
+            if index is not None and run in scope and index < scope[run].count:
                 key = scope[run], index
                 member = self._members.get(key)
                 if member is None:

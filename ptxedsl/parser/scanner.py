@@ -70,7 +70,7 @@ def _wrapped(value: int, unsigned: bool) -> int:
 
 
 class Scanner:
-    """Looks at one token: `kind` and `token`, which lie from `start` to `end`. `after` ends the one before."""
+    """Looks at one `token` of some `kind`, from `start` to `end`. The one before ended at `after`."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -182,8 +182,8 @@ class Scanner:
             chosen = self._conditional()
             self.expect(":")
             other = self._conditional()
-            if not isinstance(value, int) or isinstance(chosen, int) != isinstance(other, int):
-                raise self.error("?: takes an integer condition, and two values of one kind")
+            if not all(isinstance(each, int) for each in (value, chosen, other)):
+                raise self.error("?: takes integers")
             value = chosen if value else other
         self.unnest()
         return value

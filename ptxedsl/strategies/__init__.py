@@ -51,7 +51,7 @@ def instructions(
     if not wanted:
         raise PtxError(f"{chosen} has none of the opcodes {sorted(opcodes or ())}")
     form = draw(st.sampled_from(forms[draw(st.sampled_from(wanted))]))
-    return draw_instruction(Random(draw(st.integers(0, 2**32))), form, chosen)
+    return draw_instruction(Random(draw(st.integers(0, 2**32))), form, chosen, odd=False)
 
 
 @st.composite
@@ -75,7 +75,7 @@ def modules(
     opcodes: Collection[str] | None = None,
     max_size: int = 12,
 ) -> Module:
-    """Valid modules, each with the lowest version that serves. They assemble; they are not meant to be run."""
+    """Valid modules, at the lowest version that serves. They assemble, but are not meant to be run."""
     return parse(draw(_candidates(target, opcodes, max_size, plain=False)).text).retarget(target)
 
 

@@ -1,4 +1,4 @@
-"""Changes an instruction as text, with no regard for the table's rules. The result may or may not be valid."""
+"""Changes an instruction as text, with no regard for the table's rules. The result may still be valid."""
 
 from __future__ import annotations
 

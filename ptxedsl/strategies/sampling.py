@@ -29,9 +29,10 @@ from ptxedsl.operands import (
     Part,
     Register,
 )
+from ptxedsl.spaces import Space
 from ptxedsl.strategies.scaffold import register, symbols, vector_registers
 from ptxedsl.targets import LATEST, Target
-from ptxedsl.types import Type, b32, b64, f64, pred, u32, u64
+from ptxedsl.types import Kind, Type, b32, b64, f64, pred, u32, u64
 
 ARRAYS = ("global_array", "shared_array", "const_array", "local_array", "param_array")
 _TRIES = 200
@@ -66,9 +67,13 @@ def forms_by_opcode(target: Target | None) -> dict[str, list[Form]]:
 
 
 class _Operands:
-    """Draws the operands of one instruction, using no register twice."""
+    """Draws the operands of one instruction, using no register twice.
 
-    def __init__(self, random: Random) -> None:
+    Odd ones are legal by the table, but some of them trip ptxas's later stages.
+    """
+
+    def __init__(self, random: Random, odd: bool) -> None:
+        self._odd = odd
         self._random = random
         self._used: dict[Type, int] = {}
 
@@ -78,7 +83,7 @@ class _Operands:
 
     def draw(self, slot: Slot) -> Operand:
         for _ in range(_TRIES):
-            operand = self._propose(slot)
+            operand: Operand = self._propose(slot)
             if slot.takes(operand):
                 break
         return operand
@@ -91,8 +96,13 @@ class _Operands:
             return Pair(value, self.register(pred)) if paired else value
         if isinstance(slot, Memory):
             offset = random.choice((0, 0, 16, 32))
-            if random.random() < 0.75:
-                return Address(self.register(random.choice((u64, u64, b64, u32, b32))), offset)
+            narrow = self._odd or slot.space not in (Space.GENERIC, Space.GLOBAL)
+            if random.random() < 0.75 or not (
+                self._odd or (slot.elements and slot.space is not Space.GENERIC)
+            ):
+                return Address(
+                    self.register(random.choice((u64, b64, u32, b32)[: 4 if narrow else 2])), offset
+                )
             array = stock[random.choice(ARRAYS)]
             return Address(array, offset) if random.random() < 0.8 else Element(array, None, offset // 4)
         if isinstance(slot, TensorMemory):
@@ -115,14 +125,18 @@ class _Operands:
         held = slot.type.register_type if random.random() < 0.6 else self._holder(slot)
         roll = random.random()
         if slot.length is not None:
+            roll = roll if self._odd else 1
             if roll < 0.03:
                 return random.choice(vector_registers())
             items: list[Operand] = [self.register(held) for _ in range(slot.length)]
             if roll < 0.1:
                 items[random.randrange(slot.length)] = self._literal(slot) if slot.role is Role.READ else SINK
             return tuple(items)
-        if roll < 0.2 or not slot.register:
-            return self._literal(slot) if slot.role is Role.READ else SINK
+        if (roll < 0.2 and (self._odd or slot.type.bits < 128)) or not slot.register:
+            if slot.role is Role.READ:
+                return self._literal(slot)
+            if self._odd or not slot.register:
+                return SINK
         if roll < 0.4 and slot.special:
             return random.choice(list(special.BY_NAME.values()))
         if roll < 0.55 and slot.symbol:
@@ -135,7 +149,14 @@ class _Operands:
         return Not(value) if roll > 0.8 and held is pred else value
 
     def _holder(self, slot: Value) -> Type:
-        return self._random.choice([held for held in REGISTER_TYPES if slot.holds(held)] or [b32])
+        holders = [held for held in REGISTER_TYPES if slot.holds(held)]
+        if not self._odd:
+            kinds = {Kind.BITS, slot.type.kind} | (
+                {Kind.SIGNED, Kind.UNSIGNED} if slot.type.is_integer else set()
+            )
+            holders = [held for held in holders if held.kind in kinds and held.lanes <= slot.type.lanes]
+            holders = [held for held in holders if held.bits <= max(slot.type.bits, 64)]
+        return self._random.choice(holders or [b32])
 
     def _literal(self, slot: Value) -> int | FloatLiteral:
         random = self._random
@@ -144,16 +165,21 @@ class _Operands:
             return values[random.randrange(min(len(values), 32))]
         if random.random() < 0.6:
             return random.choice(_INTEGERS)
-        return FloatLiteral.of(random.choice((0.0, 0.5, 1.0)), random.choice((32, 64)))
+        return FloatLiteral.of(
+            random.choice((0.0, 0.5, 1.0)),
+            random.choice((32, 64)) if self._odd else max(min(slot.type.bits, 64), 32),
+        )
 
 
-def draw_instruction(random: Random, form: Form, target: Target | None = None) -> Instruction:
+def draw_instruction(
+    random: Random, form: Form, target: Target | None = None, odd: bool = True
+) -> Instruction:
     """An instruction of this form, which the target must have, on the scaffold's names."""
     for _ in range(_TRIES):
         spelling = draw_spelling(random, form, target)
         if spelling is None:
             continue
-        operands = _Operands(random)
+        operands = _Operands(random, odd)
         slots = [slot for slot in spelling.slots if not slot.optional or random.random() < 0.5]
         guard = random.choice((*[None] * 8, register(pred, 9), Not(register(pred, 9))))
         try:

@@ -1,0 +1,90 @@
+"""The builder's instructions as attributes: `k.ld.global_.f32`."""
+
+from __future__ import annotations
+
+import keyword
+import sys
+from typing import Any
+
+from ptxedsl.errors import Location, PtxError
+from ptxedsl.instruction import Plans, build, locate, plans_for
+from ptxedsl.isa.matching import Mnemonic
+from ptxedsl.isa.table import OPCODES
+from ptxedsl.types import Type
+
+
+def word_of(attribute: str) -> str:
+    """`global_` is `global`, `L1__evict_last` is `L1::evict_last`, and `_2d` is `2d`."""
+    return attribute.strip("_").replace("__", "::")
+
+
+def attribute_of(word: str) -> str:
+    name = word.replace("::", "__")
+    return f"_{name}" if name[0].isdigit() else f"{name}_" if keyword.iskeyword(name) else name
+
+
+class Chain:
+    """An opcode with the modifiers chosen so far. Calling it emits the instruction."""
+
+    __slots__ = ("__dict__", "_builder", "_known", "_subscripts", "_text")
+
+    def __init__(self, builder: Chains, text: str) -> None:
+        self._builder = builder
+        self._text = text
+        self._known: tuple[Mnemonic, Plans] | None = None
+        self._subscripts: dict[object, Chain] = {}
+
+    def __getattr__(self, attribute: str) -> Chain:
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        chain = self.__dict__[attribute] = Chain(self._builder, f"{self._text}.{word_of(attribute)}")
+        return chain
+
+    def __getitem__(self, items: str | Type | tuple[str | Type | None, ...] | None) -> Chain:
+        chain = self._subscripts.get(items)
+        if chain is None:
+            listed = items if isinstance(items, tuple) else (items,)
+            words = [
+                item.name if isinstance(item, Type) else str(item) for item in listed if item is not None
+            ]
+            chain = self._subscripts[items] = Chain(self._builder, ".".join([self._text, *words]))
+        return chain
+
+    __iter__ = None  # or Python would take __getitem__ for an endless sequence
+
+    def __call__(self, *sources: Any, out: Any = None, when: Any = None) -> Any:
+        builder = self._builder
+        origin: Any = builder.location
+        if origin is None:
+            caller = sys._getframe(1)
+            origin = caller.f_code, caller.f_lasti
+        try:
+            known = self._known
+            if known is None:
+                known = self._known = plans_for(self._text)
+            return build(known, sources, out, when, origin, builder._owner, builder._emit)
+        except PtxError as error:
+            raise PtxError(error.message, operand=error.operand, location=locate(origin)) from None
+
+    def __repr__(self) -> str:
+        return f"<{self._text}>"
+
+
+class Chains:
+    location: Location | None
+    _owner: object
+    _emit: Any
+
+    def op(self, opcode: str) -> Chain:
+        """The chain for an opcode that is computed: `k.op("add")` is `k.add`."""
+        key = f".{opcode}"
+        chain: Chain | None = self.__dict__.get(key)
+        if chain is None:
+            chain = self.__dict__[key] = Chain(self, opcode)
+        return chain
+
+    def __getattr__(self, attribute: str) -> Chain:
+        if attribute.startswith("_") or word_of(attribute) not in OPCODES:
+            raise AttributeError(f"{attribute!r} is neither a PTX opcode nor a method of the builder")
+        chain = self.__dict__[attribute] = self.op(word_of(attribute))
+        return chain

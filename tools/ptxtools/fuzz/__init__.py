@@ -1,0 +1,47 @@
+"""`ptxedsl fuzz`: random programs, each judged by us and by an oracle that shares no code with us."""
+
+from __future__ import annotations
+
+import os
+import random
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def fuzz(
+    count: Annotated[int | None, typer.Option("--count", "-n", min=1, help="How many cases.")] = None,
+    seed: Annotated[int | None, typer.Option(min=0, help="Replay a run. By default it is new.")] = None,
+    case: Annotated[int | None, typer.Option(min=0, help="Replay one case of the seed, in full.")] = None,
+    target: Annotated[list[str] | None, typer.Option(help="By default, sm_75 to sm_121a.")] = None,
+    opcode: Annotated[list[str] | None, typer.Option(help="Start from these opcodes only.")] = None,
+    nvcc: Annotated[bool, typer.Option(help="Whether to take cases from nvcc's output too.")] = True,
+    jobs: Annotated[int, typer.Option("--jobs", "-j", min=1)] = os.cpu_count() or 1,
+    execute: Annotated[bool, typer.Option("--execute", help="Compare the emulator with a GPU.")] = False,
+    record: Annotated[Path | None, typer.Option(help="With --execute, save the GPU's outputs.")] = None,
+    tiles: Annotated[bool, typer.Option("--tiles", help="Compare tile programs with NumPy.")] = False,
+    folder: Annotated[Path, typer.Option(help="With --tiles, where failures go.")] = Path("fuzz-failures"),
+    shrink_seconds: Annotated[float, typer.Option(min=0, help="With --tiles, for each failure.")] = 30,
+) -> None:
+    """Compare the validator's verdicts with ptxas's, and shrink each disagreement to one line.
+
+    The exit status is 1 if under 99.5% of the valid cases are accepted, or of the invalid ones refused.
+    """
+    if case is not None and seed is None:
+        raise typer.BadParameter("a case is replayed with the --seed of its run", param_hint="--case")
+    if seed is None:
+        seed = random.randrange(2**32)
+    if tiles:
+        from ptxtools.tilefuzz.campaign import main
+
+        seeds = range(seed, seed + (count or 500)) if case is None else range(seed + case, seed + case + 1)
+        raise typer.Exit(main(seeds, target or (), jobs, folder, shrink_seconds))
+    if execute:
+        from ptxtools import execute as executing
+
+        raise typer.Exit(executing.main(seed=seed, count=count, record=record))
+
+    from ptxtools.fuzz import campaign
+
+    raise typer.Exit(campaign.main(seed, count or 2000, case, target or (), opcode or (), nvcc, jobs))
