@@ -1,4 +1,4 @@
-"""`ptxedsl fuzz --tiles`: many programs, in processes that a fault or a hang cannot take the run down with."""
+"""`ptxedsl fuzz --tiles`: many programs, in worker processes, so that the run outlives faults and hangs."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import multiprocessing
 import queue
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final
@@ -17,6 +17,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from ptxedsl.ptxas import Ptxas
 from ptxedsl.runtime import devices
+from ptxedsl.targets import Target
 from ptxtile.ir import ops
 from ptxtools.tilefuzz.check import INSTRUCTIONS, Failure, Outcome, check
 from ptxtools.tilefuzz.generator import TARGETS, generate
@@ -56,9 +57,7 @@ class _Worker:
     def _start(self) -> None:
         self.pool = multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=_PROGRAMS_A_PROCESS)
 
-    def run(self, *task: object) -> Outcome:
-        function, *arguments = task
-        assert callable(function)
+    def run(self, function: Callable[..., Outcome], *arguments: object) -> Outcome:
         try:
             outcome: Outcome = self.pool.apply_async(function, arguments).get(_PATIENCE_SECONDS)
         except multiprocessing.TimeoutError:
@@ -119,14 +118,14 @@ def coverage(reached: Counter[str]) -> Iterable[str]:
         yield line + f"; not reached: {', '.join(missed)}" * bool(missed)
 
 
-def main(seed: int, count: int, jobs: int, folder: Path, shrink_seconds: float = 60) -> int:
-    """Try the programs with seeds from `seed` on, and give the exit status."""
+def main(seeds: range, targets: Sequence[str], jobs: int, folder: Path, shrink_seconds: float) -> int:
+    """Try the programs with these seeds, and give the exit status."""
+    count, targets = len(seeds), [Target.parse(name).name for name in targets] or available_targets()
     console, device = Console(highlight=False, soft_wrap=True), devices.device()
-    campaign = _Campaign(available_targets(), folder, shrink_seconds, console)
+    campaign = _Campaign(targets, folder, shrink_seconds, console)
     assembling = f"one in {_ONE_IN_ASSEMBLED} through ptxas" if Ptxas.find() else "ptxas is not installed"
-    console.print(
-        f"Seeds {seed} to {seed + count - 1} on {device.name}, for {', '.join(campaign.targets)}; {assembling}"
-    )
+    where = f"on {device.name}, for {', '.join(campaign.targets)}"
+    console.print(f"Seeds {seeds[0]} to {seeds[-1]} {where}; {assembling}")
     workers = [_Worker(device.gpu is not None) for _ in range(min(jobs, count))]
     for worker in workers:
         campaign.workers.put(worker)
@@ -136,7 +135,7 @@ def main(seed: int, count: int, jobs: int, folder: Path, shrink_seconds: float =
         with Progress(
             *Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True
         ) as bar:
-            outcomes = threads.map(campaign.try_seed, range(seed, seed + count))
+            outcomes = threads.map(campaign.try_seed, seeds)
             for done, outcome in enumerate(bar.track(outcomes, count, description="tile programs"), 1):
                 reached.update(outcome.reached)
                 failures.update([outcome.failure.kind] if outcome.failure else [])

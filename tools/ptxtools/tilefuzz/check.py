@@ -36,7 +36,8 @@ INSTRUCTIONS: Final = {
     "ldmatrix": r"\bldmatrix",
     "stmatrix": r"\bstmatrix",
     "cp.async ring": r"cp\.async\.wait_group",
-    "TMA channel": r"cp\.async\.bulk\.tensor",
+    "TMA channel": r"cp\.async\.bulk\.tensor\S*mbarrier",
+    "TMA store": r"cp\.async\.bulk\.tensor\S*bulk_group",
     "mma": r"\bmma\.sync",
     "wgmma": r"wgmma\.mma_async",
 }

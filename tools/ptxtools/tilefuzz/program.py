@@ -22,7 +22,8 @@ HELPERS: Final = {
     "conjoin": "def conjoin(a, b):\n    return a & b",
     "product": "def product(a, b):\n    return a * b",
     "halvings": (
-        "def halvings(a, b):\n    a = a & 15\n    while a > 0:\n        a = a >> 1\n        b = b ^ a\n    return b"
+        "def halvings(a, b):\n    a = a & 15\n    while a > 0:\n"
+        "        a = a >> 1\n        b = b ^ a\n    return b"
     ),
     "ordered": "def ordered(a, b):\n    if a > b:\n        a, b = b, a\n    return a, b",
 }

@@ -33,6 +33,7 @@ _STATEMENTS: Final[dict[Statement, int]] = {
     addresses.window: 1,
     control.branch: 2,
     control.loop: 3,
+    control.sweep: 2,
     control.early_return: 1,
     dots.dot: 3,
     dots.product_loop: 1,
@@ -45,7 +46,7 @@ def _launch(rng: random.Random, targets: Sequence[str]) -> Program:
         return options[rng.randrange(len(options))]
 
     options = {
-        "target": pick(*targets[:1] * len(targets[1:]), *targets),
+        "target": pick(*[targets[0]] * (len(targets) - 1), *targets),
         "num_warps": pick(4, 4, 4, 4, 4, 1, 1, 2, 2, 8, 8, 8, 16, 32),
         "num_stages": pick(3, 3, 1, 2, 2, 4),
         **pick({}, {}, {}, {"enable_fp_fusion": False}),
@@ -56,7 +57,7 @@ def _launch(rng: random.Random, targets: Sequence[str]) -> Program:
 
 
 def generate(rng: random.Random, targets: Sequence[str] = TARGETS) -> Program:
-    """The first of the targets is chosen as often as all the others together."""
+    """The first of the targets is chosen more often than all the others together."""
     w = Writer(rng, _launch(rng, targets), _STATEMENTS)
     grid = w.launch.grid
     terms = [

@@ -351,11 +351,13 @@ def far_rows(w: Writer) -> None:
     columns, offsets, total = f"pid * {length} + tl.arange(0, {length})", w.name("i"), w.name("v")
     loaded = f"tl.load({name} + {offsets}, mask={offsets} < {end})"
     text = w.pick(
-        f"{offsets} = tl.arange(0, 4)[:, None] * {step} + ({columns})[None, :]\n{total} = {loaded} + {offsets}",
+        f"{offsets} = tl.arange(0, 4)[:, None] * {step} + ({columns})[None, :]\n"
+        f"{total} = {loaded} + {offsets}",
         f"{offsets} = {columns}\n{total} = {offsets}\n"
         f"for row in range(0, {w.number(3)}):\n    {total} += {loaded} ^ {offsets}\n    {offsets} += {step}",
         f"{total} = tl.zeros([{length}], tl.int32)\n"
-        f"for row in range(0, 3):\n    {offsets} = row * {step} + {columns}\n    {total} = {total} ^ {loaded}\n"
+        f"for row in range(0, 3):\n    {offsets} = row * {step} + {columns}\n"
+        f"    {total} = {total} ^ {loaded}\n"
         f"    tl.store({name} + {offsets}, {total} + 1, mask={offsets} < {end})",
     )
     w.run(text)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
+
 import attrs
 
-from ptxtools.tilefuzz.generator.addresses import load, observe, read
+from ptxtools.tilefuzz.generator.addresses import any_values, base, load, observe, read, round_up
 from ptxtools.tilefuzz.generator.values import condition, partner, recent, tamed
-from ptxtools.tilefuzz.generator.writer import Place, Variable, Writer, block
+from ptxtools.tilefuzz.generator.writer import Place, Variable, Writer, block, padded_size
 from ptxtools.tilefuzz.oracle.numbers import BOOL, INT32, require
 
 
@@ -145,3 +147,29 @@ def loop(w: Writer) -> None:
         fill(w, carried, w.between(1, 3))
     w.run(block(header, body + [f"{index} += 1"] * (kind == "while")))
     settle(w, carried)
+
+
+def sweep(w: Writer) -> None:
+    """A loop along rows in blocks, which may update them in place, overlap, or go over them twice."""
+    dtype, shape, index = w.dtype("int", "uint"), w.shape(w.pick(1, 1, 2)), w.name("k")
+    length, trips = shape[-1], w.between(1, 4)
+    step = max(1, w.pick(length, length, length, length // 2, length - 1, 2 * length, padded_size([length])))
+    extent = max(1, trips * step - w.pick(0, 0, 3, 16))
+    pitch = round_up(extent + 2 * length + 4, w.pick(16, 16, 1))
+    rows = f" + tl.arange(0, {shape[0]})[:, None] * {w.pick(str(pitch), w.number(pitch))}" * (len(shape) > 1)
+    source, target = (base(w, dtype, pitch * math.prod(shape[:-1]), True, any_values(w)) for _ in range(2))
+    end, total = w.number(extent), w.let(f"tl.zeros({shape}, {dtype})", "c")
+    bounds = w.pick(f"0, {end}, {step}", f"0, {end}, {step}", f"{(trips - 1) * step}, -1, {-step}")
+    with w.sketch(f"{index} = pid * 0", repeats=True) as body:
+        columns = w.let(f"{index} + tl.arange(0, {length})", "i")
+        mask = w.let(f"{columns} < {end}", "m") if w.chance(70) else None
+        places = [Place(w.let(f"{start}{rows} + {columns}", "a"), mask, True) for start in (source, target)]
+        places.append(Place(w.let(f"{places[0].pointer} + {w.pick(1, 4, length)}", "a"), mask, True))
+        w.scope.places += places
+        w.run(f"{total} = {total} * 3 + {w.offer(read(w, places[0]))}")
+        w.statements(w.pick(0, 0, 1))
+        at, value = w.pick(places[0], *places), w.pick(total.name, f"tl.flip({total}, -1)")
+        w.run(f"tl.store({at.pointer}, {value}{at.masked})")
+    text = block(f"for {index} in {w.pick('range({})', 'tl.range({}, num_stages=3)').format(bounds)}", body)
+    w.run(w.pick(text, f"{text}\n{text}", block(f"for _ in range(0, {w.number(2)})", [text])))
+    w.offer(w.pick(total.name, f"tl.sum({total}, -1)"))

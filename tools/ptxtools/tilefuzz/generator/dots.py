@@ -9,10 +9,11 @@ from typing import Final
 import attrs
 
 from ptxtools.tilefuzz.generator import control
-from ptxtools.tilefuzz.generator.addresses import bounds_test, cast, index_line, load, round_up, store
+from ptxtools.tilefuzz.generator.addresses import base, bounds_test, cast, index_line, load, round_up, store
 from ptxtools.tilefuzz.generator.values import condition, partner, tamed
 from ptxtools.tilefuzz.generator.writer import (
     SMALL,
+    Place,
     Region,
     Shape,
     Variable,
@@ -296,10 +297,11 @@ def product_loop(w: Writer) -> None:
             factors = f"{a}, {right()}"
             if rows == columns and w.chance(10):
                 factors = f"{a}, tl.trans({a})"
+            addend = w.pick(*totals).name + w.pick("", " * -1", " + 1")
             line = w.pick(
                 *[f"{accumulator} = tl.dot({factors}, {accumulator}{precision})"] * 3,
                 *[f"{accumulator} += tl.dot({factors}{precision})"] * 3,
-                f"{accumulator} = tl.dot({factors}, {w.pick(*totals)}{w.pick('', ' * -1', ' + 1')}{precision})",
+                f"{accumulator} = tl.dot({factors}, {addend}{precision})",
                 f"{accumulator} = {accumulator} - tl.dot({factors}{precision}) * 2",
             )
             if w.chance(6):
@@ -312,8 +314,8 @@ def product_loop(w: Writer) -> None:
     control.settle(w, carried)
     for result in [peak, *totals] if kind == "attention" else totals:
         w.offer(w.pick(result.name, result.name, cast(result, FLOAT16)))
-    if w.chance(60):
-        w.attempt(lambda w: store(w, w.scope.values[-1]))
+    if w.chance(70):
+        w.attempt(lambda w: w.pick(_epilogue, _epilogue, store)(w, w.scope.values[-1]))
 
 
 def enclosed_loops(w: Writer) -> None:
@@ -333,3 +335,22 @@ def enclosed_loops(w: Writer) -> None:
         control.fill(w, carried, w.between(0, 1), before)
     w.run(block(header, body + [f"{tile} += {step}"] * header.startswith("while")))
     control.settle(w, carried)
+
+
+def _epilogue(w: Writer, result: Variable) -> None:
+    """Store a product's tile in a matrix whose edges may cut it."""
+    rows, columns = result.shape
+    dtype = w.pick(result.dtype, FLOAT16, TYPES["bfloat16"], FLOAT32)
+    width = round_up(w.between(1, columns + 16), 16 if w.is_tidy else 1)
+    pitch, counter = width + w.pick(0, 16), w.pick("0", *w.scope.counters[1:])
+    start = base(w, dtype, pitch * 2 * rows, True, SMALL)
+    down = w.let(f"{counter} % 2 * {w.pick(rows, rows, 8)} + tl.arange(0, {rows})[:, None]", "i")
+    across = w.let(f"tl.arange(0, {columns})[None, :]", "i")
+    tests = [f"({across} < {w.number(width)})", f"({down} < {w.number(w.between(1, 2 * rows))})"]
+    at = Place(w.let(f"{start} + {down} * {w.number(pitch)} + {across}", "a"), None, writable=True)
+    at = attrs.evolve(at, mask=w.let(" & ".join(tests[: w.between(1, 2)]), "m"))
+    value = cast(result, dtype)
+    if w.chance(25):
+        value += f" + {tamed(w, partner(w, (1, columns), dtype), dtype)}"
+    w.run(f"tl.store({at.pointer}, {value}{at.masked})")
+    w.scope.places.append(at)

@@ -52,7 +52,7 @@ def _scalar(w: Writer) -> str:
 
 def _step(w: Writer, tile: Variable, earlier: list[Variable]) -> str:
     operand = w.pick(*earlier).name if w.chance(20) else _scalar(w)
-    same = tile.dtype.name.lstrip("u")
+    same, tested = tile.dtype.name.lstrip("u"), w.pick(tile.name, *w.scope.counters)
     return w.pick(
         *[f"{tile} + {operand}", f"{tile} - {operand}"] * 3,
         *(f"{tile} {symbol} {operand}" for symbol in ("*", "//", "//", "%", "%", "&", "&", "|", "^")),
@@ -60,7 +60,7 @@ def _step(w: Writer, tile: Variable, earlier: list[Variable]) -> str:
         f"{operand} - {tile}",
         f"{w.pick('-', '~', 'tl.abs')}({tile})",
         f"tl.{w.pick('minimum', 'maximum')}({tile}, {operand})",
-        f"tl.where({w.pick(tile.name, *w.scope.counters)} < {_scalar(w)}, {tile}, {w.pick(*earlier)} + {operand})",
+        f"tl.where({tested} < {_scalar(w)}, {tile}, {w.pick(*earlier)} + {operand})",
         f"{tile}.to(tl.{w.pick('int32', 'uint32', 'int64', 'uint64', 'int64', 'int16', 'uint8')})",
         f"{tile}.to(tl.u{same}).to(tl.int64)",
         f"tl.flip({tile}, {w.between(0, len(tile.shape) - 1)})",
@@ -92,7 +92,8 @@ def _comparison(w: Writer, shape: Shape) -> str:
     values = w.machine.values(tile.name)[0].data.ravel()
     typical = max(-(2**31), min(2**31 - 17, int(values[w.rng.randrange(len(values))])))
     bound = w.number(w.pick(typical, typical, round_up(typical, 4), round_up(typical, 16), 0))
-    return f"({tile} {w.pick('<', '<', '<', '<=', '>', '>=', '==')} {_expression(w, shape) if w.chance(12) else bound})"
+    relation = w.pick("<", "<", "<", "<=", ">", ">=", "==")
+    return f"({tile} {relation} {_expression(w, shape) if w.chance(12) else bound})"
 
 
 def probe(w: Writer) -> None:

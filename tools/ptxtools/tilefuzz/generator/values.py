@@ -143,10 +143,8 @@ def rarity(w: Writer) -> None:
         text = w.pick(*ASSEMBLY)
         constraints, name, pack, _ = ASSEMBLY[text]
         x = converted(w, x, TYPES[name])
-        operands = f"[{x}, {partner(w, x.shape, x.dtype)}], dtype={x.dtype}"
-        w.offer(
-            f'tl.inline_asm_elementwise("{text}", "{constraints}", {operands}, is_pure={w.chance(70)}, pack={pack})'
-        )
+        operands = f"[{x}, {partner(w, x.shape, x.dtype)}], dtype={x.dtype}, is_pure={w.chance(70)}"
+        w.offer(f'tl.inline_asm_elementwise("{text}", "{constraints}", {operands}, pack={pack})')
     elif kind == "map":
         require(padded_size(x.shape) <= _MOST_BRANCHING_ELEMENTS, "too many elements")
         x, function = converted(w, x, w.dtype("int", "uint")), w.pick("halvings", "ordered", "circle")

@@ -52,7 +52,7 @@ def arange(start: int, end: int) -> Tile:
 
 @_function
 def full(shape: Sequence[int], value: Any, dtype: Type) -> Tile:
-    number = as_tile(value).to(FLOAT32) if dtype.is_float8 else as_tile(value)
+    number = as_tile(float(value) if dtype.is_float8 and isinstance(value, int) else value)
     return Tile(np.broadcast_to(number.to(dtype).data, shape), dtype)
 
 
@@ -76,7 +76,7 @@ def where(condition: Any, first: Any, second: Any) -> Tile:
 
 def _extreme(function: Any, first: Any, second: Any) -> Tile:
     pair = [each.to(FLOAT32) if each.dtype is BFLOAT16 else each for each in map(as_tile, (first, second))]
-    left, right = promoted(*pair)
+    left, right = promoted(pair[0], pair[1])
     require(not left.dtype.is_float8, "fp8 has no arithmetic")
     if not left.dtype.is_float:
         return integers(function, left, right)
@@ -197,7 +197,7 @@ def max_constancy(tile: Tile, length: int) -> Tile:
 
 # Shapes
 
-for _name, _meaning in {
+for _name, _move in {
     "reshape": np.reshape,
     "permute": np.transpose,
     "broadcast_to": np.broadcast_to,
@@ -206,7 +206,7 @@ for _name, _meaning in {
     "ravel": np.ravel,
     "trans": np.matrix_transpose,
 }.items():
-    FUNCTIONS[_name] = lambda tile, *rest, move=_meaning: tile.moved(lambda data: move(data, *rest))
+    FUNCTIONS[_name] = lambda tile, *rest, move=_move: tile.moved(lambda data: move(data, *rest))
 
 
 @_function

@@ -61,13 +61,13 @@ class Machine:
         text = re.sub(r"^( *)tl\.atomic_", r"\1tl.unread_", text, flags=re.MULTILINE)
         code = compile(text, "kernel", "exec")
         with self._running():
-            for self.tl.program, scope in list(self.scopes.items()):
-                self.rules.has_dot = scope.get("has a dot", False)
+            for number, scope in list(self.scopes.items()):
+                self.tl.program, self.rules.has_dot = number, scope.get("has a dot", False)
                 try:
                     exec(code, self.globals, scope)
                     scope["has a dot"] = self.rules.has_dot
                 except _Return:
-                    del self.scopes[self.tl.program]
+                    del self.scopes[number]
                 except NameError as error:
                     raise Undefined(str(error)) from None
         require(self.scopes, "every program has returned")

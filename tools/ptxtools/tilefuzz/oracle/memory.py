@@ -48,8 +48,8 @@ class _Touch:
 @attrs.frozen
 class Contents:
     buffer: Buffer
-    places: Data = np.zeros(0, np.int64)  # that have been written, in order
-    values: Data = np.zeros(0, np.bool_)
+    places: Data = attrs.Factory(lambda: np.zeros(0, np.int64))  # that have been written, in order
+    values: Data = attrs.Factory(lambda: np.zeros(0, np.bool_))
     touches: tuple[_Touch, ...] = ()
 
     def read(self, places: Data) -> Data:

@@ -10,6 +10,7 @@ import ml_dtypes
 import numpy as np
 
 Data: TypeAlias = Any  # a NumPy array
+_limits: Final[Any] = ml_dtypes.finfo
 
 
 class Undefined(Exception):
@@ -55,7 +56,7 @@ class Type:
     @property
     def digits(self) -> int:
         """A float's significant bits."""
-        return int(ml_dtypes.finfo(self.stored).nmant) + 1
+        return int(_limits(self.stored).nmant) + 1
 
 
 _FLOATS: Final = {
@@ -88,7 +89,7 @@ def pointer_type(pointee: Type) -> Type:
 def rounded(exact: Data, new: Type, toward_zero: bool = False) -> Data:
     if new is FLOAT64:
         return exact
-    limits = ml_dtypes.finfo(new.stored)
+    limits = _limits(new.stored)
     unit = np.ldexp(1.0, np.maximum(np.frexp(exact)[1] - 1, limits.minexp) - limits.nmant)
     near, largest = (np.trunc if toward_zero else np.rint)(exact / unit) * unit, float(limits.max)
     beyond = largest if new.is_float8 else np.where(toward_zero & np.isfinite(exact), largest, np.inf)

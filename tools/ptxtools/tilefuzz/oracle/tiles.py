@@ -220,7 +220,7 @@ def _define(name: str, rule: Callable[[Any, Any, Any], Tile], function: Any) -> 
     setattr(Tile, f"__r{name}__", lambda self, other: rule(function, other, self))
 
 
-for _rule, _functions in {
+_OPERATORS: Final[dict[Callable[[Any, Any, Any], Tile], dict[str, Any]]] = {
     _arithmetic: {"add": np.add, "sub": np.subtract, "mul": np.multiply},
     _division: {"floordiv": _quotient, "mod": np.fmod},
     _shift: {"lshift": np.left_shift, "rshift": np.right_shift},
@@ -229,7 +229,8 @@ for _rule, _functions in {
         **{"lt": np.less, "le": np.less_equal, "gt": np.greater, "ge": np.greater_equal},
         **{"eq": np.equal, "ne": np.not_equal},
     },
-}.items():
+}
+for _rule, _functions in _OPERATORS.items():
     for _name, _function in _functions.items():
         _define(_name, _rule, _function)
 

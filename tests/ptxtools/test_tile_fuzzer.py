@@ -1,0 +1,171 @@
+"""The seeded slice of `ptxedsl fuzz --tiles`, and proof that it can see a wrong compiler."""
+
+import ast
+import functools
+import random
+import runpy
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from typer.testing import CliRunner
+
+from ptxedsl.runtime import devices
+from ptxtile.analysis.access import Access
+from ptxtile.analysis.arrays import Arrays
+from ptxtile.analysis.boxes import Boxes
+from ptxtile.ir import ops
+from ptxtile.lowering import barriers, context, reductions
+from ptxtile.passes import pad
+from ptxtools.cli import app
+from ptxtools.tilefuzz import campaign, oracle
+from ptxtools.tilefuzz.check import check
+from ptxtools.tilefuzz.generator import generate, programs
+from ptxtools.tilefuzz.oracle import numbers
+from ptxtools.tilefuzz.oracle.machine import final_memory
+from ptxtools.tilefuzz.program import Array, Buffer, Program
+from ptxtools.tilefuzz.shrink import shrink
+
+SEEDS = range(80)
+
+
+@functools.cache
+def program(seed):
+    return generate(random.Random(seed), campaign.available_targets())
+
+
+@functools.cache
+def outcome(seed):
+    return check(program(seed))
+
+
+@pytest.fixture
+def emulator():
+    if devices.device().gpu is not None or devices.chosen_target():
+        pytest.skip("a planted bug may hang a GPU, and needs the emulator's own targets")
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_random_program_gives_what_numpy_gives(seed):
+    assert outcome(seed).failure is None, program(seed).script
+
+
+@settings(max_examples=8)
+@given(programs(["sm_75"]))
+def test_the_strategy_gives_programs_that_run_right(drawn):
+    assert check(drawn).failure is None, drawn.script
+
+
+def test_the_slice_reaches_every_layout_move_and_pipeline(emulator):
+    reached = set().union(*(outcome(seed).reached for seed in SEEDS))
+    assert (
+        not {*campaign.GOALS["layout moves"], *campaign.GOALS["pipelines and matrix instructions"]} - reached
+    )
+
+
+def swap_operands(patch):
+    combine = reductions._Folder.combine
+    patch.setattr(reductions._Folder, "combine", lambda self, lefts, rights: combine(self, rights, lefts))
+
+
+def skip(kind):
+    rule = context._rule
+    return lambda patch: patch.setattr(
+        context, "_rule", lambda k: (lambda *_: None) if k is kind else rule(k)
+    )
+
+
+# What a program must reach for the bug to matter, and how to plant it.
+PLANTED = {
+    "no barriers": ("shared memory", lambda p: p.setattr(barriers.Ordering, "finish", lambda _: None)),
+    "masks never end inside a vector": ("load", lambda p: p.setattr(Access, "is_ragged", lambda *_: False)),
+    "arrays never overlap": ("store", lambda p: p.setattr(Arrays, "may_overlap", lambda *_: False)),
+    "padding is reduced as ones": ("reduce", lambda p: p.setattr(pad, "identity_of", lambda _: 1)),
+    "a scan swaps its operands": ("scan", swap_operands),
+    "copies are not awaited": ("cp.async ring", skip(ops.WAIT)),
+    "wgmma is not awaited": ("wgmma", skip(ops.AWAIT)),
+    "the copy engine ignores masks": ("TMA channel", lambda p: p.setattr(Boxes, "_bound", lambda *_: True)),
+}
+
+
+@pytest.mark.parametrize("bug", PLANTED)
+def test_a_planted_bug_is_caught(bug, emulator):
+    needed, plant = PLANTED[bug]
+    for seed in SEEDS:
+        if needed in outcome(seed).reached and not outcome(seed).failure:
+            with pytest.MonkeyPatch.context() as patch:
+                plant(patch)
+                if failure := check(program(seed)).failure:
+                    assert failure.kind in ("wrong result", "fault")
+                    return
+    pytest.fail("no program showed the bug")
+
+
+def test_a_failure_shrinks_to_a_script_that_fails_until_the_bug_is_gone(emulator, tmp_path, capsys):
+    body = """pid = tl.program_id(0)
+at = pid * 64 + tl.arange(0, 64)
+v0 = tl.load(p + at, mask=at < 100)
+for k in range(0, 3):
+    v0 = v0 * 3 + k
+v1 = tl.associative_scan(v0, 0, latest)
+v2 = tl.sort(v1) - tl.max(v0)
+tl.store(q + at, v2)
+tl.store(p + at, v0)"""
+    arrays = {name: Array(Buffer("int32", seed, range(9))) for seed, name in enumerate("pq")}
+    failing = Program(body, arrays, (2,), {"num_warps": 4})
+    with pytest.MonkeyPatch.context() as patch:
+        swap_operands(patch)
+        small = shrink(failing, lambda each: "wrong result" in repr(check(each).failure), seconds=600)
+        (script := tmp_path / "failure.py").write_text(small.script)
+        with pytest.raises(SystemExit, match="wrong result"):
+            runpy.run_path(str(script), run_name="__main__")
+    assert len(small.body.splitlines()) <= 4 and small.grid == (1,)
+    runpy.run_path(str(script), run_name="__main__")
+    assert "the result is right" in capsys.readouterr().out
+
+
+def test_the_command_counts_its_programs_and_reports_coverage():
+    result = CliRunner().invoke(app, ["fuzz", "--tiles", "--seed", "0", "--count", "2", "--jobs", "1"])
+    printed = result.output
+    assert result.exit_code == 0
+    assert "2 programs: 2 right" in printed
+    assert f"of {len(ops.KINDS)}" in printed and "not reached" in printed
+
+
+def test_a_seed_always_gives_the_same_program():
+    assert generate(random.Random(3), campaign.available_targets()).script == program(3).script
+
+
+def test_the_oracle_imports_nothing_of_the_compiler():
+    folder = Path(oracle.__file__).parent
+    trees = [ast.parse(path.read_text()) for path in (*folder.glob("*.py"), folder.parent / "program.py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    modules += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
+    assert {name.partition(".")[0] for name in modules if name.startswith("ptx")} == {"ptxtools"}
+
+
+@pytest.mark.parametrize(
+    ("body", "reason"),
+    [
+        ("tl.store(p, 1.0)", "two programs race"),
+        ("tl.store(p + tl.program_id(0) + tl.arange(0, 4) * 0, 1.0)", "two elements race"),
+        ("x = tl.sum(tl.load(p + tl.arange(0, 64)))", "depends on its order"),
+        ("x = tl.load(p + tl.arange(0, 64)).to(tl.int8)", "out of the integer's range"),
+        ("x = tl.load(p - 1)", "outside every array"),
+    ],
+)
+def test_the_oracle_refuses_a_program_with_several_right_results(body, reason):
+    with pytest.raises(numbers.Undefined, match=reason):
+        final_memory(Program(body, {"p": Array(Buffer("float32", 0, None))}, (2,), {}))
+
+
+@pytest.mark.parametrize("name", ["float16", "bfloat16", "float8e4nv", "float8e5"])
+def test_the_oracle_rounds_as_numpy_does(name):
+    dtype = numbers.TYPES[name]
+    values = np.arange(0, 1 << 32, 1 << 12, dtype=np.uint64).astype(np.uint32).view(np.float32)
+    values = values[abs(values) <= (448 if dtype.is_float8 else np.inf)]
+    with np.errstate(all="ignore"):
+        expected = values.astype(dtype.stored).astype(np.float64)
+        np.testing.assert_array_equal(numbers.rounded(values.astype(np.float64), dtype), expected)
