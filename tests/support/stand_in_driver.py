@@ -15,6 +15,9 @@ import time
 import numpy as np
 import pytest
 
+# Otherwise JAX takes three quarters of the card in each process that tests it, and the others get none.
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+
 OK, INVALID_VALUE, INVALID_CONTEXT, INVALID_PTX, INVALID_HANDLE = 0, 1, 201, 218, 400
 MAP_MARK = b"tile map"
 NOT_INITIALIZED = 3
