@@ -53,6 +53,10 @@ _HANDLERS: Final = {
     kind: sys.intern(f"on_{kind.__name__}")
     for kind in (*ast.expr.__subclasses__(), *ast.stmt.__subclasses__())
 }
+# The parts of the language that also work outside a kernel, and so raise Python's own errors.
+_HOST_MODULES: Final = {
+    f"ptxtile.language.{name}" for name in ("constants", "dtypes", "standard", "target_info", "tensors")
+}
 # Syntax that kernels cannot use: what to call it, and what to do instead.
 _REFUSED: Final[dict[type[ast.AST], tuple[str, str]]] = {
     ast.Break: ("`break`", "Use a `while` loop whose condition includes a flag."),
@@ -307,7 +311,8 @@ class Evaluator:
         callee = getattr(function, "__func__", function)
         if isinstance(callee, Source):
             return function(*args, **kwargs)
-        if not str(getattr(callee, "__module__", "")).startswith(("ptxtile.language.", "ptxtile.frontend.")):
+        home = str(getattr(callee, "__module__", ""))
+        if home in _HOST_MODULES or not home.startswith(("ptxtile.language.", "ptxtile.frontend.")):
             result = _in_python(function, *args, **kwargs)
             self.surroundings.note_function(callee)
             return plain(result)

@@ -42,6 +42,8 @@ class Parameter:
 class Source:
     """A function in the tile language. Calling it while a kernel compiles inlines it."""
 
+    __iter__ = None  # or Python would iterate forever over kernel[0], kernel[1]…
+
     def __init__(self, fn: Callable[..., Any]) -> None:
         self.fn: Any = fn
         self.function: types.FunctionType = inspect.unwrap(fn)

@@ -14,7 +14,7 @@ from ptxtile.language.constants import PropagateNan
 from ptxtile.language.context import current, error
 from ptxtile.language.dtypes import bfloat16, float16, float32, float64, int1, int32, int64, uint8, uint32
 from ptxtile.language.promotion import broadcast_all, common_type, promote, result_type, type_of
-from ptxtile.language.tensors import choice, describe, emit, literal, method, tensor, to_tensor
+from ptxtile.language.tensors import choice, describe, emit, integer, literal, method, tensor, to_tensor
 
 _ON_BOOLS: Final = {ops.ADD: ops.XOR, ops.SUB: ops.XOR, ops.MUL: ops.AND, ops.MIN: ops.AND, ops.MAX: ops.OR}
 
@@ -135,6 +135,11 @@ def _comparison(kind: Kind, *, swapped: bool = False) -> Callable[[Any, Any], An
         if y is None and kind in (ops.EQ, ops.NE):
             return kind is ops.NE
         if (is_pointer(x) or is_pointer(y)) and type_of(x) is not type_of(y):
+            if not all(is_pointer(side) or (isinstance(side, int) and side == 0) for side in (x, y)):
+                raise error(
+                    f"cannot compare {describe(x)} with {describe(y)}",
+                    "An array argument is a pointer, even if it has one element: read it with tl.load.",
+                )
             x, y = (reinterpret(side, int64) if is_pointer(side) else side for side in (x, y))
         target = result_type(x, y, weak=False)
         target = uint32 if target is int1 else float16 if target.is_fp8() else target
@@ -208,6 +213,12 @@ tensor.__neg__, tensor.__pos__, tensor.__invert__ = negate, to_tensor, invert
 @method
 def cdiv(x: Any, div: Any) -> Any:
     """The quotient of two positive integers, rounded up."""
+    if not isinstance(x, tensor) and not isinstance(div, tensor):
+        x, div = integer(x, "the dividend"), integer(div, "the divisor")
+        if not div:
+            raise error("tl.cdiv cannot divide by 0")
+    elif not (type_of(x).is_int() and type_of(div).is_int()):
+        raise error(f"tl.cdiv takes integers, not {describe(x)} and {describe(div)}")
     return (x + (div - 1)) // div
 
 

@@ -10,6 +10,7 @@ from ptxtile.language.context import current, error
 from ptxtile.language.promotion import broadcast_all
 from ptxtile.language.tensors import checked_dtype, describe, flag, integer, tensor, to_tensor
 
+MAX_PACK: Final = 256
 _REGISTER_LETTERS: Final = "bchrlfd"
 
 
@@ -25,8 +26,8 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
         if not isinstance(text, str):
             raise error(f"the assembly and its constraints must be strings, not {describe(text)}")
     count = integer(pack, "pack")
-    if count < 1:
-        raise error(f"pack must be at least 1, not {count}")
+    if not 1 <= count <= MAX_PACK:
+        raise error(f"pack must be from 1 to {MAX_PACK}, not {count}")
     results = [checked_dtype(one) for one in (dtype if isinstance(dtype, tuple) else (dtype,))]
     inputs = [to_tensor(one) for one in (args if isinstance(args, tuple | list) else (args,))]
     inputs = broadcast_all(*inputs) if inputs else []

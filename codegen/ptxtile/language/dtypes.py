@@ -16,6 +16,12 @@ class Signedness(enum.Enum):
     UNSIGNED = 1
 
 
+class Category(enum.Enum):
+    BOOLEAN = 0
+    INTEGRAL = 1
+    FLOATING = 2
+
+
 # name: (mantissa bits, exponent bias)
 _FLOAT_FORMATS: Final = {
     "fp8e4b15": (3, 15),
@@ -36,6 +42,7 @@ class dtype:
     """A scalar type. There is one object for each, so `is` and `==` agree."""
 
     SIGNEDNESS: ClassVar = Signedness
+    KIND: ClassVar = Category
     SINT_TYPES: ClassVar = ["int8", "int16", "int32", "int64"]
     UINT_TYPES: ClassVar = ["int1", "uint8", "uint16", "uint32", "uint64"]
     FP_TYPES: ClassVar = list(_FLOAT_FORMATS)
@@ -82,6 +89,15 @@ class dtype:
 
     def with_element_ty(self, element_ty: dtype) -> dtype:
         return element_ty
+
+    def kind(self) -> Category:
+        if self.is_floating():
+            return Category.FLOATING
+        return Category.BOOLEAN if self is int1 else Category.INTEGRAL
+
+    @staticmethod
+    def is_dtype(name: str) -> bool:
+        return name in _BY_NAME
 
     def is_floating(self) -> bool:
         return self.name in _FLOAT_FORMATS

@@ -8,7 +8,7 @@ from ptxtile.ir import Shape
 from ptxtile.language.casts import convert
 from ptxtile.language.constants import unwrap
 from ptxtile.language.context import current, error
-from ptxtile.language.dtypes import bfloat16, dtype, float16, float32, float64, int1
+from ptxtile.language.dtypes import Category, bfloat16, dtype, float16, float32, float64, int1
 from ptxtile.language.tensors import describe, literal, natural_type, spell, tensor, within_limit
 
 
@@ -65,15 +65,11 @@ def common_type(a: dtype, b: dtype, *, dividing: bool = False) -> dtype:
     return unsigned if unsigned.int_bitwidth >= signed.int_bitwidth else signed
 
 
-def _kind(of: dtype) -> int:
-    return 0 if of is int1 else 1 if of.element.is_integer and not of.is_fp8() else 2
-
-
 def _with_weak(strong: dtype, number: Any, dividing: bool) -> dtype:
-    natural = natural_type(number)
-    if strong.is_ptr() or _kind(natural) > _kind(strong):
+    natural, kind = natural_type(number), strong.kind()
+    if strong.is_ptr() or (natural is not strong and natural.kind().value > kind.value):
         return common_type(strong, natural, dividing=dividing)
-    if _kind(strong) == 1 and not strong.get_int_min_value() <= number <= strong.get_int_max_value():
+    if kind is Category.INTEGRAL and not strong.get_int_min_value() <= number <= strong.get_int_max_value():
         raise error(
             f"{number} does not fit in {strong}, the type of the other operand",
             "Convert that operand with `.to`, or make the number a tensor with tl.full.",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ptxtile.ir import Block, Effect, ops
+from ptxtile.ir import Block, Effect, Value, ops
 from ptxtile.language import dtypes
 from ptxtile.language.context import current, error
 from ptxtile.language.promotion import broadcast_all
@@ -24,11 +24,24 @@ def scalar_region(function: Any, parameters: Sequence[dtypes.dtype]) -> tuple[Bl
             raise error("the function that is applied to each element must return a value")
         results = [item(value) for value in (returned if isinstance(returned, tuple) else (returned,))]
     block.yields = [result.handle for result in results]
+    _drop_unused(block, set())  # such as a tile that was made only to ask for its type
     for op in block.walk():
         if op.kind.effect is not Effect.NONE or any(value.shape for value in op.results):
             context.span = op.span
             raise error("a function that is applied to single elements cannot use memory, tiles or printing")
     return block, results
+
+
+def _drop_unused(block: Block, used: set[Value]) -> None:
+    used.update(block.yields)
+    kept = []
+    for op in reversed(block.ops):
+        if not used.isdisjoint(op.results) or op.effect is not Effect.NONE:
+            kept.append(op)
+            used.update(op.operands)
+            for region in op.regions:
+                _drop_unused(region, used)
+    block.ops = kept[::-1]
 
 
 def map_scalars(function: Callable[..., Any], *operands: tensor) -> list[tensor]:

@@ -10,7 +10,7 @@ from ptxtile.language.arithmetic import maximum, minimum, where
 from ptxtile.language.casts import convert
 from ptxtile.language.constants import unwrap
 from ptxtile.language.context import error
-from ptxtile.language.dtypes import float32, int32, int64
+from ptxtile.language.dtypes import float8e4b15, float32, int1, int32, int64, uint8
 from ptxtile.language.promotion import broadcast_all, common_type, promote, result_type, stretch
 from ptxtile.language.tensors import (
     axis_of,
@@ -23,6 +23,7 @@ from ptxtile.language.tensors import (
     integers,
     literal,
     method,
+    natural_type,
     tensor,
     to_tensor,
     within_limit,
@@ -271,17 +272,23 @@ def lookup(table: Any, index: Any, dtype: Any = None) -> tensor:
         raise error("the table of tl.lookup must be a list or tuple of compile-time numbers")
     if not positions.dtype.is_int():
         raise error(f"the indices of tl.lookup must be integers, not {positions.dtype}")
+    has_floats = any(isinstance(entry, float) for entry in entries)
     if dtype is None:
-        has_floats = any(isinstance(entry, float) for entry in entries)
         dtype = float32 if has_floats else result_type(min(entries), max(entries))
     target = checked_dtype(dtype)
+    if target.is_ptr() or target is float8e4b15 or (has_floats and target.is_int()):
+        raise error(f"this table cannot be held as {target}")
+    for entry in entries:
+        natural_type(entry)  # which refuses an integer over 64 bits
     size = len(entries) * target.element.bytes
     if size > MAX_TABLE_BYTES:
         raise error(f"a table of {size:,} bytes is over the limit of {MAX_TABLE_BYTES:,}")
     if positions.dtype.int_bitwidth >= 32 and positions.dtype is not int32:
         positions = minimum(maximum(positions, 0), len(entries) - 1)
-    bits = tuple(map(target.element.encode, entries))
-    return emit(ops.LOOKUP, target, convert(positions, int32), table=bits, element=target.element)
+    stored = uint8 if target is int1 else target
+    bits = tuple(map(stored.element.encode, entries))
+    found = emit(ops.LOOKUP, stored, convert(positions, int32), table=bits, element=stored.element)
+    return convert(found, target)
 
 
 def _is_number(value: Any) -> bool:
@@ -290,8 +297,8 @@ def _is_number(value: Any) -> bool:
 
 def swizzle2d(i: Any, j: Any, size_i: Any, size_j: Any, size_g: Any) -> tuple[Any, Any]:
     """Renumber a row-major grid so that each band of `size_g` rows is walked column by column."""
-    position, band = to_tensor(i * size_j + j), size_g * size_j
+    position, band = to_tensor(i) * size_j + j, to_tensor(size_g) * size_j
     top = position // band * size_g
-    rows = minimum(size_i - top, size_g)
+    rows = minimum(to_tensor(size_i) - top, size_g)
     within = position % band
     return top + within % rows, within // rows

@@ -15,7 +15,16 @@ from ptxtile.language.dtypes import int32, int64
 from ptxtile.language.hints import multiple_of
 from ptxtile.language.promotion import type_of
 from ptxtile.language.shapes import coordinate, item, reshaped
-from ptxtile.language.tensors import checked_shape, choice, describe, integers, known_value, tensor, to_tensor
+from ptxtile.language.tensors import (
+    checked_shape,
+    choice,
+    describe,
+    integers,
+    known_value,
+    method,
+    tensor,
+    to_tensor,
+)
 
 _ALIGNMENT: Final = 16  # bytes, of a descriptor's base and of every stride but the last
 
@@ -143,6 +152,7 @@ def make_block_ptr(
     return made
 
 
+@method
 def advance(base: Any, offsets: Any) -> block_pointer:
     """A copy of a block pointer, moved by `offsets`."""
     if not isinstance(base, block_pointer):

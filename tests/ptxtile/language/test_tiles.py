@@ -55,6 +55,7 @@ def test_lookup_clamps_its_index():
     at, table = np.int64([0, 2, 1, -5, 2**40]), [0.5, -1.0, 3.0]
     cases = {
         "floats": (lambda at: tl.lookup(table, at), np.float32([0.5, 3, -1, 0.5, 3])),
+        "bools": (lambda at: tl.lookup([True, False], at), np.array([1, 0, 0, 1, 0], bool)),
         "typed": (lambda at: tl.lookup((7, 8, 9), at.to(tl.int8), tl.uint8), np.uint8([7, 9, 8, 7, 7])),
     }
     check(cases, at)
@@ -143,7 +144,14 @@ def compose(scale, shift, next_scale, next_shift):
 
 
 @ptxtile.jit
+def is_float(x):
+    return (x + tl.zeros([1], tl.int1)).dtype.is_floating()
+
+
+@ptxtile.jit
 def larger_magnitude(a, b):
+    if not is_float(a):
+        return tl.maximum(a, b)
     if tl.abs(a) > tl.abs(b):
         return a
     return b
