@@ -5,6 +5,7 @@ import pytest
 
 import ptxtile
 import ptxtile.language as tl
+from ptxtools.bench.compilers import load_sources
 
 GIB = 1 << 30
 
@@ -105,3 +106,16 @@ def test_a_load_is_not_pipelined_past_the_store_that_feeds_it(target):
     assert "the same memory may be written meanwhile" in kernel.explain()
     apart = recurrence[(1,)](states[:-1], np.zeros_like(states), weights, 4, 64, target=target)
     assert "may be written" not in apart.explain()
+
+
+@pytest.mark.parametrize("row_stride", [0, 16, -64])
+def test_rows_of_a_factor_may_repeat_overlap_or_run_backward(row_stride):
+    rng = np.random.default_rng(0)
+    memory, b = (
+        rng.integers(-3, 4, 8192).astype(np.float16),
+        rng.integers(-3, 4, (128, 64)).astype(np.float16),
+    )
+    a = np.lib.stride_tricks.as_strided(memory[4096:], (64, 128), (2 * row_stride, 2), writeable=False)
+    out, strides = np.full((64, 64), np.nan, np.float16), (row_stride, 1, 64, 1, 64, 1)
+    load_sources("ptxtile").matmul_kernel[(1,)](a, b, out, 64, 64, 128, *strides, 64, 64, 32)
+    np.testing.assert_array_equal(out, a.astype(np.float32) @ b.astype(np.float32))

@@ -58,6 +58,14 @@ class Box:
     bounds: Sequence[Bound]
 
 
+@attrs.frozen
+class Rows:
+    """Rows that are each masked off, or else as long as the others."""
+
+    bounds: Sequence[Bound]  # what ends them
+    is_even: bool  # are they one stride apart?
+
+
 class Boxes:
     def __init__(self, function: Function, facts: Analysis) -> None:
         self.facts = facts
@@ -88,15 +96,16 @@ class Boxes:
             return "its mask is not of the form `index < bound` on each axis"
         return Box(inner, outer, stride, [bound for bound in bounds if isinstance(bound, Bound)])
 
-    def row_bounds(self, mask: Value, axis: int) -> list[Bound] | None:
-        """What ends the rows along `axis`, if the mask leaves each either empty or as long as the others."""
-        axes = axis_bits(mask.shape)
+    def rows(self, pointer: Value, mask: Value, axis: int) -> Rows | None:
+        axes, slopes = axis_bits(mask.shape), self.slopes(pointer)
+        across = sorted(bit for bits in axes for bit in bits if bit not in axes[axis])
+        is_even = slopes is not None and _slope_along(slopes, across) is not None
         bounds = [
             self._bound(term, view, axes)
             for term, view in _conjuncts(mask, Mapping.identity(mask.size))
             if view.linear(union(axes[axis])) & ~self.facts[term].bits_where(0)
         ]
-        return None if None in bounds else [bound for bound in bounds if isinstance(bound, Bound)]
+        return None if None in bounds else Rows([each for each in bounds if isinstance(each, Bound)], is_even)
 
     def _is_aligned_step(self, term: Term) -> bool:
         facts = [

@@ -8,8 +8,7 @@ import attrs
 
 from ptxtile.analysis.pressure import live_words
 from ptxtile.analysis.units import WARPGROUP_WARPS, Unit, widest_product
-from ptxtile.exp import X
-from ptxtile.ir import Function, ops
+from ptxtile.ir import Function, Op, ops, types
 from ptxtile.layouts.registers import WARP_SIZE
 from ptxtile.plan import Options
 
@@ -18,7 +17,8 @@ _ONE_WARP: Final = 8 * WARP_SIZE  # elements; with a loop a program is long, and
 _ONE_WARP_IN_A_LOOP: Final = 2 * WARP_SIZE
 _MOST_ELEMENTS_SHARING: Final = 64 * WARP_SIZE
 _MOST_ELEMENTS_A_THREAD: Final = 32
-_MOST_WORDS_A_THREAD: Final = 56
+_MOST_WORDS_A_THREAD: Final = 72
+_MOST_SPLIT_TOTALS: Final = 64
 _MOST_WARPS_CHOSEN: Final = 16
 
 _REGISTERS_A_LANE: Final = 512  # in each quarter of a multiprocessor, which takes one warp in four
@@ -49,6 +49,10 @@ class Geometry:
         return WARP_SIZE * (self.warps * self.programs_per_block + self.producer_warps)
 
 
+def _splits(op: Op) -> bool:
+    return op.kind is ops.DOT and op["precision"] == "split" and op.operands[0].element is types.float32
+
+
 def choose_geometry(function: Function, options: Options) -> Geometry:
     """A small tile spread over many warps moves a few bytes a thread and pays for barriers, and a GPU
     starts only so many blocks a microsecond: a warp a program mends all three. A large tile in few
@@ -59,15 +63,26 @@ def choose_geometry(function: Function, options: Options) -> Geometry:
     waits = ops.WHILE in kinds and any(
         op.kind is ops.ATOMIC or op.attributes.get("volatile") for op in operations
     )
-    if ops.DOT in kinds or ops.ASSEMBLY in kinds or waits or options.cooperative:
+    if ops.ASSEMBLY in kinds or waits or options.cooperative:
         return Geometry(warps)
+    if ops.DOT in kinds:
+        # A configuration that was sized for tf32 has no registers to spare for the halves of its factors.
+        splits = any(map(_splits, operations))
+        totals = sum(
+            op.result.size for op in operations if op.kind is ops.DOT and not op.operands[2].made_by(ops.DOT)
+        )
+        return Geometry(
+            2 * warps
+            if splits and warps <= WARPGROUP_WARPS and totals > _MOST_SPLIT_TOTALS * WARP_SIZE * warps
+            else warps
+        )
     largest = max((result.size for op in operations for result in op.results), default=1)
     few = _ONE_WARP_IN_A_LOOP if ops.FOR in kinds or ops.WHILE in kinds else _ONE_WARP
     if largest <= (few if warps > 1 else _MOST_ELEMENTS_SHARING):
         return Geometry(1, _PROGRAMS_PER_BLOCK)
     crowding = max(
         largest // _MOST_ELEMENTS_A_THREAD,
-        1 << (live_words(function) // X.get("words", _MOST_WORDS_A_THREAD)).bit_length(),
+        1 << (live_words(function) // _MOST_WORDS_A_THREAD).bit_length(),
     )
     enough = min(_MOST_WARPS_CHOSEN, crowding // WARP_SIZE, largest // _ONE_WARP)
     return Geometry(min(max(warps, enough), largest // WARP_SIZE))
@@ -86,6 +101,7 @@ def with_blocks(function: Function, geometry: Geometry) -> Geometry:
     beside = (
         _BESIDE_WARP_TILES if units - {Unit.WARPGROUP} else _BESIDE_COPIED_TILES if units else _BESIDE_TILES
     )
+    beside += _BESIDE_TILES * 2 * any(map(_splits, function.body.walk()))
     needed = max(_LIGHT, beside + live_words(function) // (WARP_SIZE * geometry.warps))
     if not units and needed < _HEAVY and (needed > _LIGHT or not _streams(function)):
         return geometry
@@ -97,9 +113,10 @@ def with_blocks(function: Function, geometry: Geometry) -> Geometry:
 
 
 def _streams(function: Function) -> bool:
-    """Is it loads, arithmetic and one store? One that waits at barriers needs many blocks more than registers."""
-    kinds = [op.kind for op in function.body.walk()]
-    return kinds.count(ops.STORE) == 1 and ops.REDUCE not in kinds and ops.SCAN not in kinds
+    """Is it loads, arithmetic and the store of one row? Barriers call for more blocks, and rows for more registers."""
+    stores = [op for op in function.body.walk() if op.kind is ops.STORE]
+    is_one_row = len(stores) == 1 and len(stores[0].operands[0].shape) == 1
+    return is_one_row and not function.contains(ops.REDUCE) and not function.contains(ops.SCAN)
 
 
 def with_producer(warps: int, blocks: int, words: int, columns: int) -> Geometry | None:
@@ -115,8 +132,9 @@ def with_producer(warps: int, blocks: int, words: int, columns: int) -> Geometry
     each = min(MOST_REGISTERS, (pool - _PRODUCER_REGISTERS) // groups // 8 * 8)
     if blocks > 1 and (needed > each or widest_product(pool // (groups + 1)) < columns):
         return None
+    # What the consumers can do without goes to the producer.
+    spare = _PRODUCER_REGISTERS + 8 * groups * min(2, max(0, (each - needed - 2 * _BESIDE_TILES) // 8))
+    each = min(each, (pool - spare) // groups // 8 * 8)
     if groups == blocks == 1:
         return Geometry(warps, producer_warps=1, blocks=1)
-    return Geometry(
-        warps, producer_warps=WARPGROUP_WARPS, blocks=blocks, role_registers=(_PRODUCER_REGISTERS, each)
-    )
+    return Geometry(warps, producer_warps=WARPGROUP_WARPS, blocks=blocks, role_registers=(spare, each))

@@ -8,7 +8,7 @@ import attrs
 
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.arrays import Arrays, may_wait
-from ptxtile.analysis.boxes import Bound, Boxes
+from ptxtile.analysis.boxes import Boxes, Rows
 from ptxtile.analysis.flow import is_arithmetic, reachable, values_read
 from ptxtile.analysis.study import Study
 from ptxtile.analysis.warming import MOST_WARMED, warming_axis
@@ -30,7 +30,7 @@ class Prefetch:
     carried: Sequence[int]  # and which of the carried values
     stages: int
     copies: bool = True  # into shared memory; if not, only into the L2 cache
-    skewed: dict[Op, list[Bound]] = attrs.Factory(dict)  # loads of unaligned rows, with what ends them
+    skewed: dict[Op, Rows] = attrs.Factory(dict)  # the loads whose rows are not aligned
 
 
 def derived_from(tiles: Sequence[Value]) -> dict[Value, None]:
@@ -112,17 +112,17 @@ class Prefetcher:
                 continue
             axis = Access.of(load, self.facts, self.target).contiguous_axis()
             is_wide = axis is not None and self._is_wide(load, axis)
-            bounds = None if is_wide or axis is None else self._skewed_bounds(load, axis)
+            rows = None if is_wide or axis is None else self._skewed_rows(load, axis)
             obstacle = (
                 self._obstacle(loop, load, needs[load], inside)
-                if is_wide or bounds is not None
+                if is_wide or rows is not None
                 else f"it cannot move {_NARROWEST_COPY} bytes or more at a time"
             )
             if obstacle is None and axis is not None:
                 loads[load] = axis
                 needed |= needs[load]
-                if bounds is not None:
-                    skewed[load] = bounds
+                if rows is not None:
+                    skewed[load] = rows
                     what = "this load is asynchronous, but its rows must be realigned in shared memory"
                     self.remarks.append(Diagnostic(load.span, what, "Align its stride to 16 bytes."))
             else:
@@ -136,7 +136,7 @@ class Prefetcher:
             access.element_bytes << len(access.vector(axis_bits(load.result.shape)[axis])) >= _NARROWEST_COPY
         )
 
-    def _skewed_bounds(self, load: Op, axis: int) -> list[Bound] | None:
+    def _skewed_rows(self, load: Op, axis: int) -> Rows | None:
         """Whole chunks are read, so the array must start on one, and its other bytes must not be changing."""
         access, (pointer, mask, _) = Access.of(load, self.facts, self.target), load.operands
         along, roots = axis_bits(pointer.shape)[axis], self.arrays.of(pointer)
@@ -147,7 +147,7 @@ class Prefetcher:
         )
         if not is_run or min(starts, default=0) < VECTOR_BYTES or not self.arrays.is_unchanging(pointer):
             return None
-        return Boxes(self.function, self.facts).row_bounds(mask, axis)
+        return Boxes(self.function, self.facts).rows(pointer, mask, axis)
 
     def _plan_warming(self, loop: Op) -> Prefetch | None:
         """A loop that loads, reduces and stores leaves the memory idle between its loads."""

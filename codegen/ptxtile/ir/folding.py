@@ -68,4 +68,4 @@ def constant_bits(value: Value) -> int | None:
 
 def constant_integer(value: Value) -> int | None:
     bits = constant_bits(value)
-    return None if bits is None else int(value.element.decode(bits))
+    return None if bits is None or value.element.is_float else int(value.element.decode(bits))

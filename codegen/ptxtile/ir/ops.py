@@ -488,7 +488,7 @@ def ROLES(op: Op) -> Types:
 
 @_declare()
 def BLOCK_ID(op: Op) -> Types:
-    """Where blocks loop over programs, `part` of a block's place: "number", "count", or "rank" in its cluster."""
+    """Where blocks loop over programs, the block's number, or with `count` how many there are."""
     return [(types.int32, ())]
 
 
@@ -497,15 +497,16 @@ def PUSH(op: Op) -> Types:
     """Wait for room in the `channel`, and have the copy engine fetch each of its tiles.
 
     For each tile: its first element's pointer, how many of its columns and rows are unmasked,
-    and the bytes between rows, which `strides` gives again in a form that the host can work out.
+    the bytes between rows, which `strides` gives again in a form that the host can work out, and
+    whether the other block of the cluster wants the same tile.
     """
-    _require(op, len(op.operands) == 4 * len(op["channel"].tiles))
+    _require(op, len(op.operands) == 5 * len(op["channel"].tiles))
     return []
 
 
 @_declare(Effect.WRITES | Effect.SHARED)
 def SEND(op: Op) -> Types:
-    """(pointer, columns, rows, stride, tile), as for PUSH: have the copy engine store it, from an `outbox`."""
+    """(pointer, columns, rows, stride, tile), much as for PUSH: have the copy engine store it, from an `outbox`."""
     return []
 
 

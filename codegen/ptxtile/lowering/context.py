@@ -287,7 +287,7 @@ def _program(lowering: Lowering, op: Op) -> None:
 
 @lowers(ops.BLOCK_ID)
 def _block(lowering: Lowering, op: Op) -> None:
-    lowering.scalars[op.result] = lowering.grid.block(op["part"])
+    lowering.scalars[op.result] = lowering.grid.block(op["count"])
 
 
 @lowers(ops.VIEW)

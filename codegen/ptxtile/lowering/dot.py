@@ -24,7 +24,8 @@ from ptxtile.lowering.words import pack, register_type
 
 MOST_INSTRUCTIONS: Final = 1 << 15
 _TF32_BITS: Final = 0xFFFFE000
-_LARGEST_ROUNDABLE: Final = 0x7F7FF000  # from here on, rounding to tf32 gives infinity
+_A_LITTLE_OVER_ONE: Final = types.float32.encode(1 + 2**-11.5)
+_SPLIT_WORDS_OF_A: Final = 32  # that are kept while a split product goes through its columns
 _INFINITY: Final = 0x7F800000
 
 
@@ -81,11 +82,11 @@ def round_to_tf32(e: Emitter, value: Reg) -> Reg:
 
 
 def split_float32(e: Emitter, value: Reg) -> tuple[Reg, Reg]:
-    """Two tf32 numbers whose sum is the value, to within 2⁻²² of it."""
-    roundable = e.pure(
-        ("setp", "lt", "f32"), pred, e.pure(("abs", "f32"), b32, value), e.held(_LARGEST_ROUNDABLE)
-    )
-    nudged = e.choose(roundable, e.pure(("add", "s32"), b32, value, 0x1000), value)
+    """A tf32 number close to the value, and what is left over.
+
+    Scaling up a little and cutting off rounds nearly to nearest, and toward zero it cannot overflow.
+    """
+    nudged = e.pure(("mul", "rz", "f32"), b32, value, e.held(_A_LITTLE_OVER_ONE))
     high = e.pure(("and", "b32"), b32, nudged, _TF32_BITS)
     return high, e.pure(("sub", "rn", "f32"), b32, value, high)
 
@@ -125,24 +126,49 @@ class _Multiplier:
         e.run(self.instruction.spelling, a, b, c, out=total)
         return total
 
-    def accumulate(self, a: tuple[Reg, ...], b: tuple[Reg, ...], c: tuple[Reg, ...]) -> tuple[Reg, ...]:
-        e = self.e
-        if self.op["unit"] is Unit.SCALAR or self.op["precision"] is None:
-            return self.multiply(a, b, c)
-        if self.op["precision"] == "tf32":
-            a, b = (tuple(round_to_tf32(e, each) for each in side) for side in (a, b))
-            return self.multiply(a, b, c)
-        (a_high, a_low), (b_high, b_low) = (
-            zip(*(split_float32(e, each) for each in side), strict=True) for side in (a, b)
+    def factors(self, side: int, start: int) -> tuple[Reg, ...]:
+        layout, bits = ((self.product.a, self.instruction.a), (self.product.b, self.instruction.b))[side]
+        words = self.words(side, layout, start, bits)
+        rounds = self.op["precision"] == "tf32" and self.op["unit"] is not Unit.SCALAR
+        return tuple(round_to_tf32(self.e, each) for each in words) if rounds else words
+
+    def accumulate(self, totals: dict[int, tuple[Reg, ...]]) -> None:
+        rows, columns = (
+            {piece: side(piece) for piece in self.pieces} for side in (self.product.a_of, self.product.b_of)
         )
-        small = self.multiply(a_high, b_low, self.multiply(a_low, b_high, (e.held(0),) * len(c)))
-        # An infinite factor makes the small terms NaN. And tensor cores round toward zero, so the
-        # running sum stays out of them.
-        term = self.multiply(a_high, b_high, tuple(finite_or_zero(e, each) for each in small))
-        return tuple(e.do(("add", "rn", "f32"), b32, *pair) for pair in zip(c, term, strict=True))
+        for a_step, b_step in self.steps:
+            a = {row: self.factors(0, row | a_step) for row in dict.fromkeys(rows.values())}
+            b = {column: self.factors(1, column | b_step) for column in dict.fromkeys(columns.values())}
+            for piece in self.pieces:
+                totals[piece] = self.multiply(a[rows[piece]], b[columns[piece]], totals[piece])
+
+    def accumulate_split(self, totals: dict[int, tuple[Reg, ...]]) -> None:
+        """Three tf32 products for each term. Tensor cores round toward zero, so the running sum stays out of them."""
+        e, product = self.e, self.product
+        rows = {product.a_of(piece) for piece in self.pieces}
+        together = max(1, _SPLIT_WORDS_OF_A // (4 * len(rows)))
+
+        def halves(side: int, start: int) -> list[tuple[Reg, ...]]:
+            return list(zip(*(split_float32(e, each) for each in self.factors(side, start)), strict=True))
+
+        for first in range(0, len(self.steps), together):
+            for piece in sorted(self.pieces, key=product.b_of):
+                terms = [
+                    (*halves(0, product.a_of(piece) | a_step), *halves(1, product.b_of(piece) | b_step))
+                    for a_step, b_step in self.steps[first : first + together]
+                ]
+                total = (e.held(0),) * len(totals[piece])
+                for a_high, a_low, b_high, b_low in terms:
+                    total = self.multiply(a_high, b_low, self.multiply(a_low, b_high, total))
+                total = tuple(finite_or_zero(e, each) for each in total)  # an infinite factor makes these NaN
+                for a_high, _, b_high, _ in terms:
+                    total = self.multiply(a_high, b_high, total)
+                totals[piece] = tuple(
+                    e.do(("add", "rn", "f32"), b32, *pair) for pair in zip(totals[piece], total, strict=True)
+                )
 
     def run(self) -> None:
-        instruction, product = self.instruction, self.product
+        instruction = self.instruction
         if (count := len(self.pieces) * len(self.steps)) > MOST_INSTRUCTIONS:
             raise OutOfResources(
                 self.op.span,
@@ -150,20 +176,9 @@ class _Multiplier:
                 "Use smaller tiles, or more num_warps.",
             )
         totals = {piece: self.words(2, self.layout, piece, instruction.c) for piece in self.pieces}
-        rows, columns = (
-            {piece: side(piece) for piece in self.pieces} for side in (product.a_of, product.b_of)
-        )
-        for a_step, b_step in self.steps:
-            a = {
-                row: self.words(0, product.a, row | a_step, instruction.a)
-                for row in dict.fromkeys(rows.values())
-            }
-            b = {
-                column: self.words(1, product.b, column | b_step, instruction.b)
-                for column in dict.fromkeys(columns.values())
-            }
-            for piece in self.pieces:
-                totals[piece] = self.accumulate(a[rows[piece]], b[columns[piece]], totals[piece])
+        is_split = self.op["precision"] == "split" and self.op["unit"] is not Unit.SCALAR
+        with self.lowering.region(keep=True):  # another dot is better off reading its factors again
+            (self.accumulate_split if is_split else self.accumulate)(totals)
         members = combinations(instruction.c)
         elements = {
             piece ^ member: total

@@ -37,7 +37,6 @@ class Grid:
         self.slots: list[Slot] = []
         self._maps: dict[TensorMap, Reg] = {}
         self._extents: dict[int, Word] = {}
-        self.lanes_are_ranks = False  # in the producer of a cluster, which follows both blocks' programs
         # The shuffle tells the assembler that these are the same across a warp.
         self.warp = self.warpgroup = e.thread
         if geometry.programs_per_block > 1 or uses_warpgroups:
@@ -82,12 +81,8 @@ class Grid:
         value: Reg = self.e.pure(("mov", "u32"), b32, getattr(register, "xyz"[axis]))
         return value
 
-    def block(self, part: str) -> Word:
-        if part == "rank":
-            return self.e.pure(
-                ("and", "b32"), b32, self.e.thread if self.lanes_are_ranks else self.block("number"), 1
-            )
-        return self._special(special.nctaid if part == "count" else special.ctaid, 0)
+    def block(self, count: bool = False) -> Reg:
+        return self._special(special.nctaid if count else special.ctaid, 0)
 
     def program(self, axis: int) -> Word:
         block, sharing = self._special(special.ctaid, axis), self.geometry.programs_per_block

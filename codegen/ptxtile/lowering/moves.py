@@ -46,17 +46,17 @@ class Fragment:
         return [self.elements[index] for index in self.layout.indices]
 
 
-def shuffle(e: Emitter, value: Word, mode: str, lane: Word, among: int = FULL_WARP) -> Word:
+def shuffle(e: Emitter, value: Word, mode: str, lane: Word) -> Word:
     if isinstance(value, int):
         return value
     result: Reg
     if value.type is pred:
-        result = e.pure(("setp", "ne", "b32"), pred, shuffle(e, e.choose(value, 1, 0), mode, lane, among), 0)
+        result = e.pure(("setp", "ne", "b32"), pred, shuffle(e, e.choose(value, 1, 0), mode, lane), 0)
     elif value.type.bits == 64:
         halves = e.pure(("mov", "b64"), (b32, b32), value)
-        result = e.pure(("mov", "b64"), b64, tuple(shuffle(e, half, mode, lane, among) for half in halves))
+        result = e.pure(("mov", "b64"), b64, tuple(shuffle(e, half, mode, lane) for half in halves))
     else:
-        result = e.do(("shfl", "sync", mode, "b32"), b32, value, lane, WARP_SIZE - 1, among)
+        result = e.do(("shfl", "sync", mode, "b32"), b32, value, lane, WARP_SIZE - 1, FULL_WARP)
     return result
 
 

@@ -6,7 +6,6 @@ completes *full*; each consumer warp waits on *full*, and arrives on *empty* whe
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 from typing import Final
 
@@ -14,19 +13,19 @@ import attrs
 
 from ptxedsl import SINK, Address, b32, pred
 from ptxedsl.operands import Pair
-from ptxtile.ir import Block, Op, Value, ops
+from ptxtile.ir import Block, Op, ops
 from ptxtile.layouts.registers import WARP_SIZE
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.integers import multiply
-from ptxtile.lowering.moves import FULL_WARP, shuffle
+from ptxtile.lowering.moves import FULL_WARP
 from ptxtile.lowering.scalars import Reg, Word
 from ptxtile.lowering.shared_memory import Buffer
 from ptxtile.lowering.tensor_copies import TALLEST_BOX, Placed
 from ptxtile.lowering.words import word
 
 _MBARRIER_BYTES: Final = 8
-_BOTH: Final = 0b11  # blocks of a cluster, and the producer's lanes that stand for them
+_BOTH: Final = 0b11  # blocks of a cluster
 _FEWEST_ROWS: Final = 8
 
 
@@ -70,8 +69,8 @@ def _wait(e: Emitter, mbarrier: Address, phase: Reg) -> None:
     e.run(("bra",), again, when=e.negate(done))
 
 
-def _meet_cluster(e: Emitter) -> None:
-    e.run(("barrier.cluster.arrive", "aligned"))
+def _meet_cluster(e: Emitter, order: str) -> None:
+    e.run(("barrier.cluster.arrive", order, "aligned"))
     e.run(("barrier.cluster.wait", "aligned"))
 
 
@@ -96,8 +95,9 @@ def _open(lowering: Lowering, op: Op) -> None:
                 e.run(("mbarrier.init", "shared::cta", "b64"), Address(shared.base, start), arrivals)
                 start += _MBARRIER_BYTES
         lowering.publish_shared()
+        e.run(("fence", "mbarrier_init", "release", "cluster"), when=int(geometry.cluster > 1))
     if geometry.cluster > 1:
-        _meet_cluster(e)
+        _meet_cluster(e, "relaxed")
     else:
         e.run(("bar", "sync"), 0)
 
@@ -107,16 +107,13 @@ def _produce(lowering: Lowering, producer: Block) -> None:
     if registers := grid.geometry.role_registers:
         e.run(("setmaxnreg.dec", "sync", "aligned", "u32"), registers[0])
         e.run(("ret",), when=e.do(("setp", "ne", "u32"), pred, grid.warp, grid.geometry.warps))
-    if grid.geometry.cluster > 1:
-        works = e.bits_clear(WARP_SIZE - 2)
-    else:
-        e.run(("elect", "sync"), FULL_WARP, out=Pair(SINK, works := e.register(pred)))
+    e.run(("elect", "sync"), FULL_WARP, out=Pair(SINK, works := e.register(pred)))
     with e.only_if(works):
         for channel, queue in lowering.queues.items():
             queue.head = _Cursor(e, channel.stages, phase=1)  # which a fresh mbarrier counts as complete
-        lowering.divergent = grid.lanes_are_ranks = True
+        lowering.divergent = True
         lowering.block(producer)
-        lowering.divergent = grid.lanes_are_ranks = False
+        lowering.divergent = False
     e.run(("ret",))
 
 
@@ -147,59 +144,39 @@ def _roles(lowering: Lowering, op: Op) -> None:
     if op["outboxes"]:
         e.run(("cp.async.bulk.wait_group", "read"), 0)
     if grid.geometry.cluster > 1:
-        _meet_cluster(e)
-
-
-def _is_shared(lowering: Lowering, place: Sequence[Value]) -> Word:
-    """Do both blocks of a cluster want this very tile?"""
-    e, same = lowering.e, []
-    for value in place[:3]:
-        own, bits = lowering.word(value), value.element.bits
-        other = shuffle(e, own, "bfly", 1, _BOTH)
-        same.append(1 if isinstance(own, int) else e.do(("setp", "eq", f"b{bits}"), pred, own, other))
-    return functools.reduce(e.both, same)
+        _meet_cluster(e, "release")
 
 
 @lowers(ops.PUSH)
 def _push(lowering: Lowering, op: Op) -> None:
     """In a cluster, a tile that both blocks want is fetched half by each, and goes to both."""
-    e, grid, channel = lowering.e, lowering.grid, op["channel"]
-    queue, in_pairs = lowering.queues[channel], grid.geometry.cluster > 1
+    e, channel, queue = lowering.e, op["channel"], lowering.queues[op["channel"]]
     slot, phase = queue.head.take()
-    full = _mbarrier(lowering, queue.full, slot)
-    is_second = (
-        e.pure(("setp", "ne", "b32"), pred, e.pure(("and", "b32"), b32, grid.block("number"), 1), 0)
-        if in_pairs
-        else 0
-    )
-    copies = []
+    full, copies = _mbarrier(lowering, queue.full, slot), []
     for at, (tile, room, stride) in enumerate(zip(channel.tiles, queue.rooms, op["strides"], strict=True)):
-        place, start = (
-            op.operands[4 * at : 4 * at + 4],
+        *place, wanted_by_both = op.operands[5 * at : 5 * at + 5]
+        is_shared, start = (
+            lowering.word(wanted_by_both),
             lowering.shared.at(word(e, multiply(e, slot, tile.bytes))),
         )
-        splits = in_pairs and tile.slabs.row_bytes == tile.columns * tile.element.bytes
-        height = min(TALLEST_BOX, max(_FEWEST_ROWS, tile.rows >> splits))
-        is_shared = _is_shared(lowering, place) if in_pairs else 0
-        for number, (offset, source) in enumerate(
-            Placed(lowering, tile, stride, place, height).boxes(range(0, tile.rows, height))
-        ):
-            is_mine = is_second if number % 2 else e.negate(is_second)
-            copies.append(
-                (
-                    (Address(start, room.start + offset), source, full),
-                    e.negate(is_shared),
-                    e.both(is_shared, is_mine),
-                )
-            )
-    # Each block's own lane issues its copies.
-    with e.only_if(e.choose(e.bits_clear(1), e.negate(is_second), is_second, bits=1) if in_pairs else 1):
-        _wait(e, _mbarrier(lowering, queue.empty, slot), phase)
-        e.run(("mbarrier.arrive", "expect_tx", "shared::cta", "b64"), full, channel.stage_bytes, out=SINK)
-        spelling = ("cp.async.bulk.tensor", "4d", "shared::cluster", "global", "mbarrier::complete_tx::bytes")
-        for operands, alone, for_both in copies:
-            e.run(spelling, *operands, when=alone)
-            e.run((*spelling, "multicast::cluster"), *operands, _BOTH, when=for_both)
+        halves = is_shared != 0 and tile.slabs.row_bytes == tile.columns * tile.element.bytes
+        height = min(TALLEST_BOX, max(_FEWEST_ROWS, tile.rows >> halves))
+        boxes = Placed(lowering, tile, stride, place, height).boxes(range(0, tile.rows, height))
+        copies.append(
+            (is_shared, [(Address(start, room.start + offset), source, full) for offset, source in boxes])
+        )
+    _wait(e, _mbarrier(lowering, queue.empty, slot), phase)
+    e.run(("mbarrier.arrive", "expect_tx", "shared::cta", "b64"), full, channel.stage_bytes, out=SINK)
+    spelling = ("cp.async.bulk.tensor", "4d", "shared::cluster", "global", "mbarrier::complete_tx::bytes")
+    for is_shared, boxes_of_tile in copies:
+        with e.only_if(e.negate(is_shared)):
+            for operands in boxes_of_tile:
+                e.run(spelling, *operands)
+        for rank in range(2) if is_shared != 0 else ():
+            own = e.pure(("and", "b32"), b32, lowering.grid.block(), 1)
+            with e.only_if(e.both(is_shared, e.pure(("setp", "eq", "b32"), pred, own, rank))):
+                for operands in boxes_of_tile[rank::2]:
+                    e.run((*spelling, "multicast::cluster"), *operands, _BOTH)
 
 
 @lowers(ops.POP)

@@ -11,6 +11,7 @@ from collections.abc import Sequence
 import attrs
 
 from ptxedsl import Address, b32
+from ptxtile.exp import X
 from ptxtile.ir import Op, ops
 from ptxtile.layouts.linear import bits_of, combinations, log2, union
 from ptxtile.layouts.registers import Layout
@@ -53,7 +54,11 @@ def _copy_chunks(lowering: Lowering, op: Op) -> None:
     ):
         destination = Address(start, first + index // count * rows.pitch + index % count * VECTOR_BYTES)
         operands = (destination, Address(*address_parts(e, source)), VECTOR_BYTES, e.held(word(e, valid)))
-        e.run(("cp.async", "cg", "shared", "global"), *operands, when=e.bits_clear(layout.copies))
+        e.run(
+            ("cp.async", "ca" if X.get("ca") else "cg", "shared", "global"),
+            *operands,
+            when=e.bits_clear(layout.copies),
+        )
 
 
 @lowers(ops.SKEWED_SLOT)

@@ -84,7 +84,12 @@ def lower_warpgroup_dot(lowering: Lowering, op: Op) -> None:
     shared = [factor for factor in (left, right) if factor]
     flags = [] if a.element is types.int8 else [1, 1]
     flags += [int(factor.descriptor.transposed) for factor in shared if size == 2]
-    shape = f"m{WARPGROUP_ROWS}n{1 << len(columns)}k{1 << depth_bits}"
+    width = 1 << len(columns)
+    if width == op.result.shape[1]:  # then the instruction can stop short of the padding
+        width = min(width, -(-op.attributes.get("real_columns", width) // 16) * 16)
+        for index in (piece | member for piece in pieces for member in members[width // 2 :]):
+            move(e, totals[index], 0)
+    shape = f"m{WARPGROUP_ROWS}n{width}k{1 << depth_bits}"
     spelling = (
         "wgmma.mma_async",
         "sync",
@@ -103,7 +108,7 @@ def lower_warpgroup_dot(lowering: Lowering, op: Op) -> None:
             start = product.a_of(piece) | a_step
             first: Any = left.at(start) if left else in_registers[start]
             keeps = int(place > 0 or not starts_at_zero)
-            registers = tuple(totals[piece | member] for member in members)
+            registers = tuple(totals[piece | member] for member in members[: width // 2])
             e.run(spelling, first, right.at(product.b_of(piece) | b_step), keeps, *flags, out=registers)
     e.run(("wgmma.commit_group", "sync", "aligned"))
     if op.attributes.get("passes_turn"):

@@ -72,7 +72,7 @@ def own_layout(tile: Value, residence: Residence, layouts: Layouts, thread_bits:
             order = [*along, *(bit for bit in bits_of(source.tile.size - 1) if bit not in along)]
             vector = min(log2(max(1, width // size)), max(0, len(order) - thread_bits))
             lanes = order[vector : vector + LANE_BITS]
-            warps = order[vector + LANE_BITS :][::-1][: thread_bits - LANE_BITS]
+            warps = sorted(order[vector + LANE_BITS :], key=along.__contains__)
             threads = (*lanes, *warps, *(0,) * thread_bits)[:thread_bits]
             return Layout.covering(source.tile.size, threads, order).behind(source.view)
     return _in_order(tile.size, tile.element.bytes, thread_bits)

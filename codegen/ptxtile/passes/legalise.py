@@ -30,7 +30,8 @@ class Legalise(Rewriter):
             unit = choose_unit(op, self.target, self.warps)
             factors = [self.cast(factor, factor_type(factor.element, unit)) for factor in operands[:2]]
             precision = op.attributes.get("precision") if op.operands[0].element is float32 else None
-            return [b(kind, *factors, operands[2], precision=precision, unit=unit, widest=self.widest)]
+            decided = {"precision": precision, "unit": unit, "widest": self.widest}
+            return [b(kind, *factors, operands[2], **op.attributes | decided)]
         if kind is ops.SCAN and op.attributes.get("reverse"):
             axis, combiner = op["axis"], self.copy_region(op.regions[0])
             flip = {"axis": axis, "mask": operands[0].shape[axis] - 1}

@@ -93,7 +93,7 @@ class Pad(Rewriter):
                 at = b.coordinate(tile.shape, axis)
                 tile = b(ops.SELECT, b(ops.LT, at, b.like(at, depth)), tile, b.like(tile, 0))
             factors.append(tile)
-        return b(ops.DOT, *factors, addend, **op.attributes)
+        return b(ops.DOT, *factors, addend, **op.attributes, real_columns=op.result.shape[-1])
 
     @staticmethod
     def _loads_zeros(tile: Value) -> bool:

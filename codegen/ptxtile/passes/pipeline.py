@@ -18,7 +18,6 @@ import attrs
 from ptxtile.analysis.flow import reachable, values_read
 from ptxtile.analysis.prefetch import Prefetch
 from ptxtile.analysis.warming import emit_prefetch
-from ptxtile.exp import X
 from ptxtile.ir import Block, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits, constant_integer
 from ptxtile.passes.rewriter import Rewriter
@@ -48,19 +47,22 @@ class Pipeline(Rewriter):
     def __init__(self, function: Function, plans: dict[Op, Prefetch]) -> None:
         super().__init__(function)
         self.plans = plans
-        self.arrived: dict[Op, tuple[Value, Value]] = {}  # a ring, and its slot
+        self.arrived: dict[Op, tuple[Prefetch, Value, Value]] = {}  # with a ring and its slot
 
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         if op in self.arrived:
-            (pointer, mask, other), (ring, slot) = operands, self.arrived[op]
-            assert ring.op is not None
-            if ring.op["skewed"]:
-                tile = self.b(ops.SKEWED_SLOT, ring, slot, skew_of(self.b, pointer, ring.op["axis"]))
+            (pointer, mask, other), (plan, ring, slot) = operands, self.arrived[op]
+            if rows := plan.skewed.get(op):
+                tile = self.b(
+                    ops.SKEWED_SLOT, ring, slot, skew_of(self.b, pointer, plan.loads[op], rows.is_even)
+                )
             else:
                 tile = self.b(ops.SLOT, ring, slot)
             return [tile if constant_bits(other) == 0 else self.b(ops.SELECT, mask, tile, other)]
-        if plan := self.plans.get(op):
-            return (self._pipeline if plan.copies else self._warm_cache)(op, operands, plan)
+        if op in self.plans:
+            return (self._pipeline if self.plans[op].copies else self._warm_cache)(
+                op, operands, self.plans[op]
+            )
         return super().rewrite(op, operands)
 
     def _start(self, loop: Op, operands: list[Value], plan: Prefetch) -> _Ahead:
@@ -114,10 +116,12 @@ class Pipeline(Rewriter):
             reading, filling, *state = steady.arguments[1 + count :]
             self.new.update(zip(body.arguments, steady.arguments, strict=False))
             b.add(ops.WAIT, *rings, pending=plan.stages - 2)
-            self.arrived.update({load: (ring, reading) for load, ring in zip(plan.loads, rings, strict=True)})
+            self.arrived.update(
+                {load: (plan, ring, reading) for load, ring in zip(plan.loads, rings, strict=True)}
+            )
             # With a stage to spare, the first product is issued before the copies and hides their cost.
             dots = [place + 1 for place, op in enumerate(body.ops) if op.kind is ops.DOT]
-            split = dots[0] if dots and (plan.stages > 2 or len(dots) > 1) and not X.get("top") else 0
+            split = dots[0] if dots and (plan.stages > 2 or len(dots) > 1) else 0
             self.visit(body.ops[:split])
             before = len(steady.ops)
             ahead = self._copy(loop, plan, rings, filling, _Ahead.of(state))

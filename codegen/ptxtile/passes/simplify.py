@@ -125,6 +125,12 @@ class Simplifier(Builder):
             return self.bitcast(inner.operands[0], attributes["element"]) if inner else None
         if kind is ops.CAST:
             return None if known[0] is None else self._fold_cast(first, known[0], attributes)
+        if (
+            kind is ops.NOT
+            and (order := first.made_by(ops.LT, ops.LE))
+            and order.operands[0].element.is_integer
+        ):
+            return self(ops.LE if order.kind is ops.LT else ops.LT, *reversed(order.operands))
         if kind is ops.OFFSET:
             return first if known[1] == 0 else None
         if first.element.is_float:

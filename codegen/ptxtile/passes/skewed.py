@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ptxtile.analysis.boxes import Bound, valid_length
+from ptxtile.analysis.boxes import Rows, valid_length
 from ptxtile.ir import Builder, Value, ops, types
+from ptxtile.layouts.linear import log2
 from ptxtile.layouts.shared import VECTOR_BYTES
 
 
@@ -14,41 +15,36 @@ def _first_of_each_row(b: Builder, tile: Value, axis: int) -> Value:
     return b.reshape(firsts, (firsts.size, 1))
 
 
-def skew_of(b: Builder, pointer: Value, axis: int) -> Value:
-    """How many bytes past a boundary each row starts, as a column."""
-    low = b.cast(b.bitcast(_first_of_each_row(b, pointer, axis), types.int64), types.int32)
-    return b(ops.AND, low, b.like(low, VECTOR_BYTES - 1))
+def skew_of(b: Builder, pointer: Value, axis: int, is_even: bool) -> Value:
+    """How many bytes past a boundary each row starts, as a column. Evenly spaced rows soon repeat it."""
+    starts = _first_of_each_row(b, pointer, axis)
+    period = min(starts.size, VECTOR_BYTES // pointer.element.target.bytes) if is_even else starts.size
+    low = b.cast(b.bitcast(b(ops.RESIZE, starts, axis=0, size=period), types.int64), types.int32)
+    skews = b.reshape(b(ops.AND, low, b.like(low, VECTOR_BYTES - 1)), (1, period))
+    return b.reshape(b.broadcast(skews, (starts.size // period, period)), starts.shape)
 
 
 def copy_skewed(
-    b: Builder,
-    new: Mapping[Value, Value],
-    where: Sequence[Value],
-    ring: Value,
-    slot: Value,
-    bounds: Sequence[Bound],
+    b: Builder, new: Mapping[Value, Value], where: Sequence[Value], ring: Value, slot: Value, rows: Rows
 ) -> None:
-    """`where` is the pointer and the mask, whose `bounds` along the rows are in terms of `new`."""
+    """`where` is the pointer and the mask. `new` gives what the values in the rows' bounds have become."""
     assert ring.op is not None
     axis, size = ring.op["axis"], ring.element.bytes
-    starts, unmasked = (_first_of_each_row(b, tile, axis) for tile in where)
-    skew = skew_of(b, where[0], axis)
-    boundaries = b(
-        ops.OFFSET, b.bitcast(starts, types.pointer(types.int8)), b.cast(b(ops.NEG, skew), types.int64)
-    )
-    length = b(ops.MUL, valid_length(b, new, ring.shape[axis], bounds), b.constant(size, types.int32))
-    ends = b(ops.SELECT, unmasked, b(ops.ADD, skew, b.broadcast(length, skew.shape)), b.like(skew, 0))
-    chunks = ring.shape[axis] * size // VECTOR_BYTES
+    chunks, skew = ring.shape[axis] * size // VECTOR_BYTES, skew_of(b, where[0], axis, rows.is_even)
+    length = b(ops.MUL, valid_length(b, new, ring.shape[axis], rows.bounds), b.constant(size, types.int32))
     for first, count in ((0, chunks), (chunks, 1)):
-        shape = (starts.size, count)
+        shape = (skew.size, count)
+        starts, unmasked = (b.broadcast(_first_of_each_row(b, tile, axis), shape) for tile in where)
         chunk = b.coordinate(shape, 1)
         offset = b(ops.MUL, b(ops.ADD, chunk, b.like(chunk, first)), b.like(chunk, VECTOR_BYTES))
-        left = b(ops.SUB, b.broadcast(ends, shape), offset)
+        offset = b(ops.SUB, offset, b.broadcast(skew, shape))
+        left = b(ops.SUB, b.broadcast(length, shape), offset)
         sizes = b(ops.MIN, b(ops.MAX, left, b.like(left, 0)), b.like(left, VECTOR_BYTES))
+        pointers = b(ops.OFFSET, starts, b.cast(b(ops.SHR, offset, b.like(offset, log2(size))), types.int64))
         b.add(
             ops.COPY_CHUNKS,
-            b(ops.OFFSET, b.broadcast(boundaries, shape), offset),
-            sizes,
+            pointers,
+            b(ops.SELECT, unmasked, sizes, b.like(sizes, 0)),
             ring,
             slot,
             first=first,

@@ -6,12 +6,15 @@ as the channels have room: across loops, and into the next program where blocks 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import contextlib
+import functools
+from collections.abc import Iterator, MutableMapping, Sequence
 
 import attrs
 
 from ptxtile.analysis.boxes import Box, Polynomial, element_at, valid_length
 from ptxtile.analysis.channels import Fetches
+from ptxtile.analysis.flow import first_carried, is_control
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits
 from ptxtile.passes.dead_code import remove_dead_code
@@ -19,7 +22,8 @@ from ptxtile.passes.rewriter import Rewriter
 
 
 def specialise(function: Function, fetches: Fetches) -> Function:
-    regions = [role(function, fetches).region() for role in (_Producer, _Consumer)]
+    producer = _PairedProducer if fetches.geometry.cluster > 1 else _Producer
+    regions = [role(function, fetches).region() for role in (producer, _Consumer)]
     attributes = {"channels": fetches.channels, "outboxes": tuple(fetches.outboxes.values())}
     body = Block(function.body.arguments, [Op(ops.ROLES, [], attributes, regions, function.span)])
     return remove_dead_code(attrs.evolve(function, body=body))
@@ -30,6 +34,7 @@ class _Role(Rewriter):
         super().__init__(function)
         self.fetches = fetches
         self.program: list[Value] = []
+        self.other_program: list[Value] = []  # that the cluster's other block runs meanwhile
         self.is_real: Value | None = None  # false where a cluster's second block repeats the last program
 
     def region(self) -> Block:
@@ -42,24 +47,33 @@ class _Role(Rewriter):
 
     def _loop_over_programs(self) -> None:
         b, in_pairs = self.b, self.fetches.geometry.cluster > 1
+        block, blocks = b(ops.BLOCK_ID, count=False), b(ops.BLOCK_ID, count=True)
         x, y, z = (b(ops.NUM_PROGRAMS, axis=axis) for axis in range(3))
-        first, total = b(ops.BLOCK_ID, part="number"), b(ops.MUL, b(ops.MUL, x, y), z)
-        bounds = (
-            b(ops.AND, first, b.like(first, -2)) if in_pairs else first,
-            total,
-            b(ops.BLOCK_ID, part="count"),
-        )
-        with b.region([(types.int32, ())]) as loop:
-            (number,) = loop.arguments
-            if in_pairs:
-                own = b(ops.ADD, number, b(ops.BLOCK_ID, part="rank"))
-                self.is_real = b(ops.LT, own, total)
-                number = b(ops.SELECT, self.is_real, own, number)
+        total, one = b(ops.MUL, b(ops.MUL, x, y), z), b.like(block, 1)
+
+        def program(number: Value) -> list[Value]:
             row = b(ops.DIV, number, x)
-            self.program = [b(ops.REM, number, x), b(ops.REM, row, y), b(ops.DIV, row, y)]
+            return [b(ops.REM, number, x), b(ops.REM, row, y), b(ops.DIV, row, y)]
+
+        with b.region([(types.int32, ())]) as loop:
+            (own,) = loop.arguments
+            if in_pairs:
+                first, rank = own, b(ops.AND, block, one)
+                own, other = (b(ops.ADD, first, each) for each in (rank, b(ops.AND, b(ops.NOT, block), one)))
+                self.is_real = b(ops.LT, own, total)
+                own, other = (b(ops.SELECT, b(ops.LT, each, total), each, first) for each in (own, other))
+                self.other_program = program(other)
+            self.program = program(own)
             self.visit(self.function.body.ops)
         b.span = self.function.span
-        b.add(ops.FOR, *bounds, regions=[loop], unroll=1)
+        b.add(
+            ops.FOR,
+            b(ops.AND, block, b.like(block, -2)) if in_pairs else block,
+            total,
+            blocks,
+            regions=[loop],
+            unroll=1,
+        )
 
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         if op.kind is ops.PROGRAM_ID and self.program:
@@ -125,13 +139,82 @@ class _Consumer(_Role):
 
 
 class _Producer(_Role):
+    def request(self, load: Op, box: Box) -> list[Value]:
+        return [*self.place(load, box), self.b.constant(0, types.bool_)]
+
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         fetch = self.fetches.of.get(op)
         if fetch and op is next(reversed(fetch.boxes)):
-            places = [value for load, box in fetch.boxes.items() for value in self.place(load, box)]
+            places = [value for load, box in fetch.boxes.items() for value in self.request(load, box)]
             strides = tuple(box.stride for box in fetch.boxes.values())
             self.b.add(ops.PUSH, *places, channel=fetch.channel, strides=strides)
         if op.kind.effect & (Effect.WRITES | Effect.OBSERVABLE):
             # Nothing that the producer keeps reads these results.
             return [self.b.like(result, 0) for result in op.results]
         return super().rewrite(op, operands)
+
+
+class _PairedProducer(_Producer):
+    """Works out the other block's addresses beside its own, to see which tiles both want.
+
+    The two run in step wherever there is a fetch. Whatever else is worked out twice is not used.
+    """
+
+    def __init__(self, function: Function, fetches: Fetches) -> None:
+        super().__init__(function, fetches)
+        self.other: MutableMapping[Value, Value] = dict(self.new)
+        self.is_alone = False
+
+    @contextlib.contextmanager
+    def _alone(self, as_other: bool) -> Iterator[None]:
+        own = self.new, self.program, self.is_alone
+        self.new, self.program, self.is_alone = (
+            (self.other, self.other_program, True) if as_other else (*own[:2], True)
+        )
+        yield
+        self.new, self.program, self.is_alone = own
+
+    def request(self, load: Op, box: Box) -> list[Value]:
+        b, own = self.b, self.place(load, box)
+        with self._alone(as_other=True):
+            same = [
+                b.true() if mine is theirs else b(ops.EQ, mine, theirs)
+                for mine, theirs in zip(own, self.place(load, box), strict=True)
+            ]
+        return [*own, functools.reduce(functools.partial(b, ops.AND), same)]
+
+    def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
+        if self.is_alone:
+            return super().rewrite(op, operands)
+        if is_control(op) and any(
+            inner in self.fetches.of for region in op.regions for inner in region.walk()
+        ):
+            return self._in_step(op, operands)
+        if op not in self.fetches.of:
+            with self._alone(as_other=True):
+                self.visit([op])
+        else:
+            self.other[op.result] = self.b.like(op.result, 0)
+        with self._alone(as_other=False):
+            return super().rewrite(op, operands)
+
+    def _in_step(self, op: Op, operands: list[Value]) -> Sequence[Value]:
+        b, count, regions = self.b, len(op.results), []
+        for region in op.regions:
+            fixed = max(0, len(region.arguments) - count)
+            with b.region(
+                (each.element, each.shape) for each in (*region.arguments, *region.arguments[fixed:])
+            ) as both:
+                own, others = both.arguments[: len(region.arguments)], both.arguments[len(region.arguments) :]
+                self.other.update(zip(region.arguments, own[:fixed] + others, strict=True))
+                both.yields = self.inline(region, own)
+                if op.kind is not ops.WHILE or region is op.regions[1]:
+                    both.yields += [self.other[value] for value in region.yields]
+            regions.append(both)
+        carried = (
+            [] if op.kind is ops.IF else [self.other[value] for value in op.operands[first_carried(op) :]]
+        )
+        b.span = op.span
+        results = b.add(op.kind, *operands, *carried, regions=regions, **op.attributes)
+        self.other.update(zip(op.results, results[count:], strict=True))
+        return results[:count]
