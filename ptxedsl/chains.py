@@ -12,6 +12,8 @@ from ptxedsl.isa.matching import Mnemonic
 from ptxedsl.isa.table import OPCODES
 from ptxedsl.types import Type
 
+_HELPERS = frozenset({"ptxedsl.builder", "contextlib"})  # an instruction is blamed on whoever called these
+
 
 def word_of(attribute: str) -> str:
     """`global_` is `global`, `L1__evict_last` is `L1::evict_last`, and `_2d` is `2d`."""
@@ -56,7 +58,9 @@ class Chain:
         builder = self._builder
         origin: Any = builder.location
         if origin is None:
-            caller = sys._getframe(1)
+            caller: Any = sys._getframe(1)
+            while caller.f_globals.get("__name__") in _HELPERS:
+                caller = caller.f_back
             origin = caller.f_code, caller.f_lasti
         try:
             known = self._known

@@ -74,6 +74,7 @@ class Review:
         self._globals: dict[str, Variable | Function] = {}
         self._uses: dict[str, set[Variable | Signature]] = {}  # by function: the symbols that it names
         self._aliases: set[str] = set()
+        self._shared_bound = 0  # no kernel can use more static shared memory
         for option in options:
             if option not in _OPTIONS:
                 self._fault(f"{option!r} is not a target option; they are {', '.join(_OPTIONS)}", None)
@@ -127,6 +128,8 @@ class Review:
 
     def _variable(self, variable: Variable, place: str) -> None:
         self._report(variable_problems(variable, place), variable)
+        if variable.space is Space.SHARED:
+            self._shared_bound += variable.size + variable.alignment
         self._needs += [(feature, need, variable) for feature, need in variable_requirements(variable)]
         if variable.type is samplerref and not self._independent_samplers:
             self._fault("a .samplerref needs the target option texmode_independent", variable)
@@ -198,6 +201,8 @@ class Review:
                     f"{kernel.name} has {size} bytes of parameters, and the limit is {_LARGE_PARAMETERS}"
                 )
                 yield _error(message, kernel)
+            if self._shared_bound <= limit:
+                continue
             reached = self._reached_from(kernel)
             callees = (
                 self._globals.get(s.name) for s in reached if isinstance(s, Signature) and not s.is_kernel

@@ -173,9 +173,7 @@ def build(
     if plan is None:
         if len(plans) >= MEMO_LIMIT:
             plans.clear()
-        plan = _plan(mnemonic, sources, out is None)
-        if all(isinstance(s, int) or not isinstance(s, numbers.Integral) for s in sources):
-            plans[key] = plan  # the key does not hold the value of a NumPy integer
+        plan = plans[key] = _plan(mnemonic, sources, out is None)
     if guard is not None and not (
         guard.__class__ is Register and guard.type is pred and guard.owner is owner
     ):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import attrs
 
+from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Register, Signature, Variable
 from ptxedsl.printer import Printer
@@ -100,14 +101,16 @@ class Module:
         seen: set[int] = set()
         for part in parts:
             if not isinstance(part, Item):
+                if not hasattr(part, "finish"):
+                    raise PtxError(f"a module is made of kernels, functions and variables, not of {part!r}")
                 items += part.items(seen)
             elif id(part) not in seen:
                 seen.add(id(part))
                 items.append(part)
         return Module(items, target, version)
 
-    @property
-    def functions(self) -> dict[str, Function]:
+    @functools.cached_property
+    def functions(self) -> Mapping[str, Function]:
         """Kernels and device functions by name: the definition if there is one, else the declaration."""
         found = [item for item in self.items if isinstance(item, Function)]
         return {f.name: f for f in found} | {f.name: f for f in found if f.body is not None}
@@ -116,8 +119,8 @@ class Module:
     def kernels(self) -> dict[str, Function]:
         return {name: f for name, f in self.functions.items() if f.is_kernel and f.body is not None}
 
-    @property
-    def variables(self) -> dict[str, Variable]:
+    @functools.cached_property
+    def variables(self) -> Mapping[str, Variable]:
         """Those at module scope."""
         return {item.name: item for item in self.items if isinstance(item, Variable)}
 
@@ -129,7 +132,10 @@ class Module:
             yield from function.instructions()
 
     def rewrite(self, edit: Edit) -> Module:
-        """A copy in which `edit` has replaced each instruction, by one statement or by any number."""
+        """A copy in which `edit` has replaced each instruction, by one statement or by any number.
+
+        Its version is raised if the new instructions need that.
+        """
 
         def edited(body: Iterable[Statement]) -> Iterator[Statement]:
             for statement in body:
@@ -145,7 +151,8 @@ class Module:
             else item
             for item in self.items
         ]
-        return Module(items, self.target, self.version, self.options)
+        lowest = Module(items, self.target, None, self.options)
+        return lowest if lowest.version >= self.version else lowest.retarget(self.target, self.version)
 
     def retarget(self, target: str | Target, version: Version | None = None) -> Module:
         """The same code for another target, checked against it."""

@@ -10,7 +10,7 @@ import math
 import re
 import struct
 from collections.abc import Iterator
-from typing import Generic, TypeAlias
+from typing import Generic, SupportsIndex, TypeAlias
 
 import attrs
 
@@ -20,15 +20,22 @@ from ptxedsl.targets import ALWAYS, Requirement
 from ptxedsl.types import Named, Type
 
 _IDENTIFIER = re.compile(r"[A-Za-z][A-Za-z0-9_$]*|[_$%][A-Za-z0-9_$]+")
+_KEYWORDS = ("WARP_SZ", "function_name", "inlined_at")
 
 
 def check_name(name: str) -> str:
     """Names are printed as they are, so nothing but an identifier may be one."""
-    if not isinstance(name, str) or not _IDENTIFIER.fullmatch(name) or name == "WARP_SZ":
+    if not isinstance(name, str) or not _IDENTIFIER.fullmatch(name) or name in _KEYWORDS:
         raise PtxError(
-            f"{name!r} is not a PTX name: use ASCII letters, digits, _ and $, starting with no digit"
+            f"{name!r} is not a PTX name: use ASCII letters, digits, _ and $, no digit first, no keyword"
         )
     return name
+
+
+def _offset(value: SupportsIndex) -> int:
+    if not hasattr(value, "__index__") or not -(2**63) <= value.__index__() < 2**64:
+        raise PtxError(f"an offset must be a constant integer of 64 bits, not {value!r}")
+    return int(value.__index__())
 
 
 @attrs.define(eq=False, repr=False, weakref_slot=False)
@@ -246,7 +253,7 @@ class Address:
     """`[base+offset]`, with the offset in bytes. Without a base it is absolute."""
 
     base: Register | Variable | None
-    offset: int = 0
+    offset: int = attrs.field(default=0, converter=_offset)
     unified: bool = False
 
 
@@ -256,7 +263,7 @@ class Element:
 
     array: Variable
     index: Register | None
-    offset: int = 0
+    offset: int = attrs.field(default=0, converter=_offset)
 
 
 @attrs.frozen(eq=False)
@@ -264,7 +271,7 @@ class Offset:
     """`base+offset` outside brackets: a variable's address plus bytes, or a register plus a constant."""
 
     base: Register | SpecialRegister | Variable
-    offset: int
+    offset: int = attrs.field(converter=_offset)
 
 
 @attrs.frozen(eq=False)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
+from ptxedsl import special
 from ptxedsl.errors import Location
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import (
@@ -30,6 +31,7 @@ from ptxedsl.operands import (
     Variable,
     VectorRegister,
     check_name,
+    leaves,
 )
 from ptxedsl.spaces import Space
 from ptxedsl.statements import Alias, Comment, Loc, Pragma, Registers, Scope, Section, SourceFile, Statement
@@ -60,13 +62,22 @@ def _plus(offset: int) -> str:
     return f"+{offset}" if offset else ""
 
 
+def _stems(names: Iterable[str]) -> set[str]:
+    return {name.rstrip("0123456789") for name in names}
+
+
+_SPECIAL_STEMS = _stems(special.BY_NAME)
+
+
 class _Operands(dict[Any, str]):
     """The text of each operand in one function. It names and declares what nothing else has."""
 
-    def __init__(self, taken: Iterable[str], declared: set[object]) -> None:
-        self._taken = set(taken)
-        self._stems_taken = {name.rstrip("0123456789") for name in self._taken}
-        self._declared = declared
+    def __init__(self, declared: Collection[Any], outer_stems: Collection[str] = ()) -> None:
+        self._declared = set(declared)
+        self._names = {thing.name for thing in declared}
+        self._stems = _stems(self._names)
+        self._outer_stems = outer_stems
+        self._run_stems = {thing.name for thing in declared if isinstance(thing, Registers)}
         self._runs: dict[Type | None, list[Any]] = {}  # for each type, and for labels: a stem and a count
         self._singles: list[Registers] = []
 
@@ -80,15 +91,16 @@ class _Operands(dict[Any, str]):
         self[operand] = text
         return text
 
-    def _unused(self, stem: str) -> str:
-        while stem in self._stems_taken:
+    def _unused_stem(self, stem: str) -> str:
+        while stem in self._stems or stem in self._outer_stems:
             stem += "_"
-        self._stems_taken.add(stem)
+        self._stems.add(stem)
+        self._run_stems.add(stem)
         return stem
 
     def _start_run(self, type: Type | None) -> list[Any]:
         stem = "$L" if type is None else _STEMS.get(type.name, f"%{type.name}_")
-        self._runs[type] = [self._unused(stem), 0]
+        self._runs[type] = [self._unused_stem(stem), 0]
         return self._runs[type]
 
     def _text(self, operand: Any) -> str:
@@ -131,12 +143,11 @@ class _Operands(dict[Any, str]):
         if register.name and (register.owner in self._declared or register in self._declared):
             return register.name
         name = check_name(register.name or "%v")
-        stem = name.rstrip("0123456789")
-        if stem in self._stems_taken:
-            name = f"{stem}${len(self._singles)}"
-            name = self._unused(name + "_") if name in self._taken else name
-        self._stems_taken.add(stem)
-        self._taken.add(name)
+        (stem,) = _stems([name])
+        if name in self._names or stem in self._run_stems or stem in self._outer_stems:
+            name = self._unused_stem(f"{name}${len(self._singles)}_")
+        self._names.add(name)
+        self._stems.add(stem)
         length = register.length if isinstance(register, VectorRegister) else 1
         self._singles.append(Registers(register.type, name, vector=length))
         return name
@@ -158,10 +169,9 @@ class _Operands(dict[Any, str]):
 
 def instruction_text(instruction: Instruction) -> str:
     """On its own, so registers without names are numbered afresh."""
-    from ptxedsl.operands import leaves
-
-    inside = [leaf for operand in (*instruction.operands, instruction.guard or 0) for leaf in leaves(operand)]
-    return _Operands((), set(inside)).instruction(instruction)
+    inside = leaves((*instruction.operands, instruction.guard or 0))
+    named = [leaf for leaf in inside if isinstance(leaf, Register | VectorRegister) and leaf.name]
+    return _Operands(named).instruction(instruction)
 
 
 def _initializer(value: Initializer) -> str:
@@ -226,7 +236,7 @@ class Printer:
         self._files = {file.path: file.index for file in reversed(given)}
         self._next_file = itertools.count(max((file.index for file in given), default=0) + 1)
         self._added_files: list[SourceFile] = []
-        self._global_names = [*module.functions, *module.variables]
+        self._outer_stems = _stems([*module.functions, *module.variables]) | _SPECIAL_STEMS
         for item in module.items:
             self._item(item)
         for file in self._added_files:
@@ -277,7 +287,7 @@ class Printer:
 
         named: list[Any] = [*signature.parameters, *signature.results]
         named += [s for s in function.others if isinstance(s, _NAMED_STATEMENTS) and s.name]
-        operands = _Operands([*self._global_names, *(thing.name for thing in named)], set(named))
+        operands = _Operands(named, self._outer_stems)
         body: list[str] = []
         positions: dict[Instruction, int] = {}
         self._body(function.body, "\t", operands, body, positions)

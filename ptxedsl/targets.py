@@ -105,7 +105,8 @@ class Requirement:
         if not self.allows(target):
             return f"needs {self.targets_text()}, and the target is {target}"
         if version < self.version_for(target):
-            return f"needs .version {version_text(self.version_for(target))} or later, not {version_text(version)}"
+            lowest = version_text(self.version_for(target))
+            return f"needs .version {lowest} or later, not {version_text(version)}"
         if self.dropped and version >= self.dropped[0] and target.number >= self.dropped[1]:
             remedy = f"; {self.instead}" * bool(self.instead)
             where = f" for sm_{self.dropped[1]} and later" * (self.dropped[1] > 10)

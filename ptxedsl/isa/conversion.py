@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import attrs
+
 from ptxedsl.isa.common import INTEGERS, ROUNDING, D
 from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
 from ptxedsl.isa.slots import Value, result
 from ptxedsl.targets import since
-from ptxedsl.types import b32, bf16x2, u32
+from ptxedsl.types import b32, bf16x2, f32, u32
 
 _INTEGERS = f"u8|s8|{INTEGERS}"
 _FLOATS = "f16|bf16|f32|f64"
 _WHOLE = "rounding=rni|rzi|rmi|rpi"
 _FP8, _FP6_FP4 = "e4m3x2|e5m2x2", "e2m1x2|e2m3x2|e3m2x2"
 _D = result(relaxed=True)
-_TWO = (D, Value("a", 1), Value("b", 1))
 _RANDOM = Value("random", bf16x2)  # ptxas takes .b32 registers only, as for this type
 _MICROSCALING = since(8.6, "100f 110f 120f")
 _FP8_TARGETS = since(8.1, 89, earlier=(7.8, 90))
@@ -41,6 +42,11 @@ def _one(spelling: Spelling) -> Slots:
     """Agreement is relaxed only between types that a register can have."""
     relaxed = all(type.declarable for type in spelling.types)
     return result(relaxed=relaxed), Value("a", 1, relaxed=relaxed)
+
+
+def _two(spelling: Spelling) -> Slots:
+    d, a = _one(spelling)
+    return (d, a, attrs.evolve(a, name="b"), _RANDOM)[: 4 if spelling["rounding"] == "rs" else 3]
 
 
 FORMS = (
@@ -120,7 +126,7 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rn|rz relu? satfinite? to=f16x2|bf16x2 from=f32",
-        _TWO,
+        _two,
         "Narrow two singles; a goes in the high half.",
         since(7.0, 80),
         (Needs("satfinite", since(8.1)),),
@@ -128,7 +134,7 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rs relu? satfinite? to=f16x2|bf16x2 from=f32",
-        (*_TWO, _RANDOM),
+        _two,
         "Narrow two singles, rounding at random.",
         _STOCHASTIC,
     ),
@@ -153,7 +159,7 @@ FORMS = (
         for modifiers, operands, summary in (
             (
                 f"rounding=rn satfinite relu? to={_FP8} from=f32",
-                _TWO,
+                _two,
                 "Narrow two singles to 8 bits each; a goes in the high byte.",
             ),
             (f"rounding=rn satfinite relu? to={_FP8} from=f16x2", _one, "Narrow two halves to 8 bits each."),
@@ -163,7 +169,7 @@ FORMS = (
     Form(
         "cvt",
         f"rounding=rn satfinite relu? to={_FP6_FP4} from=f32",
-        _TWO,
+        _two,
         "Narrow two singles to 6 or 4 bits each.",
         _MICROSCALING,
     ),
@@ -184,12 +190,12 @@ FORMS = (
     Form(
         "cvt",
         "rounding=rs relu? satfinite to=e4m3x4|e5m2x4|e2m1x4|e2m3x4|e3m2x4 from=f32",
-        (D, Value("a", 1, length=4), _RANDOM),
+        (D, Value("a", f32, length=4), _RANDOM),
         "Narrow four singles, rounding at random.",
         _STOCHASTIC,
     ),
     Form(
-        "cvt", "rounding=rz|rp satfinite? to=ue8m0x2 from=f32", _TWO, "Make two scale factors.", _MICROSCALING
+        "cvt", "rounding=rz|rp satfinite? to=ue8m0x2 from=f32", _two, "Make two scale factors.", _MICROSCALING
     ),
     Form(
         "cvt",

@@ -6,13 +6,17 @@ from ptxedsl.isa.common import BINARY, ROUNDING, TERNARY, UNARY, A, C, D
 from ptxedsl.isa.forms import Form, Needs, Requires
 from ptxedsl.isa.slots import Value, result
 from ptxedsl.targets import since
-from ptxedsl.types import pred
+from ptxedsl.types import pred, s16, u16
 
 _HALF = "f16|f16x2"
 _BFLOAT = "bf16|bf16x2"
 _DIRECTED = Needs("rm|rp", since(1.0, 20))
 _BLACKWELL = since(8.6, 100)
-_NARROW_A = Value("a", 1)
+_MIXED = tuple(
+    operand
+    for name in "ab"
+    for operand in (Value(name, 1, when="f16"), Value(name, 1, also=(u16, s16), when="bf16"))
+)
 
 
 def _arithmetic(name: str, summary: str) -> tuple[Form, ...]:
@@ -76,11 +80,11 @@ FORMS = (
     *_arithmetic("add", "Add."),
     *_arithmetic("sub", "Subtract."),
     *_arithmetic("mul", "Multiply."),
-    Form("add", f"{ROUNDING}? sat? f32 f16|bf16", (D, _NARROW_A, C), "Add a half to a single.", _BLACKWELL),
+    Form("add", f"{ROUNDING}? sat? f32 f16|bf16", (D, *_MIXED[:2], C), "Add a half to a single.", _BLACKWELL),
     Form(
         "sub",
         f"{ROUNDING}? sat? f32 f16|bf16",
-        (D, _NARROW_A, C),
+        (D, *_MIXED[:2], C),
         "Subtract a single from a half.",
         _BLACKWELL,
     ),
@@ -99,7 +103,7 @@ FORMS = (
     Form(
         "fma",
         f"{ROUNDING} sat? f32 f16|bf16",
-        (D, _NARROW_A, Value("b", 1), C),
+        (D, *_MIXED, C),
         "Add a product of halves to a single.",
         _BLACKWELL,
     ),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import numbers
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
@@ -61,8 +62,6 @@ def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
             raise PtxError("an integer literal must fit in 64 bits")
         return operand if exact else int
     if cls is Address:
-        if operand.offset.__class__ is not int or not _LOWEST <= operand.offset <= _HIGHEST:
-            raise PtxError(f"an address's offset must be an integer of 64 bits, not {operand.offset!r}")
         return cls, kind_of(operand.base, False, owner), operand.unified, operand.offset == 0
     if cls is tuple or cls is list:
         return cls, *[
@@ -72,18 +71,17 @@ def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
     if cls is FloatLiteral:
         return operand if exact else (cls, operand.width)
     if cls is Variable:
-        return operand.space, operand.type, operand.vector, operand.shape, operand.unified
+        table = operand if exact and operand.initializer else None  # of functions, for a call
+        return operand.space, operand.type, operand.vector, operand.shape, operand.align, table
     if cls is SpecialRegister or cls is Signature or cls is CallPrototype or cls is TargetList:
         return operand  # type: ignore[no-any-return]
     if cls is VectorRegister:
         return cls, operand.type, operand.length
     if cls is Part:
         return cls, kind_of(operand.register, False, owner), operand.selector
-    if cls is Offset or cls is Element:
-        kind_of(Address(None, operand.offset), False)
     if cls in (Not, Minus, Pair, Offset, Element, Coordinates, Arguments):
         return cls, *[kind_of(part, exact, owner) for part in parts_of(operand)]
-    return cls  # type: ignore[no-any-return]
+    return (cls, operand) if exact and isinstance(operand, numbers.Real) else cls
 
 
 def alignments(slots: Slots, count: int) -> Iterator[Slots]:

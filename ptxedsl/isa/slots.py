@@ -211,7 +211,11 @@ class Value(Slot):
         for item in operand:
             if isinstance(item, Register) or (reads and isinstance(item, SpecialRegister)):
                 held.append(item.type)
-            elif isinstance(item, Part) and isinstance(item.register, VectorRegister):
+            elif (
+                isinstance(item, Part)
+                and isinstance(item.register, VectorRegister)
+                and item.selector in ELEMENT_NAMES
+            ):
                 held.append(item.register.type)
             elif isinstance(item, int | FloatLiteral) and reads and self.literal:
                 literals.append(item)

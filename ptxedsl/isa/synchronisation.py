@@ -82,7 +82,7 @@ def _reduction(spelling: Spelling) -> Slots:
 
 def _arrival(spelling: Spelling) -> Slots:
     state = result(b64, "state", sink=True, register=not spelling.has("shared::cluster"))
-    is_plain = not spelling["variant"]
+    is_plain = not spelling.has("noComplete")
     if spelling.has("expect_tx"):
         return state, _MBARRIER, Value("bytes", u32)
     return (
@@ -95,13 +95,13 @@ def _arrival(spelling: Spelling) -> Slots:
 def _arrivals(name: str, summary: str) -> Form:
     return Form(
         name,
-        f"variant=expect_tx|noComplete? order=release|relaxed? scope=cta|cluster? space={ANY_SHARED}? b64",
+        f"^expect_tx? noComplete? order=release|relaxed? scope=cta|cluster? space={ANY_SHARED}? b64",
         _arrival,
         summary,
         _AMPERE,
         (
             *_PHASED,
-            Requires("noComplete", "!cluster|shared::cluster|relaxed"),
+            Requires("noComplete", "!cluster|shared::cluster|relaxed|expect_tx"),
             Needs("expect_tx|shared::cluster", since(8.0, 90)),
         ),
     )

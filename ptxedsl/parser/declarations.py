@@ -15,10 +15,12 @@ from ptxedsl.types import TYPES, Kind, Type
 
 SPACE_WORDS = {f".{name}": space for name, space in SPACES.items()}
 _VECTORS = {".v2": 2, ".v4": 4}
-_MOST_IN_A_RUN = 4096  # variables declared as `name<count>`, each of which takes memory
+_MOST_IN_RUNS = 65536  # variables declared as `name<count>` in one module: each takes memory
 
 
 class DeclarationReader(InstructionReader):
+    _in_runs = 0
+
     def declaration(self, linkage: str | None = None) -> list[Registers | Variable]:
         """From `.reg` or a state space to the `;`."""
         scanner = self.scanner
@@ -41,9 +43,10 @@ class DeclarationReader(InstructionReader):
                 declared.append(self._variable(template, name, start))
             elif scanner.token in ("[", "="):
                 raise scanner.error("variables declared as a run can be neither arrays nor initialised")
-            elif count > _MOST_IN_A_RUN:
-                raise scanner.error(f"at most {_MOST_IN_A_RUN} variables can be declared at once", start)
+            elif self._in_runs + count > _MOST_IN_RUNS:
+                raise scanner.error(f"at most {_MOST_IN_RUNS} variables can be declared as runs", start)
             else:
+                self._in_runs += count
                 declared += [self._variable(template, f"{name}{i}", start) for i in range(count)]
             if not scanner.take(","):
                 break

@@ -43,13 +43,14 @@ _DECIMAL = r"(?:0|[1-9][0-9]{0,17})"
 _PLAIN_OPERAND = re.compile(
     rf"[ \t]*+(?:({NAME})|(-?{_DECIMAL})|\[ ?({NAME})(?: ?\+ ?({_DECIMAL}))? ?\]) ?([,;])"
 )
-_MOST_SUGGESTIONS = 2000  # names compared with a misspelt one
+_MOST_SUGGESTIONS = 200  # names compared with a misspelt one
 
 
 class InstructionReader:
     def __init__(self, text: str, names: Names) -> None:
         self.scanner = Scanner(text)
         self.names = names
+        self._in_call = False
 
     def instruction(self, head: re.Match[str], origin: Origin, numbered: bool) -> tuple[Instruction, int]:
         """The instruction that begins with `head`, and the offset just past its `;`."""
@@ -80,6 +81,7 @@ class InstructionReader:
                 position = plain.end()
             else:
                 scanner.seek(position)
+                self._in_call = mnemonic.startswith("call")
                 if operands or scanner.token != ";":
                     operands.append(self._paired())
                 closer, position = scanner.token, scanner.end
@@ -148,18 +150,13 @@ class InstructionReader:
         if token == "[":
             return self._bracketed()
         if token == "(":
-            if self._is_at_name() or scanner.token == ")" or self._is_in_call(start):
+            if self._is_at_name() or scanner.token == ")" or self._in_call:  # elsewhere (1) is a number
                 return Arguments(self.listed(self._operand, ")"))
         elif self._is_at_name():
             inner: Any = self._from_name()
             return Not(inner) if token == "!" else Minus(inner)
         scanner.seek(start)
         return scanner.constant()
-
-    def _is_in_call(self, position: int) -> bool:
-        """`(1)` is a list of arguments in a call, and a number anywhere else."""
-        text = self.scanner.text
-        return re.search(r"\bcall\b", text[text.rfind(";", 0, position) + 1 : position][:400]) is not None
 
     def _from_name(self) -> Operand:
         scanner = self.scanner

@@ -14,7 +14,7 @@ from ptxedsl.statements import Alias, Pragma, Section, SourceFile
 from ptxedsl.targets import LATEST, VERSIONS, Target, Version, version_text
 from ptxedsl.types import TYPES, Type
 
-_FILE = re.compile(r'//[^\n]*+|/\*(?:.*?\*/|.*+)|"[^"\n]*+|(\.file)\s++\w++\s*+"[^"\n]*+"', re.DOTALL)
+_FILE = re.compile(r'//[^\n]*+|/\*(?:.*?\*/|.*+)|"[^"\n]*+"?|(\.file)\s++\w++\s*+"[^"\n]*+"', re.DOTALL)
 _SECTION_TYPES = (".b8", ".b16", ".b32", ".b64")
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from ptxedsl.errors import PtxError
 from ptxedsl.operands import FloatLiteral
 
-MAX_NESTING = 64  # of parentheses, braces and operators in one operand or initialiser
+MAX_NESTING = 48  # of parentheses, braces and operators in one operand or initialiser
 
 NAME = r"(?:[A-Za-z][A-Za-z0-9_$]*+|[_$%][A-Za-z0-9_$]++)"
 BLANK = r"(?:[ \t\r\n\f\v]++|//[^\n]*+|/\*.*?\*/)*+"

@@ -26,7 +26,9 @@ def _check(path: Path, show: bool) -> bool:
     from ptxedsl import PtxError, parser
 
     try:
-        text = parser.decoded(sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes())
+        source = sys.stdin.fileno() if str(path) == "-" else path
+        with open(source, encoding="utf-8-sig", errors="replace", closefd=source is path) as file:
+            text = file.read()
         module = parser.parse(text)
     except OSError as error:
         print(f"{path}: error: {error.strerror}", file=sys.stderr)

@@ -15,7 +15,9 @@ _INTRODUCTION = """\
 
 <!-- Generated from the instruction table by `python -m ptxtools.generate`. Do not edit. -->
 
-{forms} forms of {opcodes} opcodes. `.{{a|b}}` is a choice of modifier, and `?` marks a modifier or operand that may be left out. Operands are shown for one spelling of each form, with the type of each; [Writing PTX](writing-ptx.md#operand-types) says which registers agree with a type.
+{forms} forms of {opcodes} opcodes. `.{{a|b}}` is a choice of modifier, and `?` marks a modifier or operand \
+that may be left out. Operands are shown for one spelling of each form, with the type of each; \
+[Writing PTX](writing-ptx.md#operand-types) says which registers agree with a type.
 """
 _MOST_WORDS = 24
 

@@ -6,8 +6,8 @@ import functools
 from collections.abc import Iterable, Iterator
 
 import attrs
-from ptxedsl.chains import attribute_of
 
+from ptxedsl.chains import attribute_of
 from ptxedsl.isa.agreement import REGISTER_TYPES
 from ptxedsl.isa.forms import Choice, Form, Requires, Slots, Spelling, terms_of
 from ptxedsl.isa.match import Role
@@ -26,7 +26,10 @@ from collections.abc import Sequence
 from typing import Any, Literal as L, TypeAlias, overload
 
 from ptxedsl.chains import Chain, Chains
-from ptxedsl.operands import Address, Arguments, CallPrototype, Coordinates, Element, FloatLiteral, Guard, Label, Minus, Not, Offset, Pair, Part, Register as R, Signature, Sink, SpecialRegister, TargetList, Variable, VectorRegister
+from ptxedsl.operands import (
+    Address, Arguments, CallPrototype, Coordinates, Element, FloatLiteral, Guard, Label, Minus, Not, Offset,
+    Pair, Part, Register as R, Signature, Sink, SpecialRegister, TargetList, Variable, VectorRegister,
+)
 """
 
 
