@@ -8,8 +8,6 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
-import numpy as np
-
 if TYPE_CHECKING:
 
     class Open(Any):  # type: ignore[misc]
@@ -109,9 +107,10 @@ def plain(value: Any) -> Any:
     """A host object as a kernel sees it: no constexpr wrappers, lists or NumPy scalars."""
     if isinstance(value, constexpr):
         value = value.value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return same_sequence(value, [plain(item) for item in value])
-    return value.item() if isinstance(value, np.generic) else value
+    is_numpy_scalar = type(value).__module__ == "numpy" and getattr(value, "ndim", None) == 0
+    return value.item() if is_numpy_scalar else value
 
 
 def same_sequence(model: Any, items: list[Any]) -> tuple[Any, ...]:

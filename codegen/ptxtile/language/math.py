@@ -64,7 +64,7 @@ def _logistic(x: tensor) -> tensor:
     if x.dtype is float64 or current().options.strict_floats:
         return divide(1, 1 + exp(-x))
     # The sum is at least 1, so the instructions that do not handle subnormals will do.
-    return native("rcp.approx.ftz.f32", float32, 1 + exp2(x * -math.log2(math.e)))
+    return native("rcp.approx.ftz.f32", float32, exp2(x * -math.log2(math.e)) + 1)
 
 
 sigmoid: Final = _function("sigmoid", _logistic, _logistic)
