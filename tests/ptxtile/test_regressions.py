@@ -48,3 +48,26 @@ def test_a_mask_whose_arithmetic_wraps_is_not_taken_for_a_bound(keeps, expected)
     out = np.zeros_like(POSITIONS)
     masked_copy[(1,)](POSITIONS + 1, out, 5, keeps)
     np.testing.assert_array_equal(out, np.where(expected, POSITIONS + 1, 0))
+
+
+@ptxtile.jit
+def overlapping_tiles(a, b, out, tiles):
+    rows, columns, terms = tl.arange(0, 128)[:, None], tl.arange(0, 16)[None, :], tl.arange(0, 32)
+    for tile in range(tiles):
+        tl.debug_barrier()  # which comes before the wait for the last stores, and so does not order them
+        total = tl.zeros((128, 16), tl.float32)
+        for k in range(0, 96, 32):
+            left = tl.load(a + rows * 96 + k + terms[None, :])
+            right = tl.load(b + (k + terms[:, None]) * 16 + columns) + tile.to(tl.float16)
+            total = tl.dot(left, right, total)
+        tl.store(out + (tile * 8 + rows) * 16 + columns, total)
+
+
+def test_tiles_stored_by_the_copy_engine_land_in_program_order():
+    rng = np.random.default_rng(0)
+    a, b = (rng.integers(-3, 4, shape).astype(np.float16) for shape in ((128, 96), (96, 16)))
+    out, expected = np.zeros((2, 144, 16), np.float32)
+    overlapping_tiles[(1,)](a, b, out, 3, num_warps=8, num_stages=2)
+    for tile in range(3):
+        expected[8 * tile :][:128] = a.astype(np.float32) @ (b + tile)
+    np.testing.assert_array_equal(out, expected)

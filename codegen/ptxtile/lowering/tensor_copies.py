@@ -85,8 +85,9 @@ def _send(lowering: Lowering, op: Op) -> None:
     if outbox.repeats:
         # Another iteration may write the same addresses, and another program only reuses the buffer.
         e.run(("cp.async.bulk.wait_group", None if outbox.is_ordered else "read"), 0)
-    touches = [Touch(room, True, outbox, ALWAYS)]
-    lowering.order.touch(*touches, *[Touch(lowering.arrays.of(place[0]), writes=True)] * outbox.is_ordered)
+    if outbox.is_ordered:
+        lowering.order.barrier()  # each warp has waited for its own stores only: no earlier one will do
+    lowering.order.touch(Touch(room, True, outbox, ALWAYS))
     e.run(("bar.warp.sync",), FULL_WARP)
     shared.write(Buffer(room, tile.slabs.placement, tile.element), layout, elements)
     lowering.publish_shared()
