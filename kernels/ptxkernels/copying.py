@@ -9,7 +9,7 @@ from typing import Final
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.forms import Array, Form, merge_axes
-from ptxkernels.plans import Plan, bind, planned
+from ptxkernels.plans import Plan, bind, nothing, planned
 from ptxkernels.tiles import locate, matrix, within
 from ptxtile import cdiv, next_power_of_2
 
@@ -57,6 +57,8 @@ def copier(source: Form, target: Form, low_part: int | None = None) -> Plan:
 
     With `low_part`, a float32 is stored as its two `tf32_parts`, that many elements apart.
     """
+    if not target.size:
+        return nothing
     source, target = (form if form.shape else form.view((1,), (1,)) for form in (source, target))
     width, padded = source.shape[-1], target.shape[-1]
     shape, (reads, writes) = merge_axes(source.shape[:-1], source.strides[:-1], target.strides[:-1])
@@ -85,7 +87,7 @@ def unchanged(array: Array) -> Array:
     return array
 
 
-def _making(allocate: Plan, copy: Plan) -> Plan:
+def making(allocate: Plan, copy: Plan) -> Plan:
     def make(array: Array) -> Array:
         result = allocate(array)
         copy(array, result)
@@ -96,7 +98,7 @@ def _making(allocate: Plan, copy: Plan) -> Plan:
 
 def copied(source: Form, target: Form) -> tuple[Form, Plan]:
     """The form of a new row-major array, and how to make that from the source."""
-    return target, _making(target.allocator(), copier(source, target))
+    return target, making(target.allocator(), copier(source, target))
 
 
 def repacked(source: Form, in_parts: bool = False) -> tuple[Form, Plan, int | None]:
@@ -117,7 +119,7 @@ def repacked(source: Form, in_parts: bool = False) -> tuple[Form, Plan, int | No
         whole.strides[0] if in_parts else None,
     )
     copy = copier(source.view([*leading, source.shape[-1]], source.strides), target, low_part)
-    return target.broadcast_to((*source.shape[:-1], width)), _making(whole.allocator(), copy), low_part
+    return target.broadcast_to((*source.shape[:-1], width)), making(whole.allocator(), copy), low_part
 
 
 def in_vectors(source: Form) -> tuple[Form, Plan]:

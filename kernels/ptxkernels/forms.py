@@ -56,7 +56,9 @@ class Form:
         return {"float64": "float64", "int8": "int32", "int32": "int32"}.get(self.dtype, "float32")
 
     def view(self, shape: Sequence[int], strides: Sequence[int]) -> Form:
-        return attrs.evolve(self, shape=tuple(shape), strides=tuple(strides))
+        return Form(
+            tuple(shape), tuple(strides), self.dtype, self.itemsize, self.aligned, self.gpu, self.framework
+        )
 
     def permuted(self, *axes: int) -> Form:
         return self.view([self.shape[axis] for axis in axes], [self.strides[axis] for axis in axes])
@@ -71,9 +73,9 @@ class Form:
 
     def moves_in_vectors(self, axis: int = -1) -> bool:
         """Is this axis contiguous, with every run along it starting on a 16-byte boundary?"""
-        others = list(self.broadcast_to(self.shape).strides)
+        others = [stride * (extent != 1) for extent, stride in zip(self.shape, self.strides, strict=True)]
         contiguous = others.pop(axis) == 1 or self.shape[axis] == 1
-        return contiguous and self.aligned and not any(stride % self.vector for stride in others)
+        return contiguous and self.aligned and math.gcd(*others) % self.vector == 0
 
     def new(self, shape: Sequence[int], dtype: str | None = None) -> Form:
         """The form of a fresh row-major array of the same kind, on the same device."""
@@ -82,12 +84,19 @@ class Form:
         return Form(tuple(shape), strides, dtype or self.dtype, itemsize, True, self.gpu, self.framework)
 
     def allocator(self) -> Callable[[Array], Array]:
-        """A function that makes a row-major array of this shape and type, beside the one it is given."""
-        shape, dtype = self.shape, self.dtype
-        if self.framework is not arrays.TORCH:
+        """A function that makes an array of this form, beside the one it is given.
+
+        The form must be row-major or, for torch, NumPy and CuPy, a permutation of that.
+        """
+        shape, strides, dtype = self.shape, self.strides, self.dtype
+        if self.framework is arrays.TORCH:
+            torch_dtype = getattr(sys.modules["torch"], dtype)
+            return lambda like: like.new_empty_strided(shape, strides, dtype=torch_dtype)
+        if strides == arrays.row_major(shape):
             return lambda like: arrays.empty(shape, dtype, like=like)
-        strides, torch_dtype = arrays.row_major(shape), getattr(sys.modules["torch"], dtype)
-        return lambda like: like.new_empty_strided(shape, strides, dtype=torch_dtype)
+        order = sorted(range(len(shape)), key=strides.__getitem__, reverse=True)
+        stored, axes = [shape[axis] for axis in order], [order.index(axis) for axis in range(len(shape))]
+        return lambda like: arrays.empty(stored, dtype, like=like).transpose(axes)
 
 
 def itemsize_of(dtype: str) -> int:

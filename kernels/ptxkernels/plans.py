@@ -72,6 +72,10 @@ def planned(make: Callable[..., Made]) -> Callable[..., Made]:
     return find
 
 
+def nothing(*given: Any) -> None:
+    """The launch for an empty result."""
+
+
 def bind(
     kernel: JITFunction,
     programs: int,
@@ -87,7 +91,7 @@ def bind(
         *[constants[name] for name in kernel.arg_names[len(kernel.arg_names) - len(constants) :]],
     )
     if not programs:
-        return lambda *given: None
+        return nothing
     options = {"num_warps": num_warps, "num_stages": num_stages} | (
         {"maxnreg": maxnreg} if maxnreg < 255 else {}
     )

@@ -1,9 +1,13 @@
+import os
+
 import ml_dtypes
 import numpy as np
 import pytest
 from hypothesis import strategies as st
 
 from ptxedsl import runtime
+
+os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # or JAX takes most of the GPU
 
 
 class Samples:

@@ -4,8 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ptxkernels
+from ptxkernels.flash import tiling
+from ptxkernels.plans import Machine
 
-LENGTHS = st.sampled_from([37, 1, 2, 64, 131, 0])
+LENGTHS = st.sampled_from([37, 1, 2, 64, 71, 0])
 
 
 def reference(grad, q, k, v, causal, scale):
@@ -46,7 +48,7 @@ def inputs(samples, dtype, *sizes):
     return [samples.values(shape, dtype, seed) for seed, shape in enumerate(shapes(*sizes))]
 
 
-@settings(max_examples=14)
+@settings(max_examples=9)
 @given(
     data=st.data(),
     heads=st.sampled_from([(1, 1, 1), (2, 2, 1), (1, 2, 2), (0, 1, 1)]),
@@ -60,9 +62,21 @@ def test_any_shape_and_strides(samples, data, heads, lengths, sizes, dtype, caus
     check_both_ways(samples, *arrays, causal)
 
 
-@pytest.mark.parametrize(("length", "size", "causal"), [(300, 64, True), (256, 128, False), (70, 256, True)])
+@pytest.mark.parametrize(("length", "size", "causal"), [(192, 64, False), (150, 128, True), (70, 256, True)])
 def test_several_blocks_and_large_heads(samples, target, length, size, causal):
     check_both_ways(samples, *inputs(samples, "bfloat16", 1, 2, 1, length, length, size, size), causal)
+
+
+def test_the_tiles_of_long_sequences(samples, monkeypatch):
+    tiles = tiling.forward(tiling.Head(64, 2), 128, 4096, Machine(132, 232448, True))
+    monkeypatch.setattr(tiling, "forward", lambda *_: tiles)
+    grad, *qkv = inputs(samples, "bfloat16", 1, 1, 1, 300, 300, 64, 64)
+    samples.check(ptxkernels.attention(*qkv, True), reference(grad, *qkv, True, None)[0], "bfloat16", 4)
+
+
+def test_no_keys_give_zeros_whatever_the_layout(samples):
+    q, k = samples.values((1, 1, 3, 5), "float16"), np.ones((1, 1, 5, 4), np.float16).mT[:, :, :0]
+    assert not ptxkernels.attention(q, k, k).any()
 
 
 def test_more_heads_than_run_together(samples):

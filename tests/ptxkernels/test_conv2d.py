@@ -1,3 +1,5 @@
+from unittest import mock
+
 import numpy as np
 import pytest
 from hypothesis import assume, given, settings
@@ -5,7 +7,7 @@ from hypothesis import strategies as st
 
 import ptxkernels
 from ptxkernels.convolution import tiling
-from ptxkernels.plans import Machine
+from ptxkernels.gemm.tiling import Tiling
 
 
 def pairs(low, high):
@@ -60,8 +62,18 @@ def test_channels_last_stays_so(samples, target, sizes):
     samples.check(found, reference(x, weight, (stride,) * 2, [(taps // 2,) * 2] * 2, (1, 1)), "bfloat16", 1)
 
 
-def test_a_large_batch_is_tiled_across_images():
-    assert tiling.choose(tiling.Layer(60, 9, 64, 9, 64, 2, True), Machine(4, 232448, True))[1]
+@pytest.mark.parametrize("rows", ["images", "bordered"])
+@settings(max_examples=4)
+@given(window=pairs(1, 3), padding=pairs(0, 2), dilation=pairs(1, 2), last=st.booleans())
+def test_tiles_that_the_copy_engine_fetches(samples, rows, window, padding, dilation, last):
+    x, weight = samples.values((3, 64, 7, 6), "float16"), samples.values((20, 64, *window), "float16")
+    with mock.patch.object(tiling, "choose", lambda *_: (Tiling(64, 64, 64, 4, 3), rows)):
+        found = ptxkernels.conv2d(
+            channels_last(x) if last else x, weight, None, [1], padding, dilation
+        )  # a list: never cached
+    samples.check(
+        found, reference(x, weight, (1, 1), [(each, each) for each in padding], dilation), "float16", 1
+    )
 
 
 def test_same_padding_and_an_image_without_a_batch(samples):

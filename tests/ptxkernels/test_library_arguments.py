@@ -53,6 +53,24 @@ def test_a_mistake_is_named_with_the_callers_line(call, words):
     assert all(word in refusal.value.problem for word in words), refusal.value.problem
 
 
+@pytest.mark.parametrize("name", ["cupy", "jax.numpy"])
+def test_other_frameworks_get_their_own_kind_back(samples, name):
+    framework = pytest.importorskip(name)
+    image, filters = samples.values((2, 8, 5, 5), "float32"), samples.values((4, 8, 3, 3), "float32")
+    long = samples.values((2, 40_000), "float32")
+    calls = [
+        (conv2d, image, filters),
+        (attention, image, image, image),
+        (softmax, long),
+        (matmul, long, long.T),
+    ]
+    for function, *arrays in calls:
+        given = [framework.asarray(each) for each in arrays]
+        found = function(*given)
+        assert type(found) is type(given[0])
+        np.testing.assert_allclose(found.tolist(), function(*arrays), 1e-4, 1e-5)
+
+
 def test_importing_the_package_loads_nothing_else():
     code = (
         "import sys, ptxkernels; print([name for name in sys.modules if name.startswith(('ptx', 'numpy'))])"

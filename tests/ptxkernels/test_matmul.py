@@ -50,6 +50,7 @@ def test_vectors_lose_their_axis_and_empty_sums_are_zero(samples, left, right):
 @pytest.mark.parametrize("transposed", [False, True])
 def test_misaligned_operands_are_repacked(samples, target, monkeypatch, dtype, transposed):
     monkeypatch.setattr(launches, "_REPACK_WORK", 0)
+    monkeypatch.setattr(launches, "_PARTS_SIDE", 1)
     a, b = samples.values((131, 139), dtype), samples.values((139, 133), dtype)
     if transposed:
         a, b = np.asfortranarray(a), np.asfortranarray(b)
@@ -57,7 +58,7 @@ def test_misaligned_operands_are_repacked(samples, target, monkeypatch, dtype, t
 
 
 def test_float32_in_parts_keeps_infinities_and_the_largest_numbers(samples, monkeypatch):
-    monkeypatch.setattr(launches, "_REPACK_WORK", 0)
+    monkeypatch.setattr(launches, "_PARTS_SIDE", 1)
     a, b = samples.values((132, 136), "float32"), samples.values((136, 132), "float32")
     a[0, 0], b[0, 0], a[1, 1], b[1, 2], a[3, 5] = np.inf, -np.inf, -np.inf, 0, np.nan
     a[4], b[7] = 0, b[7] / 8
@@ -93,7 +94,7 @@ def test_scales_by_number_by_tensor_and_by_row(samples, dtypes):
 
 
 def test_tf32_only_on_request(samples):
-    a, b = samples.values((64, 96), "float32"), samples.values((96, 64), "float32")
+    a, b = samples.values((64, 96), "float32"), samples.values((96, 72), "float32")
     errors = [
         np.abs(ptxkernels.matmul(a, b, precision=name) - exact(a, b)).max() for name in ("float32", "tf32")
     ]

@@ -10,13 +10,13 @@ from ptxkernels.rows import exchange, tiling
 KINDS = ["softmax", "rms_norm", "layer_norm"]
 DTYPES = st.sampled_from(["float32", "bfloat16", "float16", "float64"])
 LEADING = st.sampled_from([(3,), (), (17,), (2, 5), (0,)])
-WIDTHS = st.sampled_from([131, 1, 7, 64, 1000, 2053, 0])
+WIDTHS = st.sampled_from([515, 1, 7, 64, 1000, 2053, 0])
 EPS = 1e-3
 
 
 def reference(kind, grad, x, weight, bias):
     """The result, and the gradients of its inputs."""
-    grad, x, weight, bias = (each.astype(float) for each in (grad, x, weight, bias))
+    grad, x, weight, bias = (each.astype(float, "C") for each in (grad, x, weight, bias))
 
     def mean(values):
         return values.sum(-1, keepdims=True) / max(1, x.shape[-1])
@@ -71,7 +71,8 @@ def test_any_shape_and_strides(samples, kind, data, leading, width, dtype):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize(
-    ("shape", "dtype"), [((150, 1021), "bfloat16"), ((3, 40_003), "float32"), ((2, 9000), "float64")]
+    ("shape", "dtype"),
+    [((9, 1021), "bfloat16"), ((32, 2053), "float16"), ((3, 40_003), "float32"), ((2, 17_000), "float64")],
 )
 def test_rows_that_are_misaligned_or_shared_by_programs(samples, kind, shape, dtype):
     check_both_ways(samples, kind, *inputs(samples, shape, dtype))
@@ -83,13 +84,13 @@ def test_a_row_of_a_million(samples):
 
 
 def test_a_program_that_waits_in_vain_does_the_work_itself(samples, monkeypatch):
-    x = samples.values((2, 36_000), "float32")
-    patient = ptxkernels.softmax(x)
+    grad, x = samples.values((4, 9000), "float32"), samples.values((4, 9000), "float32", 1)
+    patient = ptxkernels.softmax_backward(grad, x)
     monkeypatch.setattr(exchange, "_PATIENCE", tl.constexpr(0))
-    np.testing.assert_array_equal(ptxkernels.softmax(x), patient)
+    np.testing.assert_array_equal(ptxkernels.softmax_backward(grad, x), patient)
 
 
-@pytest.mark.parametrize("width", [301, 40_003])
+@pytest.mark.parametrize("width", [601, 40_003])
 def test_softmax_with_infinities_and_large_values(samples, width):
     x = samples.values((4, width), "float32") + np.float32(3e4)
     x[0, : width * 3 // 4], x[1, 1:], x[2], x[3, -1] = -np.inf, -np.inf, -np.inf, np.nan
@@ -98,7 +99,7 @@ def test_softmax_with_infinities_and_large_values(samples, width):
     samples.check(ptxkernels.softmax(x), expected, "float32", 24, scale=0)
 
 
-@pytest.mark.parametrize("width", [301, 40_003])
+@pytest.mark.parametrize("width", [601, 40_003])
 def test_layer_norm_with_a_large_mean(samples, width):
     x = samples.values((3, width), "float32") + np.float32(1e4)
     expected = reference("layer_norm", x, x, np.ones(1), np.zeros(1))[0]
@@ -106,7 +107,7 @@ def test_layer_norm_with_a_large_mean(samples, width):
     np.testing.assert_allclose(ptxkernels.layer_norm(x, eps=EPS), expected, 0, 6e-4)
 
 
-@given(width=st.integers(1, 2**26), itemsize=st.sampled_from([2, 4, 8]), skewed=st.booleans())
-def test_only_single_rows_are_shared_by_programs(width, itemsize, skewed):
-    for tiles in (tiling.forward(width, itemsize, 1, skewed), tiling.backward(width, itemsize, 1)):
+@given(width=st.integers(1, 2**26), itemsize=st.sampled_from([2, 4, 8]))
+def test_only_single_rows_are_shared_by_programs(width, itemsize):
+    for tiles in (tiling.forward(width, itemsize), tiling.backward(width, itemsize, 1)):
         assert (tiles.block >= width or tiles.rows == 1) and tiles.warps <= 32

@@ -86,36 +86,37 @@ def test_the_transformer_block_example_agrees_with_torch(place):
     assert len(errors) == 11 and all(ours <= 2 * theirs for ours, theirs in errors.values()), errors
 
 
-@pytest.fixture
-def huge(place):
-    """More than 2³¹ elements."""
-    if place == "cpu" or torch.cuda.mem_get_info()[0] < 24 << 30:
-        pytest.skip("needs a GPU with 24 GiB free")
-    yield torch.randn(2**19 + 3, 4104, device=place, dtype=torch.bfloat16)
-    torch.cuda.empty_cache()
-
-
-@pytest.mark.parametrize("name", ["matmul", "softmax", "layer_norm", "attention", "conv2d"])
-def test_arrays_past_two_billion_elements(huge, name):
-    small = torch.randn(4104, 64, device="cuda", dtype=torch.bfloat16) / 64
-    filters = small[:72, :8].reshape(8, 72, 1, 1)
-    ours, theirs, view = {
-        "matmul": (lambda x: ptxkernels.matmul(x, small), lambda x: x @ small, huge),
-        "softmax": (ptxkernels.softmax, lambda x: x.softmax(-1), huge),
-        "layer_norm": (ptxkernels.layer_norm, lambda x: F.layer_norm(x, (4104,)), huge),
-        "attention": (
-            lambda x: ptxkernels.attention(x, x, x),
-            lambda x: F.scaled_dot_product_attention(x, x, x),
-            huge.view(-1, 1, 57, 72),
-        ),
-        "conv2d": (
-            lambda x: ptxkernels.conv2d(x, filters),
-            lambda x: F.conv2d(x, filters),
-            huge.view(-1, 72, 3, 19),
-        ),
-    }[name]
-    found = ours(view)
+def check_both_ends(ours, theirs, x):
+    found = ours(x)
     for part in (slice(4), slice(-4, None)):
         torch.testing.assert_close(
-            found[part], theirs(view[part]), rtol=2e-2, atol=found[part].std().item() / 20
+            found[part], theirs(x[part]), rtol=2e-2, atol=found[part].std().item() / 20
         )
+
+
+def check_huge_arrays():
+    huge = torch.randn(2**19 + 3, 4104, device="cuda", dtype=torch.bfloat16)
+    small = torch.randn(4104, 64, device="cuda", dtype=torch.bfloat16) / 64
+    filters = small[:72, :8].reshape(8, 72, 1, 1)
+    check_both_ends(lambda x: ptxkernels.matmul(x, small), lambda x: x @ small, huge)
+    check_both_ends(lambda x: ptxkernels.matmul(x, small[1:]), lambda x: x @ small[1:], huge[:, 1:])
+    for width in (4104, 4099, 50257):
+        rows = huge.view(-1)[: huge.numel() // width * width].view(-1, width)
+        check_both_ends(ptxkernels.softmax, lambda x: x.softmax(-1), rows)
+        check_both_ends(ptxkernels.layer_norm, lambda x: F.layer_norm(x, x.shape[1:]), rows)
+    heads = huge.view(-1, 1, 57, 72)
+    check_both_ends(
+        lambda x: ptxkernels.attention(x, x, x), lambda x: F.scaled_dot_product_attention(x, x, x), heads
+    )
+    check_both_ends(
+        lambda x: ptxkernels.conv2d(x, filters), lambda x: F.conv2d(x, filters), huge.view(-1, 72, 3, 19)
+    )
+
+
+def test_arrays_past_two_billion_elements(place):
+    if place == "cpu" or torch.cuda.mem_get_info()[0] < 24 << 30:
+        pytest.skip("needs a GPU with 24 GiB free")
+    try:
+        check_huge_arrays()
+    finally:
+        torch.cuda.empty_cache()

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-import math
 import operator
 from collections.abc import Sequence
 from typing import Any
 
 from ptxedsl.runtime import LaunchError, arrays
-from ptxkernels.convolution import tiling
-from ptxkernels.convolution.kernel import conv_kernel
-from ptxkernels.copying import copied, in_row_major, unchanged
+from ptxkernels.convolution.launches import Geometry, convolver
 from ptxkernels.forms import FLOATS, Array, Form, Shape, require
-from ptxkernels.gemm.tiling import float32_precision
-from ptxkernels.plans import Machine, Plan, bind, differentiable, planned
-from ptxtile import cdiv, next_power_of_2
+from ptxkernels.plans import Plan, differentiable, planned
 
 Pair = int | Sequence[int]
 
@@ -47,10 +42,7 @@ def _pair(name: str, value: Any, least: int) -> Shape:
     return pair[0], pair[-1]
 
 
-def _geometry(
-    x: Form, weight: Form, stride: Any, padding: Any, dilation: Any
-) -> tuple[Shape, dict[str, Any]]:
-    """The height and width of the result, and the kernel's constants that place its windows."""
+def _geometry(x: Form, weight: Form, stride: Any, padding: Any, dilation: Any) -> Geometry:
     stride, dilation = _pair("stride", stride, 1), _pair("dilation", dilation, 1)
     reach = [(taps - 1) * gap + 1 for taps, gap in zip(weight.shape[2:], dilation, strict=True)]
     if padding == "same":
@@ -65,20 +57,19 @@ def _geometry(
             f"conv2d: filters of shape {weight.shape} with dilation {dilation} "
             f"do not fit in x of shape {x.shape} with padding {padding}"
         )
-    before = (added[0] // 2, added[1] // 2)
-    return image, {"WINDOW": weight.shape[2:], "STRIDE": stride, "PADDING": before, "DILATION": dilation}
+    return Geometry(stride, (added[0] // 2, added[1] // 2), dilation, image)
 
 
-def _result(x: Form, shape: Shape, dtype: str) -> tuple[Shape, Plan]:
-    """The strides of image, pixel and filter in the result, and how to allocate it."""
-    *batch, filters, height, width = shape
+def _result(x: Form, filters: int, image: Shape, dtype: str) -> Form:
     channels_last = x.shape[-3] > 1 and x.strides[-3] == 1 and x.shape[-2] * x.shape[-1] > 1
-    if not channels_last or x.framework not in (arrays.NUMPY, arrays.TORCH, arrays.CUPY):
-        return (filters * height * width, 1, height * width), x.new(shape, dtype).allocator()
-    allocate = x.new((*batch, height, width, filters), dtype).allocator()
-    axes = (0, 3, 1, 2) if batch else (2, 0, 1)
-    permute = operator.methodcaller("permute" if x.framework is arrays.TORCH else "transpose", axes)
-    return (filters * height * width, filters, 1), lambda like: permute(allocate(like))
+    if channels_last and x.framework in (arrays.NUMPY, arrays.TORCH, arrays.CUPY):
+        return x.new((*x.shape[:-3], *image, filters), dtype).permuted(*range(len(x.shape) - 3), -1, -3, -2)
+    return x.new((*x.shape[:-3], filters, *image), dtype)
+
+
+def _by_pixel(form: Form) -> Form:
+    """With a batch axis, and channels last."""
+    return form.view((1, *form.shape)[-4:], (0, *form.strides)[-4:]).permuted(0, 2, 3, 1)
 
 
 @planned
@@ -89,7 +80,7 @@ def _plan(x: Form, weight: Form, bias: Form | None, stride: Any, padding: Any, d
             f"conv2d: x has shape {x.shape} and weight {weight.shape}: they must be "
             "(batch, channels, height, width) and (filters, channels, height, width), with the same channels"
         )
-    filters, channels = weight.shape[:2]
+    filters = weight.shape[0]
     dtype = "int32" if x.dtype == "int8" else x.dtype
     if bias is not None:
         require("conv2d", [dtype], bias=bias)
@@ -97,45 +88,14 @@ def _plan(x: Form, weight: Form, bias: Form | None, stride: Any, padding: Any, d
             raise LaunchError(
                 f"conv2d: bias has shape {bias.shape}, and weight of shape {weight.shape} needs {(filters,)}"
             )
-    image, constants = _geometry(x, weight, stride, padding, dilation)
-    out_strides, allocate = _result(x, (*x.shape[:-3], filters, *image), dtype)
-
-    # A pixel is padded to whole vectors, or to a power of two if it is smaller than one.
-    stored = min(next_power_of_2(max(1, channels)), cdiv(max(1, channels), x.vector) * x.vector)
-    source = x.broadcast_to((1, *x.shape)[-4:]).permuted(0, 2, 3, 1)
-    is_dense = x.aligned and source.strides[2:] == (stored, 1)
-    is_ready = stored == channels and (channels == 1 or is_dense or source.moves_in_vectors())
-    source, pack_x = (source, unchanged) if is_ready else copied(source, x.new((*source.shape[:3], stored)))
-    taps = weight.permuted(0, 2, 3, 1)
-    packed = weight.new((*taps.shape[:3], stored))
-    _, pack_weight = in_row_major(taps) if stored == channels and taps.aligned else copied(taps, packed)
-
-    images, area = source.shape[0], image[0] * image[1]
-    layer = tiling.Layer(
-        images, area, filters, math.prod(weight.shape[2:]), stored, x.itemsize, out_strides[2] == 1
-    )
-    tiles, across_images = tiling.choose(layer, Machine.holding(x))
-    blocks = cdiv(images, tiles.rows) * area if across_images else cdiv(images * area, tiles.rows)
-    convolve = bind(
-        conv_kernel,
-        blocks * cdiv(filters, tiles.columns),
-        *(images, filters, x.shape[-2:], area, image[1], source.strides[:3], out_strides),
-        bias.strides[0] if bias else 0,
-        CHANNELS=stored,
-        BM=tiles.rows,
-        BN=tiles.columns,
-        BK=tiles.depth,
-        ACROSS_IMAGES=across_images,
-        CHANNELS_LAST=layer.channels_last,
-        PRECISION=float32_precision(layer.taps * channels),
-        num_warps=tiles.warps,
-        num_stages=tiles.stages,
-        **constants,
-    )
+    geometry = _geometry(x, weight, stride, padding, dilation)
+    result = _result(x, filters, geometry.result, dtype)
+    allocate = result.allocator()
+    convolve = convolver(_by_pixel(x), _by_pixel(weight), bias, _by_pixel(result), geometry)
 
     def run(x: Array, weight: Array, bias: Array | None) -> Array:
         out = allocate(x)
-        convolve(pack_x(x), pack_weight(weight), out, bias)
+        convolve(x, weight, out, bias)
         return out
 
     return differentiable(

@@ -1,4 +1,4 @@
-"""Tile sizes for a convolution."""
+"""Chooses a convolution's tiles, from those of the product that it amounts to."""
 
 from __future__ import annotations
 
@@ -11,33 +11,60 @@ from ptxkernels.gemm import tiling
 from ptxkernels.plans import Machine
 
 _GATHER_SLOWDOWN: Final = 1.3
+_BORDERED_SLOWDOWN: Final = 1.15  # its stores skip the border, and so are narrow
+_COPIED_BYTES_A_CYCLE: Final = 6  # by one multiprocessor, which reads and writes each
 
 
 @attrs.frozen
 class Layer:
     images: int
     area: int  # of one image of the result
+    bordered_area: int | None  # of one image with its padding written out, if the stride allows that
     filters: int
     taps: int
     channels: int
     itemsize: int
     channels_last: bool  # of the result
+    is_ready: bool  # whether x can be read without a copy
 
 
-def choose(layer: Layer, machine: Machine) -> tuple[tiling.Tiling, bool]:
-    """The tiles, and whether each runs across images."""
-    tiles, across_images, _ = min(candidates(layer, machine), key=lambda each: each[2])
-    return tiles, across_images
+def choose(layer: Layer, machine: Machine) -> tuple[tiling.Tiling, str]:
+    """The tiles, and which of the kernel's kinds of ROWS they have."""
+    tiles, rows, _ = min(_candidates(layer, machine), key=lambda each: each[2])
+    return tiles, rows
 
 
-def candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling, bool, float]]:
-    """Those of the product that the layer amounts to, with K whole."""
-    sizes = (layer.filters, layer.taps * layer.channels, layer.itemsize, 3 if layer.itemsize == 4 else 1)
-    for tiles, cycles in tiling.candidates(tiling.Product(1, layer.images * layer.area, *sizes), machine):
-        if tiles.splits == 1:
-            # A shorter ring lets programs share a multiprocessor, and hide each other's ends.
-            yield attrs.evolve(tiles, stages=min(tiles.stages, 4)), False, cycles * _GATHER_SLOWDOWN
-    if machine.warpgroups and layer.channels_last and layer.itemsize <= 2 and layer.images >= 32:
-        for tiles, cycles in tiling.candidates(tiling.Product(layer.area, layer.images, *sizes), machine):
-            if tiles.splits == 1 and tiles.rows >= 64 and layer.channels % tiles.depth == 0:
-                yield tiles, True, cycles
+def _candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling, str, float]]:
+    def of_product(batch: int, rows: int) -> Iterator[tuple[tiling.Tiling, float]]:
+        inner, passes = layer.taps * layer.channels, 3 if layer.itemsize == 4 else 1
+        product = tiling.Product(batch, rows, layer.filters, inner, layer.itemsize, passes)
+        return (each for each in tiling.candidates(product, machine) if each[0].splits == 1)
+
+    def fetchable(batch: int, rows: int) -> Iterator[tuple[tiling.Tiling, float]]:
+        for tiles, cycles in of_product(batch, rows):
+            if tiles.rows >= 64 and layer.channels % tiles.depth == 0:
+                yield tiles, cycles
+
+    for tiles, cycles in of_product(1, layer.images * layer.area):
+        yield _for_gathering(tiles, layer), "pixels", cycles * _GATHER_SLOWDOWN
+    if not machine.warpgroups or layer.itemsize > 2:
+        return
+    if layer.channels_last and layer.images >= 32:
+        yield from ((tiles, "images", cycles) for tiles, cycles in fetchable(layer.area, layer.images))
+    if layer.bordered_area:
+        places = layer.images * layer.bordered_area
+        size = places * layer.channels * layer.itemsize
+        copying = tiling.LAUNCH_CYCLES + size / (_COPIED_BYTES_A_CYCLE * machine.multiprocessors)
+        yield from (
+            (tiles, "bordered", cycles * _BORDERED_SLOWDOWN + copying * layer.is_ready)
+            for tiles, cycles in fetchable(1, places)
+        )
+
+
+def _for_gathering(tiles: tiling.Tiling, layer: Layer) -> tiling.Tiling:
+    """Small enough that programs share a multiprocessor, and hide each other's waits."""
+    if layer.channels * layer.itemsize < 16:  # each pixel is a copy, with registers for its address
+        return attrs.evolve(tiles, depth=max(32, tiles.depth // 2), stages=min(tiles.stages, 4))
+    if tiles.rows * tiles.columns <= 128 * 128 and layer.itemsize <= 2:
+        return attrs.evolve(tiles, warps=4, stages=3) if tiles.rows <= 128 else attrs.evolve(tiles, stages=3)
+    return attrs.evolve(tiles, stages=min(tiles.stages, 4))

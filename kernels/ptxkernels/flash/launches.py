@@ -8,7 +8,7 @@ from typing import Any, Final
 from ptxkernels.copying import in_vectors, unchanged
 from ptxkernels.flash import backward, forward, tiling
 from ptxkernels.forms import Array, Form
-from ptxkernels.plans import Machine, Plan, bind, planned
+from ptxkernels.plans import Machine, Plan, bind, nothing, planned
 from ptxtile import cdiv, next_power_of_2
 
 _LOG2_E: Final = math.log2(math.e)
@@ -16,8 +16,8 @@ _MOST_SPLITS: Final = 64
 _FEWEST_BLOCKS_A_SPLIT: Final = 4
 
 
-def _head(q: Form, v: Form, causal: bool) -> tiling.Head:
-    return tiling.Head(max(q.shape[3], v.shape[3]), q.itemsize, causal)
+def _head(q: Form, v: Form) -> tiling.Head:
+    return tiling.Head(max(q.shape[3], v.shape[3]), q.itemsize)
 
 
 def _constants(q: Form, v: Form, tiles: tiling.Tiling) -> dict[str, Any]:
@@ -41,12 +41,12 @@ def attender(q: Form, k: Form, v: Form, causal: bool, scale: float) -> Plan:
     (q, pack_q), (k, pack_k), (v, pack_v) = map(in_vectors, (q, k, v))
     (batch, heads, length, _), (_, key_heads, keys, _) = q.shape, k.shape
     if not batch * heads * length:
-        return lambda *given: None
-    machine, head, group = Machine.holding(q), _head(q, v, causal), heads // key_heads
+        return nothing
+    machine, head, group = Machine.holding(q), _head(q, v), heads // key_heads
     if group * length <= (64 if head.bytes <= 256 else 16) and length <= 16 and not causal:
         attend = _decoder(q, k, v, scale, machine)
     else:
-        tiles = tiling.forward(head, length, machine)
+        tiles = tiling.forward(head, batch * heads, length, machine)
         attend = bind(
             forward.forward_kernel,
             batch * heads * cdiv(length, tiles.own),
@@ -64,7 +64,7 @@ def attender(q: Form, k: Form, v: Form, causal: bool, scale: float) -> Plan:
 def _decoder(q: Form, k: Form, v: Form, scale: float, machine: Machine) -> Plan:
     (batch, heads, length, _), (_, key_heads, keys, size) = q.shape, v.shape
     group, stacks = heads // key_heads, batch * key_heads
-    tiles = tiling.decode(_head(q, v, False), group * length, machine)
+    tiles = tiling.decode(_head(q, v), group * length, machine)
     blocks = max(1, cdiv(keys, tiles.streamed))
     wanted = min(_MOST_SPLITS, 2 * machine.multiprocessors // stacks, blocks // _FEWEST_BLOCKS_A_SPLIT)
     share = cdiv(blocks, max(1, wanted))
@@ -98,7 +98,7 @@ def differentiator(grad: Form, q: Form, k: Form, v: Form, causal: bool, scale: f
     allocate_baseline = log_mass_of(q).allocator()
     forms, packers = zip(*map(in_vectors, (grad, q, k, v)), strict=True)
     (batch, heads, length, _), (_, key_heads, keys, _) = q.shape, k.shape
-    machine, head = Machine.holding(q), _head(q, v, causal)
+    machine, head = Machine.holding(q), _head(q, v)
     sizes = (heads // max(1, key_heads), length, keys, *(form.strides[:3] for form in forms), scale * _LOG2_E)
     tiles = tiling.query_gradient(head, machine)
     for_queries = bind(

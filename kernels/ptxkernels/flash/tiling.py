@@ -11,6 +11,7 @@ from ptxkernels.plans import Machine
 from ptxtile import next_power_of_2
 
 _SCRATCH_BYTES: Final = 18 * 1024
+_LONG: Final = 2048
 
 
 @attrs.frozen
@@ -25,7 +26,6 @@ class Tiling:
 class Head:
     size: int  # of the larger of a key and a value
     itemsize: int
-    causal: bool
 
     @property
     def bytes(self) -> int:
@@ -46,15 +46,19 @@ def _first_fit(choices: Sequence[Tiling], head: Head, kept: int, machine: Machin
     return _MODEST[-1]
 
 
-def forward(head: Head, length: int, machine: Machine) -> Tiling:
+def forward(head: Head, stacks: int, length: int, machine: Machine) -> Tiling:
     if length <= 64:
         choices = [Tiling(64, 64 if head.bytes <= 256 else 32, 4, 2)]
+    elif machine.warpgroups and head.bytes <= 128:
+        # Exponentials take as long as products here, so it takes three or four warpgroups to hide them.
+        is_long = length >= _LONG and stacks * length >= 1024 * machine.multiprocessors
+        choices = [Tiling(256, 64, 16, 4) if is_long else Tiling(64, 64, 4, 3)]
     elif head.bytes > 256:
         choices = [Tiling(128, 64 if machine.warpgroups else 32, 8, 2)]
     elif machine.warpgroups:
-        choices = [Tiling(128, 128, 8, 3 if head.bytes <= 128 else 2)]
+        choices = [Tiling(128, 128, 8, 2)]
     else:
-        choices = [Tiling(128, 64, 8 if head.bytes > 128 else 4, 3), Tiling(128, 32, 8, 2)]
+        choices = [Tiling(128, 32 if head.bytes > 128 else 64, 4, 3)]
     return _first_fit(choices, head, 1, machine)
 
 
@@ -64,13 +68,19 @@ def decode(head: Head, queries: int, machine: Machine) -> Tiling:
 
 
 def query_gradient(head: Head, machine: Machine) -> Tiling:
-    return _first_fit(
-        [Tiling(128, 64, 8, 3), Tiling(64, 64, 4, 2)] if head.bytes <= 256 else [], head, 2, machine
+    choices = (
+        [Tiling(64, 128 if head.bytes <= 128 and machine.warpgroups else 64, 4, 2)]
+        if head.bytes <= 256
+        else []
     )
+    return _first_fit(choices, head, 2, machine)
 
 
 def key_gradient(head: Head, machine: Machine) -> Tiling:
-    if head.bytes > 256:
-        return _first_fit([Tiling(32, 32, 8, 2)], head, 2, machine)
-    streamed = 64 if head.bytes <= 128 else 32
-    return _first_fit([Tiling(128, streamed, 8, 3), Tiling(64, 32, 4, 2)], head, 2, machine)
+    if head.bytes <= 128:
+        choices = [Tiling(64, 32, 4, 3)]
+    elif head.bytes <= 256:
+        choices = [Tiling(128, 64 if machine.warpgroups else 32, 8, 2)]
+    else:
+        choices = [Tiling(32, 32, 8, 2)]
+    return _first_fit(choices, head, 2, machine)

@@ -11,7 +11,7 @@ from ptxkernels.copying import repacked, unchanged
 from ptxkernels.forms import Array, Form, Shape, merge_axes
 from ptxkernels.gemm import tiling
 from ptxkernels.gemm.kernel import join_kernel, matmul_kernel
-from ptxkernels.plans import Machine, Plan, bind
+from ptxkernels.plans import Machine, Plan, bind, nothing
 from ptxtile import cdiv
 
 _BAND_ROWS: Final = 2048
@@ -19,6 +19,7 @@ _BAND_ROWS: Final = 2048
 # in a product of at least this many multiply-adds.
 _REPACK_REUSE: Final = 128
 _REPACK_WORK: Final = 2**24
+_PARTS_SIDE: Final = 512  # splitting float32 in a copy moves more, and needs that much more reuse
 
 
 @attrs.frozen
@@ -50,17 +51,25 @@ class _Factor:
 def multiplier(a: Form, b: Form, c: Form, ending: Ending) -> Plan:
     """A function of a, b, c, the bias and the scales. The forms have the same batch axes."""
     if not c.size:
-        return lambda *given: None
+        return nothing
     machine = Machine.holding(a)
     a, b, c = _fewest_axes(a, b, c, rows_are_alike=not ending.steps[1])
     (*batch, m, n), k = c.shape, a.shape[-1]
+    # wgmma takes its left factor through registers in any layout, and its right one only with K contiguous.
+    turns_left = machine.warpgroups and ending.precision == "tf32" and not any(ending.steps)
+    if turns_left and a.moves_in_vectors(-1) and b.moves_in_vectors(-1) and not b.moves_in_vectors(-2):
+        flipped = multiplier(b.transposed, a.transposed, c.transposed, ending)
+        return lambda a, b, *rest: flipped(b, a, *rest)
     is_large, passes = c.size * k >= _REPACK_WORK, 3 if ending.precision in ("tf32x3", "ieee") else 1
-    in_parts = passes > 1 and machine.warpgroups and is_large and min(m, n, k) > _REPACK_REUSE
+    is_broad = min(m, n) >= _PARTS_SIDE and c.size >= 4 * _PARTS_SIDE**2
+    in_parts = ending.precision == "tf32x3" and machine.warpgroups and is_broad
     if in_parts:
         left, right = (_Factor(*repacked(form, in_parts)) for form in (a, b.transposed))
     else:
-        left = _factor(a, machine, is_large and n > _REPACK_REUSE)
-        right = _factor(b.transposed, machine, is_large and m > _REPACK_REUSE)
+        # Only 16-bit factors can be transposed on the way in; for float32 that matters to wgmma alone.
+        needs_k_last = a.itemsize == 1 or (a.itemsize == 4 and machine.warpgroups)
+        left = _factor(a, a.itemsize == 1, is_large and n > _REPACK_REUSE)
+        right = _factor(b.transposed, needs_k_last, is_large and m > _REPACK_REUSE)
     tiles = tiling.choose(tiling.Product(math.prod(batch), m, n, k, a.itemsize, passes, in_parts), machine)
     multiply = (_whole if tiles.splits == 1 else _split)(left, right.transposed, c, k, ending, tiles)
     pack_a, pack_b = left.pack, right.pack
@@ -85,10 +94,8 @@ def _fewest_axes(a: Form, b: Form, c: Form, rows_are_alike: bool) -> list[Form]:
     return [form.view(batch + form.shape[-2:], leading + form.strides[-2:]) for form, leading in pairs]
 
 
-def _factor(form: Form, machine: Machine, may_repack: bool) -> _Factor:
+def _factor(form: Form, needs_k_last: bool, may_repack: bool) -> _Factor:
     """An operand with K as its last axis, in a layout that the tensor cores can be fed from."""
-    # Only 16-bit factors can be transposed on the way in; for float32 that matters to wgmma alone.
-    needs_k_last = form.itemsize == 1 or (form.itemsize == 4 and machine.warpgroups)
     if not may_repack or form.moves_in_vectors(-1) or (form.moves_in_vectors(-2) and not needs_k_last):
         return _Factor(form)
     if needs_k_last or abs(form.strides[-1]) <= abs(form.strides[-2]):

@@ -13,31 +13,35 @@ from typing import Final
 import attrs
 
 from ptxkernels.plans import Machine
-from ptxtile import cdiv
+from ptxtile import cdiv, next_power_of_2
 
 # Rows, columns, warps, and the share of the tensor cores' peak that the tile's inner loop reaches.
 _WARPGROUP_TILES: Final = (
-    (128, 256, 8, 0.92),
-    (256, 128, 8, 0.90),
-    (128, 128, 8, 0.80),
-    (256, 64, 8, 0.62),
-    (128, 64, 8, 0.60),
-    (64, 128, 4, 0.60),
-    (64, 64, 4, 0.45),
+    (128, 256, 8, 0.90),
+    (256, 128, 8, 0.89),
+    (128, 224, 8, 0.86),
+    (128, 192, 8, 0.82),
+    (128, 160, 8, 0.75),
+    (128, 128, 8, 0.70),
+    (128, 96, 8, 0.60),
+    (256, 64, 8, 0.48),
+    (64, 128, 4, 0.54),
+    (128, 64, 8, 0.53),
+    (64, 64, 4, 0.38),
 )
 _WARP_TILES: Final = (
-    (128, 256, 8, 0.48),
-    (128, 128, 4, 0.47),
-    (64, 128, 4, 0.38),
-    (128, 64, 4, 0.38),
+    (128, 256, 8, 0.52),
+    (128, 128, 4, 0.51),
+    (64, 128, 4, 0.40),
+    (128, 64, 4, 0.40),
     (64, 64, 4, 0.30),
 )
 _SMALL_TILES: Final = ((32, 64, 4, 0.20), (16, 64, 4, 0.15), (64, 16, 4, 0.15), (32, 32, 4, 0.15))
 _PRODUCT_BYTES_A_CYCLE: Final = 4096  # multiply-adds of the tensor cores, times the size of a factor
-_L2_BYTES_A_CYCLE: Final = 40
+_L2_BYTES_A_CYCLE: Final = 48
 _MEMORY_BYTES_A_CYCLE: Final = 12
 _TILE_CYCLES: Final = 800  # to fill the ring and drain it
-_LAUNCH_CYCLES: Final = 4000
+LAUNCH_CYCLES: Final = 5000
 _EPILOGUE_BYTES: Final = 18 * 1024
 _MOST_STAGES: Final = 8
 _SHORT_SUM: Final = 64
@@ -85,14 +89,14 @@ def candidates(product: Product, machine: Machine) -> Iterator[tuple[Tiling, flo
     # float64 sums take two registers, and split products a second accumulator.
     most = 64 * 64 if product.itemsize == 8 else 128 * 128 if product.passes > 1 else 128 * 256
     for rows, columns, warps, efficiency in (*(_WARPGROUP_TILES if wide else _WARP_TILES), *_SMALL_TILES):
-        row_bytes = 256 if rows * columns < 64 * 64 else 128 if wide or warps == 8 else 64
+        row_bytes = 256 if rows * columns < 64 * 64 else 128 if machine.shared_bytes > 100 * 1024 else 64
         depth = max(16, row_bytes // product.itemsize)
         room = machine.shared_bytes - _EPILOGUE_BYTES * wide
-        stage_bytes = (rows + columns) * depth * product.itemsize * (1 + product.in_parts)
-        stages = min(room // stage_bytes, _MOST_STAGES if wide else 4)
+        stage_bytes = (rows + next_power_of_2(columns)) * depth * product.itemsize * (1 + product.in_parts)
+        stages = min(room // stage_bytes, _MOST_STAGES if wide else 3 if rows * columns > 64 * 64 else 4)
         if rows * columns > most or stages < 3:
             continue
-        warps = 8 if product.passes > 1 and rows * columns == most else warps
+        warps = 8 if product.passes > 1 and not wide and rows * columns > 64 * 64 else warps
         for splits in _SPLITS:
             tiling = Tiling(rows, columns, depth, warps, stages, splits)
             if splits > 1 and not _may_split(product, tiling, machine):
@@ -104,7 +108,8 @@ def _may_split(product: Product, tiling: Tiling, machine: Machine) -> bool:
     """Parts must be long enough to fill the ring, and their sums smaller than half the inputs."""
     sums = tiling.splits * product.m * product.n * max(4, product.itemsize)
     return (
-        product.k >= 4 * tiling.depth * tiling.splits
+        not product.in_parts  # which take all the scratch memory that we allow ourselves
+        and product.k >= 4 * tiling.depth * tiling.splits
         and tiling.tiles(product) <= 2 * machine.multiprocessors
         and 2 * sums <= (product.m + product.n) * product.k * product.itemsize
     )
@@ -118,7 +123,8 @@ def _cycles(product: Product, tiling: Tiling, efficiency: float, machine: Machin
     waves = cdiv(tiling.tiles(product), machine.multiprocessors)
     busy = waves * (steps * max(multiply, fetch) + _TILE_CYCLES + area / 16)
     bandwidth = _MEMORY_BYTES_A_CYCLE * machine.multiprocessors
+    # Of one product, as a batch may share its operands.
     reading = (product.m + product.n) * product.k * product.itemsize / bandwidth
-    joining = _LAUNCH_CYCLES + 4 * product.batch * product.m * product.n * tiling.splits / bandwidth
+    joining = LAUNCH_CYCLES + 8 * product.batch * product.m * product.n * tiling.splits / bandwidth
     # The smaller of the two still counts for a little, as they never overlap perfectly.
     return max(busy, reading) + 0.2 * min(busy, reading) + joining * (tiling.splits > 1)

@@ -8,20 +8,20 @@ and the two at its ends that it shares with its neighbours. Otherwise it is one 
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.rows.exchange import exchange, post
+from ptxkernels.rows.exchange import BLANK, look, post, posted
 from ptxkernels.tiles import wide_type
 
 
 @ptxtile.jit
 def pieces_of(part, skew, width, BLOCK: tl.constexpr, VECTOR: tl.constexpr):
-    """For each piece: its columns, those that are the row's, and those that may be read."""
+    """For each piece: its columns, and which of them are the row's."""
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
     if VECTOR == 1:
-        return ((columns, columns < width, columns < width),)
+        return ((columns, columns < width),)
     tail, places = (skew + width) // VECTOR * VECTOR, tl.arange(0, 2 * VECTOR)[None, :]
-    whole, ends = (columns >= VECTOR) & (columns < tail), places % VECTOR + places // VECTOR * tail
-    readable = (part == 0) & (ends < skew + width)
-    return (columns, whole, whole), (ends, readable & (ends >= skew), readable)
+    ends = places % VECTOR + places // VECTOR * tail
+    in_ends = (part == 0) & (ends >= skew) & (ends < skew + width)
+    return (columns, (columns >= VECTOR) & (columns < tail)), (ends, in_ends)
 
 
 @ptxtile.jit
@@ -38,31 +38,28 @@ def row_sum(tiles):
 
 
 @ptxtile.jit
-def masked(tiles, pieces, outside):
-    return [tl.where(pieces[i][1], tiles[i], outside) for i in (0, 1)[: len(pieces)]]
+def deviations(tiles, pieces, mean):
+    return [tl.where(pieces[i][1], tiles[i] - mean, 0) for i in (0, 1)[: len(pieces)]]
 
 
 @ptxtile.jit
-def measure(part, x, live, skew, width, KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr):
-    """A part of each row, with its centre and spread. For softmax the part is kept as exp(x - centre)."""
-    pieces = pieces_of(part, skew, width, BLOCK, VECTOR)
-    tiles = [tl.load(x + piece[0], live & piece[2]).to(wide_type(x.dtype)) for piece in pieces]
+def measure(x, live, pieces, count, KIND: tl.constexpr):
+    """The pieces' values, centre and spread. For softmax the values are exp(x - centre)."""
+    nothing: tl.constexpr = float("-inf") if KIND == "softmax" else 0.0
+    tiles = [tl.load(x + piece[0], live & piece[1], nothing).to(wide_type(x.dtype)) for piece in pieces]
     if KIND == "softmax":
-        tiles = masked(tiles, pieces, float("-inf"))
         top = tl.max(tiles[0], 1, keep_dims=True)
-        top = tl.maximum(top, tl.max(tiles[1], 1, keep_dims=True)) if VECTOR > 1 else top
-        weights = [tl.exp(tile - tl.where(top == float("-inf"), 0, top)) for tile in tiles]
-        return (*weights, top), top, row_sum(weights)
-    if VECTOR > 1:
-        tiles = (tiles[0], tl.where(pieces[1][1], tiles[1], 0))
-    mean, deviations = tl.zeros(live.shape, tiles[0].dtype), tiles
+        top = tl.maximum(top, tl.max(tiles[1], 1, keep_dims=True)) if len(tiles) > 1 else top
+        weights = [tl.exp(tile - tl.where(top == nothing, 0, top)) for tile in tiles]
+        return weights, top, row_sum(weights)
+    mean = tl.zeros(live.shape, tiles[0].dtype)
     if KIND == "layer_norm":
-        share = 1 / tl.maximum(count_in(part, skew, width, BLOCK, VECTOR), 1).to(mean.dtype)
+        share = 1 / tl.maximum(count, 1).to(mean.dtype)
         mean = row_sum(tiles) * share
         if x.dtype.element_ty == mean.dtype:  # the sum's rounding would show beside a large mean
-            mean += row_sum(masked([tile - mean for tile in tiles], pieces, 0)) * share
-        deviations = masked([tile - mean for tile in tiles], pieces, 0)
-    return (*tiles, mean), mean, row_sum([each * each for each in deviations])
+            mean += row_sum(deviations(tiles, pieces, mean)) * share
+        tiles = deviations(tiles, pieces, mean)
+    return tiles, mean, row_sum([tile * tile for tile in tiles])
 
 
 @ptxtile.jit
@@ -93,50 +90,97 @@ def affine(values, gains, shifts):
 
 
 @ptxtile.jit
-def gains_and_shifts(weight, bias, piece, skew):
-    return fetch(weight, piece[0] - skew, piece[1]), fetch(bias, piece[0] - skew, piece[1])
-
-
-@ptxtile.jit(do_not_specialize=["height", "parts"])
-def forward_kernel(x, weight, bias, out, moments, board, height, width, stride, parts, eps,
-                   KIND: tl.constexpr, ROWS: tl.constexpr, BLOCK: tl.constexpr, PARTS: tl.constexpr,
-                   VECTOR: tl.constexpr, STAGES: tl.constexpr, POST_ONLY: tl.constexpr):  # fmt: skip
-    """A program takes ROWS whole rows or, if PARTS > 1, one part of a row.
-
-    If STAGES > 1 it stays for the same part of further rows, which the launch chooses to have the same
-    skews. Their loads run ahead, and the weights are read once.
-    """
-    group, part = (
-        (tl.program_id(0) // parts, tl.program_id(0) % parts) if PARTS > 1 else (tl.program_id(0), 0)
+def place(rows, width, stride, VECTOR: tl.constexpr):
+    """Where rows' columns count from in x and in the result, and their skews."""
+    start = rows * width & -VECTOR if VECTOR > 1 else rows * width
+    return (
+        (start, start, rows % VECTOR * (width % VECTOR) % VECTOR) if VECTOR > 1 else (rows * stride, start, 0)
     )
-    lanes = tl.arange(0, ROWS)[:, None]
-    skew = (group * ROWS + lanes) % VECTOR * (width % VECTOR) % VECTOR if VECTOR > 1 else 0
+
+
+@ptxtile.jit
+def scale_of(centre, spread, moments, rows, live, width, eps, KIND: tl.constexpr):
+    scale = 1 / spread if KIND == "softmax" else tl.rsqrt(spread / width + tl.cast(eps, spread.dtype))
+    if moments is not None:
+        tl.store(moments + 2 * rows, centre, live)
+        tl.store(moments + 2 * rows + 1, scale, live)
+    return scale
+
+
+@ptxtile.jit
+def vectors_for(pieces, weight, bias):
+    return [(fetch(weight, *piece), fetch(bias, *piece)) for piece in pieces]
+
+
+@ptxtile.jit
+def lined_up(vector, skew, pitch):
+    """`pitch` is -1 for the vector itself, or that of the copies which `prepare_kernel` makes."""
+    return None if vector is None else vector + skew * pitch
+
+
+@ptxtile.jit(do_not_specialize=["height"])
+def forward_kernel(x, weight, bias, out, moments, height, width, stride, pitch, eps,
+                   KIND: tl.constexpr, ROWS: tl.constexpr, BLOCK: tl.constexpr,
+                   VECTOR: tl.constexpr):  # fmt: skip
+    """For rows that fit in a program's registers."""
+    rows = tl.program_id(0) * ROWS + tl.arange(0, ROWS)[:, None]
+    live = rows < height
+    source, target, skew = place(rows, width, stride, VECTOR)
+    pieces = pieces_of(0, skew, width, BLOCK, VECTOR)
+    tiles, centre, spread = measure(x + source, live, pieces, width, KIND)
+    vectors = vectors_for(pieces, lined_up(weight, skew, pitch), lined_up(bias, skew, pitch))
+    scale = scale_of(centre, spread, moments, rows, live, width, eps, KIND)
+    for i in tl.static_range(0 if out is None else len(pieces)):
+        tl.store(out + target + pieces[i][0], affine(tiles[i] * scale, *vectors[i]), live & pieces[i][1])
+
+
+@ptxtile.jit(do_not_specialize=["height", "parts", "lag"])
+def long_kernel(x, weight, bias, out, moments, board, height, width, stride, pitch, eps, parts, lag,
+                KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr,
+                PARTS: tl.constexpr):  # fmt: skip
+    """For longer rows, in parts. Even programs measure a part, and odd ones write the part `lag` back.
+
+    By then the rest of its row has been measured, and it is still in L2. A program waits only for
+    earlier ones, which never wait.
+    """
+    writes = tl.program_id(0) % 2
+    job = tl.program_id(0) // 2 - writes * lag
+    if job < 0 or job >= height * parts:
+        return
+    row, part = job // parts, job % parts
+    source, target, skew = place(row, width, stride, VECTOR)
     pieces = pieces_of(part, skew, width, BLOCK, VECTOR)
-    held = [gains_and_shifts(weight, bias, piece, skew) for piece in pieces]
-    step = tl.num_programs(0) // parts * ROWS
-    for turn in tl.range(tl.cdiv(height - group * ROWS, step) if STAGES > 1 else 1, num_stages=STAGES):
-        first = group * ROWS + turn * step
-        rows = first + lanes
-        live = rows < height
-        start = rows * width // VECTOR * VECTOR
-        row = (x + (start if VECTOR > 1 else rows * stride), live, skew, width)
-        kept, centre, spread = measure(part, *row, KIND, BLOCK, VECTOR)
-        if PARTS > 1:
-            posts = board + first * parts * 2
-            post(posts, part, centre, spread)
-        if PARTS > 1 and not POST_ONLY:
-            kept, centres, spreads = exchange(
-                measure, row, (KIND, BLOCK, VECTOR), kept, posts, part, parts, PARTS
-            )
-            counts = count_in(tl.arange(0, PARTS)[None, :], skew, width, BLOCK, VECTOR)
-            centre, spread = merge(centres, spreads, counts, width, KIND)
-        scale = 1 / spread if KIND == "softmax" else tl.rsqrt(spread / width + tl.cast(eps, spread.dtype))
-        if moments is not None and not POST_ONLY:
-            tl.store(moments + 2 * rows, centre, live & (part == 0))
-            tl.store(moments + 2 * rows + 1, scale, live & (part == 0))
-        if KIND == "softmax" and PARTS > 1:
-            scale *= tl.exp(kept[-1] - centre)
-        for i in tl.static_range(len(pieces) if out is not None and not POST_ONLY else 0):
-            values = (kept[i] - centre if KIND == "layer_norm" else kept[i]) * scale
-            vectors = held[i] if STAGES > 1 else gains_and_shifts(weight, bias, pieces[i], skew)
-            tl.store(out + start + pieces[i][0], affine(values, *vectors), live & pieces[i][1])
+    board += row * parts * 2
+    if not writes:
+        count = count_in(part, skew, width, BLOCK, VECTOR)
+        _, centre, spread = measure(x + source, tl.full((1, 1), True, tl.int1), pieces, count, KIND)
+        post(board, part, centre, spread)
+        return
+    # What is read or written here must not push the parts that are waiting their turn out of L2.
+    tiles = [tl.load(x + source + piece[0], piece[1], eviction_policy="evict_first") for piece in pieces]
+    vectors = vectors_for(pieces, lined_up(weight, skew, pitch), lined_up(bias, skew, pitch))
+    words, missing = look(board, parts, PARTS)
+    while missing < parts:
+        words, missing = look(board, parts, PARTS)
+    counts = count_in(tl.arange(0, PARTS)[None, :], skew, width, BLOCK, VECTOR)
+    centre, spread = merge(*posted(words, wide_type(x.dtype)), counts, width, KIND)
+    scale = scale_of(centre, spread, moments, tl.full((1, 1), row, tl.int32), part == 0, width, eps, KIND)
+    for i in tl.static_range(0 if out is None else len(pieces)):
+        values = tiles[i] if KIND == "rms_norm" else tiles[i] - centre
+        values = affine((tl.exp(values) if KIND == "softmax" else values) * scale, *vectors[i])
+        tl.store(out + target + pieces[i][0], values, pieces[i][1], eviction_policy="evict_first")
+
+
+@ptxtile.jit(do_not_specialize=["words"])
+def prepare_kernel(board, weight, bias, weights, biases, words, width, pitch,
+                   VECTOR: tl.constexpr, BLOCK: tl.constexpr):  # fmt: skip
+    """Wipes a board, and copies the weight and the bias once for each skew, to line up with the rows."""
+    at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    if board is not None:
+        tl.store(board + at, BLANK, at < words)
+    columns, live = at % pitch - at // pitch, at < VECTOR * pitch
+    inside = live & (columns >= 0) & (columns < width)
+    if weights is not None:
+        tl.store(weights + at, tl.load(weight + columns, inside), live)
+    if biases is not None:
+        tl.store(biases + at, tl.load(bias + columns, inside), live)

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 import functools
 import math
-from collections.abc import Callable
 from typing import Any, Final
 
 from ptxkernels.copying import in_row_major, unchanged
 from ptxkernels.forms import Array, Form, merge_axes
-from ptxkernels.plans import Machine, Plan, bind, planned
+from ptxkernels.plans import Machine, Plan, bind, nothing, planned
 from ptxkernels.rows import tiling
 from ptxkernels.rows.backward import backward_kernel
-from ptxkernels.rows.exchange import wipe_kernel
-from ptxkernels.rows.forward import forward_kernel
+from ptxkernels.rows.forward import forward_kernel, long_kernel, prepare_kernel
 from ptxkernels.summing import row_sum
 from ptxtile import cdiv, next_power_of_2
 
-_WIPE_BLOCK: Final = 1024
-_SHORTEST_SKEWED_ROW: Final = 128
+_BLOCK: Final = 1024
+# Below these, narrow accesses cost less than what avoids them.
+_SHORTEST_SKEWED_ROW: Final = 512
+_SHORTEST_COPIED_WEIGHT: Final = 2048
 
 
 def _as_rows(x: Form) -> tuple[Form, Plan]:
@@ -34,65 +34,59 @@ def _packer(vector: Form | None) -> Plan:
     return unchanged if vector is None else in_row_major(vector)[1]
 
 
-def _in_parts(x: Form, parts: int, tiles: tiling.Tiling, launch: Callable[..., Plan]) -> Plan:
-    """Runs a kernel whose last array is the board on which the parts of a row post their sums."""
-    launch = functools.partial(
-        launch,
-        ROWS=tiles.rows,
-        BLOCK=tiles.block,
-        STAGES=tiles.stages,
-        num_warps=tiles.warps,
-        maxnreg=tiles.registers if tiles.stages > 1 else 255,
-    )
-    if parts == 1:
-        whole = launch(PARTS=1, POST_ONLY=False)
-        return lambda *arrays: whole(*arrays, None)
+def _preparer(x: Form, parts: int, pitch: int = -1) -> Plan:
+    """Makes a blank board if rows have parts and, given a pitch, skewed copies of weight and bias."""
     board = x.new((x.shape[0], parts, 2), "int64" if x.itemsize == 8 else "int32")
-    allocate, finish = board.allocator(), launch(PARTS=max(16, next_power_of_2(parts)), POST_ONLY=False)
-    wipe = bind(wipe_kernel, cdiv(board.size, _WIPE_BLOCK), board.size, BLOCK=_WIPE_BLOCK)
-    # With more parts than can run at once, waiting is hopeless: a first pass posts them all.
-    post = (
-        launch(PARTS=2, POST_ONLY=True)
-        if parts > tiles.resident * Machine.holding(x).multiprocessors
-        else None
-    )
+    allocate_board, allocate_copies = board.allocator(), x.new((x.vector, max(0, pitch))).allocator()
+    programs = cdiv(max(board.size * (parts > 1), x.vector * pitch), _BLOCK)
+    prepare = bind(prepare_kernel, programs, board.size, x.shape[1], pitch, VECTOR=x.vector, BLOCK=_BLOCK)
 
-    def run(*arrays: Array) -> None:
-        words = allocate(arrays[0])
-        if post:
-            post(*arrays, words)
-        else:
-            wipe(words)
-        finish(*arrays, words)
+    def run(x: Array, *vectors: Array | None) -> list[Array | None]:
+        words = allocate_board(x) if parts > 1 else None
+        copies = [None if vector is None or pitch < 0 else allocate_copies(x) for vector in vectors]
+        prepare(words, *vectors, *copies)
+        return [words, *(copies if pitch > 0 else vectors)]
 
     return run
 
 
 def normaliser(kind: str, x: Form, weight: Form | None, bias: Form | None, eps: float) -> Plan:
     """A function of x, weight, bias, the result and the rows' moments. The last two may be None."""
+    if not x.size:
+        return nothing
     x, pack = _as_rows(x)
     height, width = x.shape
     skewed = width % x.vector and x.strides[0] == width and x.aligned and width >= _SHORTEST_SKEWED_ROW
     vector = x.vector if skewed else 1
-    machine, vectors = Machine.holding(x), (weight is not None) + (bias is not None)
-    tiles = tiling.forward(width + vector - 1, x.itemsize, vectors, vector > 1)
-    tiles = tiles.fitted(x.itemsize, machine.shared_bytes)
-    parts, groups = max(1, cdiv(width + vector - 1, tiles.block)), cdiv(height, tiles.rows)
-    if tiles.stages > 1:
-        period = vector // math.gcd(vector, tiles.rows * width)  # in groups of rows, of their skews
-        groups = min(groups, max(1, tiles.resident * machine.multiprocessors // (parts * period)) * period)
-    launch = functools.partial(
-        bind,
-        forward_kernel,
-        groups * parts if x.size else 0,
-        *(height, width, x.strides[0], parts, eps),
-        KIND=kind,
-        VECTOR=vector,
-    )
-    run, pack_weight, pack_bias = _in_parts(x, parts, tiles, launch), _packer(weight), _packer(bias)
-    if pack is pack_weight is pack_bias is unchanged:
-        return run
-    return lambda x, weight, bias, *rest: run(pack(x), pack_weight(weight), pack_bias(bias), *rest)
+    tiles = tiling.forward(width + vector - 1, x.itemsize)
+    parts = cdiv(width + vector - 1, tiles.block)
+    copies_pay = skewed and (weight or bias) and width >= _SHORTEST_COPIED_WEIGHT and height >= 4 * vector
+    pitch = cdiv(width + vector, 64) * 64 if copies_pay else -1
+    sizes = (height, width, x.strides[0], pitch, eps)
+    constants: dict[str, Any] = {
+        "KIND": kind,
+        "BLOCK": tiles.block,
+        "VECTOR": vector,
+        "num_warps": tiles.warps,
+    }
+    if parts == 1:
+        launch = bind(forward_kernel, cdiv(height, tiles.rows), *sizes, ROWS=tiles.rows, **constants)
+    else:
+        lag = min(height * parts, parts + tiles.resident * Machine.holding(x).multiprocessors)
+        slots = max(16, next_power_of_2(parts))
+        launch = bind(long_kernel, 2 * (height * parts + lag), *sizes, parts, lag, PARTS=slots, **constants)
+    pack_weight, pack_bias = _packer(weight), _packer(bias)
+    prepare = _preparer(x, parts, pitch) if parts > 1 or copies_pay else None
+    if prepare is None and pack is pack_weight is pack_bias is unchanged:
+        return launch
+
+    def run(x: Array, weight: Array | None, bias: Array | None, *results: Array | None) -> None:
+        board, weight, bias = None, pack_weight(weight), pack_bias(bias)
+        if prepare:
+            board, weight, bias = prepare(x, weight, bias)
+        launch(pack(x), weight, bias, *results, *[board] * (parts > 1))
+
+    return run
 
 
 def moments_of(x: Form) -> Form:
@@ -109,9 +103,7 @@ def differentiator(
     (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), _packer(weight)
     height, width = x.shape
     machine = Machine.holding(x)
-    tiles = tiling.backward(width, x.itemsize, for_weight + for_bias).fitted(
-        2 * x.itemsize, machine.shared_bytes
-    )
+    tiles = tiling.backward(width, x.itemsize, for_weight + for_bias)
     parts = max(1, cdiv(width, tiles.block))
     # At least two rows a group, so that the groups' sums take less room than the rows.
     groups = min(cdiv(height, max(2, tiles.rows)), max(1, tiles.resident * machine.multiprocessors // parts))
@@ -121,14 +113,25 @@ def differentiator(
         groups * parts if x.size else 0,
         *(height, width, grad.strides[0], x.strides[0], parts),
         KIND=kind,
+        ROWS=tiles.rows,
+        BLOCK=tiles.block,
+        PARTS=1 if parts == 1 else max(16, next_power_of_2(parts)),
+        num_warps=tiles.warps,
+        maxnreg=tiles.registers,
     )
-    differentiate = _in_parts(x, parts, tiles, launch)
+    prepare, differentiate = _preparer(x, parts), launch(POST_ONLY=False)
+    # With more parts than can run at once, waiting is hopeless: a first pass posts them all.
+    post = launch(POST_ONLY=True) if parts > tiles.resident * machine.multiprocessors else None
     allocate_sums, add_up = x.new((groups, width), x.wide).allocator(), row_sum(groups, x.new((width,)))
 
     def run(grad: Array, x: Array, weight: Array | None, moments: Array | None) -> tuple[Any, ...]:
         out = allocate(x)
         sums = [allocate_sums(x) if wanted else None for wanted in (for_weight, for_bias)]
-        differentiate(pack_grad(grad), pack(x), pack_weight(weight), moments, out, *sums)
+        board = prepare(x, None, None)[0] if parts > 1 else None
+        arrays = (pack_grad(grad), pack(x), pack_weight(weight), moments, out, *sums, board)
+        if post:
+            post(*arrays)
+        differentiate(*arrays)
         return out, *[None if each is None else add_up(each) for each in sums]
 
     return run

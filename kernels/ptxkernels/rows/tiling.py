@@ -17,33 +17,21 @@ class Tiling:
     rows: int
     block: int  # columns; a longer row is dealt to several programs
     warps: int
-    stages: int = 1  # more than one makes programs stay, and load their next rows early
-    resident: int = 1  # programs that stay on each multiprocessor
+    resident: int = 1  # programs on each multiprocessor, where they stay or where one trails another
 
     @property
     def registers(self) -> int:
         """The most that a thread can have, if all the resident programs are to fit."""
         return _REGISTERS // (32 * self.warps * self.resident) // 8 * 8
 
-    def fitted(self, bytes_an_element: int, shared_bytes: int) -> Tiling:
-        """With no more resident programs than there is room for their rings."""
-        room = shared_bytes // (self.stages * self.rows * self.block * bytes_an_element + 4096)
-        if self.stages == 1 or room >= self.resident:
-            return self
-        return attrs.evolve(self, resident=room) if room else attrs.evolve(self, stages=1)
 
-
-def forward(width: int, itemsize: int, vectors: int, skewed: bool) -> Tiling:
-    """`vectors` counts the weight and the bias, which take registers too."""
+def forward(width: int, itemsize: int) -> Tiling:
     per_thread = 32 if itemsize < 8 else 16
     block = max(8, next_power_of_2(width))
-    if block <= 512 * per_thread and not skewed:
-        rows = cdiv(_SMALLEST_TILE, block)
-        return Tiling(rows, block, max(4, rows * block // (32 * per_thread)))
-    block = block if block <= 512 * per_thread else 256 * per_thread
-    rows = cdiv(128 * per_thread, block)
-    warps = rows * block // (32 * per_thread)
-    return Tiling(rows, block, warps, 2, max(1, (16 if vectors else 24) // warps))
+    if block > 1024 * per_thread:
+        return Tiling(1, 4096 if itemsize < 8 else 2048, 4, 8 if itemsize == 2 else 4)
+    rows = cdiv(_SMALLEST_TILE, block)
+    return Tiling(rows, block, max(4, rows * block // (32 * per_thread)))
 
 
 def backward(width: int, itemsize: int, vectors: int) -> Tiling:
@@ -53,4 +41,4 @@ def backward(width: int, itemsize: int, vectors: int) -> Tiling:
     block = block if block <= 512 * per_thread else 256 * per_thread
     rows = cdiv(128 * per_thread, block)
     warps = rows * block // (32 * per_thread)
-    return Tiling(rows, block, warps, 2, max(1, (16 if vectors else 24) // warps))
+    return Tiling(rows, block, warps, max(1, (16 if vectors else 24) // warps))
