@@ -38,6 +38,8 @@ INSTRUCTIONS: Final = {
     "cp.async ring": r"cp\.async\.wait_group",
     "TMA channel": r"cp\.async\.bulk\.tensor\S*mbarrier",
     "TMA store": r"cp\.async\.bulk\.tensor\S*bulk_group",
+    "TMA multicast": r"multicast::cluster",
+    "register handover": r"setmaxnreg",
     "mma": r"\bmma\.sync",
     "wgmma": r"wgmma\.mma_async",
 }

@@ -91,7 +91,7 @@ def _edits(statement: ast.stmt) -> Iterator[list[ast.stmt]]:
 def _simpler_launches(program: Program) -> Iterator[Program]:
     yield attrs.evolve(program, grid=(1,))
     yield attrs.evolve(program, wide=False)
-    for name, plain in {"debug": False, "num_stages": 1, "num_warps": 1}.items():
+    for name, plain in {"debug": False, "num_ctas": 1, "num_stages": 1, "num_warps": 1}.items():
         if name in program.options:
             yield attrs.evolve(program, options={**program.options, name: plain})
 

@@ -41,24 +41,26 @@ _STATEMENTS: Final[dict[Statement, int]] = {
 }
 
 
-def _launch(rng: random.Random, targets: Sequence[str]) -> Program:
+def _launch(rng: random.Random, targets: Sequence[str], multiplies: bool) -> Program:
     def pick(*options: Any) -> Any:
         return options[rng.randrange(len(options))]
 
     options = {
         "target": pick(*[targets[0]] * (len(targets) - 1), *targets),
-        "num_warps": pick(4, 4, 4, 4, 4, 1, 1, 2, 2, 8, 8, 8, 16, 32),
+        "num_warps": pick(4, 4, 4, 4, 4, 1, 1, 2, 2, 8, 8, 8, 16, 32, *[4, 8] * 5 * multiplies),
         "num_stages": pick(3, 3, 1, 2, 2, 4),
         **pick({}, {}, {}, {"enable_fp_fusion": False}),
-        **pick(*[{}] * 11, {"debug": True}),
+        **pick(*[{}] * 12, {"debug": True}, {"strict_floats": True}),
+        **pick({}, {}, {"num_ctas": 2} if multiplies else {}),
     }
-    grid = pick((1,), (2,), (2,), (3,), (3,), (5,), (2, 2), (1, 2, 2))
+    grid = pick((1,), (2,), (2,), (3,), (3,), (5,), (2, 2), (1, 2, 2), (4,))
     return Program("", {}, grid, options, wide=pick(*[False] * 5, True))
 
 
 def generate(rng: random.Random, targets: Sequence[str] = TARGETS) -> Program:
     """The first of the targets is chosen more often than all the others together."""
-    w = Writer(rng, _launch(rng, targets), _STATEMENTS)
+    multiplies = rng.randrange(100) >= 55
+    w = Writer(rng, _launch(rng, targets, multiplies), _STATEMENTS)
     grid = w.launch.grid
     terms = [
         "tl.program_id(0)",
@@ -69,7 +71,7 @@ def generate(rng: random.Random, targets: Sequence[str] = TARGETS) -> Program:
     w.scope.counters.append("pid")
     if w.chance(10):
         w.attempt(addresses.far_rows)
-    if w.chance(40):
+    if multiplies:
         w.statements(w.pick(0, 0, 0, 1, 2))
         for _ in range(w.pick(1, 1, 1, 1, 2)):
             any(w.attempt(dots.enclosed_loops if w.chance(25) else dots.product_loop) for _ in range(5))

@@ -101,7 +101,7 @@ def branch(w: Writer) -> None:
 
 
 def early_return(w: Writer) -> None:
-    require(not w.depth, "inside a block")
+    require(not w.loops, "inside a loop")
     w.run(block(f"if {condition(w)}", ["return"]))
 
 
@@ -131,6 +131,10 @@ def loop(w: Writer) -> None:
         test = f"{index} < {w.number(trips)}"
         if (tiles := [each for each in carried if each.dtype.is_integer and each.shape]) and w.chance(50):
             test = f"({test}) & (tl.xor_sum({tiles[0]}) % 4 != 1)"
+        elif (
+            places := [each for each in w.scope.places if each.writable and each.dtype.is_integer]
+        ) and w.chance(50):
+            test = f"({test}) & (tl.xor_sum({read(w, w.pick(*places))}) % 4 != 1)"
         header, entry, counter = f"while {test}", "", index
     elif kind == "static":
         header, entry, counter = (

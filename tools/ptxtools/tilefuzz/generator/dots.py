@@ -50,10 +50,13 @@ def _sizes(w: Writer, dtype: Type) -> tuple[int, int, int]:
     if w.chance(20):
         sizes[w.between(0, 2)] = w.pick(3, 12, 24, 40, 48, 80, 96, 192)
     slow = dtype.bits >= 32 or (dtype is not FLOAT16 and w.launch.options["target"] == "sm_75")
+    room = 1
+    if not slow and warps in (4, 8) and w.launch.options["target"] == "sm_90a" and w.chance(15):
+        sizes, room = [w.pick(128, 128, 256), w.pick(128, 256), w.pick(32, 64)], 2  # as tuned kernels have
     while (
-        padded_size(sizes[:2]) > 2048 * warps
-        or padded_size(sizes) > warps << (14 if slow else 17)
-        or padded_size((max(sizes[:2]), sizes[2])) * dtype.bytes * 2 > _MOST_STAGE_BYTES
+        padded_size(sizes[:2]) > room * 2048 * warps
+        or padded_size(sizes) > room * warps << (14 if slow else 17)
+        or padded_size((max(sizes[:2]), sizes[2])) * dtype.bytes * 2 > room**2 * _MOST_STAGE_BYTES
     ):
         longest = max((1, 2, 0), key=lambda axis: sizes[axis] // (2 if axis == 0 else 1))
         sizes[longest] = (sizes[longest] + 1) // 2
@@ -138,25 +141,27 @@ def _stream(w: Writer, walk: _Walk, length: int, deep_axis: int, dtype: Type) ->
     )
     described = style in ("descriptor", "host")
     corner = w.pick("0", *[f"{counter} * {length}" for counter in w.scope.counters])
-    extent, unit = (
-        w.between(length // 2 + 1, 4 * length),
-        16 if described or w.is_tidy else w.pick(16, 16, 4, 1),
-    )
-    extent = round_up(extent, w.pick(16, length, *[1] * (deep_axis == 1 or not w.is_tidy)))
+    unit = 16 if described or w.is_tidy else w.pick(16, 16, 4, 1, 1)
+    multiple = w.pick(16, length, *[1] * (deep_axis == 1 or not w.is_tidy))
+    extent = round_up(w.between(length // 2 + 1, 4 * length), multiple)
     deep_is_inner = deep_axis == 1 if described or w.chance(65) else deep_axis == 0
     pitch = round_up(walk.extent if deep_is_inner else extent, unit) + unit * w.pick(0, 0, 1)
+    if not described and w.chance(8):  # rows that repeat, overlap, or run backward
+        pitch = w.pick(0, unit, -pitch)
     strides = (pitch, 1) if deep_is_inner else (1, pitch)
     across_stride, deep_stride = (
         "1" if each == 1 and (described or w.chance(50)) else w.number(each) for each in strides
     )
-    array, held = w.array(dtype, SMALL, aligned=described or w.is_tidy), w.name("d")
-    name, geometry = (
-        w.argument("p", array),
-        f"{listed(w.number(extent), walk.bound)}, {listed(across_stride, deep_stride)}",
-    )
-    shape = listed(length, walk.depth)
+    array, held = w.array(dtype, SMALL, aligned=described or w.is_tidy or w.chance(50)), w.name("d")
+    name, shape = w.argument("p", array), listed(length, walk.depth)
+    geometry = f"{listed(w.number(extent), walk.bound)}, {listed(across_stride, deep_stride)}"
     if w.chance(10):
         w.regions.append(Region(name, array, 1 << 14))
+    if pitch < 0:
+        name += f" + {w.number(-pitch * 16 * max(length, walk.depth))}"
+    elif w.chance(25):  # one matrix of a batch
+        batch = w.pick(*w.scope.counters, f"tl.load({w.argument('p', w.array(INT32, range(3)))} + pid) * 16")
+        name += f" + {batch} * {w.number(unit * w.between(1, 9))}"
     if described:
         require(int(pair(length, walk.depth)[1]) * dtype.bytes % 16 == 0, "a descriptor's rows are too short")
         if style == "host":
@@ -194,9 +199,13 @@ def _stream(w: Writer, walk: _Walk, length: int, deep_axis: int, dtype: Type) ->
     def from_pointers() -> str:
         deep = w.let(f"{walk.here} + {run}", "i")
         limits = [f"({deep} < {walk.bound})", f"({run} < {walk.bound} - {walk.here})"]
-        limit = [along(w.pick(*limits) if w.chance(90) else bounds_test(w, deep), deep_axis, 2)] * w.chance(
-            75
-        )
+        edges = [
+            w.pick(*limits) if w.chance(90) else bounds_test(w, deep) for _ in range(w.pick(0, 1, 1, 1, 1, 2))
+        ]
+        limit = [along(each, deep_axis, 2) for each in edges]
+        if w.chance(6):
+            causal = f"{along(line, 1 - deep_axis, 2)} >= {along(deep, deep_axis, 2)}"
+            limit.append(f"({w.pick(causal, condition(w))})")
         if style == "indexed" and w.chance(20):
             table = w.argument("p", w.array(INT32, range(6)))
             deep = w.let(
@@ -352,5 +361,8 @@ def _epilogue(w: Writer, result: Variable) -> None:
     value = cast(result, dtype)
     if w.chance(25):
         value += f" + {tamed(w, partner(w, (1, columns), dtype), dtype)}"
+    if dtype is FLOAT32 and w.chance(15):  # as when programs share out the summed axis
+        totals = w.argument("p", w.array(dtype, range(4)))
+        w.run(f"tl.atomic_add({totals} + {down} * {pitch} + {across}, tl.abs({value}){at.masked})")
     w.run(f"tl.store({at.pointer}, {value}{at.masked})")
     w.scope.places.append(at)

@@ -181,7 +181,9 @@ def rearrangement(w: Writer) -> None:
     kind = w.pick(
         "reshape", "reshape", "permute", "permute", "permute", "flip", "pair", "split", "stretch", "gather"
     )
-    if kind == "reshape":
+    if math.prod(shape) == 1 and w.chance(50):
+        made = w.offer(f"tl.reshape({x}, ())")
+    elif kind == "reshape":
         made = w.offer(f"tl.reshape({x}, {_factorised(w, math.prod(shape))})")
     elif kind == "permute":
         require(len(shape) > 1, "one axis")
