@@ -78,6 +78,11 @@ def test_rows_that_are_misaligned_or_shared_by_programs(samples, kind, shape, dt
     check_both_ways(samples, kind, *inputs(samples, shape, dtype))
 
 
+def test_a_card_with_little_shared_memory(samples, monkeypatch):
+    monkeypatch.setenv("PTXEDSL_TARGET", "sm_86")
+    check_both_ways(samples, "layer_norm", *inputs(samples, (2, 8192), "float32"))
+
+
 def test_a_row_of_a_million(samples):
     x = samples.values((1_000_003,), "float32")
     samples.check(ptxkernels.softmax(x), reference("softmax", x, x, x, x)[0], "float32", 24)

@@ -38,7 +38,8 @@ def matmul(
     if bias is activation is scale_a is scale_b is out_dtype is None and precision == "float32":
         plan = _plan(a, b, out)
     else:
-        plan = _plan(a, b, out, bias, activation, scale_a, scale_b, out_dtype, precision)
+        scales = [1.0 if type(scale) is float else scale for scale in (scale_a, scale_b)]  # one plan for all
+        plan = _plan(a, b, out, bias, activation, *scales, out_dtype, precision)
     return plan(a, b, out, bias, scale_a, scale_b)
 
 

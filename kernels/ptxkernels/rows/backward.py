@@ -34,7 +34,7 @@ def measure_any(part, weight, grad, x, centre, scale, live, width, KIND: tl.cons
 def backward_kernel(grad, x, weight, moments, out, weight_sums, bias_sums, board,
                     height, width, grad_stride, stride, parts,
                     KIND: tl.constexpr, ROWS: tl.constexpr, BLOCK: tl.constexpr, PARTS: tl.constexpr,
-                    POST_ONLY: tl.constexpr):  # fmt: skip
+                    STAGES: tl.constexpr, POST_ONLY: tl.constexpr):  # fmt: skip
     """For softmax, x is its result. A program stays with its columns, and sums down them for the weights."""
     group, part = (
         (tl.program_id(0) // parts, tl.program_id(0) % parts) if PARTS > 1 else (tl.program_id(0), 0)
@@ -44,7 +44,7 @@ def backward_kernel(grad, x, weight, moments, out, weight_sums, bias_sums, board
     weight_total = tl.zeros((ROWS, BLOCK), wide_type(x.dtype))
     bias_total = weight_total
     step = tl.num_programs(0) // parts * ROWS
-    for turn in tl.range(tl.cdiv(height - group * ROWS, step), num_stages=2):
+    for turn in tl.range(tl.cdiv(height - group * ROWS, step), num_stages=STAGES):
         first = group * ROWS + turn * step
         rows = first + tl.arange(0, ROWS)[:, None]
         live = rows < height

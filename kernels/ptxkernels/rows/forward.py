@@ -92,10 +92,10 @@ def affine(values, gains, shifts):
 @ptxtile.jit
 def place(rows, width, stride, VECTOR: tl.constexpr):
     """Where rows' columns count from in x and in the result, and their skews."""
-    start = rows * width & -VECTOR if VECTOR > 1 else rows * width
-    return (
-        (start, start, rows % VECTOR * (width % VECTOR) % VECTOR) if VECTOR > 1 else (rows * stride, start, 0)
-    )
+    if VECTOR == 1:
+        return rows * stride, rows * width, 0
+    start = rows * width & -VECTOR
+    return start, start, rows % VECTOR * (width % VECTOR) % VECTOR
 
 
 @ptxtile.jit

@@ -16,6 +16,7 @@ from ptxkernels.summing import row_sum
 from ptxtile import cdiv, next_power_of_2
 
 _BLOCK: Final = 1024
+_BESIDE_RINGS: Final = 4096
 # Below these, narrow accesses cost less than what avoids them.
 _SHORTEST_SKEWED_ROW: Final = 512
 _SHORTEST_COPIED_WEIGHT: Final = 2048
@@ -107,6 +108,7 @@ def differentiator(
     parts = max(1, cdiv(width, tiles.block))
     # At least two rows a group, so that the groups' sums take less room than the rows.
     groups = min(cdiv(height, max(2, tiles.rows)), max(1, tiles.resident * machine.multiprocessors // parts))
+    ring_bytes = 4 * tiles.rows * tiles.block * x.itemsize  # two stages of x and of its gradient
     launch = functools.partial(
         bind,
         backward_kernel,
@@ -116,6 +118,7 @@ def differentiator(
         ROWS=tiles.rows,
         BLOCK=tiles.block,
         PARTS=1 if parts == 1 else max(16, next_power_of_2(parts)),
+        STAGES=2 if tiles.resident * (ring_bytes + _BESIDE_RINGS) <= machine.shared_bytes else 1,
         num_warps=tiles.warps,
         maxnreg=tiles.registers,
     )

@@ -9,6 +9,8 @@ import attrs
 from ptxtile import cdiv, next_power_of_2
 
 _SMALLEST_TILE: Final = 2048
+_MOST_PARTS: Final = 256
+_BYTES_BEHIND: Final = 65536  # for each multiprocessor, from measuring a long row to writing it
 _REGISTERS: Final = 65536  # of a multiprocessor
 
 
@@ -29,7 +31,10 @@ def forward(width: int, itemsize: int) -> Tiling:
     per_thread = 32 if itemsize < 8 else 16
     block = max(8, next_power_of_2(width))
     if block > 1024 * per_thread:
-        return Tiling(1, 4096 if itemsize < 8 else 2048, 4, 8 if itemsize == 2 else 4)
+        # Every part reads what all the others post, so a very long row gets larger ones.
+        warps = min(32, max(4, block // (_MOST_PARTS * 32 * per_thread)))
+        part = 32 * warps * per_thread
+        return Tiling(1, part, warps, max(1, _BYTES_BEHIND // (part * itemsize)))
     rows = cdiv(_SMALLEST_TILE, block)
     return Tiling(rows, block, max(4, rows * block // (32 * per_thread)))
 
