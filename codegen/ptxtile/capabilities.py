@@ -11,6 +11,7 @@ from ptxedsl.runtime.devices import shared_limit
 from ptxedsl.targets import Target
 
 OLDEST: Final = 75
+_KEPT_BY_DRIVER: Final = 1024  # bytes of shared memory, for each block
 
 
 @attrs.frozen
@@ -26,6 +27,13 @@ class Capabilities:
     store_matrix: bool
     vector_atomics: bool
     warpgroups: bool  # wgmma, with the copy engine to feed it
+
+    def shared_budget(self, blocks: int) -> int:
+        """What each may take of shared memory, for that many blocks to share a multiprocessor."""
+        return (self.shared_bytes + _KEPT_BY_DRIVER) // blocks - _KEPT_BY_DRIVER
+
+    def blocks_fitting(self, shared_bytes: int) -> int:
+        return (self.shared_bytes + _KEPT_BY_DRIVER) // (shared_bytes + _KEPT_BY_DRIVER)
 
 
 @functools.cache

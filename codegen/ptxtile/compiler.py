@@ -51,7 +51,7 @@ def compile_function(function: Function, options: Options) -> Compilation:
         study = Study(function, target, options.overlapping)
         try:
             compilation = _finish(
-                study, options, _run_ahead(study, options, geometry, producer, spare_stages)
+                study, options, _run_ahead(study, options, geometry, producer, spare_stages), not spare_stages
             )
         except OutOfResources as too_big:
             refusals.append(too_big)
@@ -74,7 +74,7 @@ def _strategies(function: Function, options: Options) -> list[tuple[bool, int]]:
         else (False,)
     )
     # Triton keeps one buffer fewer than num_stages on most targets, so programs are sized for that.
-    return [(producer, spare) for producer in producers for spare in range(0 if producer else 1, 3)]
+    return [(producer, spare) for producer in producers for spare in range(3)]
 
 
 def _run_ahead(
@@ -102,10 +102,10 @@ def _run_ahead(
         from ptxtile.passes.warm_next import warm_next_programs
 
         warm_next_programs(study)
-    return geometry if geometry.producer_warps else with_blocks(study.function, geometry)
+    return geometry if geometry.producer_warps else with_blocks(study.function, geometry, study.target)
 
 
-def _finish(study: Study, options: Options, geometry: Geometry) -> Compilation:
+def _finish(study: Study, options: Options, geometry: Geometry, has_room: bool) -> Compilation:
     function, arrays = study.function, study.arrays
     layouts = assign_layouts(function, study.facts, study.target, geometry.warps)
     if function.contains(ops.DOT):
@@ -113,7 +113,7 @@ def _finish(study: Study, options: Options, geometry: Geometry) -> Compilation:
         from ptxtile.passes.stage import stage_operands
 
         stage_operands(function, layouts)
-        schedule_dots(function, layouts)
+        schedule_dots(function, layouts, has_room and geometry.blocks == 1 and X.get("double", 1))
     lowered = lower(study, options, geometry, layouts)
     census.note(op.kind.name for op in function.body.walk())
     plan = LaunchPlan(

@@ -12,7 +12,7 @@ from ptxtile.analysis.access import Access, accesses_memory
 from ptxtile.analysis.arrays import ELSEWHERE
 from ptxtile.analysis.boxes import Box, Boxes
 from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
-from ptxtile.analysis.geometry import Geometry, with_producer
+from ptxtile.analysis.geometry import Geometry, with_blocks, with_producer
 from ptxtile.analysis.prefetch import derived_from, factor_loads, reordering_obstacle
 from ptxtile.analysis.pressure import live_words
 from ptxtile.analysis.residence import Residence
@@ -21,6 +21,7 @@ from ptxtile.analysis.units import WARPGROUP_WARPS, Unit
 from ptxtile.diagnostics import Diagnostic, Span
 from ptxtile.exp import X
 from ptxtile.ir import Block, Effect, Op, Shape, Value, ops
+from ptxtile.ir.folding import unviewed
 from ptxtile.ir.types import Element
 from ptxtile.layouts.matrix import WARP_ROWS
 from ptxtile.layouts.shared import Slabs
@@ -29,7 +30,7 @@ _MOST_BLOCKS: Final = 3
 _FEWEST_STAGES: Final = 3  # that hide the memory's latency
 _MOST_STAGES_CHOSEN: Final = 6
 _EXCHANGE_BYTES_A_WARP: Final = 2048  # for an epilogue that stores from registers
-_OVERHEAD_BYTES: Final = 1536  # the mbarriers, and what the driver keeps of each block
+_OVERHEAD_BYTES: Final = 1024  # the mbarriers, and what aligning past them wastes
 
 
 @attrs.frozen
@@ -116,9 +117,15 @@ class ChannelPlanner:
         self._plan_block(self.function.body, None, ())
         if all(channel.stages == 1 for channel in self.channels):
             return None  # there would be nothing to run ahead with
-        persistent = self._takes_equal_turns()
-        outboxes = {} if self.spare or X.get("send") == 0 else dict(self._outboxes(warps, persistent))
-        geometry, stages = self._fit(warps, _EXCHANGE_BYTES_A_WARP * warps * persistent)
+        persistent, (geometry, stages) = False, self._fit(warps, 0)
+        if self._takes_equal_turns():
+            # An epilogue then needs memory of its own, which is not worth a block.
+            lasting, fewer = self._fit(warps, _EXCHANGE_BYTES_A_WARP * warps)
+            if lasting.blocks == geometry.blocks:
+                persistent, geometry, stages = True, lasting, fewer
+        if self._wants_more_warps(geometry) and X.get("crowd", 1):
+            return None
+        outboxes = {} if self.spare else dict(self._outboxes(warps, persistent))
         if outboxes:
             # They are worth a stage, but not a block, nor a stage that was asked for.
             beside, fewer = self._fit(
@@ -141,9 +148,25 @@ class ChannelPlanner:
         geometry = attrs.evolve(geometry, persistent=persistent, cluster=cluster)
         return Fetches(self.fetches, tuple(self.channels), outboxes, geometry)
 
+    def _wants_more_warps(self, geometry: Geometry) -> bool:
+        """Work between chained dots is hidden by other warps, and a producer's registers can cost a block."""
+        dots = [op for op in self.operations if op.kind is ops.DOT]
+        is_chained = any(value.made_by(ops.DOT) for dot in dots for value in derived_from(dot.operands[:1]))
+        without = with_blocks(self.function, Geometry(geometry.warps), self.target).blocks
+        needed = sum(channel.stages * channel.stage_bytes for channel in self.channels)
+        return is_chained and min(without or 1, self.target.blocks_fitting(needed)) > (geometry.blocks or 1)
+
     def _in_innermost_loop(self, op: Op) -> bool:
         loop = next((outer for outer in self.flow.around(op) if outer.kind is ops.FOR), None)
         return loop is not None and not any(inner.kind is ops.FOR for inner in loop.regions[0].walk())
+
+    def _is_staged(self, right: Value) -> bool:
+        """Is a right factor computed, or of a type that tensor cores cannot transpose?"""
+        load = unviewed(right).made_by(ops.LOAD)
+        if load is None or load not in self.fetches:
+            return load is None
+        box = self.fetches[load].boxes[load]
+        return right.element.bits != 16 and (box.inner > box.outer) == (load.result is right)
 
     def _least_stages(self) -> int:
         return max(_FEWEST_STAGES, *(channel.stages for channel in self.channels))
@@ -160,9 +183,13 @@ class ChannelPlanner:
                 * load.result.element.bytes
                 * (self.stages if self._in_innermost_loop(load) else 1)
             )
+        dots = (op for op in self.operations if op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP)
+        staged = sum(
+            factor.size * factor.element.bytes for dot in dots if self._is_staged(factor := dot.operands[1])
+        )
         asked = max(channel.stages for channel in self.channels)
         for blocks in range(_MOST_BLOCKS, 0, -1):
-            stages = (self.target.shared_bytes // blocks - fixed) // deep
+            stages = (self.target.shared_budget(blocks) - fixed - staged * (2 if blocks == 1 else 1)) // deep
             geometry = with_producer(warps, blocks, words, columns)
             # A lone warpgroup leaves the tensor cores idle whenever it does anything else.
             is_needed = blocks == 1 or (blocks == 2 and warps == WARPGROUP_WARPS and stages >= asked)
@@ -258,10 +285,7 @@ class ChannelPlanner:
             if dot["unit"] is Unit.WARPGROUP
             for factor in dot.operands[:2]
         ]
-        return any(
-            (view.operands[0] if (view := factor.made_by(ops.VIEW)) else factor) is load.result
-            for factor in factors
-        )
+        return any(unviewed(factor) is load.result for factor in factors)
 
     def _box(self, load: Op) -> Box | str:
         box = self.boxes.of(Access.of(load, self.facts, self.target))

@@ -7,8 +7,10 @@ from typing import Final
 import attrs
 
 from ptxtile.analysis.pressure import live_words
-from ptxtile.analysis.units import WARPGROUP_WARPS, Unit, widest_product
+from ptxtile.analysis.units import WARPGROUP_WARPS, Unit, slot_bytes, widest_product
+from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Op, ops, types
+from ptxtile.ir.folding import unviewed
 from ptxtile.layouts.registers import WARP_SIZE
 from ptxtile.plan import Options
 
@@ -92,7 +94,7 @@ def registers_each(blocks: int, warps: int) -> int:
     return _REGISTERS_A_LANE // -(-blocks * warps // 4) // 8 * 8
 
 
-def with_blocks(function: Function, geometry: Geometry) -> Geometry:
+def with_blocks(function: Function, geometry: Geometry, target: Capabilities) -> Geometry:
     """Say how many registers the assembler may use, where it would choose badly by itself.
 
     For a light kernel it aims at 32 and issues one load at a time; a heavy one it may cut down and spill.
@@ -106,10 +108,31 @@ def with_blocks(function: Function, geometry: Geometry) -> Geometry:
     if not units and needed < _HEAVY and (needed > _LIGHT or not _streams(function)):
         return geometry
     warps = geometry.threads // WARP_SIZE
-    counts = range(min(_MOST_BLOCKS, _MOST_THREADS // geometry.threads), 0, -1)
+    counts = range(
+        min(_MOST_BLOCKS, _MOST_THREADS // geometry.threads, target.blocks_fitting(_buffer_bytes(function))),
+        0,
+        -1,
+    )
     return attrs.evolve(
         geometry, blocks=next((each for each in counts if registers_each(each, warps) >= needed), 1)
     )
+
+
+def _buffer_bytes(function: Function) -> int:
+    """The rings of the loop that has most, and the largest right factor that must be staged beside them."""
+    rings, staged = 0, 0
+    for op in function.body.walk():
+        if op.kind is ops.WAIT:
+            rings = max(
+                rings, sum(ring.op["stages"] * slot_bytes(ring.op) for ring in op.operands if ring.op)
+            )
+        elif (
+            op.kind is ops.DOT
+            and op["unit"] is Unit.WARPGROUP
+            and not unviewed(op.operands[1]).made_by(ops.SLOT, ops.LOAD)
+        ):
+            staged = max(staged, op.operands[1].size * op.operands[1].element.bytes)
+    return rings + staged
 
 
 def _streams(function: Function) -> bool:

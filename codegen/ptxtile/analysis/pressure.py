@@ -6,7 +6,9 @@ from collections.abc import Iterable
 
 from ptxtile.analysis.flow import is_control, values_read
 from ptxtile.analysis.residence import Residence
+from ptxtile.analysis.units import Unit
 from ptxtile.ir import Block, Function, Op, Value, ops
+from ptxtile.ir.folding import unviewed
 
 
 def live_words(function: Function, elsewhere: Iterable[Op] = ()) -> int:
@@ -15,6 +17,13 @@ def live_words(function: Function, elsewhere: Iterable[Op] = ()) -> int:
     Elementwise work is emitted a few elements at a time, so what lives only inside it is not counted.
     """
     residence, skipped = Residence(function), {result for op in elsewhere for result in op.results}
+
+    for op in function.body.walk():  # nor do the loads that a warpgroup reads from shared memory
+        for factor in (
+            op.operands[:2] if op.kind is ops.DOT and op.attributes.get("unit") is Unit.WARPGROUP else ()
+        ):
+            tile = unviewed(factor)
+            skipped.update([tile] if tile.made_by(ops.LOAD) else ())
 
     def held(values: Iterable[Value]) -> set[Value]:
         return {source.tile for value in values for source in residence.held_sources(value)} - skipped

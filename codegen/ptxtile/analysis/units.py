@@ -10,7 +10,7 @@ from ptxtile.ir.types import Element, Family
 from ptxtile.layouts.linear import Mapping, axis_bits, log2
 from ptxtile.layouts.matrix import Descriptor, Product, describe_factor, plan_product
 from ptxtile.layouts.registers import Layout
-from ptxtile.layouts.shared import Slabs
+from ptxtile.layouts.shared import ALL_BANKS_BYTES, SkewedRows, Slabs
 
 WARPGROUP_ROWS = 64
 WARPGROUP_WARPS = 4
@@ -70,9 +70,16 @@ def contiguous_axis(shared: Value) -> int:
     return int(op["axis"]) if "axis" in op.attributes else contiguous_axis(op.operands[0])
 
 
+def slot_bytes(ring: Op) -> int:
+    tile = ring.result
+    if ring["skewed"]:
+        return SkewedRows(tile.shape, ring["axis"], tile.element.bytes).bytes
+    return max(ALL_BANKS_BYTES, tile.size * tile.element.bytes)
+
+
 def slabs_of(tile: Value) -> Slabs | None:
     """How a tile lies in shared memory, if it is there and in slabs."""
-    is_there = tile.made_by(ops.STAGE, ops.SLOT, ops.POP)
+    is_there = tile.made_by(ops.STAGE, ops.FILL, ops.SLOT, ops.POP)
     return Slabs(tile.shape, contiguous_axis(tile), tile.element.bytes) if is_there else None
 
 

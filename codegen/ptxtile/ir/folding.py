@@ -59,6 +59,10 @@ def uniform(value: Value) -> Value | None:
     return view.operands[0] if view and not view.operands[0].shape else None
 
 
+def unviewed(value: Value) -> Value:
+    return view.operands[0] if (view := value.made_by(ops.VIEW)) else value
+
+
 def constant_bits(value: Value) -> int | None:
     op = value.op
     if op is not None and op.kind is ops.VIEW:

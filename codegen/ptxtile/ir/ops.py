@@ -454,6 +454,12 @@ def WAIT(op: Op) -> Types:
 
 
 @_declare(Effect.SHARED)
+def FILL(op: Op) -> Types:
+    """(tile, ring, slot): STAGE, into a slot. Whoever makes it sees to the barriers."""
+    return _types(op.operands[:1])
+
+
+@_declare(Effect.SHARED)
 def SLOT(op: Op) -> Types:
     """(ring, slot): the tile that arrived there."""
     return _types(op.operands[:1])

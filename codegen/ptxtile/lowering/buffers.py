@@ -8,24 +8,19 @@ from typing import Final
 import attrs
 
 from ptxedsl import Address, b32, pred
-from ptxtile.ir import Op, ops, types
+from ptxtile.analysis.units import slot_bytes
+from ptxtile.ir import Op, Value, ops, types
 from ptxtile.layouts.linear import Mapping, axis_bits, log2
-from ptxtile.layouts.shared import ALL_BANKS_BYTES, SkewedRows, Slabs
+from ptxtile.layouts.shared import Slabs
 from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.integers import multiply
 from ptxtile.lowering.memory import plan_access
-from ptxtile.lowering.scalars import Column, Scalar, Word
+from ptxtile.lowering.scalars import Column, Scalar
 from ptxtile.lowering.shared_memory import Buffer, from_byte, stored_type
 from ptxtile.lowering.words import fresh_words, memory_type, unpack, word
 
 _CACHE_BYPASS_BYTES: Final = 16  # cp.async.cg takes no other size
-
-
-def slot_bytes(ring: Op) -> int:
-    if ring["skewed"]:
-        return SkewedRows(ring.result.shape, ring["axis"], ring.result.element.bytes).bytes
-    return max(ALL_BANKS_BYTES, ring.result.size * ring.result.element.bytes)
 
 
 def _allot(lowering: Lowering, op: Op, size: int, what: str) -> Buffer:
@@ -37,10 +32,13 @@ def _allot(lowering: Lowering, op: Op, size: int, what: str) -> Buffer:
     return buffer
 
 
-@lowers(ops.STAGE)
+@lowers(ops.STAGE, ops.FILL)
 def _stage(lowering: Lowering, op: Op) -> None:
     tile = lowering.fragment(op.operands[0], lowering.layout(op))
-    buffer = _allot(lowering, op, op.result.size * tile.element.bytes, "this {} tile")
+    if op.kind is ops.FILL:
+        buffer = lowering.buffers[op.result] = _slot_buffer(lowering, *op.operands[1:])
+    else:
+        buffer = _allot(lowering, op, op.result.size * tile.element.bytes, "this {} tile")
     lowering.shared.write(buffer, tile.layout, tile.elements)
     lowering.publish_shared()
 
@@ -50,23 +48,22 @@ def _ring(lowering: Lowering, op: Op) -> None:
     _allot(lowering, op, op["stages"] * slot_bytes(op), f"keeping {op['stages']} stages of this {{}} tile")
 
 
-def _slot_buffer(lowering: Lowering, ring: Op, slot: Word) -> Buffer:
-    offset = word(lowering.e, multiply(lowering.e, slot, slot_bytes(ring)))
-    return attrs.evolve(lowering.buffers[ring.result], slot_offset=offset)
+def _slot_buffer(lowering: Lowering, ring: Value, slot: Value) -> Buffer:
+    assert ring.op is not None
+    offset = word(lowering.e, multiply(lowering.e, lowering.word(slot), slot_bytes(ring.op)))
+    return attrs.evolve(lowering.buffers[ring], slot_offset=offset)
 
 
 @lowers(ops.SLOT)
 def _slot(lowering: Lowering, op: Op) -> None:
-    ring, slot = op.operands
-    assert ring.op is not None
-    lowering.buffers[op.result] = _slot_buffer(lowering, ring.op, lowering.word(slot))
+    lowering.buffers[op.result] = _slot_buffer(lowering, *op.operands)
 
 
 @lowers(ops.COPY)
 def _copy(lowering: Lowering, op: Op) -> None:
     e, (_, mask, ring, slot) = lowering.e, op.operands
     assert ring.op is not None
-    buffer = _slot_buffer(lowering, ring.op, lowering.word(slot))
+    buffer = _slot_buffer(lowering, ring, slot)
     plan = plan_access(lowering, op, among=axis_bits(ring.shape)[ring.op["axis"]])
     threads = tuple(map(buffer.placement.linear, plan.layout.threads))
     size = plan.length * ring.element.bytes

@@ -58,6 +58,8 @@ def _cast_one(e: Emitter, value: Scalar, old: Element, new: Element, rounding: s
         return _resize_integer(e, value, old, new)
     if old is types.bfloat16:
         return _widen_bfloat16(e, value)
+    if isinstance(value, Part) and old.is_integer and old.bits == 8 and new is types.float32:
+        return _byte_to_float(e, value, old.is_signed)
     source: Word
     if old is types.float16:
         source = half(e, value)
@@ -76,6 +78,16 @@ def _cast_one(e: Emitter, value: Scalar, old: Element, new: Element, rounding: s
         low = e.pure(spelling, b16, source)
         return Part(e.pure(("cvt", "u32", "u16"), b32, low), 0)
     return narrowed(e.pure(spelling, register_type(max(32, new.bits)), source), new)
+
+
+def _byte_to_float(e: Emitter, byte: Part, is_signed: bool) -> Reg:
+    """The conversion unit is slow. As the lowest byte of 2²³, a byte is added to it."""
+    biased = e.pure(("xor", "b32"), b32, byte.word, 0x80808080) if is_signed else byte.word
+    joined = e.pure(("prmt", "b32"), b32, biased, types.float32.encode(2**23), 0x7650 + byte.byte)
+    result: Reg = e.pure(
+        ("sub", "rn", "f32"), b32, joined, e.held(types.float32.encode(2**23 + 128 * is_signed))
+    )
+    return result
 
 
 def _widen_bfloat16(e: Emitter, value: Scalar) -> Word:

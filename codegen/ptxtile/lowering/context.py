@@ -16,7 +16,8 @@ from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.flow import loads_before_need, values_read
 from ptxtile.analysis.residence import Residence
 from ptxtile.diagnostics import Diagnostic, Span
-from ptxtile.ir import Block, Kind, Op, Value, ops
+from ptxtile.ir import Block, Kind, Op, Value, ops, types
+from ptxtile.ir.folding import constant_integer
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import bits_of, log2, union
 from ptxtile.layouts.moves import is_rename
@@ -25,7 +26,7 @@ from ptxtile.lowering.barriers import Ordering, Touch
 from ptxtile.lowering.elementwise import apply
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.grid import Grid
-from ptxtile.lowering.integers import add, shifted
+from ptxtile.lowering.integers import add, divide_run
 from ptxtile.lowering.moves import Fragment, convert
 from ptxtile.lowering.scalars import Column, Scalar, Word
 from ptxtile.lowering.shared_memory import Buffer, SharedMemory
@@ -46,7 +47,17 @@ _RULES: Final[dict[Kind, Callable[[Lowering, Op], None]]] = {}
 _HOMES: Final = {
     "assembly": (ops.ASSEMBLY,),
     "atomics": (ops.ATOMIC,),
-    "buffers": (ops.STAGE, ops.RING, ops.SLOT, ops.COPY, ops.COMMIT, ops.WAIT, ops.GATHER, ops.HISTOGRAM),
+    "buffers": (
+        ops.STAGE,
+        ops.FILL,
+        ops.RING,
+        ops.SLOT,
+        ops.COPY,
+        ops.COMMIT,
+        ops.WAIT,
+        ops.GATHER,
+        ops.HISTOGRAM,
+    ),
     "control": (ops.IF, ops.FOR, ops.WHILE, ops.MAP),
     "debugging": (ops.PRINT, ops.ASSERT),
     "dot": (ops.DOT,),
@@ -245,6 +256,13 @@ class Lowering:
             found.update(zip(missing, self._compute(op, layout, missing), strict=True))
         return [found[index] for index in indices]
 
+    def _runs(self, integers: Value, layout: Layout, indices: list[int]) -> tuple[Column, list[int]]:
+        """Each element as a start that it shares with others, plus a step that neither wraps nor changes its sign."""
+        facts = self.facts[integers]
+        free = facts.remainders(1 << 30) & union(layout.registers)
+        steps = [sum(facts.steps[log2(bit)] or 0 for bit in bits_of(index & free)) for index in indices]
+        return self.column(integers, layout, [index & ~free for index in indices]), steps
+
     def _compute(self, op: Op, layout: Layout, indices: list[int]) -> Column:
         e = self.e
         if op.kind is ops.ARANGE:
@@ -253,14 +271,15 @@ class Lowering:
                 add(e, e.of_thread(layout.threads, index & varying), index & ~varying) for index in indices
             ]
         if op.kind is ops.CAST and _widens(op.operands[0].element, op.result.element):
-            # Where adding a constant cannot wrap, widen first: a thread's elements then share a register.
-            facts = self.facts[op.operands[0]]
-            free = facts.remainders(1 << 30) & union(layout.registers)
-            starts = apply(e, op, [self.column(op.operands[0], layout, [index & ~free for index in indices])])
-            steps = [sum(facts.steps[log2(bit)] or 0 for bit in bits_of(index & free)) for index in indices]
+            starts, steps = self._runs(op.operands[0], layout, indices)
             return [
-                add(e, start, shifted(None, step, 64), 64) for start, step in zip(starts, steps, strict=True)
+                add(e, start, step, 64) for start, step in zip(apply(e, op, [starts]), steps, strict=True)
             ]
+        if op.kind in (ops.DIV, ops.REM) and op.result.element is types.int32:
+            divisor = constant_integer(op.operands[1]) or 0
+            if divisor > 1 and divisor.bit_count() == 1:
+                runs = zip(*self._runs(op.operands[0], layout, indices), strict=True)
+                return [divide_run(e, op.kind, start, step, divisor) for start, step in runs]
         return apply(e, op, [self.column(operand, layout, indices) for operand in op.operands])
 
 

@@ -65,6 +65,22 @@ def offset_pointer(e: Emitter, pointer: Scalar, count: Scalar, count_bits: int, 
     return Pointer(add(e, base, multiply(e, count, scale, 64), 64), offset, scale)
 
 
+def divide_run(e: Emitter, kind: Kind, start: Scalar, step: int, divisor: int) -> Scalar:
+    """The int32 `start + step`, whose sign is `start`'s, divided by a power of two: its quotient or remainder."""
+
+    def of(operation: Kind, value: Scalar, number: int) -> Word:
+        return word(e, integer_operation(e, operation, types.int32, value, number))
+
+    whole, part = divmod(step, divisor)
+    dividend = add(e, start, part)
+    low = of(ops.AND, dividend, divisor - 1)
+    # A shift rounds down, and division toward zero.
+    is_short = e.both(of(ops.LT, start, 0), of(ops.NE, low, 0))
+    if kind is ops.REM:
+        return subtract(e, low, e.choose(is_short, divisor, 0))
+    return add(e, add(e, of(ops.SHR, dividend, divisor.bit_length() - 1), e.choose(is_short, 1, 0)), whole)
+
+
 def integer_operation(e: Emitter, kind: Kind, element: Element, *values: Scalar) -> Scalar:
     known = [value for value in values if isinstance(value, int)]
     if len(known) == len(values) and (folded := fold_integers(kind, element, known)) is not None:

@@ -24,7 +24,6 @@ from ptxtile.lowering.turns import place_turns
 from ptxtile.passes.assign_layouts import Layouts
 from ptxtile.plan import Options, Slot
 
-_KEPT_BY_DRIVER: Final = 1024  # of shared memory, for each block
 MOST_ELEMENTS_A_THREAD: Final = 1024
 
 
@@ -70,11 +69,7 @@ def lower(study: Study, options: Options, geometry: Geometry, layouts: Layouts) 
     uses_warpgroups = any(op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP for op in function.body.walk())
     grid = Grid(e, geometry, uses_warpgroups)
     limit = e.target.shared_bytes // sharing
-    budget = (
-        (limit + _KEPT_BY_DRIVER) // geometry.blocks - _KEPT_BY_DRIVER
-        if geometry.producer_warps and geometry.blocks
-        else limit
-    )
+    budget = e.target.shared_budget(geometry.blocks or 1) if geometry.producer_warps else limit
     shared = SharedMemory(e, e.register(b32), limit, budget)
     order = Ordering(k, arrays, grid.barrier)
     lowering = Lowering(

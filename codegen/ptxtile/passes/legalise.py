@@ -8,13 +8,32 @@ from typing import Final
 from ptxtile.analysis.units import choose_unit, factor_type, widest_product
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Kind, Op, Value, ops, types
-from ptxtile.ir.folding import COMPARISONS
+from ptxtile.ir.folding import COMPARISONS, constant_integer
 from ptxtile.ir.types import Element, Family, bfloat16, bool_, float16, float32, float64, uint32
 from ptxtile.passes.rewriter import Rewriter
 
+_SMALL: Final = 1 << 22
+_DEEPEST: Final = 6
 _ROUNDED: Final = (ops.ADD, ops.SUB, ops.MUL, ops.FMA, ops.MIN, ops.MAX)
 # Mantissa bits, exponent bias and largest finite value.
 _FLOAT8: Final = {types.float8e4: (3, 7, 448.0), types.float8e5: (2, 15, 57344.0)}
+
+
+def _reach(value: Value, depth: int = 0) -> int:
+    """A bound on an integer's magnitude."""
+    op, whole = value.op, 1 << value.element.bits
+    if (known := constant_integer(value)) is not None:
+        return abs(known)
+    if op is None or depth > _DEEPEST or not op.operands or not op.operands[0].element.is_integer:
+        return whole
+    if op.kind is ops.AND and (mask := constant_integer(op.operands[1])) is not None and mask >= 0:
+        return mask
+    if op.kind is ops.VIEW or op.kind is ops.SHR:
+        return _reach(op.operands[0], depth + 1)
+    # Among unsigned integers a small negative one is huge.
+    if op.kind in (ops.CAST, ops.ADD, ops.SUB) and value.element.is_signed:
+        return min(whole, sum(_reach(operand, depth + 1) for operand in op.operands))
+    return whole
 
 
 class Legalise(Rewriter):
@@ -61,6 +80,10 @@ class Legalise(Rewriter):
             return self.cast(b.cast(value, float32), new, toward_zero)
         if new is bool_:
             return b(ops.NE, value, b.like(value, 0))
+        if old.is_integer and old.bits > 8 and new.is_float and new is not float64 and _reach(value) < _SMALL:
+            # The conversion unit is slow. A small integer added to this float's bits is added to its value.
+            bits = self._with(ops.ADD, b.cast(value, types.int32), float32.encode(3 * _SMALL))
+            return self.cast(self._with(ops.SUB, b.bitcast(bits, float32), 3 * _SMALL), new, toward_zero)
         if new.is_float and new.bits < 32:
             if old.is_integer and old.bits >= 32 and new is bfloat16 and self.target.bfloat16_arithmetic:
                 return b.cast(value, new)

@@ -13,14 +13,17 @@ import attrs
 from ptxtile.analysis.flow import count_uses, is_control, values_read
 from ptxtile.analysis.residence import Residence
 from ptxtile.analysis.units import Unit, shared_factor
-from ptxtile.exp import X
 from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
 from ptxtile.passes.assign_layouts import Layouts
 
 
-def schedule_dots(function: Function, layouts: Layouts) -> None:
-    """In place. A dot learns its `accumulator`: the value whose registers it may overwrite, if any."""
-    _Scheduler(function, layouts).schedule(function.body, None)
+def schedule_dots(function: Function, layouts: Layouts, has_room: bool) -> None:
+    """In place. A dot learns its `accumulator`: the value whose registers it may overwrite, if any.
+
+    With `has_room`, a factor that is staged in each iteration gets two buffers, and is prepared
+    while the last one is still being multiplied.
+    """
+    _Scheduler(function, layouts, has_room).schedule(function.body, None)
 
 
 def _is_asynchronous(op: Op) -> bool:
@@ -39,9 +42,9 @@ class _Flight:
 
 
 class _Scheduler:
-    def __init__(self, function: Function, layouts: Layouts) -> None:
+    def __init__(self, function: Function, layouts: Layouts, has_room: bool) -> None:
         self.layouts, self.residence, self.uses = layouts, Residence(function), count_uses(function.body)
-        self.span = function.span
+        self.span, self.has_room = function.span, has_room
 
     def tiles_read(self, values: Sequence[Value]) -> set[Value]:
         return {source.tile for value in values for source in self.residence.sources(value)}
@@ -55,23 +58,13 @@ class _Scheduler:
         dots = [op for op in block.ops if _is_asynchronous(op)]
         for dot in dots:
             dot.attributes["accumulator"] = self._accumulator(dot, block, loop)
-        staying = [dot for dot in dots if loop and self._can_stay(dot, block)]
-        if (
-            X.get("stay") == 0
-            or staying != dots[len(dots) - len(staying) :]
-            or any(map(is_control, block.ops))
-        ):
+        doubles = self.has_room and len(dots) == 1
+        staying = [dot for dot in dots if loop and self._can_stay(dot, block, doubles)]
+        if staying != dots[len(dots) - len(staying) :] or any(map(is_control, block.ops)):
             staying = []  # dots finish in order, and none is in flight across a branch
-        if (
-            loop
-            and staying == dots[1:]
-            and len(dots) == 2
-            and self._can_take_turns(block, dots)
-            and X.get("turns", 1)
-        ):
-            loop.attributes["takes_turns"] = dots[0].attributes["passes_turn"] = dots[1].attributes[
-                "takes_turn"
-            ] = True
+        if loop and len(dots) == 2 and staying == dots[1:] and self._can_take_turns(block, dots):
+            loop.attributes["takes_turns"] = True
+            dots[0].attributes["passes_turn"] = dots[1].attributes["takes_turn"] = True
         return _Walk(self, block, loop, staying).run()
 
     def _can_take_turns(self, block: Block, dots: list[Op]) -> bool:
@@ -108,18 +101,24 @@ class _Scheduler:
         accumulator: Value | None = dot["accumulator"]
         return self.carried_name(accumulator.op) if accumulator and accumulator.op else accumulator
 
-    def _can_stay(self, dot: Op, block: Block) -> bool:
+    def _can_stay(self, dot: Op, block: Block, doubles: bool) -> bool:
         if self.carried_name(dot) is None or self.uses[dot.result] > 1:
             return False
         place = block.ops.index(dot)
         for tile in self.in_shared(dot):
             if tile.op in block.ops and tile.op:
                 # The next iteration needs somewhere else to put its own tile.
-                if tile.op.kind is ops.STAGE or (tile.op.kind is ops.POP and tile.op["channel"].stages == 1):
+                if tile.op.kind is ops.STAGE and not (doubles and self._is_read_only_by(tile, dot, block)):
+                    return False
+                if tile.op.kind is ops.POP and tile.op["channel"].stages == 1:
                     return False
                 if tile.op.kind is ops.SLOT and any(map(_is_copy, block.ops[:place])):
                     return False
         return True
+
+    def _is_read_only_by(self, tile: Value, dot: Op, block: Block) -> bool:
+        others = (op for op in block.ops if op is not dot and op.kind is not ops.VIEW)
+        return not any(tile in self.tiles_read(list(values_read(op))) for op in others)
 
 
 class _Walk:
@@ -133,6 +132,9 @@ class _Walk:
         self.held: list[Op] = []
         self.late = [pop for pop in self.popped if any(self._reads_in_flight(dot, pop) for dot in staying)]
         self.started = Value(types.bool_, ())
+        factors = [tile.op for dot in staying for tile in scheduler.in_shared(dot) if tile.op in block.ops]
+        self.doubled = list(dict.fromkeys(op for op in factors if op and op.kind is ops.STAGE))
+        self.holds_slot = any(op and op.kind is ops.SLOT for op in factors)
         self.reads = {op: scheduler.tiles_read(list(values_read(op))) for op in block.ops}
 
     def _reads_in_flight(self, dot: Op, pop: Op) -> bool:
@@ -161,24 +163,24 @@ class _Walk:
         return self._drain() if self.loop and self.staying else []
 
     def _await_before(self, op: Op) -> None:
-        if is_control(op):
-            return self._await(self.flights)
-        reads = self.reads[op]
+        scheduler, reads = self.scheduler, self.reads[op]
         if _is_asynchronous(op) and op["accumulator"] is op.operands[2]:
-            reads = self.scheduler.tiles_read(
-                op.operands[:2]
-            )  # dots on one accumulator queue up by themselves
-        due = [flight for flight in self.flights if flight.result in reads]
+            reads = scheduler.tiles_read(op.operands[:2])  # dots on one accumulator queue up by themselves
+        due = [flight for flight in self.flights if flight.result in reads or is_control(op)]
         previous = [flight for flight in self.flights if flight.is_previous]
-        if _is_asynchronous(op) and not shared_factor(op, 0, self.scheduler.layouts[op]):
+        if _is_asynchronous(op) and not shared_factor(op, 0, scheduler.layouts[op]):
             due += [
                 flight for flight in previous if flight.dot is op
-            ]  # whose registers hold the last left factor
+            ]  # its left factor is in these registers
         self._await(due)
-        if self.staying and _is_copy(op) and op is next(filter(_is_copy, self.operations)):
+        # No warp may refill a buffer until all have finished the dot that read it.
+        if self.doubled:
+            refills = _is_asynchronous(op)
+        else:
+            refills = self.holds_slot and _is_copy(op) and op is next(filter(_is_copy, self.operations))
+        if refills:
             self._await(previous)
-            self.b.add(ops.BARRIER)  # all warps have finished with the slot that is about to be refilled
-        return None
+            self.b.add(ops.BARRIER)
 
     def _await(self, due: Sequence[_Flight]) -> None:
         count = max((place + 1 for place, flight in enumerate(self.flights) if flight in due), default=0)
@@ -207,23 +209,42 @@ class _Walk:
                 self.held.remove(pop)
                 self.b.add(ops.RELEASE, self.b.true(), channel=pop["channel"])
 
+    def _carry(self, first: Value, name: Value, update: Value) -> Value:
+        """Add a carried value to the loop, and give its result."""
+        assert self.loop is not None
+        self.loop.operands.append(first)
+        self.block.arguments.append(name)
+        self.block.yields.append(update)
+        self.loop.results.append(Value(name.element, (), self.loop))
+        return self.loop.results[-1]
+
     def _drain(self) -> list[Op]:
-        """Carry "an iteration has run" round the loop, and finish the last one's dots after it."""
-        loop, block = self.loop, self.block
-        assert loop is not None
-        before, after, ran = Block(), Block(), Value(types.bool_, (), loop)
-        loop.operands.append(Builder(before, loop.span).constant(0, types.bool_))
-        block.arguments.append(self.started)
-        block.yields.append(self.b.true())
-        loop.results.append(ran)
-        b = Builder(after, loop.span)
+        """Finish the last iteration's dots after the loop, and give doubled factors their buffers before it."""
+        assert self.loop is not None
+        before, after = Builder(Block(), self.loop.span), Builder(Block(), self.loop.span)
+        ran = self._carry(before.constant(0, types.bool_), self.started, self.b.true())
         outside = [
             tile
             for dot in self.staying
             for tile in self.scheduler.in_shared(dot)
             if tile.op not in self.operations
         ]
-        b.add(ops.AWAIT, *outside, pending=0)
+        if self.doubled:
+            slot = Value(types.int32, ())
+            self._carry(before.like(slot, 0), slot, self.b(ops.XOR, slot, self.b.like(slot, 1)))
+            for stage in self.doubled:
+                before.span, tile = stage.span, stage.result
+                ring = before(
+                    ops.RING,
+                    element=tile.element,
+                    shape=tile.shape,
+                    stages=2,
+                    axis=stage["axis"],
+                    skewed=False,
+                )
+                stage.kind, stage.operands = ops.FILL, [*stage.operands, ring, slot]
+                outside.append(ring)
+        after.add(ops.AWAIT, *outside, pending=0)
         for pop in self.late:
-            b.add(ops.RELEASE, ran, channel=pop["channel"])
-        return [*before.ops, loop, *after.ops]
+            after.add(ops.RELEASE, ran, channel=pop["channel"])
+        return [*before.block.ops, self.loop, *after.block.ops]

@@ -9,6 +9,7 @@ from ptxtile.analysis.flow import Flow
 from ptxtile.analysis.residence import Residence
 from ptxtile.analysis.units import Unit, contiguous_axis, product_of, shared_factor, slabs_of
 from ptxtile.ir import Block, Builder, Function, Op, Value, ops
+from ptxtile.ir.folding import unviewed
 from ptxtile.layouts.linear import Mapping, axis_bits
 from ptxtile.layouts.moves import is_rename, plan_warp_move
 from ptxtile.layouts.registers import Layout
@@ -45,7 +46,7 @@ class _Stager:
         factor = dot.operands[side]
         if dot["unit"] is Unit.WARPGROUP and (side or shared_factor(dot, side, self.layouts[dot])):
             return shared_factor(dot, side, self.layouts[dot]) is not None
-        if slabs_of(view.operands[0] if (view := factor.made_by(ops.VIEW)) else factor):
+        if slabs_of(unviewed(factor)):
             return True
         for source in self.residence.sources(factor):
             if source.is_shared:
