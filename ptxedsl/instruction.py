@@ -54,7 +54,7 @@ class Instruction:
         line: int | None = None,
     ) -> None:
         if guard is not None:
-            _check_guard(guard)
+            _check_guard(mnemonic, guard)
         _set_match(self, matching.mnemonic(mnemonic).match(operands))
         _set_operands(self, tuple(operands))
         _set_guard(self, guard)
@@ -122,12 +122,12 @@ def locate(origin: Origin) -> Location | None:
     return Location(code.co_filename, line or code.co_firstlineno)
 
 
-def _check_guard(guard: object, owner: object = None) -> None:
+def _check_guard(mnemonic: str, guard: Any, owner: object = None) -> None:
     tested = guard.predicate if isinstance(guard, Not) else guard
     if not isinstance(tested, Register | SpecialRegister) or tested.type is not pred:
         from ptxedsl.isa.diagnosis import describe
 
-        raise PtxError(f"the guard is {describe(tested)}, but must be a .pred register")  # type: ignore[arg-type]
+        raise PtxError(f"{mnemonic}: the guard is {describe(tested)}, but must be a .pred register")
     kind_of(tested, False, owner)
 
 
@@ -177,7 +177,7 @@ def build(
     if guard is not None and not (
         guard.__class__ is Register and guard.type is pred and guard.owner is owner
     ):
-        _check_guard(guard, owner)
+        _check_guard(mnemonic.text, guard, owner)
 
     if plan.scalar is not None:
         out = Register(plan.scalar, None, owner)
@@ -239,6 +239,7 @@ def _is_same(first: object, second: object) -> bool:
 def _plan(mnemonic: Mnemonic, given: tuple[Any, ...], makes_result: bool) -> _Plan:
     """Try each form in turn. If none fits, the first that has room for the operands says why."""
     attempts: list[tuple[Value | None, Slots]] = []
+    result = None
     for spelling in mnemonic.spellings:
         first = spelling.slots[0] if spelling.slots else None
         result = first if isinstance(first, Value) and first.role is Role.WRITE else None

@@ -183,5 +183,10 @@ class Module:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Module) and self._text == other._text
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        from ptxedsl.parser import parse
+
+        return parse, (self._text,)
+
     def __hash__(self) -> int:
         return hash(self._text)

@@ -53,9 +53,10 @@ def _comment(text: str, indent: str) -> list[str]:
 
 def _quoted(text: str) -> str:
     def octal(found: re.Match[str]) -> str:
-        return "".join(f"\\{byte:03o}" for byte in found[0].encode(errors="backslashreplace"))
+        return "".join(f"\\{byte:03o}" for byte in found[0].encode())
 
-    return f'"{_UNQUOTABLE.sub(octal, text)}"'
+    encodable = text.encode(errors="replace").decode()
+    return f'"{_UNQUOTABLE.sub(octal, encodable)}"'
 
 
 def _plus(offset: int) -> str:

@@ -139,12 +139,20 @@ def _neighbours(form: Form, filled: Mapping[str, str]) -> Iterator[dict[str, str
                 yield {**filled, choice.name: word}
 
 
-def _legal_near(form: Form, filled: Mapping[str, str], strays: Sequence[str]) -> Spelling | None:
+def _held(operands: Sequence[Operand]) -> list[str]:
+    """The types of the registers, which hint at the types that were meant."""
+    return [operand.type.name for operand in operands[:_MOST_WORDS] if isinstance(operand, Register)]
+
+
+def _legal_near(form: Form, filled: Mapping[str, str], hints: Sequence[str]) -> Spelling | None:
     """Fill the empty slots, then change one word at a time until no rule is broken."""
     current = dict(filled)
     for choice in form.choices:
         if choice.name not in current:
-            alike = [w for stray in strays for w in difflib.get_close_matches(stray, choice.words, 1, 0.65)]
+            alike = [hint for hint in hints if hint in choice.words and choice.is_type]
+            alike += [
+                w for hint in hints for w in difflib.get_close_matches(hint[:40], choice.words, 1, 0.65)
+            ]
             if alike or not choice.optional:
                 current[choice.name] = (alike or choice.words)[0]
     for _ in range(6):
@@ -155,9 +163,20 @@ def _legal_near(form: Form, filled: Mapping[str, str], strays: Sequence[str]) ->
     return None
 
 
-def _readings(words: Sequence[str]) -> list[tuple[Form, dict[str, str], list[str]]]:
+def _cost_of_stray(word: str, form: Form) -> float:
+    """People mean the types that they write. A word that no form has is most likely a slip of one letter."""
+    if word in TYPES:
+        return 3
+    slips = (known for known in form.vocabulary if len(known) == len(word))
+    return 1.5 if any(sum(map(str.__ne__, known, word)) == 1 for known in slips) else 2
+
+
+def _readings(
+    words: Sequence[str], operands: Sequence[Operand]
+) -> list[tuple[Form, dict[str, str], list[str]]]:
     """How each form of the opcode would take these words, the best first."""
     scored = []
+    held = _held(operands)
     for form in forms_of(words[0]):
         name = form.name.split(".")
         rest = list(words[1:_MOST_WORDS])
@@ -168,19 +187,19 @@ def _readings(words: Sequence[str]) -> list[tuple[Form, dict[str, str], list[str
         filled, strays = form.place(rest)
         unfilled = len(list(form.unfilled(filled)))
         broken = 0 if unfilled else len(list(Spelling(form, filled).broken_rules()))
-        stray_cost = sum(3 if word in TYPES else 2 for word in strays)  # people mean the types they write
+        stray_cost = sum(_cost_of_stray(word, form) for word in strays) + form.vocabulary.isdisjoint(held) / 4
         scored.append((stray_cost + 2 * len(missing) + unfilled + min(broken, 2), form, filled, strays))
     return [reading[1:] for reading in sorted(scored, key=lambda reading: reading[0])]
 
 
-def misfit_modifiers(text: str) -> PtxError:
+def misfit_modifiers(text: str, operands: Sequence[Operand]) -> PtxError:
     words = text.split(".")
     shown = ascii(text[:120])[1:-1]
     if words[0] not in OPCODES:
-        close = difflib.get_close_matches(words[0][:40], OPCODES, 1)
-        hint = f"; the nearest is {close[0]}" if close else ""
+        close = difflib.get_close_matches(words[0][:40], OPCODES, 3)
+        hint = f"; did you mean {either(sorted(close))}?" if close else ""
         return PtxError(f"{words[0][:40]!a} is not a PTX instruction{hint}")
-    form, filled, strays = _readings(words)[0]
+    form, filled, strays = _readings(words, operands)[0]
     unfilled = list(form.unfilled(filled))
     wanted = unfilled and either([f".{word}" for word in unfilled[0].words[:16]])
     if strays:
@@ -197,15 +216,15 @@ def misfit_modifiers(text: str) -> PtxError:
     else:
         broken = next(Spelling(form, filled).broken_rules(), None)
         problem = rule_text(form, broken) if broken else f"it must begin with {form.name}"
-    nearest = _legal_near(form, filled, strays)
+    nearest = _legal_near(form, filled, [*strays, *_held(operands)])
     return PtxError(f"{shown}: {problem}." + (f" Nearest legal form: {_syntax(nearest)}" if nearest else ""))
 
 
 def _taking(text: str, operands: Sequence[Operand]) -> Spelling | None:
     """A mnemonic about one word away that takes these very operands."""
-    held = [o.type.name for o in operands if isinstance(o, Register)]
+    held = _held(operands)
     budget = _SEARCH_LIMIT
-    for form, filled, strays in _readings(text.split("."))[:4]:
+    for form, filled, strays in _readings(text.split("."), operands)[:4]:
         options = [filled, *_neighbours(form, filled)] if len(strays) <= 1 else []
         options.sort(key=lambda option: -sum(word in held for word in option.values()))
         for option in options[:budget]:

@@ -81,7 +81,7 @@ def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
         return cls, kind_of(operand.register, False, owner), operand.selector
     if cls in (Not, Minus, Pair, Offset, Element, Coordinates, Arguments):
         return cls, *[kind_of(part, exact, owner) for part in parts_of(operand)]
-    return (cls, operand) if exact and isinstance(operand, numbers.Real) else cls
+    return cls, float(operand) if exact and isinstance(operand, numbers.Real) else None
 
 
 def alignments(slots: Slots, count: int) -> Iterator[Slots]:
@@ -110,7 +110,7 @@ def fitting_slots(spelling: Spelling, operands: Sequence[Operand]) -> Slots | No
 
 @attrs.define(eq=False, repr=False)
 class Mnemonic:
-    """A legal opcode with modifiers, and the verdicts on operands that it has given so far."""
+    """An opcode with modifiers, and the verdicts on operands that it has given so far."""
 
     text: str
     spellings: tuple[Spelling, ...]
@@ -136,8 +136,10 @@ class Mnemonic:
             slots = fitting_slots(spelling, operands)
             if slots is not None:
                 return self._record(spelling, slots, operands, inside)
-        from ptxedsl.isa.diagnosis import misfit_operands
+        from ptxedsl.isa.diagnosis import misfit_modifiers, misfit_operands
 
+        if not self.spellings:
+            raise misfit_modifiers(self.text, operands)
         raise misfit_operands(self.text, self.spellings, operands)
 
     def _record(
@@ -178,12 +180,8 @@ def spellings_of(text: str) -> tuple[Spelling, ...]:
 
 @functools.lru_cache(maxsize=8192)
 def mnemonic(text: str) -> Mnemonic:
-    """Look up "ld.global.f32", or raise a PtxError that says what is wrong with it."""
+    """Look up "ld.global.f32". An illegal one has no spellings, and so refuses any operands."""
     spellings = spellings_of(text)
-    if not spellings:
-        from ptxedsl.isa.diagnosis import misfit_modifiers
-
-        raise misfit_modifiers(text)
     exact = any(
         spelling.form.check or any(isinstance(s, Value) and s.values is not None for s in spelling.slots)
         for spelling in spellings

@@ -82,7 +82,7 @@ class InstructionReader:
             else:
                 scanner.seek(position)
                 self._in_call = mnemonic.startswith("call")
-                if operands or scanner.token != ";":
+                if operands or scanner.token not in (";", "}", ""):
                     operands.append(self._paired())
                 closer, position = scanner.token, scanner.end
                 if closer != "," and closer != ";":

@@ -92,7 +92,7 @@ def _explain(ptxas: Ptxas, case: Case, valid: bool) -> str:
     return f"case {case.number} ({header}): {small.statements[0]}\n    {why}"
 
 
-def _round_trip_problem(ptxas: Ptxas, text: str) -> str | None:
+def round_trip_problem(ptxas: Ptxas, text: str) -> str | None:
     try:
         module = parse(text)
     except PtxError as error:
@@ -134,7 +134,7 @@ def main(
     if only is not None:
         return _replay(ptxas, cases[only])
 
-    problems = [_round_trip_problem(ptxas, text) for text in outputs]
+    problems = [round_trip_problem(ptxas, text) for text in outputs]
     for run, problem in zip(NVCC_RUNS, problems, strict=False):
         print(f"nvcc's whole module for {' '.join(run)}: {problem or 'read, printed and assembled'}")
     tally = Tally()
