@@ -82,7 +82,8 @@ def bind(
     *sizes: Any,
     num_warps: int = 4,
     num_stages: int = 1,
-    maxnreg: int = 255,
+    num_ctas: int = 1,
+    maxnreg: int | None = None,
     **constants: Any,
 ) -> Plan:
     """A launch that lacks only its leading arguments, the arrays."""
@@ -92,9 +93,7 @@ def bind(
     )
     if not programs:
         return nothing
-    options = {"num_warps": num_warps, "num_stages": num_stages} | (
-        {"maxnreg": maxnreg} if maxnreg < 255 else {}
-    )
+    options = {"num_warps": num_warps, "num_stages": num_stages, "num_ctas": num_ctas, "maxnreg": maxnreg}
     return kernel.pin((programs,), *fixed, **options)
 
 
@@ -115,13 +114,17 @@ class Machine:
     multiprocessors: int
     shared_bytes: int
     warpgroups: bool  # whether dots run on wgmma, fed by the copy engine
+    float64_cores: bool = (
+        False  # whether tensor cores multiply float64 about as fast as plain cores do float32
+    )
 
     @staticmethod
     def holding(form: Form) -> Machine:
         device = runtime.device(form.gpu)
         target = capabilities(device.target.name)
+        shared_bytes = min(device.shared_bytes, target.shared_bytes)
         return Machine(
-            device.multiprocessors, min(device.shared_bytes, target.shared_bytes), target.warpgroups
+            device.multiprocessors, shared_bytes, target.warpgroups, device.target.number in (80, 90)
         )
 
 

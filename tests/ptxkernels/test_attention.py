@@ -67,10 +67,11 @@ def test_several_blocks_and_large_heads(samples, target, length, size, causal):
     check_both_ways(samples, *inputs(samples, "bfloat16", 1, 2, 1, length, length, size, size), causal)
 
 
-def test_the_tiles_of_long_sequences(samples, monkeypatch):
-    tiles = tiling.forward(tiling.Head(64, 2), 128, 4096, Machine(132, 232448, True))
+@pytest.mark.parametrize("size", [64, 128])
+def test_the_tiles_of_long_sequences(samples, monkeypatch, size):
+    tiles = tiling.forward(tiling.Head(size, 2), 128, 4096, True, Machine(132, 232448, True))
     monkeypatch.setattr(tiling, "forward", lambda *_: tiles)
-    grad, *qkv = inputs(samples, "bfloat16", 1, 1, 1, 300, 300, 64, 64)
+    grad, *qkv = inputs(samples, "bfloat16", 1, 1, 1, 300, 300, size, size)
     samples.check(ptxkernels.attention(*qkv, True), reference(grad, *qkv, True, None)[0], "bfloat16", 4)
 
 

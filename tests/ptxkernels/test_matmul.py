@@ -51,6 +51,7 @@ def test_vectors_lose_their_axis_and_empty_sums_are_zero(samples, left, right):
 def test_misaligned_operands_are_repacked(samples, target, monkeypatch, dtype, transposed):
     monkeypatch.setattr(launches, "_REPACK_WORK", 0)
     monkeypatch.setattr(launches, "_PARTS_SIDE", 1)
+    monkeypatch.setattr(launches, "_LIGHT_WORK", 0)
     a, b = samples.values((131, 139), dtype), samples.values((139, 133), dtype)
     if transposed:
         a, b = np.asfortranarray(a), np.asfortranarray(b)
@@ -59,6 +60,7 @@ def test_misaligned_operands_are_repacked(samples, target, monkeypatch, dtype, t
 
 def test_float32_in_parts_keeps_infinities_and_the_largest_numbers(samples, monkeypatch):
     monkeypatch.setattr(launches, "_PARTS_SIDE", 1)
+    monkeypatch.setattr(launches, "_LIGHT_WORK", 0)
     a, b = samples.values((132, 136), "float32"), samples.values((136, 132), "float32")
     a[0, 0], b[0, 0], a[1, 1], b[1, 2], a[3, 5] = np.inf, -np.inf, -np.inf, 0, np.nan
     a[4], b[7] = 0, b[7] / 8
@@ -93,6 +95,24 @@ def test_scales_by_number_by_tensor_and_by_row(samples, dtypes):
         samples.check(found, exact(a, b) * scale_a * scale_b, "bfloat16", 2)
 
 
+def test_a_small_float32_product_errs_by_little_more_than_its_rounding(samples, target):
+    a, b = samples.values((70, 200), "float32"), samples.values((200, 40), "float32")
+    samples.check(ptxkernels.matmul(a, b), exact(a, b), "float32", 2, scale=2)
+
+
+@pytest.mark.parametrize("k", [40, 200])
+def test_float32_on_a_card_with_slow_float64(samples, monkeypatch, k):
+    monkeypatch.setenv("PTXEDSL_TARGET", "sm_86")
+    a, b = samples.values((70, k), "float32"), samples.values((k, 40), "float32")
+    check_product(samples, ptxkernels.matmul(a, b), a, b)
+
+
+def test_large_tiles_with_rows_that_straddle_cache_lines(samples, target, monkeypatch):
+    monkeypatch.setattr(tiling, "choose", lambda *_: tiling.Tiling(128, 256, 64, 8, 3))
+    a, b = samples.values((300, 136), "bfloat16"), samples.values((136, 264), "bfloat16")
+    check_product(samples, ptxkernels.matmul(a, b), a, b)
+
+
 def test_tf32_only_on_request(samples):
     a, b = samples.values((64, 96), "float32"), samples.values((96, 72), "float32")
     errors = [
@@ -118,7 +138,7 @@ def test_out_may_be_an_input(samples):
 
 @given(st.tuples(*[st.integers(1, 20000)] * 3), st.sampled_from([1, 2, 4, 8]), st.sampled_from([64, 99, 227]))
 def test_every_product_has_a_tiling_that_fits(sizes, itemsize, kib):
-    product = tiling.Product(1, *sizes, itemsize, 3 if itemsize == 4 else 1)
+    product = tiling.Product(1, *sizes, itemsize, 3 if itemsize == 4 else 1, in_float64=itemsize == 8)
     tiles = tiling.choose(product, Machine(132, kib * 1024, kib == 227))
     assert (tiles.rows + tiles.columns) * tiles.depth * itemsize * tiles.stages <= kib * 1024
     assert (tiles.splits - 1) * product.m * product.n * 4 <= (product.m + product.n) * product.k * itemsize

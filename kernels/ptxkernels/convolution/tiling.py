@@ -37,7 +37,9 @@ def choose(layer: Layer, machine: Machine) -> tuple[tiling.Tiling, str]:
 def _candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling, str, float]]:
     def of_product(batch: int, rows: int) -> Iterator[tuple[tiling.Tiling, float]]:
         inner, passes = layer.taps * layer.channels, 3 if layer.itemsize == 4 else 1
-        product = tiling.Product(batch, rows, layer.filters, inner, layer.itemsize, passes)
+        product = tiling.Product(
+            batch, rows, layer.filters, inner, layer.itemsize, passes, False, layer.itemsize == 8
+        )
         return (each for each in tiling.candidates(product, machine) if each[0].splits == 1)
 
     def fetchable(batch: int, rows: int) -> Iterator[tuple[tiling.Tiling, float]]:
@@ -50,7 +52,9 @@ def _candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling,
     if not machine.warpgroups or layer.itemsize > 2:
         return
     if layer.channels_last and layer.images >= 32:
-        yield from ((tiles, "images", cycles) for tiles, cycles in fetchable(layer.area, layer.images))
+        for tiles, cycles in fetchable(layer.area, layer.images):
+            # The copy engine takes longer over a row that is masked off than over one that it reads.
+            yield tiles, "images", cycles * (1 + -layer.images % tiles.rows / layer.images / 2)
     if layer.bordered_area:
         places = layer.images * layer.bordered_area
         size = places * layer.channels * layer.itemsize

@@ -46,7 +46,7 @@ def attender(q: Form, k: Form, v: Form, causal: bool, scale: float) -> Plan:
     if group * length <= (64 if head.bytes <= 256 else 16) and length <= 16 and not causal:
         attend = _decoder(q, k, v, scale, machine)
     else:
-        tiles = tiling.forward(head, batch * heads, length, machine)
+        tiles = tiling.forward(head, batch * heads, length, causal, machine)
         attend = bind(
             forward.forward_kernel,
             batch * heads * cdiv(length, tiles.own),

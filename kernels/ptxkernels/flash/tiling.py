@@ -11,7 +11,7 @@ from ptxkernels.plans import Machine
 from ptxtile import next_power_of_2
 
 _SCRATCH_BYTES: Final = 18 * 1024
-_LONG: Final = 2048
+_LONG: Final = 1024
 
 
 @attrs.frozen
@@ -46,12 +46,13 @@ def _first_fit(choices: Sequence[Tiling], head: Head, kept: int, machine: Machin
     return _MODEST[-1]
 
 
-def forward(head: Head, stacks: int, length: int, machine: Machine) -> Tiling:
-    if length <= 64:
+def forward(head: Head, stacks: int, length: int, causal: bool, machine: Machine) -> Tiling:
+    seen = length // 2 if causal else length  # by a typical query, if there are as many keys
+    if length <= 64 or (seen <= 256 and head.bytes == 256):
         choices = [Tiling(64, 64 if head.bytes <= 256 else 32, 4, 2)]
     elif machine.warpgroups and head.bytes <= 128:
         # Exponentials take as long as products here, so it takes three or four warpgroups to hide them.
-        is_long = length >= _LONG and stacks * length >= 1024 * machine.multiprocessors
+        is_long = seen >= _LONG and stacks * length >= 1024 * machine.multiprocessors
         choices = [Tiling(256, 64, 16, 4) if is_long else Tiling(64, 64, 4, 3)]
     elif head.bytes > 256:
         choices = [Tiling(128, 64 if machine.warpgroups else 32, 8, 2)]

@@ -56,20 +56,22 @@ def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, M, N, K, stored, share
     if share is not None:
         start = product % batch[-1] * share * BK
         stop = min(start + share * BK, K)
-    total = tl.zeros((BM, BN), wide_type(a.dtype))
+    total = tl.zeros((BM, BN), tl.float64 if PRECISION == "float64" else wide_type(a.dtype))
     for first in range(start, stop, BK):
         inner = first + tl.arange(0, BK)
         left, in_a = matrix(a, rows, inner, a_strides), within(rows, inner, a_rows, a_columns)
         right, in_b = matrix(b, inner, columns, b_strides), within(inner, columns, b_rows, b_columns)
         x, y = tl.load(left, in_a), tl.load(right, in_b)
-        if low_parts is None:
+        if PRECISION == "float64":
+            total = tl.dot(x.to(tl.float64), y.to(tl.float64), total)
+        elif low_parts is None:
             total = tl.dot(x, y, total, input_precision=PRECISION)
         else:
             x_low, y_low = tl.load(left + low_parts[0], in_a), tl.load(right + low_parts[1], in_b)
             # Tensor cores round their sums toward zero, so each step starts afresh, smallest terms first.
             small = tl.dot(x, y_low, tl.dot(x_low, y, input_precision="tf32"), input_precision="tf32")
             total += tl.dot(x, y, small, input_precision="tf32")
-    c += locate(product, batch, c_strides)
+    c, total = c + locate(product, batch, c_strides), total.to(wide_type(a.dtype))
     finish(total, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION)
 
 

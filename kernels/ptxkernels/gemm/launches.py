@@ -19,6 +19,9 @@ _BAND_ROWS: Final = 2048
 # in a product of at least this many multiply-adds.
 _REPACK_REUSE: Final = 128
 _REPACK_WORK: Final = 2**24
+_LIGHT_WORK: Final = 2**28
+_LINE_BYTES: Final = 128
+_PAIRED_TILE: Final = 128 * 256
 _PARTS_SIDE: Final = 512  # splitting float32 in a copy moves more, and needs that much more reuse
 
 
@@ -60,6 +63,11 @@ def multiplier(a: Form, b: Form, c: Form, ending: Ending) -> Plan:
     if turns_left and a.moves_in_vectors(-1) and b.moves_in_vectors(-1) and not b.moves_in_vectors(-2):
         flipped = multiplier(b.transposed, a.transposed, c.transposed, ending)
         return lambda a, b, *rest: flipped(b, a, *rest)
+    # A small or skinny float32 product has time to be exact.
+    is_light = c.size * k < _LIGHT_WORK or min(m, n) <= 32
+    if ending.precision in ("tf32x3", "ieee") and machine.float64_cores and is_light:
+        ending = attrs.evolve(ending, precision="float64")
+    in_float64 = "float64" in (ending.precision, a.dtype)
     is_large, passes = c.size * k >= _REPACK_WORK, 3 if ending.precision in ("tf32x3", "ieee") else 1
     is_broad = min(m, n) >= _PARTS_SIDE and c.size >= 4 * _PARTS_SIDE**2
     in_parts = ending.precision == "tf32x3" and machine.warpgroups and is_broad
@@ -67,10 +75,11 @@ def multiplier(a: Form, b: Form, c: Form, ending: Ending) -> Plan:
         left, right = (_Factor(*repacked(form, in_parts)) for form in (a, b.transposed))
     else:
         # Only 16-bit factors can be transposed on the way in; for float32 that matters to wgmma alone.
-        needs_k_last = a.itemsize == 1 or (a.itemsize == 4 and machine.warpgroups)
+        needs_k_last = a.itemsize == 1 or (a.itemsize == 4 and machine.warpgroups and not in_float64)
         left = _factor(a, a.itemsize == 1, is_large and n > _REPACK_REUSE)
         right = _factor(b.transposed, needs_k_last, is_large and m > _REPACK_REUSE)
-    tiles = tiling.choose(tiling.Product(math.prod(batch), m, n, k, a.itemsize, passes, in_parts), machine)
+    product = tiling.Product(math.prod(batch), m, n, k, a.itemsize, passes, in_parts, in_float64)
+    tiles = tiling.choose(product, machine)
     multiply = (_whole if tiles.splits == 1 else _split)(left, right.transposed, c, k, ending, tiles)
     pack_a, pack_b = left.pack, right.pack
     if pack_a is pack_b is unchanged:
@@ -108,6 +117,9 @@ def _whole(
 ) -> Plan:
     *batch, m, n = c.shape
     stored = a.form.shape[-2:] + b.form.shape[-2:]
+    # Rows that straddle cache lines cost L2 twice the requests. Pairs of blocks then share their loads.
+    straddles = any(max(each.form.strides[-2:]) * each.form.itemsize % _LINE_BYTES for each in (a, b))
+    is_paired = straddles and tiles.rows * tiles.columns >= _PAIRED_TILE and not batch
     return bind(
         matmul_kernel,
         math.prod(batch) * cdiv(m, tiles.rows) * cdiv(n, tiles.columns),
@@ -122,6 +134,7 @@ def _whole(
         ACTIVATION=ending.activation,
         num_warps=tiles.warps,
         num_stages=tiles.stages,
+        num_ctas=2 if is_paired else 1,
     )
 
 

@@ -19,11 +19,7 @@ from ptxtile import cdiv, next_power_of_2
 _WARPGROUP_TILES: Final = (
     (128, 256, 8, 0.90),
     (256, 128, 8, 0.89),
-    (128, 224, 8, 0.86),
-    (128, 192, 8, 0.82),
-    (128, 160, 8, 0.75),
-    (128, 128, 8, 0.70),
-    (128, 96, 8, 0.60),
+    (128, 128, 8, 0.72),
     (256, 64, 8, 0.48),
     (64, 128, 4, 0.54),
     (128, 64, 8, 0.53),
@@ -38,6 +34,7 @@ _WARP_TILES: Final = (
 )
 _SMALL_TILES: Final = ((32, 64, 4, 0.20), (16, 64, 4, 0.15), (64, 16, 4, 0.15), (32, 32, 4, 0.15))
 _PRODUCT_BYTES_A_CYCLE: Final = 4096  # multiply-adds of the tensor cores, times the size of a factor
+_FLOAT64_PRODUCTS_A_CYCLE: Final = 64
 _L2_BYTES_A_CYCLE: Final = 48
 _MEMORY_BYTES_A_CYCLE: Final = 12
 _TILE_CYCLES: Final = 800  # to fill the ring and drain it
@@ -57,6 +54,7 @@ class Product:
     itemsize: int
     passes: int = 1  # products on the tensor cores for each one asked for
     in_parts: bool = False  # whether each factor is stored as two tf32 parts
+    in_float64: bool = False  # whether it is multiplied so, whatever is stored
 
 
 @attrs.frozen
@@ -85,9 +83,9 @@ def choose(product: Product, machine: Machine) -> Tiling:
 
 def candidates(product: Product, machine: Machine) -> Iterator[tuple[Tiling, float]]:
     """Every tiling that fits, with the time that it should take."""
-    wide = machine.warpgroups and product.itemsize < 8 and (product.passes == 1 or product.in_parts)
+    wide = machine.warpgroups and not product.in_float64 and (product.passes == 1 or product.in_parts)
     # float64 sums take two registers, and split products a second accumulator.
-    most = 64 * 64 if product.itemsize == 8 else 128 * 128 if product.passes > 1 else 128 * 256
+    most = 64 * 64 if product.in_float64 else 128 * 128 if product.passes > 1 else 128 * 256
     for rows, columns, warps, efficiency in (*(_WARPGROUP_TILES if wide else _WARP_TILES), *_SMALL_TILES):
         row_bytes = 256 if rows * columns < 64 * 64 else 128 if machine.shared_bytes > 100 * 1024 else 64
         depth = max(16, row_bytes // product.itemsize)
@@ -118,6 +116,8 @@ def _may_split(product: Product, tiling: Tiling, machine: Machine) -> bool:
 def _cycles(product: Product, tiling: Tiling, efficiency: float, machine: Machine) -> float:
     area, step_bytes = tiling.rows * tiling.columns, tiling.depth * product.itemsize
     multiply = area * step_bytes * product.passes / (_PRODUCT_BYTES_A_CYCLE * efficiency)
+    if product.in_float64:
+        multiply = area * tiling.depth / _FLOAT64_PRODUCTS_A_CYCLE
     fetch = (min(tiling.rows, product.m) + min(tiling.columns, product.n)) * step_bytes / _L2_BYTES_A_CYCLE
     steps = cdiv(product.k, tiling.depth * tiling.splits)
     waves = cdiv(tiling.tiles(product), machine.multiprocessors)

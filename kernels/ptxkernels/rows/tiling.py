@@ -32,7 +32,7 @@ def forward(width: int, itemsize: int) -> Tiling:
     block = max(8, next_power_of_2(width))
     if block > 1024 * per_thread:
         # Every part reads what all the others post, so a very long row gets larger ones.
-        warps = min(32, max(4, block // (_MOST_PARTS * 32 * per_thread)))
+        warps = min(32, max(2 if block <= 65536 else 4, block // (_MOST_PARTS * 32 * per_thread)))
         part = 32 * warps * per_thread
         return Tiling(1, part, warps, max(1, _BYTES_BEHIND // (part * itemsize)))
     rows = cdiv(_SMALLEST_TILE, block)
