@@ -71,7 +71,7 @@ class HostRegion(Region):
     def __init__(self, arrays: Sequence[Array], start: int, end: int) -> None:
         lead = start % ALIGNMENT
         length = math.ceil((lead + end - start) / ALIGNMENT) * ALIGNMENT
-        data = np.frombuffer((ctypes.c_char * length).from_address(start - lead), U8)
+        data = np.frombuffer(memoryview((ctypes.c_char * length).from_address(start - lead)), U8)
         names = " and ".join(dict.fromkeys(array.name for array in arrays))
         super().__init__(f"array {names}", Space.GLOBAL, start, end - start, data, lead)
         self._arrays = arrays
@@ -116,7 +116,8 @@ class GlobalMemory:
             self._regions.append(HostRegion(together, start, end))
         self._starts = [region.start for region in self._regions]
 
-    def add(self, region: Region) -> None:
+    def add(self, array: Array) -> None:
+        region = HostRegion([array], *array.span)
         at = bisect.bisect(self._starts, region.start)
         self._starts.insert(at, region.start)
         self._regions.insert(at, region)
@@ -124,6 +125,11 @@ class GlobalMemory:
     def remove(self, start: int) -> None:
         at = self._starts.index(start)
         del self._starts[at], self._regions[at]
+
+    def release(self) -> None:
+        """Gives back the shadows at once: they are large, and the launch is in cycles that outlive it."""
+        for region in self._regions:
+            region.shadow = None
 
     def near(self, address: int) -> Region | None:
         at = bisect.bisect(self._starts, address)

@@ -68,11 +68,11 @@ class Barriers:
                 ayes = np.bincount(threads.blocks, spread(votes, threads.count), batch.block_count)
                 self.verdicts[threads.lanes] = _verdict(reduction, ayes, self.living)[threads.blocks]
             return
-        keys = threads.blocks << 16 | names.astype(S64) << 12 | counts
+        keys = (threads.blocks << 16) | (names.astype(S64) << 12) | counts
         for key, positions in groups(keys):
             warps = np.split(positions, run_starts(threads.lanes[positions] >> 5)[1:])
             while warps:
-                barrier = self._barrier(threads, key >> 16, key >> 12 & 15, key & 0xFFF, int(warps[0][0]))
+                barrier = self._barrier(threads, key >> 16, (key >> 12) & 15, key & 0xFFF, int(warps[0][0]))
                 room = barrier.count // WARP - barrier.warps if barrier.count else len(warps)
                 some, warps = warps[:room], warps[room:]
                 at = np.concatenate(some)
@@ -80,13 +80,13 @@ class Barriers:
                 barrier.threads += len(at)
                 if reduction:
                     barrier.reduction = reduction
-                    barrier.ayes += np.count_nonzero(spread(votes, threads.count)[at])
+                    barrier.ayes += int(spread(votes, threads.count)[at].sum())
                 if barrier.count or not waits:
                     barrier.nodes.append(batch.order.release(threads.lanes[at]))
                 if waits:
                     barrier.waiters.append(threads.lanes[at])
                     self.block(threads.lanes[at])
-                self._complete(key >> 16, key >> 12 & 15)
+                self._complete(key >> 16, (key >> 12) & 15)
         self.wake()
 
     def _barrier(self, threads: Threads, block: int, name: int, count: int, position: int) -> _Barrier:
@@ -174,7 +174,7 @@ class Barriers:
                     if len(gone) and self._expects(gone, back) and _follows(store, (frame, number)):
                         waiter = waiters[waiters // batch.stride == gone[0] // batch.stride][0]
                         raise Fault(
-                            "divergent barrier: some threads of the block skip it, and go on to the code after it",
+                            "divergent barrier: some threads skip it, and go on to the code after it",
                             Witness(
                                 "waiting:",
                                 batch.first_thread + int(waiter),

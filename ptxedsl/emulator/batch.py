@@ -11,7 +11,7 @@ from ptxedsl.emulator.barriers import Barriers
 from ptxedsl.emulator.clusters import Clusters
 from ptxedsl.emulator.copies import Copies
 from ptxedsl.emulator.faults import Witness
-from ptxedsl.emulator.frames import Frame, Place, Queue
+from ptxedsl.emulator.frames import ALLOCATIONS, Frame, Place, Queue
 from ptxedsl.emulator.mbarriers import MBarriers
 from ptxedsl.emulator.meetings import Meetings
 from ptxedsl.emulator.memory import RESERVED, WINDOWS, Region
@@ -37,10 +37,10 @@ class Batch:
     """
 
     def __init__(self, launch: Launch, first_block: int, block_count: int) -> None:
-        self.launch = launch
+        self.launch: Launch = launch
         self.first_block = first_block
         self.block_count = block_count
-        self.stride = launch.stride
+        self.stride: int = launch.stride
         self.first_thread = first_block * self.stride
         self.lanes = np.arange(block_count * self.stride)
         self.alive = self.lanes % self.stride < launch.block_size
@@ -56,6 +56,7 @@ class Batch:
         self._clusters: Clusters | None = None
         self._polling = np.zeros(len(self.lanes), BOOL)
         self._last_poll: tuple[Frame, Step, int] | None = None
+        self.next_allocation = ALLOCATIONS
         self._patience = _PATIENCE
         self._shared: dict[Variable, Region] = {}
         self.root = Frame(self, launch.routine)
@@ -189,6 +190,7 @@ class Batch:
         if self.population:
             self.meetings.forget(threads)
         self.barriers.excuse(threads)
+        self.copies.check_ended_blocks()
         if self._clusters:
             self._clusters.excuse(threads)
         return STOP
@@ -209,12 +211,8 @@ class Batch:
     def fingerprint(self) -> int:
         """Equal fingerprints, with memory unchanged in between, mean that the threads go round in circles."""
         places = [(place, self.deferred.lanes_at(place).tobytes()) for place in self.deferred]
-        registers = [
-            (register, values.tobytes())
-            for frame in self.root.family()
-            for register, values in frame.everyone.registers.items()
-        ]
-        return hash((frozenset(places), frozenset(registers)))
+        frames = [frame.fingerprint() for frame in self.root.family()]
+        return hash((frozenset(places), *frames, self.launch.clock_reads))
 
 
 def _rank(place: Place) -> tuple[int, ...]:

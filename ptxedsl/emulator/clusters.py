@@ -42,7 +42,7 @@ class Clusters:
         self, threads: Threads, addresses: Values, window: int
     ) -> tuple[Values, Values | None]:
         """Addresses within a block, and the blocks that they are in, if any is another's."""
-        ranks = addresses + (window - WINDOWS[Space.SHARED]) >> RANK_SHIFT
+        ranks = (addresses + (window - WINDOWS[Space.SHARED])) >> RANK_SHIFT
         ranks = ranks * ((ranks > 0) & (ranks < 256))
         if not ranks.any():
             return addresses, None
@@ -68,7 +68,7 @@ class Clusters:
         remote = (owners != threads.blocks).nonzero()[0]
         for owner, positions in groups(owners[remote]):
             lanes = np.unique(threads.lanes[remote[positions]])
-            self._visits.setdefault(owner, []).append(lanes + self.batch.first_thread << 32 | tick)
+            self._visits.setdefault(owner, []).append(((lanes + self.batch.first_thread) << 32) | tick)
 
     def arrive(self, threads: Threads, releases: bool) -> None:
         order, lanes = self.batch.order, threads.lanes
@@ -123,7 +123,7 @@ class Clusters:
     def _check_outlives_visitors(self, block: int, stamps: Values) -> None:
         batch, history = self.batch, self.batch.order.history
         node = history.node(batch.order.known[NODE].reshape(batch.block_count, -1)[block].tolist())
-        unknown = stamps[~history.knows(node, stamps, batch.stride)]
+        unknown = history.unknown(node, stamps)
         if len(unknown):
             stamp = int(unknown[0])
             raise Fault(

@@ -13,6 +13,7 @@ import attrs
 import numpy as np
 
 from ptxedsl.emulator import memory
+from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.memory import Piece
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import BOOL, S64, Values
@@ -68,10 +69,11 @@ class Copy:
     writes: bool
 
 
-@attrs.frozen
+@attrs.define
 class BulkStore:
     read: int  # the stamps of its two ends
     write: int
+    reading: bool = True  # until a wait says otherwise
 
 
 class Copies:
@@ -79,7 +81,6 @@ class Copies:
         self.batch = batch
         self.small: Groups[Copy] = Groups(len(batch.lanes))
         self.bulk: Groups[BulkStore] = Groups(len(batch.lanes))
-        self._handed_over: list[tuple[Values, Values]] = []
 
     def start(self, pieces: Sequence[Piece], issued: int, writes: bool) -> None:
         for piece in pieces:
@@ -88,6 +89,8 @@ class Copies:
     def wait(self, threads: Threads, allowed: int) -> None:
         history = self.batch.launch.history
         for copy, positions in self.small.older(threads.lanes, allowed, finish=True):
+            if not self.batch.launch.checks_races:
+                continue
             piece = copy.piece.part(positions)
             shadow = piece.region.shadow
             assert shadow is not None
@@ -105,9 +108,19 @@ class Copies:
             found += memory.stamps(copy.piece.threads, copy.issued)[positions].tolist()
         return found
 
+    def check_ended_blocks(self) -> None:
+        for member in self.bulk.members:
+            if member.work.reading and not self.batch.barriers.living[member.lanes[0] // self.batch.stride]:
+                raise Fault(
+                    "a block ends while a bulk copy may still be reading its shared memory: "
+                    "cp.async.bulk.wait_group.read must come first",
+                    self.batch.launch.history.witness("asynchronous read by", member.work.read),
+                )
+
     def wait_bulk(self, threads: Threads, allowed: int, reads_only: bool) -> None:
         order = self.batch.order
         for store, _ in self.bulk.older(threads.lanes, allowed, finish=not reads_only):
+            store.reading = False
             lane = np.array([(store.read >> 32) - self.batch.first_thread])
             order.acquire(
                 lane, order.history.exactly((store.read,) if reads_only else (store.read, store.write))

@@ -22,6 +22,7 @@ from ptxedsl.isa.match import Match, Role
 from ptxedsl.module import Function, Module
 from ptxedsl.operands import SINK, Address, Coordinates, Element, Label, Register, Signature, Variable
 from ptxedsl.spaces import Space
+from ptxedsl.types import b128
 
 _FORGET_EVERY = 32  # steps; dead registers go back to the allocator while they are still in the cache
 _WIDENING = frozenset(("ld", "ldu", "cvt"))
@@ -63,7 +64,7 @@ def _slots(match: Match) -> tuple[_Slot, ...]:
         _Slot(
             reads=use.role is not Role.WRITE,
             writes=Role.WRITE in use.role,
-            dtype=use.type and dtype_of(use.type),
+            dtype=dtype_of(use.type) if use.type else None,
             bits=min(use.type.bits, 64) if use.type else 0,
             space=use.space,
         )
@@ -158,6 +159,8 @@ class Decoder:
                 corner = self.operands.sources(operand.coordinates, S32)
                 sources += [self.operands.address(Address(operand.handle), Space.GENERIC), *corner]
                 dtypes += [S64] + [S32] * len(corner)
+            elif type(operand) is Register and operand.type.bits == 128 and b128 not in instruction.types:
+                raise Unsupported("its data is narrower than the .b128 register that holds it")
             else:
                 if slot.reads:
                     found = self.operands.sources(operand, dtype)
@@ -246,9 +249,7 @@ class Decoder:
                 if born.setdefault(register, run) != run:
                     born[register] = -1
                 last[register] = dead
-        for register in self.routine.function.signature.results:
-            if isinstance(register, Register):
-                born[register] = -1
+        born |= {x: -1 for x in self.routine.function.signature.results if isinstance(x, Register)}
         for register, home in born.items():
             if home >= 0:
                 last[register].append(register)

@@ -61,8 +61,8 @@ def _store_bfloat16(values: Values) -> Values:
 def _eight_bit(precision: int, lowest_exponent: int, largest: float) -> Format:
     @functools.cache
     def table() -> Values:
-        exponent, fraction = np.divmod(np.arange(128), 1 << precision - 1)
-        significand = fraction + (exponent > 0) * (1 << precision - 1)
+        exponent, fraction = np.divmod(np.arange(128), 1 << (precision - 1))
+        significand = fraction + (exponent > 0) * (1 << (precision - 1))
         magnitudes = np.ldexp(significand, np.maximum(exponent, 1) + lowest_exponent - precision)
         magnitudes[magnitudes > largest] = np.nan
         if precision == 3:  # e5m2 has infinities; e4m3 has none
@@ -70,7 +70,7 @@ def _eight_bit(precision: int, lowest_exponent: int, largest: float) -> Format:
         return np.concatenate([magnitudes, -magnitudes]).astype(F32)
 
     def store(values: Values) -> Values:
-        codes = np.searchsorted(table()[:128], np.abs(values)) | np.signbit(values) << 7
+        codes = np.searchsorted(table()[:128], np.abs(values)) | (np.signbit(values) << 7)
         return np.where(values != values, 0x7F, codes).astype(U8)
 
     return Format(precision, lowest_exponent, largest, lambda codes: table()[codes], store)
@@ -164,6 +164,7 @@ def _split(values: Values) -> tuple[Values, Values]:
 def fma_double(a: Values, b: Values, c: Values, mode: str) -> Values:
     a, b, c = np.broadcast_arrays(a, b, c)
     product = a * b
+    result: Values
     plain = (a == 0) | (b == 0) | ~(np.isfinite(a) & np.isfinite(b) & np.isfinite(c))
     result = np.where(
         np.isfinite(a) & np.isfinite(b) & np.isinf(c), c, _sign_zero(product + c, product, c, mode)
@@ -197,7 +198,7 @@ _EXACT: dict[np.ufunc, Callable[..., Fraction]] = {
 
 def directed_double(operation: np.ufunc, mode: str, *operands: Values) -> Values:
     """A float64 product, quotient or root in a directed rounding mode."""
-    operands = np.broadcast_arrays(*operands)
+    operands = tuple(np.broadcast_arrays(*operands))
     result = operation(*operands)
     ordinary = np.logical_and.reduce([np.isfinite(x) & (x != 0) for x in operands]) & (result == result)
     return _redo_exactly(result, ordinary, _EXACT[operation], operands, mode)

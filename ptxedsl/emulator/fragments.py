@@ -104,7 +104,7 @@ def numbers(elements: Values, type: Type) -> Values:
         ).astype(F64)
     if type.kind is Kind.SIGNED:
         spare = 8 * elements.itemsize - type.bits
-        return (elements.view(S8 if type.bits <= 8 else S32) << spare >> spare).astype(F64)
+        return ((elements.view(S8 if type.bits <= 8 else S32) << spare) >> spare).astype(F64)
     return elements.astype(F64)
 
 
@@ -150,7 +150,7 @@ def expand_sparse(a: Matrix, metadata: Values, selector: int, type: Type) -> Mat
     nibbles = split_elements(np.ascontiguousarray(rows).reshape(warps, 16, -1), 4).astype(S64)
     groups = np.arange(nibbles.shape[-1])
     if type.bits == 32:
-        places = 2 * groups + (nibbles >> 1 & 1)
+        places = 2 * groups + ((nibbles >> 1) & 1)
     else:
         places = np.stack([4 * groups + (nibbles & 3), 4 * groups + (nibbles >> 2)], axis=-1).reshape(
             warps, 16, -1
@@ -166,21 +166,31 @@ def expand_sparse(a: Matrix, metadata: Values, selector: int, type: Type) -> Mat
     return a.map(expand)
 
 
+def _truncated(total: Values) -> Values:
+    """Tensor cores round toward zero, but overflow to infinity and underflow to +0."""
+    cut = (total.view(U64) & ~np.uint64((1 << 29) - 1)).view(F64)
+    single = cut.astype(F32)
+    if np.count_nonzero(single != cut):
+        single.view(U32)[...] -= (np.abs(single) > np.abs(cut)) & np.isfinite(single)
+        single += 0
+    return single
+
+
 def multiply(a: Matrix, b: Matrix, c: Matrix, type: Type, modifiers: Sequence[str]) -> Matrix:
     """A × Bᵀ + C, as the bits of `type`. Both A and B have k along their last axis."""
     across = b.values.swapaxes(-1, -2)
     if type.bits == 64:
         total, mode = c.values, next((word for word in modifiers if word in floats.TO_INTEGER), "rn")
         for k in range(across.shape[-2]):
-            terms = np.broadcast_arrays(a.values[..., k, None], across[..., k, None, :], total)
-            total = floats.fma_double(*(term.ravel() for term in terms), mode=mode).reshape(total.shape)  # type: ignore[call-arg]
+            x, y, z = np.broadcast_arrays(a.values[..., k, None], across[..., k, None, :], total)
+            total = floats.fma_double(x.ravel(), y.ravel(), z.ravel(), mode).reshape(total.shape)
     elif "xor" in modifiers:
         total = a.values @ (1 - across) + (1 - a.values) @ across + c.values
     else:
         total = a.values @ across
         total += c.values
-    if type.name == "f32":  # tensor cores round toward zero
-        total = (total.view(U64) & ~np.uint64((1 << 29) - 1)).view(F64).astype(F32)
+    if type.name == "f32":
+        total = _truncated(total)
     elif type.name == "f16":
         total = HALF.encode(total)
     elif type.name == "s32":

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import bisect
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from ptxedsl.emulator.memory import STACK, WINDOWS, Region
+from ptxedsl.emulator.memory import STACK, WINDOWS, Region, rounded_up
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import Values
 from ptxedsl.instruction import Instruction
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
     from ptxedsl.emulator.decode import Routine
 
 Place: TypeAlias = "tuple[Frame, int]"  # a frame and the number of a step
+ALLOCATIONS = 1 << 30  # the local address from which `alloca` hands out memory
+_ALLOCATION_GAP = 1024
+_MOST_LOCAL_BYTES = 512 << 10
 
 
 class Frame:
@@ -33,6 +37,7 @@ class Frame:
         self._regions: dict[Variable, Region] = {}
         self._children: dict[tuple[Call, Routine], Frame] = {}
         self._population = 0
+        self._allocated: list[Region] = []
         self._rank: tuple[int, ...] | None = None
 
     def open(self, lanes: Values) -> Threads:
@@ -45,7 +50,7 @@ class Frame:
         child = self._children.get((call, routine))
         if child is None:
             child = self._children[call, routine] = Frame(self.batch, routine, self, call)
-        for region in child._regions.values():
+        for region in child._regions.values() if self.batch.launch.checks_definedness else ():
             region.forget_rows(lanes)
         child._population += len(lanes)
         return child.open(lanes)
@@ -62,6 +67,13 @@ class Frame:
         self.everyone.registers.clear()
         self.everyone.undefined.clear()
         self._regions.clear()
+        self._allocated.clear()
+
+    def fingerprint(self) -> int:
+        registers = frozenset((key, values.tobytes()) for key, values in self.everyone.registers.items())
+        return hash(
+            (registers, *(region.data.tobytes() for region in (*self._regions.values(), *self._allocated)))
+        )
 
     def family(self) -> list[Frame]:
         """This frame and all that it has called."""
@@ -106,12 +118,32 @@ class Frame:
             self._regions[variable] = region
         return region
 
+    def allocate(self, threads: Threads, sizes: Values) -> int:
+        """The local address of `alloca`'s memory."""
+        start, size = self.batch.next_allocation, int(sizes.max())
+        self.batch.next_allocation += rounded_up(size, _ALLOCATION_GAP) + _ALLOCATION_GAP
+        if size > _MOST_LOCAL_BYTES or self.batch.next_allocation >> 32:
+            raise threads.fault(sizes == size, f"stack overflow: no room for an alloca of {size} bytes")
+        region = Region.blank(
+            "memory from alloca", Space.LOCAL, WINDOWS[Space.LOCAL] + start, size, self.batch
+        )
+        region.sizes = np.zeros(len(self.batch.lanes), int)
+        region.sizes[threads.lanes] = sizes
+        self._allocated.append(region)
+        return start
+
     def region_near(self, address: int) -> Region | None:
         frame = self
+        if address >= ALLOCATIONS - _ALLOCATION_GAP:
+            generic = WINDOWS[Space.LOCAL] + address + _ALLOCATION_GAP // 2
+            while frame.parent and not (frame._allocated and frame._allocated[0].start <= generic):
+                frame = frame.parent
+            at = bisect.bisect(frame._allocated, generic, key=lambda region: region.start)
+            return frame._allocated[at - 1] if at else None
         while frame.parent and (address < frame._base or not frame.routine.stack.starts):
             frame = frame.parent
         variable = frame.routine.stack.nearest(address - frame._base)
-        return variable and frame.region_of(variable)
+        return frame.region_of(variable) if variable else None
 
 
 class Queue(dict[Place, list[Values]]):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import os
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -50,23 +51,33 @@ class Launch:
         dynamic_shared: int,
         tally: Tally | None,
     ) -> None:
-        self.program = program
+        self.program: Program = program
         self.routine = routine
         self.kernel = routine.function
-        self.grid, self.block, self.cluster = shape
-        self.clusters: Extents = tuple(g // c for g, c in zip(self.grid, self.cluster, strict=True))  # type: ignore[assignment]
+        self.grid: Extents = shape[0]
+        self.block: Extents = shape[1]
+        self.cluster: Extents = shape[2]
+        x, y, z = (blocks // size for blocks, size in zip(self.grid, self.cluster, strict=True))
+        self.clusters: Extents = x, y, z
         self.block_size = math.prod(self.block)
-        self.cluster_size = math.prod(self.cluster)
+        self.cluster_size: int = math.prod(self.cluster)
         self.stride = rounded_up(self.block_size, WARP)
-        self.dynamic_shared = dynamic_shared
+        self.dynamic_shared: int = dynamic_shared
         self.tally = tally
-        self.history = History()
+        skipped = set(os.environ.get("PTXEDSL_SKIP_CHECKS", "").replace(",", " ").split())
+        if not skipped <= {"races", "uninitialised"}:
+            raise ValueError(
+                f"PTXEDSL_SKIP_CHECKS may list races and uninitialised, not {', '.join(sorted(skipped))}"
+            )
+        self.checks_races, self.checks_definedness = "races" not in skipped, "uninitialised" not in skipped
+        self.history = History(self.stride)
         self.memory = GlobalMemory([*arrays, *program.arrays()])
-        self.shared = self._lay_out_shared()
+        self.shared: Layout = self._lay_out_shared()
         self._parameters = Layout()
         self._parameter_regions = self._bind(parameters)
         self._workspace: Values = None
-        self.nanoseconds = 0
+        self.slept = 0  # nanoseconds
+        self.clock_reads = 0
         self.progress = 0  # counts whatever could end another thread's wait
         self.exits = 0
         self.polls = 0
@@ -97,15 +108,15 @@ class Launch:
             if len(content) < variable.size:
                 raise ValueError(f"{len(parameters)} bytes of parameters end before {variable.name} does")
             offset += variable.size
-            self._parameters.place(variable, variable.size, gap=0)
+            self._parameters.place(variable, variable.size, gap=512)
             start = WINDOWS[Space.PARAM] + self._parameters.starts[variable]
             data = np.frombuffer(content.ljust(rounded_up(variable.size, ALIGNMENT), b"\0"), U8)
             regions[variable] = Region(f"parameter {variable.name}", Space.PARAM, start, variable.size, data)
         return regions
 
     def parameter_near(self, address: int) -> Region | None:
-        variable = self._parameters.nearest(address - 512 if address % 1024 > 960 else address)
-        return variable and self._parameter_regions[variable]
+        variable = self._parameters.nearest(address)
+        return self._parameter_regions[variable] if variable else None
 
     def address_of(self, symbol: Variable | Signature) -> int:
         for layout in (self._parameters, self.shared):
@@ -116,8 +127,7 @@ class Launch:
     def grid_workspace(self) -> int:
         if self._workspace is None:
             self._workspace = np.array([8, 0], U32)  # its own size, then the counter
-            start = self._workspace.ctypes.data
-            self.memory.add(GlobalMemory([Array.of("of the grid barrier", self._workspace)]).near(start))  # type: ignore[arg-type]
+            self.memory.add(Array.of("of the grid barrier", self._workspace))
         return int(self._workspace.ctypes.data)
 
     def block_index(self, block: Values) -> tuple[Values, ...]:
@@ -148,7 +158,8 @@ class Launch:
 
     def run(self) -> None:
         """Batches run one after another, unless they seem to be waiting for blocks that have not started."""
-        waiting, resident = self._batches(), []
+        waiting = self._batches()
+        resident: list[Batch] = []
         stalled = slow = futile = 0
         states: set[int] = set()
         while True:

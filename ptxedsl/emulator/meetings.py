@@ -1,4 +1,4 @@
-"""Lanes of a warp that wait for each other, as shuffles, votes, matrix instructions and barriers make them."""
+"""Lanes of a warp that wait for each other: at shuffles, votes, matrix instructions and barriers."""
 
 from __future__ import annotations
 
@@ -31,10 +31,15 @@ if TYPE_CHECKING:
 def lanes_alike(lanes: Values, keys: Values, among: Values = None) -> Values:
     """For each thread, the mask of the lanes of its warp that have its key, and for which `among` holds."""
     bits = 1 << (lanes & 31)
-    distinct, inverse = np.unique(lanes >> 5 << 32 | keys.astype(S64) & FULL_WARP, return_inverse=True)
+    distinct, inverse = np.unique(((lanes >> 5) << 32) | (keys.astype(S64) & FULL_WARP), return_inverse=True)
     masks = np.zeros(len(distinct), S64)
     np.bitwise_or.at(masks, inverse, bits if among is None else bits * among)
     return masks[inverse]
+
+
+def _by_warpgroup(place: Place) -> bool:
+    step = place[0].routine.steps[place[1]]
+    return isinstance(step, EffectStep) and step.meaning.members == WHOLE_WARPGROUP
 
 
 class Meetings:
@@ -56,21 +61,20 @@ class Meetings:
     def all_here(self, threads: Threads, masks: Values | None, by_warpgroup: bool) -> bool:
         """If some must wait for others, they all go back to the scheduler."""
         lanes = threads.lanes
-        if threads.whole_warps and (
-            masks is None or (masks[0] if len(masks) == 1 else masks.min()) == FULL_WARP
-        ):
-            if not by_warpgroup or self._whole_warpgroups(lanes).all():
-                return True
+        everyone = masks is None or (masks[0] if len(masks) == 1 else masks.min()) == FULL_WARP
+        gathered = not by_warpgroup or self._whole_warpgroups(lanes).all()
+        if everyone and gathered and threads.whole_warps:
+            return True
         masks = (
             np.full(threads.count, FULL_WARP) if masks is None else spread(masks, threads.count).astype(S64)
         )
-        outsiders = masks >> (lanes & 31) & 1 == 0
+        outsiders = ((masks >> (lanes & 31)) & 1) == 0
         if outsiders.any():
             at = int(outsiders.argmax())
             raise threads.fault(
                 at, f"lane {lanes[at] % WARP} is not in its own member mask, {masks[at]:#010x}"
             )
-        if self._complete(lanes, masks).all() and (not by_warpgroup or self._whole_warpgroups(lanes).all()):
+        if gathered and self._complete(lanes, masks).all():
             return True
         if self._wanted is None:
             self._wanted = np.zeros(len(self.batch.lanes), S64)
@@ -83,7 +87,7 @@ class Meetings:
         return False
 
     def _complete(self, lanes: Values, masks: Values) -> Values:
-        return masks & self.living[lanes >> 5] & ~lanes_alike(lanes, masks) == 0
+        return (masks & self.living[lanes >> 5] & ~lanes_alike(lanes, masks)) == 0
 
     def _whole_warpgroups(self, lanes: Values) -> Values:
         """For each thread, whether all of its warpgroup that have not ended are among `lanes`."""
@@ -98,19 +102,18 @@ class Meetings:
     def _let_go(self, place: Place) -> None:
         lanes = self.waiting.take(place)
         complete = self._complete(lanes, self._wanted[lanes])
-        step = place[0].routine.steps[place[1]]
-        if isinstance(step, EffectStep) and step.meaning.members == WHOLE_WARPGROUP:
+        if _by_warpgroup(place):
             complete &= self._whole_warpgroups(lanes)
         self.batch.ready.add(place, lanes[complete])
         self.waiting.add(place, lanes[~complete])
 
     def convene(self) -> bool:
-        """When nobody else can run: lets go those whose partners have ended, or wait at a like instruction."""
+        """When nobody can run: lets go those whose partners have ended, or wait at a like instruction."""
         kinds: dict[str, list[Place]] = {}
         for place in list(self.waiting):
             self._let_go(place)
             instruction = place[0].routine.steps[place[1]].instruction
-            if place in self.waiting and instruction is not None:
+            if place in self.waiting and instruction is not None and not _by_warpgroup(place):
                 kinds.setdefault(instruction.mnemonic, []).append(place)
         for places in kinds.values():
             if len(places) > 1 and not self.batch.ready:
@@ -137,7 +140,7 @@ class Meetings:
         if step.meaning.aligned:
             assert step.instruction is not None
             raise Fault(
-                f"divergent {'barrier' if step.meaning.waits else step.instruction.opcode}: lanes of one warp "
+                f"divergent {'barrier' if step.meaning.waits else step.instruction.opcode}: lanes of a warp "
                 f"run different {step.instruction.mnemonic} instructions, and must all run the same one",
                 *(threads.witness(0) for threads, _ in parties[:4]),
             )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import bisect
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -46,7 +46,7 @@ WINDOWS = {
     Space.CONST: 18 << WINDOW_BITS,
 }
 FUNCTIONS = 19 << WINDOW_BITS
-STACK = 1 << 20
+STACK = 1 << 24
 RANK_SHIFT = 24  # a shared address has, from this bit up, 0 for the thread's own block or 1 + a block's rank
 ALIGNMENT = 32  # the widest access
 RESERVED = Variable("reserved_by_the_driver", Space.SHARED, b8, (1024,))
@@ -67,7 +67,7 @@ class Layout:
         self.starts: dict[Any, int] = {}
         self.sizes: dict[Variable, int] = {}
         self.end = first
-        self.total = 0
+        self.total: int = 0
         self._variables: list[Variable] = []
         self._boundaries: list[int] = []
 
@@ -96,6 +96,7 @@ class Region:
         self.lead = lead  # bytes of `data` before the region, which keep accesses aligned within `data`
         self.itemsize = 0  # of the elements that the user thinks in, if known
         self.pitch = 0  # from one copy to the next
+        self.sizes: Values = None  # each thread's, if they differ
         self.defined: Values = None  # the bits of `data` that hold a value, if any may not
         self.shadow = Shadow(self) if space in (Space.GLOBAL, Space.SHARED) else None
         self.releases: dict[int, Releases] = {}
@@ -106,6 +107,8 @@ class Region:
         copies = batch.block_count if space is Space.SHARED else len(batch.lanes)
         region = Region(name, space, start, size, np.zeros(copies * pitch, U8))
         region.pitch, region.defined = pitch, np.zeros(copies * pitch, U8)
+        if not batch.launch.checks_definedness:
+            region.defined[:] = 0xFF
         return region
 
     def distance(self, address: int) -> int:
@@ -144,7 +147,7 @@ class Region:
 
 
 def _gather(memory: Values, index: Values, size: int) -> Values:
-    return memory.view(_ITEMS[size]).take(index >> size.bit_length() - 1)
+    return memory.view(_ITEMS[size]).take(index >> (size.bit_length() - 1))
 
 
 @attrs.define
@@ -167,7 +170,14 @@ class Piece:
         region = self.region
         if region.shadow is not None:
             region.shadow.read(self, tick)
+            self.note_visit(tick)
         return self.peek(dtype)
+
+    def note_visit(self, tick: int) -> None:
+        """A block must outlive its neighbours' accesses to its shared memory."""
+        region, batch = self.region, self.threads.batch
+        if batch.launch.cluster_size > 1 and region.space is Space.SHARED:
+            batch.clusters.note_visits(self.threads, self.index // region.pitch, tick)
 
     def peek(self, dtype: DType) -> Values | Tainted:
         region, count = self.region, len(self.index)
@@ -177,7 +187,7 @@ class Piece:
         bits = ~_gather(region.defined, self.index, self.size).view(UNSIGNED[dtype.itemsize])
         if not np.count_nonzero(bits):
             return rows
-        first = int(bits.nonzero()[0][0]) * dtype.itemsize
+        first = int(bits.view(U8).nonzero()[0][0])
         where = region.describe(int(self.index[first // self.size]) + first % self.size)
         undefined = Undefined(
             bits.reshape(count, -1), f"{where} holds no value", self.threads.step.instruction
@@ -194,13 +204,14 @@ class Piece:
             rows, bits = rows.values, rows.undefined.bits
         if region.shadow is not None:
             region.shadow.write(self, tick, rows)
+            self.note_visit(tick)
             threads.batch.barriers.note_store(threads)
             threads.batch.launch.progress += 1
         self.poke(rows, bits)
 
     def poke(self, rows: Values, undefined: Values | None = None) -> None:
         region, item = self.region, _ITEMS[self.size]
-        slots = spread(self.index >> self.size.bit_length() - 1, len(rows))
+        slots = spread(self.index >> (self.size.bit_length() - 1), len(rows))
         region.data.view(item)[slots] = rows.reshape(-1).view(item)
         if region.defined is not None:
             defined = np.full(self.size, 0xFF, U8) if undefined is None else ~undefined.reshape(-1)
@@ -230,13 +241,18 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
             offsets, positions, rest = offsets[~beyond], everyone[~beyond], everyone[beyond]
             some = threads.among(positions)
         index = offsets + region.lead if region.lead else offsets
-        if size > 1 and np.bitwise_or.reduce(index) & size - 1:
-            odd = index & size - 1 != 0
+        if size > 1 and np.bitwise_or.reduce(index) & (size - 1):
+            odd = (index & (size - 1)) != 0
             where = region.describe_offset(int(offsets[odd.argmax()]))
             raise some.fault(
                 odd, f"misaligned: {size}-byte {verb} at {where}, not a multiple of {size} in memory"
             )
         if region.space is Space.LOCAL:
+            if region.sizes is not None and (over := offsets + size > region.sizes[some.lanes]).any():
+                where = region.describe_offset(int(spread(offsets, some.count)[over.argmax()]))
+                raise some.fault(
+                    over, f"out of bounds: {size}-byte {verb} at {where}, past this thread's part"
+                )
             index = index + some.lanes * region.pitch
         elif region.space is Space.SHARED:
             blocks = some.blocks if owners is None else owners if positions is None else owners[positions]
@@ -252,7 +268,7 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
 
 
 def _region_near(threads: Threads, address: int) -> Region | None:
-    window = address + (1 << WINDOW_BITS - 1) >> WINDOW_BITS << WINDOW_BITS
+    window = ((address + (1 << (WINDOW_BITS - 1))) >> WINDOW_BITS) << WINDOW_BITS
     batch, offset = threads.batch, address - window
     if window == WINDOWS[Space.SHARED]:
         return batch.shared_near(offset)
@@ -312,7 +328,7 @@ def select(value: Values | Tainted, positions: Values) -> Values | Tainted:
     return rearranged(value, lambda array: pick(array, positions))
 
 
-def rearranged(value: Values | Tainted, move: Any) -> Values | Tainted:
+def rearranged(value: Values | Tainted, move: Callable[[Values], Values]) -> Values | Tainted:
     """`move` applied to the data and to its undefined bits alike."""
     if type(value) is Tainted:
         return taint(move(value.values), move(value.undefined.bits), value.undefined)
@@ -320,7 +336,7 @@ def rearranged(value: Values | Tainted, move: Any) -> Values | Tainted:
 
 
 def columns(rows: Values | Tainted) -> list[Values | Tainted]:
-    if type(rows) is Tainted:
+    if isinstance(rows, Tainted):
         pairs = zip(columns(rows.values), columns(rows.undefined.bits), strict=True)
         return [taint(values, bits, rows.undefined) for values, bits in pairs]
     return list(np.ascontiguousarray(rows.T))
@@ -340,7 +356,7 @@ def stacked(values: Sequence[Values | Tainted], count: int) -> Values | Tainted:
 
 
 def stamps(threads: Threads, when: int) -> Values:
-    return threads.lanes + threads.batch.first_thread << 32 | when
+    return ((threads.lanes + threads.batch.first_thread) << 32) | when
 
 
 def read_asynchronously(pieces: Sequence[Piece], dtype: DType, when: int) -> Values | Tainted:

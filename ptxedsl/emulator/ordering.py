@@ -8,6 +8,7 @@ only about accesses that those numbers leave open, and only as far back as the o
 
 from __future__ import annotations
 
+import heapq
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ import attrs
 import numpy as np
 
 from ptxedsl.emulator.faults import Fault, Witness
-from ptxedsl.emulator.values import BOOL, S64, WARP, Values, groups, run_starts
+from ptxedsl.emulator.values import BOOL, S64, WARP, Values, distinct, groups, run_starts
 from ptxedsl.instruction import Instruction
 
 if TYPE_CHECKING:
@@ -32,11 +33,12 @@ SCOPES = {"cta": BLOCK, "cluster": CLUSTER, "gpu": GRID, "sys": GRID}
 # The rows of a thread's knowledge: before what time it knows its own, its warp's and its block's accesses;
 # the node that it has acquired; and the node that its relaxed reads have seen, which a fence would acquire.
 OWN, WARP_TIME, BLOCK_TIME, NODE, SEEN = range(5)
-_SUMMARIES_KEPT = 512
+_LONG_WALK = 256  # nodes
+_FOR_EVER = 1 << 32
 
 
 def time_of(stamps: Values) -> Values:
-    return (stamps & IN_FLIGHT - 1) >> 2
+    return (stamps & (IN_FLIGHT - 1)) >> 2
 
 
 @attrs.define
@@ -55,10 +57,10 @@ class Node:
 class History:
     """The clock and the graph of one launch. Node 0 knows nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, stride: int) -> None:
+        self._stride = stride
         self.instructions: list[Instruction | None] = [None]  # the one that ran at each time
         self.nodes = [Node(0, {}, ())]
-        self._summaries: dict[int, tuple[int, dict[int, int]]] = {}
 
     @property
     def now(self) -> int:
@@ -70,69 +72,71 @@ class History:
         if time == _END_OF_TIME - 1:
             raise Fault(f"the emulator follows at most {_END_OF_TIME:,} memory instructions in a launch")
         self.instructions.append(instruction)
-        return time << 2 | flags
+        return (time << 2) | flags
 
     def witness(self, role: str, stamp: int) -> Witness:
         return Witness(role, stamp >> 32, self.instructions[time_of(stamp)])
 
     def node(self, parents: Iterable[int], marks: dict[int, int] | None = None) -> int:
-        distinct = tuple({*parents} - {0})
-        if not marks and len(distinct) < 2:
-            return distinct[0] if distinct else 0
-        self.nodes.append(Node(self.now, marks or {}, distinct))
+        useful = tuple({*parents} - {0})
+        if not marks and len(useful) < 2:
+            return useful[0] if useful else 0
+        self.nodes.append(Node(self.now, marks or {}, useful))
         return len(self.nodes) - 1
 
     def exactly(self, stamps: Iterable[int], *parents: int) -> int:
-        return self.node(parents, {-stamp: 1 for stamp in stamps})
+        return self.node(parents, {-stamp: _FOR_EVER for stamp in stamps})
 
     def joined(self, old: Values, new: Values | int) -> Values:
         """Thread by thread, a node that knows what both do."""
         result = np.where(old == 0, new, old)
         both = ((result != new) & (new != 0)).nonzero()[0]
         if len(both):
-            pairs, inverse = np.unique((old << 32 | new)[both], return_inverse=True)
+            pairs, inverse = np.unique(((old << 32) | new)[both], return_inverse=True)
             result[both] = np.array([self.node(divmod(pair, 1 << 32)) for pair in pairs.tolist()])[inverse]
         return result
 
-    def knows(self, node: int, stamps: Values, stride: int) -> Values:
-        distinct, inverse = np.unique(stamps, return_inverse=True)
-        mark = self._summary(node, int(time_of(distinct).min())).get
-        answers = []
-        for stamp in distinct.tolist():
-            thread, time = stamp >> 32, (stamp & 0xFFFFFFFF) >> 2
-            answers.append(
-                time < mark(thread // stride * 4 + 2, 0)
-                or time < mark((thread >> 5) * 4 + 1, 0)
-                or time < mark(thread * 4, 0)
-                or mark(-stamp, 0) == 1
-            )
-        return np.array(answers)[inverse]
+    def unknown(self, start: int, stamps: Values) -> list[int]:
+        """The stamps that a node does not know of.
 
-    def _summary(self, start: int, since: int) -> dict[int, int]:
-        """All the marks that `start` can reach, of which those about times before `since` may be missing."""
-        summaries = self._summaries
-        if start in summaries and summaries[start][0] <= since:
-            return summaries[start][1]
-        summary: dict[int, int] = {}
-        seen, pending = {start}, [start]
-        while pending:
-            number = pending.pop()
-            node = self.nodes[number]
-            if node.time <= since:
-                continue
-            marks = node.marks
-            if number in summaries and summaries[number][0] <= since:
-                marks = summaries[number][1]
+        The search goes newest first, and stops when all are found or the nodes are older than any of them.
+        What it finds stays with the node, which spares its descendants the same walk.
+        """
+        own = self.nodes[start].marks
+        wanted = self._sift(distinct(stamps).tolist(), own, own)
+        found: dict[int, int] = {}
+        seen, pending, visited = {start}, [-start], 0
+        while wanted and pending:
+            oldest = min(map(time_of, wanted))
+            for _ in range(visited + 4):  # sifting costs more than a visit, so it is done ever less often
+                if not pending or (node := self.nodes[-heapq.heappop(pending)]).time <= oldest:
+                    pending.clear()
+                    break
+                visited += 1
+                for parent in node.parents:
+                    if parent not in seen:
+                        seen.add(parent)
+                        heapq.heappush(pending, -parent)
+                for key, time in node.marks.items() if node.marks is not own else ():
+                    if time > found.get(key, 0):
+                        found[key] = time
+            wanted = self._sift(wanted, found, own)
+        if visited > _LONG_WALK:
+            own |= {key: time for key, time in found.items() if time > own.get(key, 0)}
+        return wanted
+
+    def _sift(self, stamps: list[int], marks: dict[int, int], into: dict[int, int]) -> list[int]:
+        """Gives the stamps that no mark covers, and copies the marks that cover the others."""
+        left = []
+        for stamp in stamps:
+            thread, time = stamp >> 32, (stamp & 0xFFFFFFFF) >> 2
+            for key in (-stamp, thread // self._stride * 4 + 2, (thread >> 5) * 4 + 1, thread * 4):
+                if time < marks.get(key, 0):
+                    into[key] = marks[key]
+                    break
             else:
-                pending += (parent for parent in node.parents if parent not in seen)
-                seen.update(node.parents)
-            for key, time in marks.items():
-                if time > summary.get(key, 0):
-                    summary[key] = time
-        if len(summaries) >= _SUMMARIES_KEPT:
-            del summaries[next(iter(summaries))]
-        summaries[start] = since, summary
-        return summary
+                left.append(stamp)
+        return left
 
 
 @attrs.define
@@ -161,17 +165,22 @@ class Order:
         known = self.known if known is None else known
         stride = self.batch.stride
         maker, time = (stamps >> 32) - self.batch.first_thread, (stamps & 0xFFFFFFFF) >> 2
-        result = (maker == lanes) & (time < known[OWN][lanes])
-        if result.all():
-            return result
-        result |= (maker // stride == lanes // stride) & (time < known[BLOCK_TIME][lanes])
-        result |= (maker >> 5 == lanes >> 5) & (time < known[WARP_TIME][lanes])
-        # A volatile or atomic access goes to memory itself, so it needs no fence after the flag it waited for.
+        if time.min(initial=_END_OF_TIME) >= _END_OF_TIME:
+            result = np.zeros(len(lanes), BOOL)
+        else:
+            result = (maker == lanes) & (time < known[OWN][lanes])
+            if result.all():
+                return result
+            result |= (maker // stride == lanes // stride) & (time < known[BLOCK_TIME][lanes])
+            result |= (maker >> 5 == lanes >> 5) & (time < known[WARP_TIME][lanes])
+        # A volatile or atomic access goes to memory itself, so it needs no fence after the flag it awaited.
         for row in (NODE, SEEN)[: 1 + strong] if len(self.history.nodes) > 1 else ():
             open = (~result).nonzero()[0]
             for node, positions in groups(known[row][lanes[open]]):
                 if node:
-                    result[open[positions]] = self.history.knows(node, stamps[open[positions]], stride)
+                    asked = stamps[open[positions]]
+                    unknown = self.history.unknown(node, asked)
+                    result[open[positions]] = ~np.isin(asked, unknown) if unknown else True
         return result
 
     def as_blocks(self) -> Values:
@@ -215,7 +224,7 @@ class Order:
             ((lanes[~whole.repeat(np.diff(starts, append=len(lanes)))] + first) * 4).tolist(), now
         )
         for lane, all_there in zip(lanes[starts].tolist(), whole.tolist(), strict=True):
-            marks[(first + lane >> 5) * 4 + 1] = now if all_there else int(known[WARP_TIME, lane])
+            marks[((first + lane) >> 5) * 4 + 1] = now if all_there else int(known[WARP_TIME, lane])
             marks[(first + lane) // self.batch.stride * 4 + 2] = int(known[BLOCK_TIME, lane])
         return self.history.node(known[NODE][lanes].tolist(), marks)
 
@@ -290,7 +299,7 @@ class Order:
 
     def publish(self, lane: int, into: Releases, tick: int, releases: bool) -> None:
         """Adds one thread's strong write, whose stamp ends in `tick`, to a location's release sequence."""
-        stamp = self.batch.first_thread + lane << 32 | tick
+        stamp = ((self.batch.first_thread + lane) << 32) | tick
         covered = 0
         for scope in range(tick & 3, WEAK, -1):
             known = self.known if releases else self._fences.get(scope)
@@ -299,7 +308,7 @@ class Order:
             covered = known[OWN, lane]
             node = self._node_of(lane, known)
             mine = self.history.nodes[node]
-            mine.marks[-stamp] = 1
+            mine.marks[-stamp] = _FOR_EVER
             if scope == GRID:
                 mine.parents += (into.everywhere,)
                 into.everywhere = node

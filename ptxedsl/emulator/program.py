@@ -39,7 +39,7 @@ class Program:
             for name, function in functions.items()
             if function.body is not None
         }
-        self.launches = 0
+        self.launches: int = 0
         self.heap: dict[int, Values] = {}
         self._functions = [function.signature for function in functions.values()]
         self._function_numbers = {name: number for number, name in enumerate(functions)}
@@ -79,7 +79,9 @@ class Program:
                 launch.run()
         except Fault as fault:
             raise fault.explained(launch) from None
-        return tally and tally.finish(self.module, name)
+        finally:
+            launch.memory.release()
+        return tally.finish(self.module, name) if tally else None
 
     def variable(self, name: str) -> Values:
         """The bytes of a module's `.global` or `.const` variable, to read or change between launches."""
@@ -149,7 +151,7 @@ class Program:
                     raise PtxError(f"the emulator cannot put the address of {symbol.name} in {variable.name}")
                 window = WINDOWS[symbol.space] if value.generic and isinstance(symbol, Variable) else 0
                 mask = value.mask or (1 << 64) - 1
-                value = (self.address_of(symbol) + window + value.offset & mask) // (mask & -mask)
+                value = ((self.address_of(symbol) + window + value.offset) & mask) // (mask & -mask)
             content.append(constant(value, dtype).values.tobytes().ljust(variable.type.bits // 8, b"\0"))
         data = np.frombuffer(b"".join(content), U8)
         self._storage[variable][: len(data)] = data

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import attrs
 import numpy as np
 
+from ptxedsl.emulator.accesses import BUDGET, PAIRS_AT_ONCE, Accesses, expand, pairs
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.ordering import BLOCK, BLOCK_TIME, GRID, IN_FLIGHT, NODE, WEAK, Order, time_of
-from ptxedsl.emulator.values import BOOL, S32, S64, U32, UNSIGNED, Values, spread
+from ptxedsl.emulator.values import BOOL, S32, U32, UNSIGNED, Values, distinct, spread
 from ptxedsl.spaces import Space
 
 if TYPE_CHECKING:
@@ -18,82 +18,6 @@ if TYPE_CHECKING:
 
 _WIDEST_CELL = 16
 _UNPAGED = 1 << 16  # bytes
-_BUDGET = 1 << 18  # accesses that are always kept in full; larger regions keep more, by the cells touched
-_PAIRS_AT_ONCE = 1 << 18
-
-
-class Accesses:
-    """The accesses of one kind to each cell: the latest, and any earlier ones that it does not stand for."""
-
-    def __init__(self, cells: int) -> None:
-        self.latest = np.zeros(cells, S64)
-        self.crowded = np.zeros(cells, BOOL)
-        self.newest = 0  # the greatest low half of any stamp
-        self._earlier: list[tuple[Values, Values]] = []
-        self._count = 0
-
-    def add(self, cells: Values, stamps: Values, tick: int) -> Values:
-        """Gives the positions whose cell went to another of these accesses."""
-        self.newest = max(self.newest, tick)
-        self.latest[cells] = stamps
-        return (self.latest[cells] != stamps).nonzero()[0]
-
-    def keep(self, cells: Values, stamps: Values) -> None:
-        if len(cells):
-            self.crowded[cells] = True
-            self._earlier.append((cells, stamps))
-            self._count += len(cells)
-            if self._count > _BUDGET + 4 * len(self.latest):
-                self._thin()
-
-    def _thin(self) -> None:
-        """Keeps the lowest and the highest thread of each cell, of which one is far from any other thread."""
-        lowest, highest = np.full_like(self.latest, np.iinfo(S64).max), np.zeros_like(self.latest)
-        for cells, stamps in self._earlier[:-1]:
-            np.minimum.at(lowest, cells, stamps)
-            np.maximum.at(highest, cells, stamps)
-        cells = highest.nonzero()[0]
-        self._earlier[:-1] = [(cells, lowest[cells]), (cells, highest[cells])]
-        self._count = 2 * len(cells)
-
-    def earlier(self, cells: Values, floor: int) -> tuple[Values, Values]:
-        """Those on `cells`, sorted by cell. Stamps below `floor` are known to all, and go for good."""
-        all_cells, stamps = (np.concatenate(column) for column in zip(*self._earlier, strict=True))
-        wanted = stamps.astype(U32) >= floor
-        if not wanted.all():
-            self.crowded[all_cells] = False
-            all_cells, stamps = all_cells[wanted], stamps[wanted]
-            self.crowded[all_cells] = True
-        self._earlier, self._count = [(all_cells, stamps)], len(stamps)
-        before = self.crowded[cells]
-        self.crowded[cells] = False
-        found = (~self.crowded[all_cells]).nonzero()[0]
-        self.crowded[cells] = before
-        found = found[all_cells[found].argsort(kind="stable")]
-        return all_cells[found], stamps[found]
-
-    def forget_earlier(self, cells: Values) -> None:
-        if self._count and self.crowded[cells].any():
-            self.crowded[cells] = False
-            masks = [self.crowded[kept] for kept, _ in self._earlier]
-            self._earlier = [(c[m], s[m]) for (c, s), m in zip(self._earlier, masks, strict=True) if m.any()]
-            self._count = sum(len(kept) for kept, _ in self._earlier)
-
-    def crowds(self, cells: Values) -> Values:
-        return self.crowded[cells].nonzero()[0] if self._count else cells[:0]
-
-    def grow(self, cells: int) -> None:
-        self.latest = np.concatenate([self.latest, np.zeros(cells - len(self.latest), S64)])
-        self.crowded = np.concatenate([self.crowded, np.zeros(cells - len(self.crowded), BOOL)])
-
-    def refine(self, factor: int) -> None:
-        self.latest, self.crowded = self.latest.repeat(factor), self.crowded.repeat(factor)
-        self._earlier = [(_expand(c * factor, factor), s.repeat(factor)) for c, s in self._earlier]
-        self._count *= factor
-
-
-def _expand(first: Values, count: int) -> Values:
-    return (first[:, None] + np.arange(count)).ravel() if count > 1 else first
 
 
 @attrs.define
@@ -114,7 +38,7 @@ class _Access:
 
     @property
     def stamps(self) -> Values:
-        return self.lanes + self.order.batch.first_thread << 32 | self.tick
+        return ((self.lanes + self.order.batch.first_thread) << 32) | self.tick
 
 
 class Shadow:
@@ -142,6 +66,8 @@ class Shadow:
 
     def read(self, piece: Piece, tick: int) -> None:
         batch = piece.threads.batch
+        if not batch.launch.checks_races:
+            return
         floor = self._floor(batch.order)
         self._note_scope(tick)
         rivals = [kind for kind in self._rivals(False, tick) if self._kinds[kind].newest >= floor]
@@ -158,11 +84,13 @@ class Shadow:
         threads = piece.threads
         self._reads.append((piece.index, piece.size, threads.lanes, threads.batch.first_thread, tick))
         self._listed += threads.count + 64
-        if self._listed > 4 * _BUDGET:
+        if self._listed > 4 * BUDGET:
             self._enter_reads(self._floor(threads.batch.order))
 
     def write(self, piece: Piece, tick: int, data: Values | None, supersedes: bool = False) -> None:
-        """Before `data`, a row a thread, is stored. If it `supersedes`, it has seen all strong writes so far."""
+        """Before `data`, a row a thread, is stored. One that `supersedes` has seen all strong writes."""
+        if not piece.threads.batch.launch.checks_races:
+            return
         self._note_scope(tick)
         if self._reads:
             self._enter_reads(self._floor(piece.threads.batch.order))
@@ -204,7 +132,7 @@ class Shadow:
                 accesses.latest[fresh] = 0
         if echoes is not None:
             others = mine.latest[cells]
-            kept = echoes & (others != 0) & (others & IN_FLIGHT == 0)
+            kept = echoes & (others != 0) & ((others & IN_FLIGHT) == 0)
             mine.keep(cells[kept], others[kept])
         lost = mine.add(cells, stamps, tick)
         if len(lost):
@@ -217,14 +145,14 @@ class Shadow:
         access = self._access(piece, tick, True)
         mine, cells, stamps = self._kind(True, False), access.cells, access.stamps
         others = mine.latest[cells]
-        echoed = (others & IN_FLIGHT == 0).nonzero()[0]
+        echoed = ((others & IN_FLIGHT) == 0).nonzero()[0]
         mine.keep(cells[echoed], others[echoed])
         lost = mine.add(cells, stamps, tick)
         mine.keep(cells[lost], stamps[lost])
 
     def check_unwritten_since(self, piece: Piece, issued: int) -> None:
         for kind, accesses in self._kinds.items():
-            if kind[0] and accesses.newest > issued & IN_FLIGHT - 1:
+            if kind[0] and accesses.newest > (issued & (IN_FLIGHT - 1)):
                 access = self._access(piece, issued, False)
                 stamps = accesses.latest[access.cells]
                 later = (time_of(stamps) > time_of(issued)).nonzero()[0]
@@ -247,8 +175,8 @@ class Shadow:
                     bad = ordinary[~access.order.proxy_fenced(access.lanes[ordinary], stamps[ordinary])]
                     if len(bad):
                         raise Fault(
-                            f"missing proxy fence: {self._where(access, bad[0])} is read asynchronously, with "
-                            "no fence.proxy.async since it was written",
+                            f"missing proxy fence: {self._where(access, bad[0])} is read asynchronously, "
+                            "with no fence.proxy.async since it was written",
                             self._witness(access, bad[0], "asynchronous read by"),
                             access.order.history.witness("earlier write by", int(stamps[bad[0]])),
                         )
@@ -257,7 +185,7 @@ class Shadow:
         return 4 if self.remote else order.settled << 2
 
     def _note_scope(self, tick: int) -> None:
-        if self.remote and BLOCK <= tick & 3 < GRID:
+        if self.remote and BLOCK <= (tick & 3) < GRID:
             self._narrow = True
 
     def _rivals(self, writes: bool, tick: int) -> list[tuple[bool, bool]]:
@@ -282,37 +210,39 @@ class Shadow:
             self._cell = size
         if self._pages is not None:
             index = self._paged(index)
-        first, count = spread(index >> self._cell.bit_length() - 1, len(lanes)), size // self._cell
-        return _expand(first, count), lanes.repeat(count) if count > 1 else lanes
+        first, count = spread(index >> (self._cell.bit_length() - 1), len(lanes)), size // self._cell
+        return expand(first, count), lanes.repeat(count) if count > 1 else lanes
 
     def _paged(self, index: Values) -> Values:
         pages = index >> self._page_bits
         slots = self._pages[pages]
         if not slots.all():
-            new = np.unique(pages[slots == 0])
+            new = distinct(pages[slots == 0])
             self._pages[new] = self._pages_used + 1 + np.arange(len(new))
             self._pages_used += len(new)
             slots = self._pages[pages]
             if self._pages_used << self._page_bits > self._bytes:
-                self._bytes = min(2 * self._pages_used, len(self._pages)) << self._page_bits
+                self._bytes = min(4 * self._pages_used, len(self._pages)) << self._page_bits
                 for accesses in self._kinds.values():
                     accesses.grow(self._bytes // self._cell)
-        return index + (slots - 1 - pages << self._page_bits)
+        return index + ((slots - 1 - pages) << self._page_bits)
 
     def _enter_reads(self, floor: int) -> None:
         reads, self._reads, self._listed = self._reads, [], 0
         for index, size, lanes, first_thread, tick in reads:
             if tick >= floor:
                 cells, lanes = self._cells(index, size, lanes)
-                stamps = lanes + first_thread << 32 | tick
-                self._displace(self._kind(False, tick & 3 != WEAK), cells, stamps, tick, floor, False)
+                stamps = ((lanes + first_thread) << 32) | tick
+                self._displace(self._kind(False, (tick & 3) != WEAK), cells, stamps, tick, floor, False)
 
     def _displace(
         self, accesses: Accesses, cells: Values, stamps: Values, tick: int, floor: int, supersedes: bool
     ) -> None:
         if not supersedes and accesses.newest >= floor:
             old = accesses.latest[cells]
-            kept = ((old.astype(U32) >= floor) & ((old ^ stamps) >> 32 | old & IN_FLIGHT != 0)).nonzero()[0]
+            kept = (
+                (old.astype(U32) >= floor) & ((((old ^ stamps) >> 32) | (old & IN_FLIGHT)) != 0)
+            ).nonzero()[0]
             accesses.keep(cells[kept], old[kept])
         lost = accesses.add(cells, stamps, tick)
         if not supersedes:
@@ -341,8 +271,11 @@ class Shadow:
         self, access: _Access, at: Values, stamps: Values, strong: bool, known: Values = None
     ) -> Values:
         lanes = access.lanes[at]
-        excused = access.order.ordered(lanes, stamps, known, access.scope != WEAK and known is None)
-        return excused | access.order.in_scope(lanes, stamps, access.scope) if strong else excused
+        if strong and access.scope:
+            excused = access.order.in_scope(lanes, stamps, access.scope)
+            excused[~excused] = access.order.ordered(lanes[~excused], stamps[~excused], known, known is None)
+            return excused
+        return access.order.ordered(lanes, stamps, known, access.scope != WEAK and known is None)
 
     def _unknown(self, access: _Access, accesses: Accesses, strong: bool) -> tuple[Values, Values]:
         """The positions that are not ordered after their cell's latest access, and those stamps."""
@@ -363,9 +296,9 @@ class Shadow:
         if not len(crowds):
             return
         earlier = accesses.earlier(access.cells[crowds], access.floor)
-        if len(crowds) * len(earlier[0]) > _PAIRS_AT_ONCE:
+        if len(crowds) * len(earlier[0]) > PAIRS_AT_ONCE:
             crowds = self._not_cleared_by_block(access, crowds, earlier, kind[1])
-        for at, stamps in _pairs(crowds, access.cells, *earlier):
+        for at, stamps in pairs(crowds, access.cells, *earlier):
             bad = (~self._excused(access, at, stamps, kind[1])).nonzero()[0]
             if len(bad):
                 raise self._race(access, at[bad[0]], int(stamps[bad[0]]), kind[0])
@@ -380,14 +313,14 @@ class Shadow:
         if 2 * len(first) > len(at):
             return at
         failed, known = np.zeros(len(access.cells), BOOL), order.as_blocks()
-        for asking, stamps in _pairs(at[first], access.cells, *earlier):
+        for asking, stamps in pairs(at[first], access.cells, *earlier):
             failed[asking[~self._excused(access, asking, stamps, strong, known)]] = True
         speaker = at[first][inverse]
         rows = known[[BLOCK_TIME, NODE]]
         return at[failed[speaker] | (rows[:, lanes] != rows[:, access.lanes[speaker]]).any(axis=0)]
 
     def _check_some_writer(self, access: _Access) -> None:
-        """Weak writes share a cell only if they wrote the same value, so a reader needs to follow just one."""
+        """Weak writes share a cell only if their values agree, so a reader needs to follow just one."""
         accesses = self._kinds[True, False]
         at, stamps = self._unknown(access, accesses, False)
         if not len(at):
@@ -397,8 +330,8 @@ class Shadow:
         if len(crowds):
             cells, writers = accesses.earlier(access.cells[crowds], 0)
             threads = access.lanes[crowds] + access.order.batch.first_thread
-            open[crowds] = ~np.isin(access.cells[crowds] << 31 | threads, cells << 31 | writers >> 32)
-            for asking, others in _pairs(crowds[open[crowds]], access.cells, cells, writers):
+            open[crowds] = ~np.isin((access.cells[crowds] << 31) | threads, (cells << 31) | (writers >> 32))
+            for asking, others in pairs(crowds[open[crowds]], access.cells, cells, writers):
                 open[asking[self._excused(access, asking, others, False)]] = False
         bad = open[at].nonzero()[0]
         if len(bad):
@@ -436,16 +369,3 @@ class Shadow:
 def _verb(tick: int, writes: bool) -> str:
     manner = "asynchronous " if tick & IN_FLIGHT else "atomic or volatile " if tick & 3 else ""
     return manner + ("write" if writes else "read")
-
-
-def _pairs(at: Values, cells: Values, earlier: Values, stamps: Values) -> Iterator[tuple[Values, Values]]:
-    """Each position of `at` with each earlier stamp on its cell, a bounded number at a time."""
-    starts = np.searchsorted(earlier, cells[at], "left")
-    counts = np.searchsorted(earlier, cells[at], "right") - starts
-    step = max(1, _PAIRS_AT_ONCE // int(counts.max(initial=1).clip(1)))
-    for begin in range(0, len(at), step):
-        some = slice(begin, begin + step)
-        ends = counts[some].cumsum()
-        if ends[-1]:
-            entries = np.arange(ends[-1]) + (starts[some] + counts[some] - ends).repeat(counts[some])
-            yield at[some].repeat(counts[some]), stamps[entries]

@@ -135,7 +135,7 @@ class Tally:
 
 def _distinct_by(group: Values, values: Values) -> Values:
     """The groups, each as often as it has distinct values."""
-    return np.unique(group << 40 | values) >> 40
+    return np.unique((group << 40) | values) >> 40
 
 
 def _uncoalesced(lanes: Values, index: Values, size: int) -> int:

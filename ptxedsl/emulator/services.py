@@ -10,7 +10,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ptxedsl.emulator import memory
-from ptxedsl.emulator.arrays import Array, HostRegion
+from ptxedsl.emulator.arrays import Array
 from ptxedsl.emulator.steps import defined
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import S32, S64, U8, UNSIGNED, Values
@@ -53,7 +53,7 @@ class _Arguments:
             if letter in "aA":
                 text = re.sub(r"\.?0*p", "p", number.hex())
                 return f"%{flags}{width}s" % (text.upper() if letter == "A" else text)
-            return (spec + letter) % number
+            return f"{spec}{letter}" % float(number)
         if letter in "sp":
             address = self.take(8)
             text = f"{address:#x}" if letter == "p" else _text(self.thread, address) if address else "(null)"
@@ -62,11 +62,11 @@ class _Arguments:
         value = self.take(max(bits // 8, 4)) % (1 << bits)
         if letter == "c":
             return (spec + "s") % chr(value & 0xFF)
-        return ((spec + letter) % (_signed(value, bits) if letter in "di" else value)).replace("0o", "0")
+        return (f"{spec}{letter}" % (_signed(value, bits) if letter in "di" else value)).replace("0o", "0")
 
 
 def _signed(value: int, bits: int) -> int:
-    return value - (value >> bits - 1 << bits)
+    return value - ((value >> (bits - 1)) << bits)
 
 
 def _vprintf(threads: Threads, formats: Values, buffers: Values) -> Values:
@@ -96,7 +96,7 @@ def _malloc(threads: Threads, sizes: Values) -> Values:
             block = np.zeros(size + 96, U8)[32:][:size]
             start = addresses[position] = block.ctypes.data
             heap[start] = block
-            launch.memory.add(HostRegion([Array.of("from malloc", block)], start, start + size))
+            launch.memory.add(Array.of("from malloc", block))
     return addresses
 
 

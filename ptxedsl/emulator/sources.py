@@ -48,7 +48,7 @@ def constant(value: int | FloatLiteral, dtype: DType) -> Constant:
         value = value.bits
     if dtype == BOOL:
         return Constant(np.array([value != 0]))
-    return Constant(np.array([value % (1 << 8 * dtype.itemsize)], UNSIGNED[dtype.itemsize]).view(dtype))
+    return Constant(np.array([value % (1 << (8 * dtype.itemsize))], UNSIGNED[dtype.itemsize]).view(dtype))
 
 
 def _resized(values: Values, dtype: DType) -> Values:

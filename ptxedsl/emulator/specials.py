@@ -37,8 +37,9 @@ def _bit(threads: Threads) -> Values:
 
 
 def _time(threads: Threads) -> int:
-    threads.batch.launch.nanoseconds += 100
-    return threads.batch.launch.nanoseconds
+    launch = threads.batch.launch
+    launch.clock_reads += 1
+    return launch.slept + 100 * launch.clock_reads
 
 
 _VECTORS: dict[str, Callable[[Threads, int], Values | int]] = {
@@ -58,7 +59,7 @@ _VECTORS: dict[str, Callable[[Threads, int], Values | int]] = {
 
 _SCALARS: dict[str, Callable[[Threads], Values | int]] = {
     "laneid": lambda threads: threads.lanes & 31,
-    "warpid": lambda threads: threads.lanes % threads.batch.stride >> 5,
+    "warpid": lambda threads: (threads.lanes % threads.batch.stride) >> 5,
     "nwarpid": lambda threads: 64,
     "smid": lambda threads: _block(threads) % MULTIPROCESSORS,
     "nsmid": lambda threads: MULTIPROCESSORS,

@@ -59,6 +59,9 @@ class Unsupported(Exception):
     """A valid instruction that has no meaning here."""
 
 
+UNDOCUMENTED = "ptxas takes this form, but PTX gives it no meaning"
+
+
 Meaning: TypeAlias = Callable[[Instruction], Pure | Effect]
 MEANINGS: dict[tuple[str, bool], Meaning] = {}
 _M = TypeVar("_M", bound=Meaning)

@@ -13,7 +13,7 @@ from ptxedsl.types import Type
 
 SIZE = 128
 MAGIC = 0x50414D54
-# In the order that `tensormap.replace.elemtype` numbers them. Some have a second form that flushes subnormals.
+# As `tensormap.replace` numbers them. Some have a second form, which flushes subnormals.
 ELEMENTS = tuple(
     types.TYPES[name]
     for name in ("u8", "u16", "u32", "s32", "u64", "s64", "f16", "f32", "f32", "f64", "bf16", "tf32", "tf32")

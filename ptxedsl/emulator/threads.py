@@ -27,6 +27,7 @@ from ptxedsl.emulator.values import (
 from ptxedsl.operands import Register
 
 if TYPE_CHECKING:
+    from ptxedsl.emulator.batch import Batch
     from ptxedsl.emulator.frames import Frame
     from ptxedsl.emulator.steps import Step
 
@@ -77,8 +78,8 @@ class Threads:
         self, frame: Frame, lanes: Values, parent: Threads | None = None, positions: Values = None
     ) -> None:
         self.frame = frame
-        self.batch = frame.batch
-        self.lanes = lanes
+        self.batch: Batch = frame.batch
+        self.lanes: Values = lanes
         self.count = len(lanes)
         self.registers = Registers()
         self.registers.threads = self
@@ -133,7 +134,8 @@ class Threads:
         if parent is None:
             values = np.zeros(1, dtype_of(register.type))
             cause = f"{'register ' + register.name if register.name else 'a register'} was never written"
-            self.undefined[register] = Undefined(~bits_of(values), cause, None)
+            if self.batch.launch.checks_definedness:
+                self.undefined[register] = Undefined(~bits_of(values), cause, None)
         else:
             values = pick(parent.fetch(register), self._positions)
             undefined = parent.undefined.get(register)

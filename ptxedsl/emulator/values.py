@@ -56,14 +56,14 @@ def pack(parts: Sequence[Values]) -> Values:
     wide = UNSIGNED[size * len(parts)]
     packed = bits_of(parts[0]).astype(wide)
     for index, part in enumerate(parts[1:], 1):
-        packed = packed | (bits_of(part).astype(wide) << 8 * size * index)
+        packed = packed | (bits_of(part).astype(wide) << (8 * size * index))
     return packed
 
 
 def unpack(packed: Values, count: int) -> list[Values]:
     """The inverse of `pack`."""
     bits, size = bits_of(packed), packed.itemsize // count
-    return [(bits >> 8 * size * index if index else bits).astype(UNSIGNED[size]) for index in range(count)]
+    return [(bits >> (8 * size * index) if index else bits).astype(UNSIGNED[size]) for index in range(count)]
 
 
 def groups(keys: Values) -> Iterator[tuple[int, Values]]:
@@ -75,9 +75,16 @@ def groups(keys: Values) -> Iterator[tuple[int, Values]]:
         yield key, order[start:end]
 
 
+def distinct(keys: Values) -> Values:
+    """As `np.unique`, which takes many times as long."""
+    ordered = np.sort(keys)
+    return ordered[run_starts(ordered)]
+
+
 def run_starts(keys: Values) -> Values:
     """Where each run of equal keys begins."""
-    begins = np.ones(len(keys), BOOL)
+    begins = np.empty(len(keys), BOOL)
+    begins[:1] = True
     np.not_equal(keys[1:], keys[:-1], out=begins[1:])
     return begins.nonzero()[0]
 

@@ -47,11 +47,11 @@ class Warpgroups:
         self.owned |= dict.fromkeys(product.accumulators | product.operands)
 
     def wait(self, threads: Threads, allowed: int) -> None:
-        """A product is the work of the whole warpgroup, so a wait in any of its warps vouches for all of it."""
+        """A product is the whole warpgroup's work, so a wait in any of its warps vouches for all of it."""
         order, stamps = self.batch.order, collections.defaultdict(list)
         for product, positions in self.products.older(threads.lanes, allowed, finish=True):
             for leader in set(self.leaders(product.lanes[positions[::WARP]]).tolist()):
-                stamps[leader].append(self.batch.first_thread + leader << 32 | product.tick)
+                stamps[leader].append(((self.batch.first_thread + leader) << 32) | product.tick)
         if stamps:
             nodes = np.zeros(threads.count, S64)
             for leader, at in groups(self.leaders(threads.lanes)):

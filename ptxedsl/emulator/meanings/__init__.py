@@ -14,6 +14,7 @@ from ptxedsl.emulator.meanings import (  # noqa: F401  (importing a family regis
     integer,
     logic,
     matrix,
+    stack,
     sync,
     video,
     warp,

@@ -116,7 +116,7 @@ def _mapa(instruction: Instruction) -> Effect:
         if (rank >= size).any():
             raise threads.fault(rank >= size, f"out of bounds: a cluster of {size} has no block {rank.max()}")
         local = address & ~np.array([0xFF << RANK_SHIFT], address.dtype)
-        return [local | (rank + 1).astype(address.dtype) << RANK_SHIFT if size > 1 else local]
+        return [local | ((rank + 1).astype(address.dtype) << RANK_SHIFT) if size > 1 else local]
 
     return Effect(run)
 
@@ -124,7 +124,7 @@ def _mapa(instruction: Instruction) -> Effect:
 @means("getctarank")
 def _getctarank(instruction: Instruction) -> Effect:
     def run(threads: Threads, address: Values) -> Sequence[Values]:
-        rank = (address >> RANK_SHIFT & 0xFF).astype(S64)
+        rank = ((address >> RANK_SHIFT) & 0xFF).astype(S64)
         return [np.where(rank > 0, rank - 1, threads.blocks % threads.batch.launch.cluster_size).astype(U32)]
 
     return Effect(run)
@@ -173,7 +173,7 @@ def _copy(instruction: Instruction) -> Effect:
         if len(whole) < threads.count:
             for width in (8, 4, 2, 1):  # the tail of a ragged row, in pieces that are each aligned
                 if width < size and len(part := (valid & width).nonzero()[0]):
-                    fetch(part, valid[part].astype(S64) & -2 * width, width)
+                    fetch(part, valid[part].astype(S64) & (-2 * width), width)
         pieces = memory.locate(threads, Space.SHARED, to, size, "write")
         memory.write(pieces, rows, tick)
         copies.start(pieces, tick, writes=True)

@@ -164,7 +164,9 @@ def _atomic(instruction: Instruction) -> Effect:
                 raise piece.threads.fault(
                     0, f"an atomic update of {region.name}, which is not global or shared"
                 )
-            own = operands if piece.positions is None else [x[piece.positions] for x in operands]
+            own = (
+                operands if piece.positions is None else [memory.select(x, piece.positions) for x in operands]
+            )
             found, left, changed = perform(piece, updates[region.space], own)
             # An update that changes nothing, as when a lock is already taken, counts only as a read.
             if not changed.all():
@@ -174,6 +176,7 @@ def _atomic(instruction: Instruction) -> Effect:
                 piece.poke(left)
                 batch.launch.progress += 1
                 batch.barriers.note_store(piece.threads)
+            piece.note_visit(tick)
             gains = acquires if used else None
             batch.order.exchange(piece.threads, piece.index, changed, region.releases, tick, gains, releases)
             results.append(memory.rearranged(found, lambda x: x.view(UNSIGNED[dtype.itemsize])))

@@ -70,7 +70,7 @@ class _Delivery:
 
     def ticks(self, thread: Threads) -> tuple[int, int]:
         """For its read, and for its write."""
-        return memory.tick(thread, IN_FLIGHT), memory.tick(thread, IN_FLIGHT | GRID * self.reduces)
+        return memory.tick(thread, IN_FLIGHT), memory.tick(thread, IN_FLIGHT | (GRID * self.reduces))
 
     def to_shared(
         self,
@@ -91,13 +91,13 @@ class _Delivery:
             )
         places = [(addresses, barrier)]
         if blocks and size > 1:
-            ranks = [rank + 1 << RANK_SHIFT for rank in range(size) if blocks[0] >> rank & 1]
-            places = [(addresses & within | rank, barrier & within | rank) for rank in ranks]
+            ranks = [(rank + 1) << RANK_SHIFT for rank in range(size) if (blocks[0] >> rank) & 1]
+            places = [((addresses & within) | rank, (barrier & within) | rank) for rank in ranks]
         count = (rows.values if isinstance(rows, Tainted) else rows).nbytes
         for to, at in places:
             self.put(thread, to, rows, type, ticks[1])
             for found, _ in batch.mbarriers.find(
-                thread, self.space, np.array([at]), ticks[1] & ~IN_FLIGHT | GRID
+                thread, self.space, np.array([at]), (ticks[1] & ~IN_FLIGHT) | GRID
             ):
                 if size > 1:
                     batch.clusters.note_visits(thread, np.array([found.block]), ticks[1])
@@ -106,8 +106,8 @@ class _Delivery:
                 found.change(thread, bytes=-count, node=node)
 
     def commit_later(self, thread: Threads, ticks: tuple[int, int]) -> None:
-        store = BulkStore(*(int(memory.stamps(thread, tick)[0]) for tick in ticks))
-        thread.batch.copies.bulk.add(thread.lanes, store)
+        read, write = (int(memory.stamps(thread, tick)[0]) for tick in ticks)
+        thread.batch.copies.bulk.add(thread.lanes, BulkStore(read, write))
 
 
 def _one_by_one(threads: Threads, inputs: Sequence[Values]) -> Iterator[tuple[Threads, list[int]]]:
@@ -192,7 +192,7 @@ def _tensor(instruction: Instruction) -> Effect:
             (box, addresses), ticks = _box(thread, map, rest[:rank], to), delivery.ticks(thread)
             rows = np.full((len(box.starts), box.row_bytes // 2), _NAN_FILL * box.fills_nan, U16).view(U8)
             for span, sources, size in _spans(box, box.last):
-                data = _fetch(thread, Space.GLOBAL, sources, size, ticks[0])
+                data: Values = _fetch(thread, Space.GLOBAL, sources, size, ticks[0])
                 if box.element.name == "tf32":
                     data = FORMATS["tf32"].encode(data.view(F32)).view(U8)
                 rows[box.inside, span] = data.reshape(-1, span.stop - span.start)

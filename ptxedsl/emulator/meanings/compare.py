@@ -56,7 +56,8 @@ def _verdicts(instruction: Instruction, type: Type, both: bool) -> Callable[...,
         if type.lanes == 2:
             found = list(map(test, unpack(a, 2), unpack(b, 2)))
         else:
-            found = [verdict := test(a, b), *([~verdict] if both else [])]
+            holds = test(a, b)
+            found = [holds, ~holds] if both else [holds]
         return [combine(verdict, other) for verdict in found] if combine else found
 
     return compute

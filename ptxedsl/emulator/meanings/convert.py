@@ -21,7 +21,7 @@ _INTEGRAL = {f"{mode}i": function for mode, function in TO_INTEGER.items()}
 
 def _limits(type: Type) -> tuple[int, int]:
     return (
-        (-(1 << type.bits - 1), (1 << type.bits - 1) - 1)
+        (-(1 << (type.bits - 1)), (1 << (type.bits - 1)) - 1)
         if type.kind is Kind.SIGNED
         else (0, (1 << type.bits) - 1)
     )
@@ -46,8 +46,10 @@ def _to_integer(instruction: Instruction, result: Type, source: Type) -> Convers
     decode, whole = _decoder(instruction, source), _INTEGRAL[chosen(instruction, _INTEGRAL)]
     dtype, (low, high) = dtype_of(result), _limits(result)
     top = np.nextafter(float(high + 1), 0)
-    for_nan = 1 << result.bits - 1 if 64 in (result.bits, source.bits) else 0
-    for_nan = np.array([for_nan], UNSIGNED[dtype.itemsize]).view(dtype)
+    top_bit = 1 << (result.bits - 1)
+    for_nan = np.array([top_bit if 64 in (result.bits, source.bits) else 0], UNSIGNED[dtype.itemsize]).view(
+        dtype
+    )
 
     def convert(a: Values) -> Values:
         number = whole(decode(a)).astype(F64, copy=False)
@@ -131,7 +133,7 @@ def _pack(instruction: Instruction) -> Pure:
 
     def compute(a: Values, b: Values, rest: Values = None) -> Values:
         upper, lower = (np.clip(x, low, high).view(U32) & mask for x in (a, b))
-        both = upper << type.bits | lower
-        return both if rest is None else rest.view(U32) << 2 * type.bits | both
+        both = (upper << type.bits) | lower
+        return both if rest is None else (rest.view(U32) << (2 * type.bits)) | both
 
     return Pure(compute)

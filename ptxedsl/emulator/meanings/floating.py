@@ -9,7 +9,7 @@ import numpy as np
 
 from ptxedsl.emulator import floats
 from ptxedsl.emulator.floats import DOUBLE, FORMATS, SINGLE, TO_INTEGER, Format
-from ptxedsl.emulator.steps import Pure, Unsupported, chosen, means
+from ptxedsl.emulator.steps import UNDOCUMENTED, Pure, Unsupported, chosen, means
 from ptxedsl.emulator.undefined import in_halves, spreads
 from ptxedsl.emulator.values import F32, F64, U16, U32, U64, Values, bits_of
 from ptxedsl.instruction import Instruction
@@ -44,7 +44,7 @@ def _arithmetic(instruction: Instruction, operation: Operation, mode: str = "rn"
         "ftz" in modifiers,
         {"sat": floats.saturate, "relu": floats.rectify}.get(chosen(instruction, ("sat", "relu"))),
     )
-    if format is DOUBLE and not flushes:
+    if format is DOUBLE:  # an H100 ignores `.ftz` here
         return Pure(operation)
     if format is SINGLE and mode == "rn" and not flushes and not clamp:
         return Pure(
@@ -64,7 +64,7 @@ def _arithmetic(instruction: Instruction, operation: Operation, mode: str = "rn"
 
 def flushed(result: Values, format: Format, mode: str) -> Values:
     """`.ftz` on a result: zero if it is subnormal once rounded to the format's full precision."""
-    if format is DOUBLE or (result.dtype == F32 and format is SINGLE):
+    if result.dtype == F32 and format is SINGLE:
         return format.flush(result)
     doubled = format.round(result.astype(F64) * 2, mode)
     return result * ~(np.abs(doubled) < 2.0 ** (format.lowest_exponent + 1))
@@ -103,6 +103,8 @@ def _fma(instruction: Instruction) -> Pure:
     format, mode, wide = _exact_for(instruction)
     if format is DOUBLE:
         return Pure(lambda a, b, c: floats.fma_double(a, b, c, mode))
+    if format is not SINGLE and mode != "rn":
+        raise Unsupported(UNDOCUMENTED)
     if format is SINGLE and not wide:
         return _arithmetic(instruction, floats.fma_single)
     return _arithmetic(
@@ -166,11 +168,11 @@ def _sign(instruction: Instruction) -> Pure:
     type = instruction.types[0]
     if "ftz" in instruction.modifiers:
         return _arithmetic(instruction, np.abs if instruction.opcode == "abs" else np.negative)
-    signs = 0x80008000 if type.lanes == 2 else 1 << type.bits - 1
+    signs = 0x80008000 if type.lanes == 2 else 1 << (type.bits - 1)
     rule = in_halves if type.lanes == 2 else spreads
     if instruction.opcode == "neg":
         return Pure(lambda a: bits_of(a) ^ signs, rule)
-    return Pure(lambda a: bits_of(a) & (1 << type.bits) - 1 - signs, rule)
+    return Pure(lambda a: bits_of(a) & ((1 << type.bits) - 1 - signs), rule)
 
 
 @means("copysign")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ptxedsl.emulator.steps import CARRY, Pure, chosen, means
+from ptxedsl.emulator.steps import CARRY, UNDOCUMENTED, Pure, Unsupported, chosen, means
 from ptxedsl.emulator.undefined import in_halves
 from ptxedsl.emulator.values import (
     S16,
@@ -44,6 +44,8 @@ def _lanewise(instruction: Instruction, operation: Callable[..., Values]) -> Pur
 
 def _carrying(instruction: Instruction, terms: Callable[..., tuple[Values, Values]], subtracts: bool) -> Pure:
     """`terms` gives the two numbers to add, from the operands."""
+    if "sat" in instruction.modifiers or instruction.types[0].bits == 16:
+        raise Unsupported(UNDOCUMENTED)
     takes, gives = instruction.opcode in ("addc", "subc", "madc"), "cc" in instruction.modifiers
 
     def compute(*inputs: Values) -> Values:
@@ -73,8 +75,8 @@ def _add(instruction: Instruction) -> Pure:
 
 def _high_64(a: Values, b: Values) -> Values:
     (a_low, a_high), (b_low, b_high) = ((x.view(U64) & 0xFFFFFFFF, x.view(U64) >> 32) for x in (a, b))
-    middle = a_high * b_low + (a_low * b_low >> 32)
-    high = (a_high * b_high + (middle >> 32) + (a_low * b_high + (middle & 0xFFFFFFFF) >> 32)).view(a.dtype)
+    middle = a_high * b_low + ((a_low * b_low) >> 32)
+    high = (a_high * b_high + (middle >> 32) + ((a_low * b_high + (middle & 0xFFFFFFFF)) >> 32)).view(a.dtype)
     return high - (a < 0) * b - (b < 0) * a if a.dtype == S64 else high
 
 
@@ -82,7 +84,7 @@ def _product(instruction: Instruction) -> Callable[[Values, Values], Values]:
     dtype, part = dtype_of(instruction.types[0]), chosen(instruction, ("lo", "hi", "wide"), "lo")
     if "24" in instruction.opcode:
         shift = 16 if part == "hi" else 0
-        return lambda a, b: (np.multiply(a << 8 >> 8, b << 8 >> 8, dtype=S64) >> shift).astype(dtype)
+        return lambda a, b: (np.multiply((a << 8) >> 8, (b << 8) >> 8, dtype=S64) >> shift).astype(dtype)
     if part == "lo":
         return np.multiply
     if dtype.itemsize == 8:
@@ -90,7 +92,7 @@ def _product(instruction: Instruction) -> Callable[[Values, Values], Values]:
     wide = (SIGNED if dtype.kind == "i" else UNSIGNED)[2 * dtype.itemsize]
     if part == "wide":
         return lambda a, b: a.astype(wide) * b.astype(wide)
-    return lambda a, b: (a.astype(wide) * b.astype(wide) >> 8 * dtype.itemsize).astype(dtype)
+    return lambda a, b: ((a.astype(wide) * b.astype(wide)) >> (8 * dtype.itemsize)).astype(dtype)
 
 
 @means("mul mul24", floats=False)

@@ -56,7 +56,7 @@ def _cnot(instruction: Instruction) -> Pure:
 
 def _look_up(table: int, *inputs: Values) -> Values:
     """Any function of the inputs' bits, by Shannon's expansion."""
-    first, half = inputs[0], 1 << len(inputs) - 1
+    first, half = inputs[0], 1 << (len(inputs) - 1)
     high, low = divmod(table, 1 << half)
     if len(inputs) == 1:
         return (first if high else ~first) if high != low else np.full(1, low * 0xFFFFFFFF, U32)
@@ -90,7 +90,9 @@ def _funnel(instruction: Instruction) -> Pure:
 
     def compute(low: Values, high: Values, amount: Values) -> Values:
         amount = np.minimum(amount, 32) if clamps else amount & 31
-        return high << amount | low >> 32 - amount if left else high << 32 - amount | low >> amount
+        return (
+            (high << amount) | (low >> (32 - amount)) if left else (high << (32 - amount)) | (low >> amount)
+        )
 
     return Pure(compute, moves(2))
 
@@ -103,7 +105,7 @@ def _prmt(instruction: Instruction) -> Pure:
         selector = selectors[selector & 3] if len(selectors) else selector
         both, chosen_bytes = pack((a, b)), []
         for shift in (0, 4, 8, 12):
-            byte, signs = (both >> 8 * (selector >> shift & 7)).astype(U8), selector >> shift & 8
+            byte, signs = (both >> (8 * ((selector >> shift) & 7))).astype(U8), (selector >> shift) & 8
             chosen_bytes.append(np.where(signs, -(byte >> 7), byte) if signs.any() else byte)
         return pack(chosen_bytes)
 
@@ -128,8 +130,8 @@ def _bfe(instruction: Instruction) -> Pure:
         shifted, mask = a >> start.astype(a.dtype), _low_bits(length, a).view(a.dtype)
         if not signed:
             return shifted & mask
-        negative = (shifted >> np.minimum(length - 1, width - 1).astype(a.dtype) & 1) * (length != 0)
-        return shifted & mask | -negative & ~mask
+        negative = ((shifted >> np.minimum(length - 1, width - 1).astype(a.dtype)) & 1) * (length != 0)
+        return (shifted & mask) | (-negative & ~mask)
 
     return Pure(compute, moves(1, 2))
 
@@ -139,7 +141,7 @@ def _bfi(instruction: Instruction) -> Pure:
     def compute(field: Values, into: Values, start: Values, length: Values) -> Values:
         start, length = (x.astype(into.dtype) for x in _field(start, length, 8 * into.itemsize))
         mask = _low_bits(length, into) << start
-        return into & ~mask | field << start & mask
+        return (into & ~mask) | ((field << start) & mask)
 
     return Pure(compute, moves(2, 3))
 
@@ -150,7 +152,7 @@ def _szext(instruction: Instruction) -> Pure:
 
     def compute(a: Values, width: Values) -> Values:
         spare = (32 - (np.minimum(width, 32) if clamps else width & 31)).view(a.dtype)
-        return a << spare >> spare
+        return (a << spare) >> spare
 
     return Pure(compute, moves(1))
 
@@ -199,7 +201,7 @@ def _fns(instruction: Instruction) -> Pure:
     def compute(mask: Values, base: Values, offset: Values) -> Values:
         positions = np.arange(32)
         base, offset = base.astype(S64)[:, None], offset.view(S32).astype(S64)[:, None]
-        is_set = mask.astype(U64)[:, None] >> positions.astype(U64) & 1 != 0
+        is_set = ((mask.astype(U64)[:, None] >> positions.astype(U64)) & 1) != 0
         upward = (is_set & (positions >= base)).cumsum(axis=1)
         downward = (is_set & (positions <= base))[:, ::-1].cumsum(axis=1)[:, ::-1]
         wanted = np.where(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -29,8 +29,7 @@ def is_sparse(instruction: Instruction) -> bool:
     return any(word.partition("::")[0] == "sp" for word in instruction.modifiers)
 
 
-def collective(run: object) -> Effect:
-    assert callable(run)
+def collective(run: Callable[..., Sequence[Values | Tainted] | None]) -> Effect:
     return Effect(run, tolerant=ANY_INPUT, members=WHOLE_WARP, aligned=True)
 
 
@@ -46,7 +45,9 @@ def _quad_pairs(instruction: Instruction, c_type: Type, d_type: Type) -> tuple[F
         if type.bits == 16:
             return Fragment.of((4, 8, 8), 8, lambda lane, i: (lane // 4 % 4, lane % 4 + lane // 16 * 4, i))
         return Fragment.of(
-            (4, 8, 8), 8, lambda lane, i: (lane // 4 % 4, lane & 1 | i & 2 | lane // 16 * 4, i & 5 | lane & 2)
+            (4, 8, 8),
+            8,
+            lambda lane, i: (lane // 4 % 4, (lane & 1) | (i & 2) | (lane // 16 * 4), (i & 5) | (lane & 2)),
         )
 
     a_layout, b_layout = (word for word in instruction.modifiers if word in ("row", "col"))

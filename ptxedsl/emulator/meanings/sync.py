@@ -41,10 +41,10 @@ def _warp_barrier(instruction: Instruction) -> Effect:
             order.meet_warps(lanes[::WARP] >> 5)
             return
         living = threads.batch.meetings.living[lanes >> 5]
-        whole = masks & living == living
+        whole = (masks & living) == living
         order.meet_warps(np.unique(lanes[whole] >> 5))
         lanes, nodes = lanes[~whole], np.zeros(np.count_nonzero(~whole), S64)
-        for _, at in groups(lanes >> 5 << 32 | spread(masks, threads.count)[~whole]):
+        for _, at in groups(((lanes >> 5) << 32) | spread(masks, threads.count)[~whole]):
             nodes[at] = order.release(lanes[at])
         order.acquire(lanes, nodes)
 
@@ -151,7 +151,7 @@ def _wait(instruction: Instruction) -> Effect:
         batch, done, nodes = threads.batch, np.zeros(threads.count, BOOL), np.zeros(threads.count, S64)
         phases = wanted if by_parity else wanted >> _PHASE_SHIFT
         for barrier, at in batch.mbarriers.find(threads, space, addresses, memory.tick(threads, GRID)):
-            done[at] = passed = pick(phases, at) & 1 != barrier.phase & 1
+            done[at] = passed = (pick(phases, at) & 1) != (barrier.phase & 1)
             nodes[at] = barrier.completed * passed
             barrier.waited_for |= not passed.all()
         batch.order.acquire(threads.lanes, nodes, row)
@@ -171,7 +171,7 @@ def _pending_count(instruction: Instruction) -> Pure:
 @means("nanosleep")
 def _sleep(instruction: Instruction) -> Effect:
     def run(threads: Threads, nanoseconds: Values) -> None:
-        threads.batch.launch.nanoseconds += int(nanoseconds.max())
+        threads.batch.launch.slept += int(nanoseconds.max())
 
     return Effect(run)
 

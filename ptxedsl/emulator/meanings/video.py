@@ -26,7 +26,7 @@ _OPERATIONS: dict[str, Operation] = {
     "vabsdiff": lambda a, b: np.abs(a - b),
     "vmin": np.minimum,
     "vmax": np.maximum,
-    "vavrg": lambda a, b: a + b + (a + b >= 0) >> 1,
+    "vavrg": lambda a, b: (a + b + (a + b >= 0)) >> 1,
 }
 _SECONDARY = {"add": np.add, "min": np.minimum, "max": np.maximum}
 
@@ -43,7 +43,7 @@ def _part(operand: Operand, type: Type) -> Callable[[Values], Values]:
 
 
 def _clamped(values: Values, type: Type, bits: int) -> Values:
-    low = -(1 << bits - 1) if type.kind is Kind.SIGNED else 0
+    low = -(1 << (bits - 1)) if type.kind is Kind.SIGNED else 0
     return np.clip(values, low, low + (1 << bits) - 1)
 
 
@@ -71,25 +71,27 @@ def _scalar(instruction: Instruction) -> Pure:
     selector, secondary = _selector(instruction.operands[0]), _SECONDARY.get(chosen(instruction, _SECONDARY))
     bits = {"b": 8, "h": 16, "": 32}[selector[:1]]
     shift = bits * int(selector[1:] or 0)
-    mask = (1 << bits) - 1 << shift
+    mask = ((1 << bits) - 1) << shift
     saturates, shifts = "sat" in instruction.modifiers, instruction.opcode.startswith("vsh")
+    sums = instruction.opcode in ("vadd", "vsub", "vabsdiff")
+    wraps = sums and saturates and type is u32 and not selector and any(map(_selector, instruction.operands))
 
     def compute(a: Values, b: Values, c: Values = None) -> Values:
         result = operation(first(a), second(b))
         if saturates and selector and not shifts:
-            result = np.minimum(result.astype(U32), (1 << bits - (type.kind is Kind.SIGNED)) - 1).astype(S64)
-        elif saturates and instruction.opcode in ("vsub", "vabsdiff") and type is a_type is u32:
-            result = np.maximum(result, 0) & 0xFFFFFFFF
+            result = np.minimum(result.view(U64), (1 << (bits - (type.kind is Kind.SIGNED))) - 1).astype(S64)
+        elif wraps:
+            result = np.maximum(result, 0)
         elif saturates:
-            result = _clamped(result << 30 >> 30, type, 32)  # it has 34 bits
+            result = _clamped((result << 30) >> 30, type, 32)  # it has 34 bits
         if secondary:
-            if instruction.opcode in ("vadd", "vsub") or (saturates and instruction.opcode == "vshl"):
+            if instruction.opcode in ("vadd", "vsub") or (saturates and shifts):
                 result = result.astype(S32).astype(S64)
             compared = dtype_of(a_type if instruction.opcode == "vset" else type)
             wide = S64 if compared == S32 else U64
             result = secondary(result.view(wide), c.view(compared).astype(wide))
         elif selector:
-            result = result << shift * (selector != "h1") & mask | c.astype(S64) & ~mask
+            result = ((result << (shift * (selector != "h1"))) & mask) | (c.astype(S64) & ~mask)
         return result.astype(U32)
 
     return Pure(compute)
@@ -111,7 +113,7 @@ def _vmad(instruction: Instruction) -> Pure:
         total = (-product if negates else product) + (-addend if subtracts else addend)
         total = ((total + ("po" in instruction.modifiers)).view(S64 if signed else U64) >> scale).view(S64)
         if "sat" in instruction.modifiers:
-            total = np.clip(total, -(1 << 31) * signed, (1 << 32 - signed) - 1)
+            total = np.clip(total, -(1 << 31) * signed, (1 << (32 - signed)) - 1)
         return (total & 0xFFFFFFFF).astype(U32)
 
     return Pure(compute)
@@ -138,11 +140,11 @@ def _packed(instruction: Instruction) -> Pure:
             result = operation(a_parts[from_a[lane]], b_parts[from_b[lane]])
             if "sat" in instruction.modifiers:
                 result = _clamped(result, type, bits)
-            mask = (1 << bits) - 1 << bits * lane
+            mask = ((1 << bits) - 1) << (bits * lane)
             total = (
                 total + result
                 if "add" in instruction.modifiers
-                else total & ~mask | result << bits * lane & mask
+                else (total & ~mask) | ((result << (bits * lane)) & mask)
             )
         return total.astype(U32)
 

@@ -37,13 +37,17 @@ def _synchronised(instruction: Instruction) -> None:
 def _source_lanes(mode: str, lanes: Values, b: Values, c: Values) -> tuple[Values, Values]:
     """The lane that each one reads, and whether that is the one asked for."""
     b, c = b.astype(S64) & 31, c.astype(S64)
-    segment = c >> 8 & 31
-    limit = lanes & segment | c & 31 & ~segment
+    segment = (c >> 8) & 31
+    limit = (lanes & segment) | (c & 31 & ~segment)
     if mode == "up":
         wanted = lanes - b
     else:
         wanted = (
-            lanes + b if mode == "down" else lanes ^ b if mode == "bfly" else lanes & segment | b & ~segment
+            lanes + b
+            if mode == "down"
+            else lanes ^ b
+            if mode == "bfly"
+            else (lanes & segment) | (b & ~segment)
         )
     valid = wanted >= limit if mode == "up" else wanted <= limit
     return np.where(valid, wanted, lanes), valid
@@ -67,8 +71,8 @@ def _shuffle(instruction: Instruction) -> Effect:
         lanes, undefined = threads.lanes, first_undefined((a, b, c))
         (a, a_bits), (b, b_bits), (c, c_bits) = map(split_taint, (a, b, c))
         sources, valid = _source_lanes(mode, lanes & 31, b, c)
-        positions = np.minimum(np.searchsorted(lanes, lanes & ~31 | sources), threads.count - 1)
-        absent = (lanes[positions] != lanes & ~31 | sources) | (masks >> sources & 1 == 0)
+        positions = np.minimum(np.searchsorted(lanes, (lanes & ~31) | sources), threads.count - 1)
+        absent = (lanes[positions] != ((lanes & ~31) | sources)) | (((masks >> sources) & 1) == 0)
         if absent.any():
             at = absent.argmax()
             cause = f"a shuffle reads from an absent lane: lane {lanes[at] & 31} from lane {sources[at]}"
@@ -77,7 +81,7 @@ def _shuffle(instruction: Instruction) -> Effect:
             )
         moved = pick(a, positions)
         if undefined is not None:
-            bits = pick(a_bits, positions) | -(absent | (b_bits | c_bits != 0)).astype(U32)
+            bits = pick(a_bits, positions) | -(absent | ((b_bits | c_bits) != 0)).astype(U32)
             moved = taint(spread(moved, threads.count), bits, undefined)
         return [moved, valid] if both else [moved]
 
@@ -153,7 +157,7 @@ def _redux(instruction: Instruction) -> Effect:
     ufunc = ufuncs[chosen(instruction, ufuncs)]
 
     def run(threads: Threads, value: Values | Tainted, masks: Values) -> Sequence[Values | Tainted]:
-        values, keys = spread(split_taint(value)[0], threads.count), threads.lanes >> 5 << 32 | masks
+        values, keys = spread(split_taint(value)[0], threads.count), ((threads.lanes >> 5) << 32) | masks
         _, inverse, counts = np.unique(keys, return_inverse=True, return_counts=True)
         totals = ufunc.reduceat(
             values[keys.argsort(kind="stable")], counts.cumsum() - counts, dtype=values.dtype
@@ -168,6 +172,6 @@ def _elect(instruction: Instruction) -> Effect:
     def run(threads: Threads, masks: Values) -> Sequence[Values]:
         members = lanes_alike(threads.lanes, masks)
         leaders = np.bitwise_count((members & -members) - 1).astype(U32)
-        return [leaders, leaders == threads.lanes & 31]
+        return [leaders, leaders == (threads.lanes & 31)]
 
     return Effect(run, members=0)

@@ -26,14 +26,14 @@ _SWIZZLES = np.array([16, 128, 64, 32])  # bytes in a row, by a descriptor's top
 
 def swizzled(addresses: Values, span: Values | int, phase: Values | int = 0) -> Values:
     """Rows of `span` bytes: the 16-byte chunks of each are permuted by the number of its 128-byte line."""
-    return addresses ^ ((addresses >> 7) - phase << 4 & span - 16)
+    return addresses ^ ((((addresses >> 7) - phase) << 4) & (span - 16))
 
 
 def _chunks(descriptors: Values, extent: int, k_bytes: int, mn_major: bool) -> Values:
     """The address of each 16 bytes of the operand, for each warpgroup, with the contiguous axis last."""
     fields = descriptors.view(S64)[:, None, None]
-    start, leading, stride = ((fields >> shift & 0x3FFF) << 4 for shift in (0, 16, 32))
-    span = _SWIZZLES[fields >> 62 & 3]
+    start, leading, stride = (((fields >> shift) & 0x3FFF) << 4 for shift in (0, 16, 32))
+    span = _SWIZZLES[(fields >> 62) & 3]
     if mn_major:
         k, along = np.arange(k_bytes // 2)[:, None], np.arange(0, 2 * extent, 16)
         next_k, next_span = np.where(span == 16, leading, stride), np.where(span == 16, stride, leading)
@@ -41,7 +41,7 @@ def _chunks(descriptors: Values, extent: int, k_bytes: int, mn_major: bool) -> V
     else:
         row, along = np.arange(extent)[:, None], np.arange(0, k_bytes, 16)
         offsets = row % 8 * span + row // 8 * stride + np.where(span == 16, along // 16 * leading, along)
-    return swizzled(start + offsets, span, fields >> 49 & 7)
+    return swizzled(start + offsets, span, (fields >> 49) & 7)
 
 
 def _from_shared(

@@ -35,11 +35,8 @@ def _transfer(instruction: Instruction) -> Effect:
     fragment, count = _fragment(instruction, which, type, registers), count_of(registers)
     rows, columns = (index.reshape(WARP, -1) for index in np.unravel_index(fragment.elements, fragment.shape))
     by_rows = ("row" in instruction.modifiers) != (which == "b")
-    (major, minor), packed = (rows, columns) if by_rows else (columns, rows), max(8 // type.bits, 1)
-    major, minor = (
-        major[:, ::packed].ravel(),
-        minor[:, ::packed].ravel(),
-    )  # sub-byte elements move by the byte
+    packed = max(8 // type.bits, 1)  # sub-byte elements move by the byte
+    major, minor = (index[:, ::packed].ravel() for index in ((rows, columns) if by_rows else (columns, rows)))
     element, word = UNSIGNED[max(type.bits // 8, 1)], UNSIGNED[max(type.bits // 8, 4)]
 
     def run(threads: Threads, base: Values, *rest: Values) -> Sequence[Values | Tainted] | None:
@@ -49,7 +46,7 @@ def _transfer(instruction: Instruction) -> Effect:
             spread(defined(threads, x, "the address of a matrix"), threads.count)[::WARP, None].astype(S64)
             for x in (base, given[0])
         )
-        if (odd := (base | stride * type.bits // 8) % 16 != 0).any():
+        if (odd := (base | (stride * type.bits // 8)) % 16 != 0).any():
             raise threads.fault(
                 odd.repeat(WARP), "misaligned: each row of a wmma matrix must start on 16 bytes"
             )

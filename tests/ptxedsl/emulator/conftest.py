@@ -3,6 +3,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 from cuda import pathfinder
 
@@ -30,3 +31,31 @@ def nvcc(tmp_path_factory):
 def emulated(monkeypatch):
     """For tests of the checks, which a GPU does not have."""
     monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
+
+
+_KERNEL = """.version 8.7
+.target sm_90a
+.address_size 64
+.extern .shared .align 16 .b8 dynamic[];
+{prelude}
+.visible .entry k(.param .u64 x) {directives} {{
+.shared .align 1024 .b8 tile[4096];
+.shared .align 8 .b64 full;
+.reg .pred p<4>; .reg .b16 h<4>; .reg .b32 r<16>, t, block, s, mine; .reg .b64 d<4>, base, at;
+mov.u32 t, %tid.x; mov.u32 block, %ctaid.x; mov.u32 s, tile; mad.lo.u32 mine, t, 4, s;
+ld.param.u64 base, [x]; mad.wide.u32 at, t, 4, base;
+{body}
+}}"""
+
+
+@pytest.fixture
+def run(emulated):
+    """Runs a body in which `at` is the address of word t of x, and `mine` that of the shared tile."""
+
+    def run(body, x=None, *, threads=32, blocks=1, prelude="", directives="", **options):
+        x = np.arange(1024, dtype=np.uint32) if x is None else x
+        module = ptxedsl.parse(_KERNEL.format(body=body, prelude=prelude, directives=directives))
+        module.load()["k"][blocks, threads](x, **options)
+        return x
+
+    return run

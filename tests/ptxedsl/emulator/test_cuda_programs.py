@@ -62,7 +62,9 @@ def test_virtual_calls(cuda):
 
 
 def test_structs_with_padding_pass_by_value(cuda):
-    seed = np.array((2, 0.25, (1, 2, 3)), np.dtype([("tag", "i1"), ("value", "f8"), ("rest", "i2", 3)], align=True))
+    seed = np.array(
+        (2, 0.25, (1, 2, 3)), np.dtype([("tag", "i1"), ("value", "f8"), ("rest", "i2", 3)], align=True)
+    )
     out = np.zeros(3)
     cuda["structs"][1, 3](seed, out)
     assert out.tolist() == [3.5 + 327, 4.5 + 371, 5.5 + 721]
@@ -157,7 +159,7 @@ def test_malloc(cuda):
     assert out.tolist() == [0, 0, 1, 1, 2, 2]
 
 
-def test_printf(cuda, capfd):
+def test_printf(emulated, cuda, capfd):
     cuda["greet"][1, 32](2.5)
     tail = "| 2.50|ff  |k|-1099511627776|1.000000e-03|100%\n"
     assert capfd.readouterr().out == f"thread -1{tail}thread 0{tail}"
@@ -167,7 +169,9 @@ def test_assert(emulated, cuda):
     x = np.zeros(64, np.int32)
     cuda["insist"][2, 32](x)
     x[35] = -1
-    with pytest.raises(KernelFault, match=r"(?s)assertion failed: x\[.*ordinary.cu.*block \(1, 0, 0\), thread \(3,"):
+    with pytest.raises(
+        KernelFault, match=r"(?s)assertion failed: x\[.*ordinary.cu.*block \(1, 0, 0\), thread \(3,"
+    ):
         cuda["insist"][2, 32](x)
 
 

@@ -69,11 +69,15 @@ def test_the_bug_is_caught_and_its_twin_passes(emulated, planted, name):
 
 
 def test_a_race_shows_the_source_of_both_accesses(emulated, planted):
-    with pytest.raises(KernelFault, match=re.compile(r"y\[ID\] = s\[63 - T\];.*s\[T\] = x\[ID\];", re.DOTALL)):
+    with pytest.raises(
+        KernelFault, match=re.compile(r"y\[ID\] = s\[63 - T\];.*s\[T\] = x\[ID\];", re.DOTALL)
+    ):
         launch(planted, "read_after_write_bug")
 
 
-@pytest.mark.parametrize("name", ["across_blocks", "lost_update", "cleared_by_one_block", "last_block", "message"])
+@pytest.mark.parametrize(
+    "name", ["across_blocks", "lost_update", "cleared_by_one_block", "last_block", "message"]
+)
 def test_races_are_found_between_blocks_that_do_not_run_together(emulated, planted, monkeypatch, name):
     monkeypatch.setattr("ptxedsl.emulator.launch._BATCH_THREADS", 64)
     launch(planted, f"{name}_fixed")

@@ -2,8 +2,8 @@
 
 A case is PTX text whose register names say what they are. `i0_f32` is the first input, with edge and random
 values of that type; `r`, `n` and `w` are inputs too (see `inputs.values`; `w` fills 64 bits). `o0_f32` is an
-output and `t0_f32` a temporary. A case also has `thread`, `lane`, `tile` (the address of 32 KiB of shared
-memory), `scratch` (of 16 KiB of global memory for its block) and the 64-bit `slot` (16 bytes of that a thread).
+output and `t0_f32` a temporary. A case also has `thread`, `lane`, and three addresses: `tile`, of 32 KiB of
+shared memory; `scratch`, of 16 KiB of global memory for its block; and `slot`, of 16 of those bytes.
 """
 
 from __future__ import annotations
@@ -18,8 +18,8 @@ import attrs
 import numpy as np
 
 import ptxedsl
-from ptxedsl.runtime.devices import Device, Launch, Operand
 from ptxedsl.runtime.arrays import describe
+from ptxedsl.runtime.devices import Device, Launch, Operand
 from ptxedsl.types import TYPES, Kind, Type
 from ptxtools.execute import inputs
 from ptxtools.execute.inputs import Bits
@@ -119,7 +119,7 @@ class Case:
             if name.type.kind is Kind.FLOAT:
                 width = inputs.element_of(name.type).bits
                 for lane, nans in enumerate(np.isnan(inputs.as_numbers(row, name.type)).T):
-                    row[nans] |= np.uint64((1 << width) - 1 << lane * width)
+                    row[nans] |= np.uint64(((1 << width) - 1) << (lane * width))
         return results
 
     def differences(self, got: Bits, wanted: Bits) -> Any:
@@ -135,13 +135,12 @@ class Case:
     def _close(self, ours: Any, theirs: Any, type: Type) -> Any:
         assert self.tolerance is not None
         relative, absolute = self.tolerance
-        info = inputs.ml_dtypes.finfo(inputs.FLOATS[type.name])
+        tiny, largest = inputs.limits(type)
         if ".ftz" in self.text:  # one may be flushed and the other just not
-            absolute = max(absolute, float(info.smallest_normal) * (1 + relative))
-        largest = float(info.max)
+            absolute = max(absolute, tiny * (1 + relative))
         with np.errstate(all="ignore"):
-            clipped = (np.clip(x, -largest, largest) for x in (ours, theirs))
-            return np.isclose(*clipped, rtol=relative, atol=absolute, equal_nan=True)
+            ours, theirs = (np.clip(x, -largest, largest) for x in (ours, theirs))
+            return np.isclose(ours, theirs, rtol=relative, atol=absolute, equal_nan=True)
 
 
 def module_text(cases: Sequence[Case]) -> str:
@@ -182,11 +181,8 @@ def batches(cases: Sequence[Case]) -> Iterator[list[Case]]:
 def run(batch: Sequence[Case], device: Device) -> list[Bits]:
     """For each case, a row for each output and a column for each thread."""
     threads, counts = batch[0].threads, [len(case.outputs) for case in batch]
-    arrays = {
-        "inputs": np.array(
-            [np.zeros(threads, np.uint64)][: not any(c.inputs for c in batch)]
-            + [row for case in batch for row in case.values()]
-        ),
+    arrays: dict[str, Any] = {
+        "inputs": np.array([*(row for case in batch for row in case.values()), np.zeros(threads, np.uint64)]),
         "outputs": np.zeros((sum(counts), threads), np.uint64),
         "workspace": np.zeros(threads // BLOCK * _SCRATCH + 256, np.uint8),
     }

@@ -113,7 +113,8 @@ def atomics() -> Iterator[Case]:
             width, extra = TYPES[type].bits, f", i2_{type}" * (name == "cas")
             yield Case(
                 f"mad.lo.u32 t0_u32, thread, 16, tile; st.{space}.b{width} [{at}], i0_{type}; "
-                f"atom.{space}.{name}.{type} o0_{type}, [{at}], i1_{type}{extra}; ld.{space}.b{width} o1_{type}, [{at}];"
+                f"atom.{space}.{name}.{type} o0_{type}, [{at}], i1_{type}{extra}; "
+                f"ld.{space}.b{width} o1_{type}, [{at}];"
             )
     for name, type in (
         ("add", "f32"),
@@ -151,6 +152,23 @@ def products() -> Iterator[Case]:
             yield Case(f"{_metadata(a) * sparse}{spelling.mnemonic} {', '.join(operands)};", _THREADS)
 
 
+def lone_products() -> Iterator[Case]:
+    """Edge values on the tensor cores, one term to a sum so that order plays no part."""
+    first = "and.b32 t0_b32, lane, 3; setp.eq.u32 t1_pred, t0_b32, 0; mov.b32 t4_b32, 0; "
+    zeros, results = "{t4_b32, t4_b32, t4_b32, t4_b32}", _vector("o", "f32", 4)
+    for type, k in (("f16", 16), ("bf16", 16), ("tf32", 8), ("e4m3", 32), ("e5m2", 32)):
+        product = f"mma.sync.aligned.m16n8k{k}.row.col.f32.{type}.{type}.f32 {results}"
+        widen = "mov.b32" if type == "tf32" else f"cvt.u32.u{TYPES[type].bits}"
+        factors = (
+            f"{widen} t{2 + n}_b32, i{n}_{type}; @!t1_pred mov.b32 t{2 + n}_b32, 0; " for n in range(2)
+        )
+        yield Case(
+            f"{first}{''.join(factors)}{product}, {{t2_b32, t4_b32, t4_b32, t4_b32}}, "
+            f"{{t3_b32, t4_b32}}, {zeros};"
+        )
+        yield Case(f"{first}{product}, {zeros}, {{t4_b32, t4_b32}}, {_vector('i', 'f32', 4)};")
+
+
 def matrix_moves() -> Iterator[Case]:
     rows = "mul.lo.u32 t0_u32, thread, 37; and.b32 t0_u32, t0_u32, 127; mad.lo.u32 t0_u32, t0_u32, 16, tile; "
     for count, transposed in itertools.product((1, 2, 4), ("", ".trans")):
@@ -179,14 +197,15 @@ def matrix_moves() -> Iterator[Case]:
             f"wmma.load.c.sync.aligned.{b_order}.{shape}.shared.{c} {held[3]}, [tile+8192];\n"
             f"{spelling.mnemonic} {', '.join(held)};\n"
             "shr.u32 t0_u32, thread, 5; mad.wide.u32 t1_u64, t0_u32, 1024, scratch;\n"
-            f"wmma.store.d.sync.aligned.{a_order}.{shape}.global.{d} [t1_u64], {held[0]};{_dump(4096, 'global')}",
+            f"wmma.store.d.sync.aligned.{a_order}.{shape}.global.{d} [t1_u64], {held[0]};"
+            f"{_dump(4096, 'global')}",
             _THREADS,
             True,
         )
 
 
 def _descriptor(register: str, offset: int, leading: int, stride: int, swizzle: int, base: int = 0) -> str:
-    fields = leading >> 4 << 16 | stride >> 4 << 32 | base << 49 | swizzle << 62
+    fields = ((leading >> 4) << 16) | ((stride >> 4) << 32) | (base << 49) | (swizzle << 62)
     return (
         f"add.u32 t1_u32, tile, {offset}; bfe.u32 t1_u32, t1_u32, 4, 14; "
         f"cvt.u64.u32 {register}, t1_u32; or.b64 {register}, {register}, {fields:#x};\n"
@@ -214,8 +233,8 @@ def warpgroup_products() -> Iterator[Case]:
             leading, stride = (2048, 1024) if not transposed or swizzle < 2 else (1024, 2048)
             setup = _descriptor("t2_b64", offset, leading, stride, swizzle, base)
             setup += _descriptor("t3_b64", 1024 + offset, leading, stride, swizzle, base)
-            operands = f"t2_b64, t3_b64, 1, 1, 1, {transposed}, {transposed}"
-            yield _warpgroup_product(f"{head}.m64n72k16.f32.bf16.bf16", "f32", 36, "bf16", setup, operands)
+            both = f"t2_b64, t3_b64, 1, 1, 1, {transposed}, {transposed}"
+            yield _warpgroup_product(f"{head}.m64n72k16.f32.bf16.bf16", "f32", 36, "bf16", setup, both)
     setup = _descriptor("t2_b64", 0, 16, 1024, 1) + _descriptor("t3_b64", 8192, 16, 1024, 1)
     for d, a, b, k, tail in (
         ("f16", "f16", "f16", 16, "1, -1, 1"),
@@ -281,12 +300,13 @@ def _tensor_map(element: int, extents: list[int], strides: list[int], box: list[
     ):
         fields += [(name, f"{axis}, {value}") for axis, value in enumerate(values)]
     edits = " ".join(
-        f"@t2_pred tensormap.replace.tile.{name}.shared::cta.b1024.b{64 if name in ('global_address', 'global_stride') else 32}"
-        f" [tile+20480], {value};"
+        f"@t2_pred tensormap.replace.tile.{name}.shared::cta.b1024"
+        f".b{64 if name in ('global_address', 'global_stride') else 32} [tile+20480], {value};"
         for name, value in fields
     )
     return (
-        f"mad.lo.u32 t5_u32, thread, 4, tile; st.shared.b32 [t5_u32+20480], 0; bar.sync 0; {edits} bar.sync 0;\n"
+        f"mad.lo.u32 t5_u32, thread, 4, tile; st.shared.b32 [t5_u32+20480], 0; bar.sync 0;\n"
+        f"{edits} bar.sync 0;\n"
         "add.u64 t4_u64, scratch, 12288; setp.lt.u32 t6_pred, thread, 32;\n"
         "@t6_pred tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned"
         " [t4_u64], [tile+20480], 128;\n"
@@ -305,7 +325,8 @@ def copies() -> Iterator[Case]:
         )
     load = "cp.async.bulk{}.shared::cluster.global.mbarrier::complete_tx::bytes"
     yield case(
-        f"{_expect(1040)}@t2_pred {load.format('')} [tile+32], [scratch+48], 1040, {_BARRIER};{_AWAIT}{_dump(2048)}"
+        f"{_expect(1040)}@t2_pred {load.format('')} [tile+32], [scratch+48], 1040, {_BARRIER};"
+        f"{_AWAIT}{_dump(2048)}"
     )
     for name, type in (("add", "u32"), ("min", "s32"), ("add", "f32"), ("add.noftz", "f16"), ("xor", "b64")):
         reduce = f"cp.reduce.async.bulk.global.shared::cta.bulk_group.{name}.{type}"
@@ -331,8 +352,9 @@ def copies() -> Iterator[Case]:
         for side in box[1:]:
             count *= -(-side // options.get("step", 1))
         yield case(
-            f"{start}{_expect(count)}@t2_pred {load.format(rank)} [tile+{offset}], {place}, {_BARRIER};{_AWAIT}{_dump(4096)}",
-            "f32" if element == 11 else "b32",
+            f"{start}{_expect(count)}@t2_pred {load.format(rank)} [tile+{offset}], {place}, {_BARRIER};"
+            f"{_AWAIT}{_dump(4096)}",
+            "tf32" if element == 11 else "b32",
         )
         if min(corner) >= 0 and "fill" not in options and element != 11:
             store = f"cp.async.bulk{rank}.global.shared::cta.bulk_group {place}, [tile+{offset}]"
@@ -343,7 +365,8 @@ def copies() -> Iterator[Case]:
     )
     peer = (
         "mov.u32 o0_u32, %cluster_ctarank; xor.b32 t7_u32, o0_u32, 1; "
-        f"mapa.shared::cluster.u32 t8_u32, tile, t7_u32; getctarank.shared::cluster.u32 o1_u32, t8_u32; {_CLUSTER}"
+        f"mapa.shared::cluster.u32 t8_u32, tile, t7_u32; "
+        f"getctarank.shared::cluster.u32 o1_u32, t8_u32; {_CLUSTER}"
     )
     own = "mad.lo.u32 t9_u32, thread, 4, t8_u32;"
     yield case(f"{peer}{own} ld.shared::cluster.b32 o2_b32, [t9_u32]; {_CLUSTER}")
@@ -351,7 +374,8 @@ def copies() -> Iterator[Case]:
     yield case(f"{peer}{_expect(512)}{own} {send}{_AWAIT}{_dump(1024)}{_CLUSTER}")
     multicast = f"{load.format('')}.multicast::cluster [t9_u32], [scratch], 512, {_BARRIER}, 3;"
     yield case(
-        f"{peer}{_expect(1024)}mad.lo.u32 t9_u32, o0_u32, 512, tile; @t2_pred {multicast}{_AWAIT}{_dump(2048)}{_CLUSTER}"
+        f"{peer}{_expect(1024)}mad.lo.u32 t9_u32, o0_u32, 512, tile; "
+        f"@t2_pred {multicast}{_AWAIT}{_dump(2048)}{_CLUSTER}"
     )
 
 
@@ -359,7 +383,8 @@ def mbarriers() -> Iterator[Case]:
     """Each thread takes a barrier of its own through two phases."""
     steps = [
         "mbarrier.init.shared.b64 [t0_u32], 3;",
-        "mbarrier.arrive.noComplete.shared.b64 t1_b64, [t0_u32], 2; mbarrier.pending_count.b64 o99_u32, t1_b64;",
+        "mbarrier.arrive.noComplete.shared.b64 t1_b64, [t0_u32], 2; "
+        "mbarrier.pending_count.b64 o99_u32, t1_b64;",
         "mbarrier.expect_tx.shared.b64 [t0_u32], 16;",
         "mbarrier.arrive_drop.shared.b64 t1_b64, [t0_u32];",
         "mbarrier.complete_tx.shared.b64 [t0_u32], 16;",
@@ -372,4 +397,4 @@ def mbarriers() -> Iterator[Case]:
     yield Case("mad.lo.u32 t0_u32, thread, 8, tile;\n" + "\n".join(lines), 128, True)
 
 
-ALL = (warps, atomics, products, matrix_moves, warpgroup_products, copies, mbarriers)
+ALL = (warps, atomics, products, lone_products, matrix_moves, warpgroup_products, copies, mbarriers)

@@ -34,6 +34,12 @@ def element_of(type: Type) -> Type:
     return TYPES[type.name.removesuffix("x2")]
 
 
+def limits(type: Type) -> tuple[float, float]:
+    """The smallest normal number and the largest finite one."""
+    info = ml_dtypes.finfo(FLOATS[type.name])  # type: ignore[no-untyped-call]
+    return float(info.smallest_normal), float(info.max)
+
+
 def as_numbers(bits: Bits, type: Type) -> Any:
     """A column for each element of the type."""
     element = element_of(type)
@@ -55,14 +61,14 @@ def _encoded(numbers: Any, type: Type) -> Bits:
 def _noise(seed: int, count: int) -> Bits:
     """SplitMix64."""
     x = (np.arange(count, dtype=np.uint64) + np.uint64(seed * count % 2**64)) * np.uint64(0x9E3779B97F4A7C15)
-    x = (x ^ x >> 30) * np.uint64(0xBF58476D1CE4E5B9)
-    x = (x ^ x >> 27) * np.uint64(0x94D049BB133111EB)
-    return np.asarray(x ^ x >> 31)
+    x = (x ^ (x >> 30)) * np.uint64(0xBF58476D1CE4E5B9)
+    x = (x ^ (x >> 27)) * np.uint64(0x94D049BB133111EB)
+    return np.asarray(x ^ (x >> 31))
 
 
 @functools.cache
 def _edges(type: Type) -> Bits:
-    top = 1 << type.bits - 1
+    top = 1 << (type.bits - 1)
     if type.kind is not Kind.FLOAT:
         small = [0, 1, 2, 3, 7, 8, 15, 16, 17, 24, 31, 32, 33, 63, 64, 65, 127, 128, 255, 256, 0x7FFF, 0x8000]
         large = [
@@ -81,9 +87,7 @@ def _edges(type: Type) -> Bits:
             2**32,
         ]
         return np.array([value % (2 * top) for value in small + large], np.uint64)
-    one, tiny, most, infinity = _encoded(
-        [1, (info := ml_dtypes.finfo(FLOATS[type.name])).smallest_normal, info.max, np.inf], type
-    ).tolist()
+    one, tiny, most, infinity = _encoded([1, *limits(type), np.inf], type).tolist()
     near = [0, 1, tiny - 1, tiny, tiny + 1, one - 1, one, one + 1, most, infinity, top - 1, infinity + 1]
     positive = np.concatenate([np.array(near, np.uint64), _encoded(_TIES_AND_LIMITS, type)]) % np.uint64(top)
     return np.stack([positive, positive | np.uint64(top)], axis=1).ravel()
@@ -95,9 +99,9 @@ def _awkward(type: Type, seed: int, position: int, count: int) -> Bits:
     if type.kind is Kind.FLOAT:
         ordinary = _encoded((more.view(np.int64) / 2.0**63) * 2.0 ** (bits % 12) / 16, type)
     else:
-        ordinary = np.where(bits & 1, more % 70, more >> bits % 64)
+        ordinary = np.where(bits & 1, more % 70, more >> (bits % 64))
     # A run of zeros after a one is a tie, for some narrower format.
-    tie = (ordinary >> (cut := more % max(type.bits - 4, 1)) | 1) << cut
+    tie = ((ordinary >> (cut := more % max(type.bits - 4, 1))) | 1) << cut
     values = np.select([kind < 2, kind < 4, kind < 6], [edges[more % len(edges)], bits, ordinary], tie)
     if position < 2:
         pairs = np.arange(min(_PAIRED**2, count // 2))
@@ -108,9 +112,9 @@ def _awkward(type: Type, seed: int, position: int, count: int) -> Bits:
 def _tame(type: Type, seed: int, count: int, whole: bool) -> Bits:
     noise = _noise(seed, count)
     if type.kind is not Kind.FLOAT:
-        return noise >> 64 - type.bits
+        return noise >> np.uint64(64 - type.bits)
     bits = _encoded(noise % 7 - 3.0 if whole else noise.view(np.int64) / 2.0**63, type)
-    return bits | noise >> 51 if type.name == "tf32" else bits  # the bits that tf32 must ignore
+    return bits | (noise >> np.uint64(51)) if type.name == "tf32" else bits  # the bits that tf32 must ignore
 
 
 def values(kind: str, type: Type, width: int, seed: int, position: int, count: int) -> Bits:
@@ -121,5 +125,5 @@ def values(kind: str, type: Type, width: int, seed: int, position: int, count: i
             part = _awkward(element, 64 * seed + lane, position + 2 * lane, count)
         else:
             part = _tame(element, 64 * seed + lane, count, whole=kind != "r")
-        packed |= part << lane * element.bits
+        packed |= part << (lane * element.bits)
     return packed

@@ -16,10 +16,16 @@ from ptxedsl.types import TYPES, Kind, Type, pred
 from ptxtools.execute.cases import Case, Name
 
 _TARGET = Target.parse("sm_90a")
-_OPCODES = """add sub mul mad mul24 mad24 sad div rem abs neg min max popc clz bfind fns brev bfe bfi szext bmsk dp4a
-dp2a addc subc madc testp copysign fma rcp sqrt rsqrt sin cos lg2 ex2 tanh set setp selp slct and or xor not cnot
-lop3 shf shl shr prmt cvt vadd vsub vabsdiff vmin vmax vshl vshr vmad vset vadd2 vsub2 vavrg2 vabsdiff2 vmin2
-vmax2 vset2 vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 vset4"""
+_OPCODES = """
+add sub mul mad mul24 mad24 sad div rem abs neg min max popc clz bfind fns brev bfe bfi szext bmsk dp4a
+dp2a addc subc madc testp copysign fma rcp sqrt rsqrt sin cos lg2 ex2 tanh set setp selp slct and or xor
+not cnot lop3 shf shl shr prmt cvt vadd vsub vabsdiff vmin vmax vshl vshr vmad vset vadd2 vsub2 vavrg2
+vabsdiff2 vmin2 vmax2 vset2 vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 vset4
+"""
+# Forms that ptxas takes and the emulator refuses.
+_UNDEFINED = {"fma": ("oob", "bf16|bf16x2 rz|rm|rp")} | dict.fromkeys(
+    ("addc", "subc", "madc"), ("sat|u16|s16",)
+)
 
 
 @functools.cache
@@ -30,7 +36,7 @@ def _forms() -> dict[str, list[Form]]:
 
 def _spelling(random: Random, form: Form) -> Spelling | None:
     spelling = draw_spelling(random, form, _TARGET)
-    return None if spelling is None or "oob" in spelling.words else spelling
+    return None if spelling is None or any(map(spelling.has, _UNDEFINED.get(form.opcode, ()))) else spelling
 
 
 class _Writer:
@@ -54,7 +60,8 @@ class _Writer:
         text = f"{spelling.mnemonic} {', '.join(operands)};"
         if opcode == "fns":  # a base above 31 is undefined
             base = Name("t", next(self._numbers), TYPES["u32"])
-            text = f"and.b32 {base}, {operands[2]}, 31; fns.b32 {operands[0]}, {operands[1]}, {base}, {operands[3]};"
+            text = f"and.b32 {base}, {operands[2]}, 31; "
+            text += f"fns.b32 {operands[0]}, {operands[1]}, {base}, {operands[3]};"
         family = "sub" if opcode.startswith("sub") else "add"
         if opcode in ("addc", "subc", "madc"):
             a, b = (self._source(TYPES["u32"], "i", earlier) for _ in range(2))
@@ -68,11 +75,7 @@ class _Writer:
         return self.results[-1]
 
     def _source(self, type: Type, kind: str, earlier: list[Name]) -> str:
-        # ptxas has been seen to convert a .f16 result as such even where the instruction says .bf16.
-        alike = (
-            name for name in earlier if name.type is type or not name.type.kind is type.kind is Kind.FLOAT
-        )
-        fitting = [name for name in alike if name.type.bits == type.bits]
+        fitting = [name for name in earlier if name.type.bits == type.bits]
         if self.chained and fitting and self.random.random() < 0.6:
             return str(self.random.choice(fitting[-4:]))
         return str(Name(kind, next(self._numbers), type))
@@ -82,6 +85,9 @@ class _Writer:
         if not slot.register:
             return str(random.choice(list(slot.values or range(256))))
         if slot.role is Role.READ:
+            # ptxas converts a shift amount or a .bf16 source by the type that made it: keep them fresh.
+            if (opcode, slot.type.name) in (("shl", "u32"), ("shr", "u32"), ("cvt", "bf16")):
+                earlier = []
             text = self._source(slot.type, "r" if opcode in ("sin", "cos") else "i", earlier)
             text = "-" * (slot.minus and random.random() < 0.3) + text
             text = "!" * (slot.type is pred and random.random() < 0.3) + text
@@ -89,7 +95,7 @@ class _Writer:
             text = str(self._result(slot.type))
             if slot.pair or (slot.pair is None and random.random() < 0.5):
                 text += f"|{self._result(pred)}"
-        selector = random.choice(sorted(slot.selectors)) if slot.selectors else ""
+        selector = random.choice(sorted({*slot.selectors} - {*TYPES})) if slot.selectors else ""
         return f"{text}.{selector}" if selector else text
 
 
