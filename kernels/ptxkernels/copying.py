@@ -8,13 +8,12 @@ from typing import Final
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.forms import Array, Form, merge_axes
+from ptxkernels.forms import LINE_BYTES, Array, Form, merge_axes
 from ptxkernels.plans import Plan, bind, nothing, planned
 from ptxkernels.tiles import locate, matrix, within
 from ptxtile import cdiv, next_power_of_2
 
 _TILE_BYTES: Final = 8192
-_LINE_BYTES: Final = 128
 _TRANSPOSED_SIDE: Final = 64
 _LARGEST_TF32 = tl.constexpr((2 - 2.0**-10) * 2.0**127)
 
@@ -111,7 +110,7 @@ def repacked(source: Form, in_parts: bool = False) -> tuple[Form, Plan, int | No
     leading = [extent if stride else min(extent, 1) for extent, stride in pairs]
     width = cdiv(source.shape[-1], source.vector) * source.vector
     # Long rows start on a cache line, so that no tile's row straddles one more than it must.
-    line = _LINE_BYTES // source.itemsize
+    line = LINE_BYTES // source.itemsize
     pitch = cdiv(width, line) * line if width >= 16 * line else width
     whole = source.new([1 + in_parts, *leading, pitch])
     target, low_part = (

@@ -15,6 +15,7 @@ Array = Any  # of NumPy, torch, CuPy or JAX
 Shape = tuple[int, ...]
 
 VECTOR_BYTES: Final = 16
+LINE_BYTES: Final = 128
 FLOATS: Final = ("float16", "bfloat16", "float32", "float64")
 FLOAT8S: Final = ("float8_e4m3fn", "float8_e5m2")
 

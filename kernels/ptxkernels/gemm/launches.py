@@ -8,7 +8,7 @@ from typing import Any, Final
 import attrs
 
 from ptxkernels.copying import repacked, unchanged
-from ptxkernels.forms import Array, Form, Shape, merge_axes
+from ptxkernels.forms import LINE_BYTES, Array, Form, Shape, merge_axes
 from ptxkernels.gemm import tiling
 from ptxkernels.gemm.kernel import join_kernel, matmul_kernel
 from ptxkernels.plans import Machine, Plan, bind, nothing
@@ -20,8 +20,7 @@ _BAND_ROWS: Final = 2048
 _REPACK_REUSE: Final = 128
 _REPACK_WORK: Final = 2**24
 _LIGHT_WORK: Final = 2**28
-_LINE_BYTES: Final = 128
-_PAIRED_TILE: Final = 128 * 256
+_PAIRED_TILE: Final = 64 * 128
 _PARTS_SIDE: Final = 512  # splitting float32 in a copy moves more, and needs that much more reuse
 
 
@@ -118,7 +117,7 @@ def _whole(
     *batch, m, n = c.shape
     stored = a.form.shape[-2:] + b.form.shape[-2:]
     # Rows that straddle cache lines cost L2 twice the requests. Pairs of blocks then share their loads.
-    straddles = any(max(each.form.strides[-2:]) * each.form.itemsize % _LINE_BYTES for each in (a, b))
+    straddles = any(max(each.form.strides[-2:]) * each.form.itemsize % LINE_BYTES for each in (a, b))
     is_paired = straddles and tiles.rows * tiles.columns >= _PAIRED_TILE and not batch
     return bind(
         matmul_kernel,

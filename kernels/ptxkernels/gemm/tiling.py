@@ -13,7 +13,7 @@ from typing import Final
 import attrs
 
 from ptxkernels.plans import Machine
-from ptxtile import cdiv, next_power_of_2
+from ptxtile import cdiv
 
 # Rows, columns, warps, and the share of the tensor cores' peak that the tile's inner loop reaches.
 _WARPGROUP_TILES: Final = (
@@ -90,11 +90,16 @@ def candidates(product: Product, machine: Machine) -> Iterator[tuple[Tiling, flo
         row_bytes = 256 if rows * columns < 64 * 64 else 128 if machine.shared_bytes > 100 * 1024 else 64
         depth = max(16, row_bytes // product.itemsize)
         room = machine.shared_bytes - _EPILOGUE_BYTES * wide
-        stage_bytes = (rows + next_power_of_2(columns)) * depth * product.itemsize * (1 + product.in_parts)
+        stage_bytes = (rows + columns) * depth * product.itemsize * (1 + product.in_parts)
         stages = min(room // stage_bytes, _MOST_STAGES if wide else 3 if rows * columns > 64 * 64 else 4)
         if rows * columns > most or stages < 3:
             continue
         warps = 8 if product.passes > 1 and not wide and rows * columns > 64 * 64 else warps
+        if (
+            warps == 4
+            and Tiling(rows, columns, depth, warps, stages).tiles(product) > machine.multiprocessors
+        ):
+            stages = min(stages, 4)  # two programs on a multiprocessor do better than one with a long ring
         for splits in _SPLITS:
             tiling = Tiling(rows, columns, depth, warps, stages, splits)
             if splits > 1 and not _may_split(product, tiling, machine):
