@@ -21,6 +21,7 @@ _STATEMENTS: Final[dict[Statement, int]] = {
     values.arithmetic: 10,
     values.conversion: 4,
     values.constant: 1,
+    values.folding: 1,
     values.rearrangement: 8,
     values.reduction: 5,
     values.scan: 3,

@@ -10,9 +10,40 @@ import numpy as np
 from ptxtools.tilefuzz.generator.addresses import any_values, cast, index_line, load, load_anything
 from ptxtools.tilefuzz.generator.writer import SMALL, Shape, Variable, Writer, along, padded_size
 from ptxtools.tilefuzz.oracle.functions import ASSEMBLY
-from ptxtools.tilefuzz.oracle.numbers import BOOL, FLOAT32, INT32, TYPES, Type, require
+from ptxtools.tilefuzz.oracle.numbers import BOOL, FLOAT32, INT32, INT64, TYPES, Type, require
 
 _COMPARISONS: Final = ("<", "<=", ">", ">=", "==", "!=")
+_AWKWARD_INTEGERS: Final = (
+    0,
+    1,
+    -1,
+    -7,
+    33,
+    64,
+    127,
+    -128,
+    257,
+    65519,
+    65520,
+    2**24 + 1,
+    2**24 + 2**16 + 1,
+    -(2**31),
+    2**62 + 2**38 + 1,
+)
+_AWKWARD_FLOATS: Final = (
+    0.0,
+    -2.5,
+    0.1,
+    1.00390625,
+    2.0**-10,
+    3e-8,
+    464.0,
+    1e3,
+    65520.0,
+    -3e38,
+    "float('inf')",
+    "float('nan')",
+)
 _MOST_BRANCHING_ELEMENTS: Final = 256  # the oracle runs these one at a time
 
 
@@ -134,6 +165,18 @@ def constant(w: Writer) -> None:
             f"pid + {w.number(w.pick(-2, 0, 1))}",
         )
     )
+
+
+def folding(w: Writer) -> None:
+    """Work on awkward constants alone, which the compiler does itself."""
+    dtype, shape = w.pick(*TYPES.values()), w.pick((), (4,))
+    outer, w.scope.values = w.scope.values, []
+    for _ in range(3):
+        number = w.pick(*_AWKWARD_FLOATS) if dtype.is_float else w.pick(*_AWKWARD_INTEGERS)
+        w.offer(cast(w.let(f"tl.full({shape}, {number}, {FLOAT32 if dtype.is_float else INT64})"), dtype))
+    for _ in range(4):
+        w.attempt(w.pick(arithmetic, conversion))
+    w.scope.values = outer + w.scope.values
 
 
 def rarity(w: Writer) -> None:
