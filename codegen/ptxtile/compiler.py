@@ -12,7 +12,6 @@ from ptxtile.analysis.guards import keep_useful_facts
 from ptxtile.analysis.study import Study
 from ptxtile.capabilities import capabilities
 from ptxtile.diagnostics import Diagnostic, OutOfResources
-from ptxtile.exp import X, dump
 from ptxtile.ir import Function, ops
 from ptxtile.lowering.kernel import lower
 from ptxtile.passes.assign_layouts import assign_layouts
@@ -20,6 +19,7 @@ from ptxtile.passes.fuse import Fuse
 from ptxtile.passes.induction import carry_offsets
 from ptxtile.passes.legalise import Legalise
 from ptxtile.passes.pad import Pad
+from ptxtile.passes.warm_cache import warm_narrow_loads, warm_next_programs
 from ptxtile.passes.widen import widen_offsets
 from ptxtile.plan import LaunchPlan, Options
 
@@ -35,7 +35,6 @@ class Compilation:
 
 
 def compile_function(function: Function, options: Options) -> Compilation:
-    dump(function, options)
     census.note(op.kind.name for op in function.body.walk())
     target = capabilities(options.target)
     function = widen_offsets(Pad(function).run())
@@ -65,9 +64,7 @@ def _strategies(function: Function, options: Options) -> list[tuple[bool, int]]:
     """Whether to use a producer warp, and how many stages to do without: fastest first, smallest last."""
     if not function.contains(ops.FOR):
         return [(False, 0)]
-    has_producer = (
-        capabilities(options.target).warpgroups and function.contains(ops.DOT) and X.get("producer", 1)
-    )
+    has_producer = capabilities(options.target).warpgroups and function.contains(ops.DOT)
     producers = (
         (True, False)
         if has_producer and options.num_warps <= _MOST_CONSUMER_WARPS and not options.cooperative
@@ -98,10 +95,10 @@ def _run_ahead(
         # A dot's passes work in place, and another strategy may need the function as it is.
         if plans or (study.function.contains(ops.DOT) and not geometry.producer_warps):
             study.move_to(Pipeline(study.function, plans).run())
-    elif study.function.contains(ops.REDUCE):
-        from ptxtile.passes.warm_next import warm_next_programs
-
+    else:
         warm_next_programs(study)
+    if not study.function.contains(ops.DOT):
+        warm_narrow_loads(study)
     return geometry if geometry.producer_warps else with_blocks(study.function, geometry, study.target)
 
 
@@ -113,7 +110,7 @@ def _finish(study: Study, options: Options, geometry: Geometry, has_room: bool) 
         from ptxtile.passes.stage import stage_operands
 
         stage_operands(function, layouts)
-        schedule_dots(function, layouts, has_room and geometry.blocks == 1 and X.get("double", 1))
+        schedule_dots(function, layouts, has_room and geometry.blocks == 1)
     lowered = lower(study, options, geometry, layouts)
     census.note(op.kind.name for op in function.body.walk())
     plan = LaunchPlan(

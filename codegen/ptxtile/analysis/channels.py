@@ -19,7 +19,6 @@ from ptxtile.analysis.residence import Residence
 from ptxtile.analysis.study import Study
 from ptxtile.analysis.units import WARPGROUP_WARPS, Unit
 from ptxtile.diagnostics import Diagnostic, Span
-from ptxtile.exp import X
 from ptxtile.ir import Block, Effect, Op, Shape, Value, ops
 from ptxtile.ir.folding import unviewed
 from ptxtile.ir.types import Element
@@ -123,7 +122,7 @@ class ChannelPlanner:
             lasting, fewer = self._fit(warps, _EXCHANGE_BYTES_A_WARP * warps)
             if lasting.blocks == geometry.blocks:
                 persistent, geometry, stages = True, lasting, fewer
-        if self._wants_more_warps(geometry) and X.get("crowd", 1):
+        if self._wants_more_warps(geometry):
             return None
         outboxes = {} if self.spare else dict(self._outboxes(warps, persistent))
         if outboxes:

@@ -136,7 +136,7 @@ def _buffer_bytes(function: Function) -> int:
 
 
 def _streams(function: Function) -> bool:
-    """Is it loads, arithmetic and the store of one row? Barriers call for more blocks, and rows for more registers."""
+    """Is it loads, arithmetic and the store of one row? Others need more blocks, or more registers."""
     stores = [op for op in function.body.walk() if op.kind is ops.STORE]
     is_one_row = len(stores) == 1 and len(stores[0].operands[0].shape) == 1
     return is_one_row and not function.contains(ops.REDUCE) and not function.contains(ops.SCAN)

@@ -20,7 +20,9 @@ from ptxtile.layouts.shared import VECTOR_BYTES
 
 _NARROWEST_COPY = 4
 _ENOUGH_IN_FLIGHT = 8192  # bytes an iteration
-_ENOUGH_BY_ITSELF = 32768
+# More than these keep the memory busy by themselves, and would crowd the cache.
+_MOST_BYTES_WARMED = 24 * 1024
+_MOST_BESIDE_A_REDUCTION = 64 * 1024
 
 
 @attrs.frozen
@@ -127,6 +129,11 @@ class Prefetcher:
                     self.remarks.append(Diagnostic(load.span, what, "Align its stride to 16 bytes."))
             else:
                 self.remarks.append(Diagnostic(load.span, f"this load is not asynchronous: {obstacle}"))
+        if skewed:
+            # Realigning waits on shared memory, which a second block hides better than a third stage.
+            each = sum(load.result.size * load.result.element.bytes for load in loads) * 9 // 8
+            fitting = [self.target.blocks_fitting(count * each + each // 2) for count in (2, stages)]
+            stages = 2 if fitting[0] > 1 >= fitting[1] else stages
         plan = _with_slice(body, loads, needed, stages, copies=True)
         return plan and attrs.evolve(plan, skewed=skewed)
 
@@ -164,9 +171,10 @@ class Prefetcher:
                     loads[load] = axis
                     needed |= needs
         size = sum(load.result.size * load.result.element.bytes for load in loads)
-        if size >= _ENOUGH_BY_ITSELF and not any(op.kind is ops.REDUCE for op in body.ops):
-            return None
-        if len(loads) > MOST_WARMED:
+        most = (
+            _MOST_BESIDE_A_REDUCTION if any(op.kind is ops.REDUCE for op in body.ops) else _MOST_BYTES_WARMED
+        )
+        if size > most or len(loads) > MOST_WARMED:
             return None
         return _with_slice(body, loads, needed, 2 if size >= _ENOUGH_IN_FLIGHT else 3, copies=False)
 

@@ -512,7 +512,7 @@ def PUSH(op: Op) -> Types:
 
 @_declare(Effect.WRITES | Effect.SHARED)
 def SEND(op: Op) -> Types:
-    """(pointer, columns, rows, stride, tile), much as for PUSH: have the copy engine store it, from an `outbox`."""
+    """(pointer, columns, rows, stride, tile), much as for PUSH: store it, through an `outbox`."""
     return []
 
 

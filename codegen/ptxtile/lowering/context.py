@@ -152,7 +152,7 @@ class Lowering:
         return self.layout(op) == self.layout(chain[0]) and not crosses
 
     def _elementwise_chain(self, chain: list[Op]) -> None:
-        """A few elements through all of it, then the next few, so that its temporaries stay few. Empties it."""
+        """A few elements through all of it, then the next few, to keep temporaries few. Empties it."""
         if not chain:
             return
         layout = self.layout(chain[0])
@@ -257,7 +257,7 @@ class Lowering:
         return [found[index] for index in indices]
 
     def _runs(self, integers: Value, layout: Layout, indices: list[int]) -> tuple[Column, list[int]]:
-        """Each element as a start that it shares with others, plus a step that neither wraps nor changes its sign."""
+        """Each element as a start that others share, plus a step that cannot change its sign."""
         facts = self.facts[integers]
         free = facts.remainders(1 << 30) & union(layout.registers)
         steps = [sum(facts.steps[log2(bit)] or 0 for bit in bits_of(index & free)) for index in indices]

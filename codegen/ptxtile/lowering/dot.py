@@ -143,7 +143,7 @@ class _Multiplier:
                 totals[piece] = self.multiply(a[rows[piece]], b[columns[piece]], totals[piece])
 
     def accumulate_split(self, totals: dict[int, tuple[Reg, ...]]) -> None:
-        """Three tf32 products for each term. Tensor cores round toward zero, so the running sum stays out of them."""
+        """Three tf32 products a term. Tensor cores round toward zero, so the running sum stays out."""
         e, product = self.e, self.product
         rows = {product.a_of(piece) for piece in self.pieces}
         together = max(1, _SPLIT_WORDS_OF_A // (4 * len(rows)))

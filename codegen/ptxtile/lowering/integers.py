@@ -66,7 +66,7 @@ def offset_pointer(e: Emitter, pointer: Scalar, count: Scalar, count_bits: int, 
 
 
 def divide_run(e: Emitter, kind: Kind, start: Scalar, step: int, divisor: int) -> Scalar:
-    """The int32 `start + step`, whose sign is `start`'s, divided by a power of two: its quotient or remainder."""
+    """The quotient or remainder, by a power of two, of the int32 `start + step` with `start`'s sign."""
 
     def of(operation: Kind, value: Scalar, number: int) -> Word:
         return word(e, integer_operation(e, operation, types.int32, value, number))

@@ -170,7 +170,7 @@ def _load(lowering: Lowering, op: Op) -> None:
         for registers, others in zip(words, plan.columns(2), strict=True):
             for register, other in zip(registers, pack(e, others, element), strict=True):
                 move(e, register, other)
-    # The assembler moves a read-only load down to its first use, even past a barrier that it could hide behind.
+    # The assembler moves a read-only load down to its first use, past a barrier that would have hidden it.
     read_only = not racy and lowering.arrays.is_unchanging(op.operands[0]) and op not in lowering.early_loads
     opcode = (
         ("ld", "volatile", "global")

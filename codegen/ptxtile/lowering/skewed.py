@@ -10,8 +10,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from ptxedsl import Address, b32
-from ptxtile.exp import X
+from ptxedsl import Address, b32, pred
 from ptxtile.ir import Op, ops
 from ptxtile.layouts.linear import bits_of, combinations, log2, union
 from ptxtile.layouts.registers import Layout
@@ -55,7 +54,7 @@ def _copy_chunks(lowering: Lowering, op: Op) -> None:
         destination = Address(start, first + index // count * rows.pitch + index % count * VECTOR_BYTES)
         operands = (destination, Address(*address_parts(e, source)), VECTOR_BYTES, e.held(word(e, valid)))
         e.run(
-            ("cp.async", "ca" if X.get("ca") else "cg", "shared", "global"),
+            ("cp.async", "cg", "shared", "global"),
             *operands,
             when=e.bits_clear(layout.copies),
         )
@@ -81,14 +80,12 @@ class _Reader:
         starts = list(dict.fromkeys(index & ~union(members) for index in indices))
         skews = lowering.column(skew, layout.through(rows.row), [rows.row(start) for start in starts])
         lowering.order.touch(Touch(room, writes=False))
-        varying, loaded = union(layout.threads), {}
+        varying = union(layout.threads)
 
-        def load(at: Address) -> Reg:
-            if (at.base, at.offset) not in loaded:
-                loaded[at.base, at.offset] = e.do(
-                    ("ld", "shared", *memory_type(element, len(members))), b32, at
-                )
-            return loaded[at.base, at.offset]
+        def load(at: Address, needed: Word = 1) -> Reg:
+            found = e.register(b32) if needed == 1 else e.do(("mov", "b32"), b32, 0)
+            e.run(("ld", "shared", *memory_type(element, len(members))), at, out=found, when=needed)
+            return found
 
         for start, bytes_in in zip(starts, (e.held(word(e, each)) for each in skews), strict=True):
             row, byte = (
@@ -101,7 +98,10 @@ class _Reader:
             found = load(Address(base, offset))
             if by_words:
                 bits_in = e.pure(("shl", "b32"), b32, bytes_in, log2(8))
-                found = e.do(("shf.r", "wrap", "b32"), b32, found, load(Address(base, offset + 4)), bits_in)
+                straddles = e.pure(("setp", "ne", "b32"), pred, e.pure(("and", "b32"), b32, bytes_in, 3), 0)
+                found = e.do(
+                    ("shf.r", "wrap", "b32"), b32, found, load(Address(base, offset + 4), straddles), bits_in
+                )
             into.update(
                 zip(
                     (start | member for member in members),

@@ -8,7 +8,7 @@ from typing import Final
 from ptxtile.analysis.units import choose_unit, factor_type, widest_product
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Kind, Op, Value, ops, types
-from ptxtile.ir.folding import COMPARISONS, constant_integer
+from ptxtile.ir.folding import COMPARISONS, constant_integer, unviewed
 from ptxtile.ir.types import Element, Family, bfloat16, bool_, float16, float32, float64, uint32
 from ptxtile.passes.rewriter import Rewriter
 
@@ -45,6 +45,14 @@ class Legalise(Rewriter):
         b, kind = self.b, op.kind
         if kind is ops.CAST:
             return [self.cast(operands[0], op["element"], bool(op.attributes.get("toward_zero")))]
+        if (
+            (kind is ops.SHL or kind is ops.SHR)
+            and unviewed(operands[1]).made_by(ops.BITCAST)
+            and op.result.element.bits == 32
+        ):
+            # The assembler takes a count that comes straight from a float instruction for a float.
+            count = self._with(ops.MIN, b.bitcast(operands[1], uint32), 32)
+            return [b(kind, operands[0], b.bitcast(count, op.result.element))]
         if kind is ops.DOT:
             unit = choose_unit(op, self.target, self.warps)
             factors = [self.cast(factor, factor_type(factor.element, unit)) for factor in operands[:2]]

@@ -219,7 +219,7 @@ class _Walk:
         return self.loop.results[-1]
 
     def _drain(self) -> list[Op]:
-        """Finish the last iteration's dots after the loop, and give doubled factors their buffers before it."""
+        """Finish the last iteration's dots after the loop, and allot doubled factors before it."""
         assert self.loop is not None
         before, after = Builder(Block(), self.loop.span), Builder(Block(), self.loop.span)
         ran = self._carry(before.constant(0, types.bool_), self.started, self.b.true())

@@ -1,7 +1,8 @@
-"""Has each program ask the L2 cache for the data of one that will start a little later.
+"""Asks the L2 cache for data before straight-line code loads it.
 
-A program that loads a row, reduces it and stores it leaves the memory idle for most of its life,
-and too few such programs fit on a multiprocessor to cover for one another.
+A program that loads a row, reduces it and stores it leaves the memory idle for most of its life, and
+too few such programs fit on a multiprocessor to cover for one another: so each warms the row of one
+that starts a little later. And narrow loads need a register each, so few are in flight at a time.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from collections import ChainMap
 from collections.abc import Sequence
 from typing import Final
 
+from ptxtile.analysis.access import Access
 from ptxtile.analysis.flow import is_arithmetic, reachable
 from ptxtile.analysis.study import Study
 from ptxtile.analysis.warming import MOST_WARMED, emit_prefetch, warming_axis
@@ -18,6 +20,29 @@ from ptxtile.passes.rewriter import Rewriter
 
 _BYTES_AHEAD: Final = 6 << 20  # more than the running programs hold, and a small part of the cache
 _LEAST_BYTES: Final = 4096
+
+
+def warm_narrow_loads(study: Study) -> None:
+    loads = {
+        op: axis
+        for op in study.function.body.walk()
+        if op.kind is ops.LOAD and op.result.size >= _LEAST_BYTES and op.result.element.bits <= 16
+        if (axis := warming_axis(op, study)) is not None
+        and not Access.of(op, study.facts, study.target).vector()
+    }
+    if loads:
+        study.move_to(_WarmOwn(study.function, loads).run())
+
+
+class _WarmOwn(Rewriter):
+    def __init__(self, function: Function, loads: dict[Op, int]) -> None:
+        super().__init__(function)
+        self.loads = loads
+
+    def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
+        if op in self.loads:
+            emit_prefetch(self.b, operands[0], operands[1], self.loads[op])
+        return super().rewrite(op, operands)
 
 
 def warm_next_programs(study: Study) -> None:
