@@ -7,6 +7,7 @@ import pytest
 
 import ptxtile
 import ptxtile.language as tl
+from ptxedsl import emulator
 from ptxtools.bench.compilers import load_sources
 
 sources = load_sources("ptxtile")
@@ -14,6 +15,12 @@ sources = load_sources("ptxtile")
 
 def halves(count):
     return [np.zeros(64, np.float16) for _ in range(count)]
+
+
+def on_cache_lines(*shape):
+    """Ones, aligned as a GPU's allocator would have them."""
+    memory = np.ones(np.prod(shape) + 64, np.float16)
+    return memory[-memory.ctypes.data % 128 // 2 :][: np.prod(shape)].reshape(shape)
 
 
 def opcodes(kernel):
@@ -137,3 +144,15 @@ def test_a_tile_too_big_for_shared_memory_names_its_line(target):
 def test_a_tile_too_big_for_registers_names_the_limit():
     with pytest.raises(ptxtile.CompilationError, match="the limit is 1,024"):
         sources.add_kernel.warmup(*halves(3), 4096, 1 << 20, grid=(1,))
+
+
+@pytest.mark.parametrize("target", ["sm_80", "sm_90a"])
+def test_matmul_and_attention_have_no_bank_conflicts_and_coalesce(monkeypatch, target):
+    monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
+    a, c = on_cache_lines(2, 128, 128)
+    heads, out = on_cache_lines(2, 1, 1, 128, 64)
+    with emulator.reports() as found:
+        sources.matmul(a, a, c, BM=128, BN=128, BK=64, target=target)
+        sources.attention(heads, heads, heads, out, False, BM=64, BN=64, target=target)
+    assert [(report.total.bank_conflicts, report.total.uncoalesced) for report in found] == [(0, 0)] * 2
+    assert all(report.total.shared_read for report in found)

@@ -62,7 +62,7 @@ class Placed:
         self.digits = [e.pure(("cvt", "u32", "u64"), b32, field) for field in fields]
 
     def boxes(self, rows: Sequence[int], down: Word = 0) -> Iterator[tuple[int, Coordinates]]:
-        """Those that start at these rows plus `down`: where each is in the tile, less `down`, and in memory."""
+        """Those at these rows plus `down`: where each is in the tile, less `down`, and in memory."""
         e, tile, row_bytes = self.e, self.tile, self.tile.slabs.row_bytes
         for column in range(0, tile.columns, row_bytes // tile.element.bytes):
             for row in rows:

@@ -52,8 +52,13 @@ class _Role(Rewriter):
         total, one = b(ops.MUL, b(ops.MUL, x, y), z), b.like(block, 1)
 
         def program(number: Value) -> list[Value]:
-            row = b(ops.DIV, number, x)
-            return [b(ops.REM, number, x), b(ops.REM, row, y), b(ops.DIV, row, y)]
+            # Divisions delay a small kernel's first load, and most grids have one axis.
+            with b.region() as flat:
+                flat.yields = [number, b.like(number, 0), b.like(number, 0)]
+            with b.region() as folded:
+                row = b(ops.DIV, number, x)
+                folded.yields = [b(ops.REM, number, x), b(ops.REM, row, y), b(ops.DIV, row, y)]
+            return b.add(ops.IF, b(ops.EQ, total, x), regions=[flat, folded])
 
         with b.region([(types.int32, ())]) as loop:
             (own,) = loop.arguments

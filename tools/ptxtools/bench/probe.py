@@ -90,7 +90,7 @@ class Probe:
         kernel, x, y, size = load_sources(self.compiler).add_kernel, self.x, self.y, self.size
         out = self.problems["add"].output()
         return self._launch_cost(
-            lambda: kernel[(4,)](x, y, out, size, BLOCK=1024), out, self.problems["add"].expected
+            lambda: kernel[(4,)](x, y, out, size, BLOCK=1024), lambda: self.problems["add"].check(out)
         )
 
     def tuned_launch(self) -> float:
@@ -101,19 +101,29 @@ class Probe:
             return (meta["n"] // meta["BLOCK"],)
 
         return self._launch_cost(
-            lambda: kernel[grid](*arguments, SQUARE=False), out, 3.5 * self.workspace.wide(self.x)
+            lambda: kernel[grid](*arguments, SQUARE=False),
+            lambda: self._expect(out, 3.5 * self.workspace.wide(self.x)),
         )
 
     def descriptor_launch(self) -> float:
-        descriptor = importlib.import_module(f"{self.compiler}.tools.tensor_descriptor").TensorDescriptor
-        kernel, out = load_sources(self.compiler).descriptor_kernel, self.problems["add"].output()
-        x, y, z = (descriptor(base, [64, 64], [64, 1], [16, 64]) for base in (self.x, self.y, out))
-        return self._launch_cost(lambda: kernel[(4,)](x, y, z, ROWS=16), out, self.problems["add"].expected)
+        """Of a small matmul, which on Hopper goes through TMA under both compilers."""
+        from ptxtools.bench import problems
 
-    def _launch_cost(self, launch: Callable[[], object], out: Any, expected: Any) -> float:
+        descriptor = importlib.import_module(f"{self.compiler}.tools.tensor_descriptor").TensorDescriptor
+        kernel, problem = (
+            load_sources(self.compiler, "styles").descriptors_kernel,
+            problems.matmul(self.workspace, 64, 64, 128),
+        )
+        out = problem.output()
+        a, b, c = (descriptor.from_tensor(each, [64, 64]) for each in (*problem.inputs, out))
+        return self._launch_cost(
+            lambda: kernel[(1,)](a, b, c, 64, 64, 128, 64, 64, 64), lambda: problem.check(out)
+        )
+
+    def _launch_cost(self, launch: Callable[[], object], check: Callable[[], object]) -> float:
         """Microseconds on the host. A batch is shorter than the driver's queue, so it never waits."""
         launch()
-        self._expect(out, expected)
+        check()
         batches, count = (25, 400) if self.workspace.has_peers else (3, 3)
         times = []
         for _ in range(batches):
@@ -147,7 +157,7 @@ def main(compiler: str, state: str, arrays: str, seed: str) -> None:
         ("autotuning 16 matmul configs", "ms", probe.autotune),
         ("launch", "µs", probe.launch),
         ("launch, autotuned, 20 arguments", "µs", probe.tuned_launch),
-        ("launch, 3 descriptors", "µs", probe.descriptor_launch),
+        ("launch with TMA, 3 descriptors", "µs", probe.descriptor_launch),
     ]
     if state == "warm":
         steps = [("import and 6 kernels, warm caches", "ms", probe.everything)]

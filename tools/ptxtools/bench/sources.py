@@ -127,12 +127,6 @@ def many_arguments_kernel(a, b, c, d, e, f, g, out, n, a_step, b_step, c_step, d
 
 
 @triton.jit
-def descriptor_kernel(x, y, out, ROWS: tl.constexpr):
-    corner = [tl.program_id(0) * ROWS, 0]
-    out.store(corner, x.load(corner) + y.load(corner))
-
-
-@triton.jit
 def long_kernel(x, out, STEPS: tl.constexpr, BLOCK: tl.constexpr):
     at = tl.arange(0, BLOCK)
     total = tl.zeros((BLOCK,), tl.float32)
