@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Collection, Sequence
-from typing import Any, Final, Self
+from typing import TYPE_CHECKING, Any, Final, Self
 
 import attrs
 
@@ -51,6 +52,13 @@ _ONCE_NARROW: Final = {
     ),
     special.gridid,
 }
+
+
+# Many mnemonics bind one slot alike, and copying it is most of the cost of reading one.
+if TYPE_CHECKING:
+    from attrs import evolve as _evolved
+else:
+    _evolved = functools.lru_cache(maxsize=4096)(attrs.evolve)
 
 
 def either(options: Sequence[str]) -> str:
@@ -118,7 +126,7 @@ class Value(Slot):
             changes.update(of=spelling.types[self.of], loose=True)
         if self.length == BY_MODIFIER:
             changes["length"] = int(spelling["vector"][1:]) if spelling["vector"] else None
-        return attrs.evolve(self, **changes) if changes else self
+        return _evolved(self, **changes) if changes else self
 
     def takes(self, operand: Operand) -> bool:
         if isinstance(operand, Pair):
@@ -311,7 +319,7 @@ class Memory(Slot):
         if isinstance(self.within, Space):
             return self
         spaces = spelling.spaces
-        return attrs.evolve(self, within=spaces[self.within] if self.within < len(spaces) else Space.GENERIC)
+        return _evolved(self, within=spaces[self.within] if self.within < len(spaces) else Space.GENERIC)
 
     def takes(self, operand: Operand) -> bool:
         match operand:

@@ -53,6 +53,7 @@ def _packed(name: str, modifiers: str, verb: str) -> Iterator[Form]:
         masks = [c for size in range(1, lanes + 1) for c in itertools.combinations(descending, size)]
         picks = itertools.product("01234567"[: 2 * lanes], repeat=lanes)
         written, read = (dict.fromkeys(["", *(letter + "".join(s) for s in each)]) for each in (masks, picks))
+        read.pop("b1024", None)  # ptxas reads it as the size of a tensor map
         operands = (
             result(u32, loose=name != "vset", selectors=written),
             *(Value(source, u32, loose=True, literal=False, selectors=read) for source in "ab"),

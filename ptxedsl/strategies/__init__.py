@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from random import Random
 
 import attrs
@@ -54,18 +54,24 @@ def instructions(
     return draw_instruction(Random(draw(st.integers(0, 2**32))), form, chosen, odd=False)
 
 
+def _clashes(instruction: Instruction, earlier: Sequence[Instruction]) -> bool:
+    """A function keeps to one size of tensor-core group, and ptxas compares its register counts."""
+    if instruction.opcode == "setmaxnreg":
+        return any(other.opcode == "setmaxnreg" for other in earlier)
+    group = instruction.match.choices.get("cta_group")
+    return bool(group) and any(other.match.choices.get("cta_group", group) != group for other in earlier)
+
+
 @st.composite
 def _candidates(
     draw: st.DrawFn, target: str | Target, opcodes: Collection[str] | None, most: int, plain: bool
 ) -> Candidate:
     drawn = draw(st.lists(instructions(target, opcodes), min_size=1, max_size=most))
-    # One function keeps to one size of tensor-core group.
-    groups = [i.match.choices.get("cta_group") for i in drawn]
-    kept = [
-        i for i, group in zip(drawn, groups, strict=True) if group in (None, next(filter(None, groups), None))
-    ]
+    kept = [instruction for at, instruction in enumerate(drawn) if not _clashes(instruction, drawn[:at])]
     lines = tuple(("{}" if plain else draw(st.sampled_from(_SETTINGS))).format(i) for i in kept)
-    return Candidate(lines, Target.parse(target), directives=draw(st.sampled_from(_DIRECTIVES)))
+    sets_registers = any(instruction.opcode == "setmaxnreg" for instruction in kept)
+    directives = "" if sets_registers else draw(st.sampled_from(_DIRECTIVES))
+    return Candidate(lines, Target.parse(target), directives=directives)
 
 
 @st.composite
