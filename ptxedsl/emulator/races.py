@@ -275,7 +275,11 @@ class Shadow:
             excused = access.order.in_scope(lanes, stamps, access.scope)
             excused[~excused] = access.order.ordered(lanes[~excused], stamps[~excused], known, known is None)
             return excused
-        return access.order.ordered(lanes, stamps, known, access.scope != WEAK and known is None)
+        excused = access.order.ordered(lanes, stamps, known, access.scope != WEAK and known is None)
+        if access.writes and not access.tick & IN_FLIGHT:
+            for products, parts in access.order.batch.warpgroups.receipts(stamps):
+                excused[products] &= access.order.ordered(lanes[products], parts, known)
+        return excused
 
     def _unknown(self, access: _Access, accesses: Accesses, strong: bool) -> tuple[Values, Values]:
         """The positions that are not ordered after their cell's latest access, and those stamps."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import attrs
@@ -12,7 +13,7 @@ from ptxedsl.emulator.copies import Groups
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.steps import Step
 from ptxedsl.emulator.threads import Threads
-from ptxedsl.emulator.values import S64, WARP, Values, groups
+from ptxedsl.emulator.values import S64, WARP, Values, distinct
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Register
 
@@ -29,7 +30,11 @@ class Product:
     lanes: Values
     accumulators: frozenset[Register]
     operands: frozenset[Register]
-    tick: int  # of its reads of shared memory, which are stamped as the warpgroup's first thread's
+    ticks: tuple[int, int]  # of its reads of A, by each warp's first thread, and of B, by the first warp's
+
+
+def _receipt(stamps: Values, reader: int) -> Values:
+    return stamps + ((1 + reader) << 32)
 
 
 class Warpgroups:
@@ -37,6 +42,7 @@ class Warpgroups:
         self.batch = batch
         self.owned: dict[Register, None] = {}  # by some product in flight
         self.products: Groups[Product] = Groups(len(batch.lanes))
+        self._readers: dict[int, int] = {}  # how many warps a read stands for, by its tick
         self._registers: Values = None  # that each warp may use
 
     def leaders(self, lanes: Values) -> Values:
@@ -44,22 +50,39 @@ class Warpgroups:
 
     def start(self, product: Product) -> None:
         self.products.add(product.lanes, product)
+        self._readers.update(zip(product.ticks, (1, 4), strict=True))
         self.owned |= dict.fromkeys(product.accumulators | product.operands)
 
     def wait(self, threads: Threads, allowed: int) -> None:
-        """A product is the whole warpgroup's work, so a wait in any of its warps vouches for all of it."""
-        order, stamps = self.batch.order, collections.defaultdict(list)
+        """A wait in any warp lets copies refill the product's tiles, as pipelines on this hardware assume.
+
+        An ordinary store needs more: the wait of each warp that reads what it overwrites, which is one for
+        rows of A and all four for B. So a wait also vouches for receipts, which only its own warp can give.
+        """
+        batch = self.batch
+        stamps: dict[int, list[int]] = collections.defaultdict(list)  # by warp
         for product, positions in self.products.older(threads.lanes, allowed, finish=True):
-            for leader in set(self.leaders(product.lanes[positions[::WARP]]).tolist()):
-                stamps[leader].append(((self.batch.first_thread + leader) << 32) | product.tick)
+            for lane in product.lanes[positions[::WARP]].tolist():
+                leader = self.leaders(lane)
+                warp = (lane - leader) // WARP
+                a, b = (((batch.first_thread + leader) << 32) | tick for tick in product.ticks)
+                rows = [a + ((WARP * reader) << 32) for reader in range(4)]
+                stamps[lane >> 5] += (*rows, b, _receipt(rows[warp], 0), _receipt(b, warp))
         if stamps:
-            nodes = np.zeros(threads.count, S64)
-            for leader, at in groups(self.leaders(threads.lanes)):
-                nodes[at] = order.history.exactly(stamps[leader])
-            order.acquire(threads.lanes, nodes)
+            nodes = np.zeros(len(batch.lanes) // WARP, S64)
+            nodes[list(stamps)] = [batch.order.history.exactly(known) for known in stamps.values()]
+            batch.order.acquire(threads.lanes, nodes[threads.lanes >> 5])
         self.owned.clear()
         for member in self.products.members:
             self.owned |= dict.fromkeys(member.work.accumulators | member.work.operands)
+
+    def receipts(self, stamps: Values) -> Iterator[tuple[Values, Values]]:
+        """The positions of the stamps that are products' reads, with the receipts that each one needs."""
+        if self._readers:
+            ticks = stamps & 0xFFFFFFFF
+            for tick in self._readers.keys() & distinct(ticks).tolist():
+                at = (ticks == tick).nonzero()[0]
+                yield from ((at, _receipt(stamps[at], reader)) for reader in range(self._readers[tick]))
 
     def check(self, step: Step, threads: Threads) -> None:
         """Before a step that mentions a register which a product in flight may own."""

@@ -14,7 +14,7 @@ from ptxedsl.emulator.meanings.matrix import is_sparse, shape_of
 from ptxedsl.emulator.ordering import IN_FLIGHT
 from ptxedsl.emulator.steps import WHOLE_WARP, WHOLE_WARPGROUP, Effect, defined, means
 from ptxedsl.emulator.threads import Threads
-from ptxedsl.emulator.values import S64, U32, Tainted, Values, spread
+from ptxedsl.emulator.values import S64, U32, WARP, Tainted, Values, spread
 from ptxedsl.emulator.warpgroups import WARPGROUP, Product
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Register
@@ -45,7 +45,13 @@ def _chunks(descriptors: Values, extent: int, k_bytes: int, mn_major: bool) -> V
 
 
 def _from_shared(
-    threads: Threads, descriptors: Values, type: Type, shape: tuple[int, int], mn_major: bool, tick: int
+    threads: Threads,
+    descriptors: Values,
+    type: Type,
+    shape: tuple[int, int],
+    mn_major: bool,
+    tick: int,
+    is_a: bool,
 ) -> tuple[Matrix, Values | Tainted]:
     """With k along the last axis."""
     descriptors = spread(descriptors, threads.count).reshape(-1, WARPGROUP)
@@ -54,8 +60,10 @@ def _from_shared(
             differ.ravel(), "divergent wgmma: the threads of a warpgroup give different descriptors"
         )
     addresses = _chunks(descriptors[:, 0], shape[0], shape[1] * type.bits // 8, mn_major)
-    leaders = threads.among(np.arange(0, threads.count, WARPGROUP).repeat(addresses[0].size))
-    pieces = memory.locate(leaders, Space.SHARED, addresses.ravel(), 16, "read")
+    readers = np.arange(0, threads.count, WARPGROUP)[:, None, None] + np.zeros_like(addresses)
+    if is_a:  # each warp reads 16 rows
+        readers += WARP * (np.arange(8) // 2 if mn_major else np.arange(64)[:, None] // 16)
+    pieces = memory.locate(threads.among(readers.ravel()), Space.SHARED, addresses.ravel(), 16, "read")
     words = memory.read_asynchronously(pieces, U32, tick)
     if mn_major:
         return Matrix.of(words, type, lambda x: x.reshape(-1, 1, *shape[::-1]).swapaxes(-1, -2)), words
@@ -84,23 +92,25 @@ def _product(instruction: Instruction) -> Effect:
         keep, *flags = rest[2 * sparse :]
         signs = [int(flag.astype("i1")[0]) for flag in flags[:2]] or [1, 1]
         a_transposed, b_transposed = [False, False, *(bool(flag[0]) for flag in flags[2:])][-2:]
-        tick, sources = memory.tick(threads, IN_FLIGHT), list(inputs)
+        ticks, sources = (memory.tick(threads, IN_FLIGHT), memory.tick(threads, IN_FLIGHT)), list(inputs)
         if in_registers:
             a = gathered(inputs[d_end:a_end], threads.count, a_type, a_at)
         else:
             descriptor = defined(threads, inputs[d_end], "an operand of wgmma")
-            a, words = _from_shared(threads, descriptor, a_type, (64, stored), a_transposed, tick)
+            a, words = _from_shared(
+                threads, descriptor, a_type, (64, stored), a_transposed, ticks[0], is_a=True
+            )
             a, sources = a.map(lambda x: x.reshape(-1, 16, stored)), [words, *sources]
         if sparse:
             a = fragments.expand_sparse(a, spread(rest[0], threads.count), int(rest[1][0]), a_type)
-        b, words = _from_shared(threads, b_descriptor, b_type, (n, k), b_transposed, tick)
+        b, words = _from_shared(threads, b_descriptor, b_type, (n, k), b_transposed, ticks[1], is_a=False)
         kept = spread(keep != 0, threads.count)[::32, None, None]
         c = gathered(inputs[:d_end], threads.count, d_type, d_at)
         c = c if kept.all() else c.map(lambda x: np.where(kept, x, x.dtype.type(0)))
         a = Matrix(-a.values, a.undefined) if signs[0] != signs[1] else a
         d = fragments.multiply(a.map(by_warp), b, c.map(by_warp), d_type, instruction.modifiers)
         operands = frozenset(x for x in step.sources[d_end:a_end] if in_registers and isinstance(x, Register))
-        warpgroups.start(Product(step.instruction, threads.lanes, frozenset(step.targets), operands, tick))
+        warpgroups.start(Product(step.instruction, threads.lanes, frozenset(step.targets), operands, ticks))
         return fragments.scattered(d.map(lambda x: x.reshape(-1, 16, n)), d_at, [words, *sources])
 
     return Effect(run, tolerant=ANY_INPUT, members=WHOLE_WARPGROUP, aligned=True)

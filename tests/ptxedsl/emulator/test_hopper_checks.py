@@ -13,7 +13,7 @@ PRODUCT = """
     wgmma.fence.sync.aligned;
     wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 {r0, r1, r2, r3}, {r8, r8, r8, r8}, d0, 0, 1, 1, 0;
     wgmma.commit_group.sync.aligned; /* in flight */ wgmma.wait_group.sync.aligned 0;
-    st.shared.b32 [mine], 0; st.global.b32 [at], r3;
+    bar.sync 1; st.shared.b32 [mine], 0; st.global.b32 [at], r3;
 """
 LOAD = """
     setp.eq.u32 p0, t, 0; @p0 mbarrier.init.shared.b64 [full], 1; bar.sync 1;
@@ -52,6 +52,7 @@ def test_the_correct_kernels(run):
         (PRODUCT, "/* in flight */", "st.shared.b32 [mine], 0;", "asynchronous read may still be in flight"),
         (PRODUCT, "fence.proxy.async;", "", "missing proxy fence"),
         (PRODUCT, "bar.sync 0;", "", "race on"),
+        (PRODUCT, "bar.sync 1;", "", "asynchronous read may still be in flight"),
         (PRODUCT, "wgmma.fence", "setp.ge.u32 p0, t, 96; @p0 ret; wgmma.fence", "all 128 threads"),
         (LOAD, "[full], 512", "[full], 528", "deadlock.* 16 bytes"),
         (LOAD, "[full], 512", "[full], 256", "asynchronous write may still be in flight"),

@@ -148,7 +148,7 @@ def test_deleting_a_barrier_or_wait_from_the_compiled_matmul_is_caught(
     out = np.zeros((320, 128), np.float16)
     b = b[:, :128].copy()
     load_sources("ptxtile").matmul(
-        a, b, out, BM=64, BN=128, BK=64, num_warps=4, num_stages=stages, target=target
+        a, b, out, BM=64, BN=128, BK=32, num_warps=4, num_stages=stages, target=target
     )
     ((program, *arguments),) = launches
     launch(program, *arguments)

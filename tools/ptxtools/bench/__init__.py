@@ -21,8 +21,10 @@ class Section(enum.StrEnum):
     SOURCES = "sources"
     LATENCY = "latency"
     PTX = "ptx"
+    EMULATOR = "emulator"
 
 
+_NOT_KERNELS = (Section.LATENCY, Section.PTX, Section.EMULATOR)
 _BESIDE_TORCH = (Section.TYPES, Section.CONV2D, Section.BACKWARD, Section.DECODING, Section.CALLS)
 
 
@@ -40,14 +42,14 @@ def bench(
     """Time our kernels, compiles and launches beside their peers. Every result is checked first.
 
     sources times the same Triton-style kernels under both compilers; latency times compiling and
-    launching; ptx times building and parsing PTX; the rest time ptxkernels.
+    launching; ptx times building and parsing PTX; emulator times the emulator; the rest time ptxkernels.
     Without torch on a GPU the sizes are small, and the sections
     from types to calls are left out.
     """
     import importlib.util
     import random
 
-    from ptxtools.bench import kernels, latency, ptx, results, workspaces
+    from ptxtools.bench import emulation, kernels, latency, ptx, results, workspaces
 
     workspace = workspaces.for_this_machine(seed)
     compilers = ["ptxtile"] + ["triton"] * bool(
@@ -56,7 +58,7 @@ def bench(
     chosen = list(dict.fromkeys(sections or Section))
     with results.Sheet(json, workspace, compilers) as sheet:
         draw = random.randrange(2**32) if fresh else None
-        own = [each for each in chosen if each not in (Section.LATENCY, Section.PTX, *_BESIDE_TORCH)]
+        own = [each for each in chosen if each not in (*_NOT_KERNELS, *_BESIDE_TORCH)]
         kernels.measure(own, sheet, match or [""], window, draw)
         for section in chosen:
             if section in _BESIDE_TORCH and workspace.has_peers:
@@ -67,6 +69,8 @@ def bench(
             latency.measure(sheet)
         if Section.PTX in chosen:
             ptx.measure(sheet)
+        if Section.EMULATOR in chosen:
+            emulation.measure(sheet, match or [""])
     if not sheet.rows:
         raise typer.BadParameter("no case has that in its name", param_hint="--match")
     if sheet.failed:
