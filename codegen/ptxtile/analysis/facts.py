@@ -9,7 +9,7 @@ import attrs
 
 from ptxtile.analysis.flow import is_control, variables
 from ptxtile.ir import Block, Function, Op, Value, ops, types
-from ptxtile.ir.folding import constant_integer
+from ptxtile.ir.folding import constant_integer, uniform
 from ptxtile.layouts.linear import axis_bits, log2, lowest_bit, union
 
 _ANY_DIVISOR: Final = 1 << 30  # stands for that of zero
@@ -187,7 +187,8 @@ class Analysis(dict[Value, Facts]):
                 first, nonnegative=first.nonnegative and keeps_sign and element.bits >= source.bits
             )
         if kind is ops.PROMISE:
-            return _promised(op, first)
+            fold = folded_index(op)
+            return self._between_folds(fold) if fold else _promised(op, first)
         if kind is ops.OFFSET:
             return first.plus(last.scaled(element.target.bytes))
         if kind is ops.ADD:
@@ -228,12 +229,39 @@ class Analysis(dict[Value, Facts]):
             return _quotient(first, last, known, last.nonnegative or self._numbers_programs(op))
         return opaque
 
+    def _between_folds(self, fold: Op) -> Facts:
+        """Believe a promise of runs only between the places where its index can fold back."""
+        first, *others = (self[operand] for operand in fold.operands)
+        if fold.kind is ops.REM:
+            return _remainder(first, others[0], constant_integer(fold.operands[1]))
+        if fold.kind is ops.MIN or constant_integer(fold.operands[2]) != 0:
+            return self[fold.result]
+        # A run that is replaced by zeros is read as the first run, and then discarded.
+        pairs = zip(others[0].steps, first.steps, strict=True)
+        return others[0].keeping(step if choice == 0 else None for step, choice in pairs)
+
     @staticmethod
     def _numbers_programs(division: Op) -> bool:
         """Is this the grouped order of programs, `pid % group // rows`? `rows` is what is left of the
         grid, so it is positive in every program that has a tile to work on."""
         dividend, divisor = division.operands
         return not dividend.shape and bool(dividend.made_by(ops.REM) and divisor.made_by(ops.MIN))
+
+
+def folded_index(promise: Op) -> Op | None:
+    """What wraps or clamps an index, as `% n` and `where(i < n, i, 0)` do, that is promised to run on.
+
+    Matrix kernels promise this whatever `n` is. It is false of their last tile, where Triton, which
+    believes it only within a vector, comes to no harm.
+    """
+    value, runs = promise.result, False
+    while step := value.made_by(ops.PROMISE, ops.CAST):
+        runs |= bool(step.attributes.get("contiguous"))
+        value = step.operands[0]
+    if not runs or not value.shape or not value.element.is_integer:
+        return None
+    choice = value.made_by(ops.SELECT)
+    return choice if choice and any(map(uniform, choice.operands[1:])) else value.made_by(ops.REM, ops.MIN)
 
 
 def _may_wrap(op: Op, facts: Facts) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
-from ptxtile.analysis.facts import Analysis
+from ptxtile.analysis.facts import Analysis, folded_index
 from ptxtile.analysis.flow import Flow, reachable
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Value, ops
@@ -27,9 +27,7 @@ def keep_useful_facts(
     """
     useful = _shaping_accesses(function, target)
     # An index wrapped by a multiple of its tile is never split, so the copy engine can follow it.
-    moduli = {
-        uniform(op.operands[1]) for op in function.body.walk() if op.kind is ops.REM and op.result.shape
-    }
+    moduli = set(_moduli(function))
     has_dot = function.contains(ops.DOT)
     arguments, kept, fine = [], set(), set()
     for value, argument in zip(function.body.arguments, function.arguments, strict=True):
@@ -42,6 +40,15 @@ def keep_useful_facts(
             kept.add(argument.index)
         arguments.append(argument)
     return attrs.evolve(function, arguments=arguments), frozenset(kept | fine), frozenset(fine)
+
+
+def _moduli(function: Function) -> Iterator[Value | None]:
+    for op in function.body.walk():
+        if op.kind is ops.REM and op.result.shape:
+            yield uniform(op.operands[1])
+        elif op.kind is ops.PROMISE and (fold := folded_index(op)):
+            comparison = fold.operands[0].made_by(ops.LT, ops.LE)
+            yield from map(uniform, comparison.operands if comparison else ())
 
 
 def _shaping_accesses(function: Function, target: Capabilities) -> dict[Value, None]:
