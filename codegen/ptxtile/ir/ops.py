@@ -192,7 +192,8 @@ def MAP(op: Op) -> Types:
 def ASSEMBLY(op: Op) -> Types:
     """The user's PTX `text`, on `pack` elements at a time, giving tiles of types `elements`.
 
-    `constraints` has a letter for each register, results first. `volatile` if it is not pure.
+    `constraints` has a letter for each register, results first, or the number of the result that an
+    input shares its register with. `volatile` if it is not pure.
     """
     shape = _common_shape(op)
     return [(element, shape) for element in op["elements"]]

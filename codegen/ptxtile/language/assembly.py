@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, Final
 
 from ptxtile.ir import ops
@@ -12,12 +13,23 @@ from ptxtile.language.tensors import checked_dtype, describe, flag, integer, ten
 
 MAX_PACK: Final = 256
 _REGISTER_LETTERS: Final = "bchrlfd"
+_IMMEDIATE_LETTERS: Final = ("n", "i")
+# `$$` is a dollar, and `${:uid}` keeps labels apart, as each copy of the text does here by itself.
+_PLACEHOLDER: Final = re.compile(r"\$(?:(\$)|(\d+)|\{(\d+)\}|\{:uid\})")
 
 
 def _registers(operands: list[dtypes.dtype], pack: int) -> int:
     """Narrow elements share 32-bit registers; each wider one has its own."""
     widths = [operand.primitive_bitwidth for operand in operands]
     return sum(pack if bits >= 32 else -(-pack * bits // 32) for bits in widths)
+
+
+def _spelled_out(text: str, immediates: dict[int, int]) -> str:
+    def replacement(found: re.Match[str]) -> str:
+        number = found[2] or found[3]
+        return str(immediates.get(int(number), f"${number}")) if number else found[1] or "0"
+
+    return _PLACEHOLDER.sub(replacement, text)
 
 
 def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is_pure: Any, pack: Any) -> Any:
@@ -29,8 +41,8 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
     if not 1 <= count <= MAX_PACK:
         raise error(f"pack must be from 1 to {MAX_PACK}, not {count}")
     results = [checked_dtype(one) for one in (dtype if isinstance(dtype, tuple) else (dtype,))]
-    inputs = [to_tensor(one) for one in (args if isinstance(args, tuple | list) else (args,))]
-    inputs = broadcast_all(*inputs) if inputs else []
+    given = args if isinstance(args, tuple | list) else (args,)
+    inputs = broadcast_all(*map(to_tensor, given)) if given else []
     # What follows a ~ is clobbered: memory, which an impure call may touch anyway.
     written = [one.strip() for one in constraints.split(",") if one.strip()[:1] not in ("", "~")]
     outputs = _registers(results, count)
@@ -41,13 +53,26 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
             f"each marked with =, and then the arguments fill {len(expected) - outputs}"
         )
     letters = [one.lstrip("=&") for one in written]
-    for letter in letters:
-        if len(letter) != 1 or letter not in _REGISTER_LETTERS:
-            raise error(f"{letter!r} is not a constraint", f"Use one of {', '.join(_REGISTER_LETTERS)}.")
+    sources = [one for one, x in zip(given, inputs, strict=True) for _ in range(_registers([x.dtype], count))]
+    immediates = {}
+    for place, letter in enumerate(letters):
+        if place >= outputs and letter in _IMMEDIATE_LETTERS:
+            immediates[place] = integer(
+                sources[place - outputs], f"an argument under the constraint {letter}"
+            )
+            letters[place] = "r"
+        elif place >= outputs and letter in map(str, range(outputs)):
+            if letters.count(letter) > 1:
+                raise error(f"two arguments are tied to the result ${letter}")
+        elif len(letter) != 1 or letter not in _REGISTER_LETTERS:
+            raise error(
+                f"{letter!r} is not a constraint",
+                f"Use one of {', '.join(_REGISTER_LETTERS)} or, for an argument, n or a result's number.",
+            )
     values = current().add(
         ops.ASSEMBLY,
         *[x.handle for x in inputs],
-        text=asm,
+        text=_spelled_out(asm, immediates),
         constraints=tuple(letters),
         elements=tuple(result.element for result in results),
         pack=count,

@@ -40,9 +40,9 @@ def _assembly(lowering: Lowering, op: Op) -> None:
     if op["volatile"] and any(operand.element.is_pointer for operand in op.operands):
         lowering.order.touch(Touch(lowering.arrays.everything, writes=True))
     for start in range(0, layout.count, size):
-        widths = map(_WIDTHS.__getitem__, op["constraints"])
+        letters = iter(op["constraints"])
         outputs = [
-            [e.register(_TYPES[next(widths)]) for _ in range(word_count(result.element, size))]
+            [e.register(_TYPES[_WIDTHS[next(letters)]]) for _ in range(word_count(result.element, size))]
             for result in op.results
         ]
         arguments = [register for registers in outputs for register in registers]
@@ -54,7 +54,11 @@ def _assembly(lowering: Lowering, op: Op) -> None:
                 # A copy, since some texts use their inputs as scratch.
                 copy = e.register(_TYPES[_word_bits(operand.element.bits)])
                 move(e, copy, each)
-                arguments.append(_resized(e, copy, next(widths)))
+                if (letter := next(letters)) in _WIDTHS:
+                    arguments.append(_resized(e, copy, _WIDTHS[letter]))
+                else:
+                    arguments.append(tied := arguments[int(letter)])
+                    move(e, tied, _resized(e, copy, tied.type.bits))
         try:
             e.k.inline(op["text"], arguments)
         except PtxError as error:
