@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ptxedsl import Address, b16, b32, pred
-from ptxtile.diagnostics import CompilationError
 from ptxtile.ir import Op, ops, types
 from ptxtile.ir.types import Element
 from ptxtile.lowering.barriers import Touch
@@ -99,15 +98,20 @@ def _update(
 
 
 def _add_by_swapping(e: Emitter, op: Op, at: Address, value: Reg, old: Reg, when: Word) -> None:
-    if not e.target.bfloat16:
-        raise CompilationError(
-            op.span, f"{e.target.target} cannot add bfloat16 atomically", "Accumulate in float32."
-        )
     order = ("relaxed", op["scope"], "global")
     with e.only_if(when):
         e.run(("ld", *order, "b16"), at, out=old)
         e.k.place(retry := e.k.label())
         expected = e.do(("mov", "b32"), b32, old)
-        total = pair_operation(e, ops.ADD, types.bfloat16, expected, value)
+        total = _bfloat16_sum(e, expected, value)
         _update(e, (*order, "cas", "b16"), at, [[expected], [total]], [old], 1, 2)
         e.run(("bra",), retry, when=e.do(("setp", "ne", "b32"), pred, old, expected))
+
+
+def _bfloat16_sum(e: Emitter, first: Reg, second: Reg) -> Reg:
+    if e.target.bfloat16:
+        return pair_operation(e, ops.ADD, types.bfloat16, first, second)
+    total = e.do(("add", "rn", "f32"), b32, *(e.do(("shl", "b32"), b32, x, 16) for x in (first, second)))
+    bias = e.do(("add", "u32"), b32, e.do(("bfe", "u32"), b32, total, 16, 1), 0x7FFF)  # ties go to even
+    rounded = e.do(("shr", "u32"), b32, e.do(("add", "u32"), b32, total, bias), 16)
+    return e.do(("selp", "b32"), b32, 0x7FFF, rounded, e.do(("setp", "nan", "f32"), pred, total, total))
