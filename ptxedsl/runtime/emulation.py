@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import ptxedsl
-from ptxedsl.runtime.devices import Device, Entry, Launch, Operand, Program, shared_limit
+from ptxedsl.runtime.devices import Device, Entry, Launch, Program, shared_limit
+from ptxedsl.runtime.pointer_tables import pointed_to
 from ptxedsl.spaces import Space
 from ptxedsl.targets import Target
 
 if TYPE_CHECKING:
     from ptxedsl import emulator
     from ptxedsl.module import Module
+    from ptxedsl.runtime.arrays import ArrayInfo
 
 
 class Emulator(Device):
@@ -72,15 +74,16 @@ class _Entry(Entry):
 
     def run(self, launch: Launch) -> None:
         parameters = launch.pack([operand.array.address for operand in launch.operands])
-        arrays = [_as_emulated(operand) for operand in launch.operands]
+        others = pointed_to([operand.array for operand in launch.operands])
+        arrays = [_as_emulated(operand.name, operand.array) for operand in launch.operands]
+        arrays += [_as_emulated("reached through a loaded pointer", array) for array in others]
         self.program.decoded.launch(
             self.name, launch.grid, launch.block, parameters, arrays, launch.shared_bytes
         )
 
 
-def _as_emulated(operand: Operand) -> emulator.Array:
+def _as_emulated(name: str, array: ArrayInfo) -> emulator.Array:
     from ptxedsl import emulator
 
-    array = operand.array
     strides = tuple(stride * array.itemsize for stride in array.strides)
-    return emulator.Array(operand.name, array.address, array.shape, strides, array.itemsize, array.writable)
+    return emulator.Array(name, array.address, array.shape, strides, array.itemsize, array.writable)
