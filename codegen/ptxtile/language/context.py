@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import contextvars
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Final
 
-from ptxtile.diagnostics import CompilationError, Span
-from ptxtile.ir import Block, Builder, Value
+from ptxtile.diagnostics import CompilationError, OutOfResources, Span
+from ptxtile.ir import Block, Builder, Kind, Value
 from ptxtile.plan import Options
+
+MAX_THREAD_OPERATIONS: Final = 500_000  # the driver would take minutes over so many instructions
 
 
 class Context(Builder):
@@ -20,6 +22,21 @@ class Context(Builder):
         self.checks_overflow = options.debug
         # Run-time constants that are also accepted where a constexpr is required.
         self.known: dict[Value, Any] = {}
+        self._room = MAX_THREAD_OPERATIONS * 32 * options.num_warps
+
+    def add(
+        self, kind: Kind, *operands: Value, regions: Sequence[Block] = (), **attributes: Any
+    ) -> list[Value]:
+        results = Builder.add(self, kind, *operands, regions=regions, **attributes)
+        if kind.elementwise and results[0].shape:
+            self._room -= results[0].size
+            if self._room < 0:
+                raise OutOfResources(
+                    self.span,
+                    f"by here each thread's code is over the limit of {MAX_THREAD_OPERATIONS:,} operations",
+                    "Use smaller tiles, more num_warps, or `range` in place of tl.static_range.",
+                )
+        return results
 
     @property
     def capability(self) -> int:

@@ -43,7 +43,7 @@ class tensor(Open):
         raise error(f"a run-time value ({self}) is used where its truth must be known at compile time")
 
     def __index__(self) -> int:
-        return integer(self, "this integer")
+        return integer(self, "a number that Python itself computes with")
 
     def __iter__(self) -> NoReturn:
         raise error(f"{describe(self)} cannot be unpacked or iterated over")

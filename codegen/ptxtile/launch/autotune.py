@@ -128,7 +128,7 @@ class Autotuner(KernelInterface):
 
         return self.custom_bench or testing.do_bench
 
-    def run(self, *args: Any, **kwargs: Any) -> Any:
+    def run(self, /, *args: Any, **kwargs: Any) -> Any:
         values = []
         for name in self.keys:
             if (place := self._places.get(name, len(args))) < len(args):
@@ -164,7 +164,7 @@ class Autotuner(KernelInterface):
             self._latest = values, key, config, latest
         return compiled
 
-    def warmup(self, *args: Any, grid: Any = None, **kwargs: Any) -> list[Any]:
+    def warmup(self, /, *args: Any, grid: Any = None, **kwargs: Any) -> list[Any]:
         """Compile every config that pruning leaves."""
         self.nargs = dict(zip(self.arg_names, args, strict=False))
         try:
@@ -218,7 +218,7 @@ class Autotuner(KernelInterface):
             finally:
                 self.nargs = self._thread.tuning = None
 
-    def _bench(self, *args: Any, config: Config, **kwargs: Any) -> list[float]:
+    def _bench(self, /, *args: Any, config: Config, **kwargs: Any) -> list[float]:
         """The median, 20th and 80th percentile of a config's time in ms: infinite if it cannot run."""
         from ptxtile.launch import tuning
 
@@ -232,7 +232,7 @@ class Heuristics(KernelInterface):
     def __init__(self, fn: Any, arg_names: Sequence[str], values: Mapping[str, Callable[..., Any]]) -> None:
         self.fn, self.arg_names, self.values = fn, arg_names, values
 
-    def run(self, *args: Any, **kwargs: Any) -> Any:
+    def run(self, /, *args: Any, **kwargs: Any) -> Any:
         named = dict(zip(self.arg_names, args, strict=False), **kwargs)
         for name, rule in self.values.items():
             kwargs[name] = named[name] = rule(named)

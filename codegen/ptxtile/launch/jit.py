@@ -44,10 +44,10 @@ class KernelInterface:
     def __getitem__(self, grid: Any) -> Callable[..., Any]:
         return functools.partial(self.run, grid=grid, warmup=False)
 
-    def run(self, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
+    def run(self, /, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
         raise NotImplementedError
 
-    def warmup(self, *args: Any, grid: Any = None, **kwargs: Any) -> Any:
+    def warmup(self, /, *args: Any, grid: Any = None, **kwargs: Any) -> Any:
         """Compile without launching. A dtype may stand in for an array."""
         return self.run(*args, grid=grid, warmup=True, **kwargs)
 
@@ -98,7 +98,7 @@ class JITFunction(frontend.Source, KernelInterface):
     def __getitem__(self, grid: Any) -> Callable[..., Any]:
         return MethodType(self.latest, () if grid is None else grid)  # the cheapest partial application
 
-    def run(self, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
+    def run(self, /, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
         return (self._warmup_dispatcher if warmup else self.latest)(grid, *args, **kwargs)
 
     def pin(self, grid: Any, *trailing: Any, **options: Any) -> Callable[..., None]:
