@@ -5,6 +5,8 @@ from __future__ import annotations
 import multiprocessing
 import queue
 import random
+import signal
+import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -55,7 +57,9 @@ class _Worker:
         self._start()
 
     def _start(self) -> None:
-        self.pool = multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=_PROGRAMS_A_PROCESS)
+        # An interrupted worker would lose its program, and the run would wait for it.
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        self.pool = multiprocessing.get_context("spawn").Pool(1, signal.signal, deaf, _PROGRAMS_A_PROCESS)
 
     def run(self, function: Callable[..., Outcome], *arguments: object) -> Outcome:
         try:
@@ -83,6 +87,9 @@ class _Campaign:
             if outcome.failure:
                 self._report(seed, outcome.failure, worker)
             return outcome
+        except Exception:  # in the generator or the oracle; the other seeds are still worth trying
+            self.console.print(f"seed {seed}: fuzzer error: {traceback.format_exc()}", markup=False)
+            return Outcome(Failure("fuzzer error", "", ""))
         finally:
             self.workers.put(worker)
 

@@ -48,7 +48,7 @@ _modules: Final = itertools.count()
 
 @attrs.frozen
 class Failure:
-    kind: str  # "wrong result", "fault", "refused", "internal error", "ptxas" or "hang"
+    kind: str  # "wrong result", "fault", "refused", "internal error", "ptxas", "hang" or "fuzzer error"
     signature: str  # equal for failures that are likely to have one cause
     details: str
 

@@ -9,6 +9,7 @@ import ast
 import copy
 import math
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 import attrs
@@ -32,7 +33,14 @@ def _blocks(tree: ast.AST) -> Iterator[list[ast.stmt]]:
 
 
 def _with_tree(program: Program, tree: ast.Module) -> Program:
-    """Without the assignments that nothing reads."""
+    """Without second names for one value, and the assignments that nothing reads."""
+    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    assignments = Counter(name.id for name in names if isinstance(name.ctx, ast.Store))
+    for node in ast.walk(tree):
+        match node:
+            case ast.Assign([ast.Name(new)], ast.Name(old)) if max(assignments[new], assignments[old]) == 1:
+                for name in names:
+                    name.id = old if name.id == new and isinstance(name.ctx, ast.Load) else name.id
     while True:
         read, before = _names(tree, ast.Load), ast.unparse(tree)
         for block in _blocks(tree):
@@ -53,7 +61,7 @@ def _earlier_ends(program: Program) -> Iterator[Program]:
         machine.execute(ast.unparse(statement))
         for name in sorted(_names(statement, ast.Store) & next(iter(machine.scopes.values())).keys()):
             tile = machine.values(name)[0]
-            if name[0] in "vc" and not tile.dtype.pointee:
+            if name[0] in "vct" and not tile.dtype.pointee:
                 store = (
                     f"tl.store(seen + pid * {math.prod(tile.shape)} + {dense_offsets(tile.shape)}, {name})"
                 )
