@@ -120,13 +120,8 @@ class Gpu(Device):
                 *place, *shape, 0, _SWIZZLES[swizzle_bytes], _PROMOTE_128_BYTES, 0
             )
         check(status, f"making a tensor map of extents {extents}, strides {strides} and box {box}")
-        # With this bit the engine spreads its reads for zero fill over the first 128 KiB, which is
-        # three times as fast. Drivers up to CUDA 13.1 can set it for tensors that are smaller.
-        span = extents[0] * element_bytes + sum(
-            (n - 1) * step for n, step in zip(extents[1:], strides, strict=True)
-        )
-        if span < _ANCHOR_BYTES:
-            ctypes.c_uint64.from_address(at + 8).value &= ~(1 << 21)
+        # Drivers up to CUDA 13.1 can set this bit where they should not.
+        ctypes.c_uint64.from_address(at + 8).value &= ~(1 << 21)
         return ctypes.string_at(at, _MAP_BYTES)
 
     def synchronize(self) -> None:
