@@ -55,7 +55,8 @@ def _key(function: ir.Function, options: Options) -> str:
         attrs.evolve(each, divisor=min(each.divisor, plan.COMMON_DIVISOR)) for each in function.arguments
     ]
     program = repr((function.name, function.span, arguments, flat(function.body), list(numbers)))
-    return cache.key("kernel", program, json.dumps(to_json(options)), compiler_version())
+    remaining = attrs.evolve(options, f32_default=None)  # which has had its effect on the program
+    return cache.key("kernel", program, json.dumps(to_json(remaining)), compiler_version())
 
 
 def produce(function: ir.Function, options: Options, device: Device | None) -> Product:
