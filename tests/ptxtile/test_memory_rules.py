@@ -53,6 +53,20 @@ def test_carried_offsets_and_loop_bounds_are_wide_too(huge):
 
 
 @ptxtile.jit
+def after_lengths(x, out, lengths):
+    row = tl.arange(0, 3)
+    length = tl.load(lengths + row)
+    tl.store(out + row, tl.load(x + tl.cumsum(length) + 1))
+    tl.store(out + 3, tl.load(x + tl.sum(length)))
+
+
+def test_an_offset_that_is_a_sum_of_lengths_is_wide(huge):
+    out = np.zeros(4, np.int8)
+    after_lengths[(1,)](huge, out, np.array([0, GIB + 16, GIB + 16], np.int32))
+    assert out.tolist() == [1, 41, 81, 80]
+
+
+@ptxtile.jit
 def count_trips(out, start, stop, step):
     trips = 0
     for _ in range(start, stop, step):

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ptxtile.analysis.arrays import ELSEWHERE, Arrays
+from ptxtile.analysis.combiners import single_operation
 from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS
@@ -20,6 +21,12 @@ _ARITHMETIC: Final = (
     *(ops.AND, ops.OR, ops.XOR, ops.NOT, ops.SELECT, ops.VIEW, ops.PROMISE),
 )
 _CAN_OVERFLOW: Final = (ops.ADD, ops.SUB, ops.MUL, ops.SHL)
+
+
+def _is_sum(value: Value) -> bool:
+    """Is this int32 a total or a running total, as of the lengths of the rows before this one?"""
+    op = value.made_by(ops.REDUCE, ops.SCAN)
+    return op is not None and value.element is types.int32 and single_operation(op.regions[0]) is ops.ADD
 
 
 def widen_offsets(function: Function) -> Function:
@@ -42,7 +49,9 @@ def widen_offsets(function: Function) -> Function:
             control = op or flow.owner.get(value)
             return [*flow.inputs(value), *(conditions(control) if control else ())]
         widens = op.kind is ops.CAST and value.element is types.int64
-        passes_on = op.kind in _ARITHMETIC or op.kind in COMPARISONS or op.kind is ops.OFFSET
+        passes_on = (
+            op.kind in _ARITHMETIC or op.kind in COMPARISONS or op.kind is ops.OFFSET or _is_sum(value)
+        )
         return (
             op.operands
             if widens or passes_on or (op.kind is ops.BITCAST and value.element.is_pointer)
@@ -58,7 +67,11 @@ def widen_offsets(function: Function) -> Function:
             siblings = flow.variable[value].names if value in flow.variable else ()
             for source in sources:
                 users.setdefault(source, []).extend((value, *siblings))
-    risky = [value for value in guarded if value.element is types.int32 and value.made_by(*_CAN_OVERFLOW)]
+    risky = [
+        value
+        for value in guarded
+        if value.element is types.int32 and (value.made_by(*_CAN_OVERFLOW) or _is_sum(value))
+    ]
     return _Widen(function, guarded, reachable(risky, lambda value: users.get(value, ()))).run()
 
 
@@ -78,7 +91,12 @@ class _Widen(Rewriter):
         if is_control(op):
             return self._control(op, operands)
         if op.results and op.results[0] in self.twinned:
-            self.twins[op.result] = b(op.kind, *map(self.wide, op.operands), **op.attributes)
+            wide, regions = list(map(self.wide, op.operands)), []
+            if op.regions:
+                with b.region([(types.int64, ())] * 2) as adder:
+                    adder.yields = [b(ops.ADD, *adder.arguments)]
+                regions.append(adder)
+            self.twins[op.result] = b(op.kind, *wide, regions=regions, **op.attributes)
         elif op.results and op.results[0] in self.guarded:
             if op.kind is ops.OFFSET:
                 return [b(ops.OFFSET, operands[0], self.wide(op.operands[1]))]
