@@ -23,6 +23,8 @@ from ptxtile.language.context import Context, error
 from ptxtile.language.dtypes import tuple_type
 from ptxtile.language.tensors import compile_time, describe, tensor, to_tensor
 
+MAX_CONSTANT_SIZE: Final = 1 << 16  # bits of an integer, or items of a tuple or a string
+
 _OPERATORS: Final[dict[type[ast.AST], Callable[..., Any]]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -80,6 +82,17 @@ _REFUSED: Final[dict[type[ast.AST], tuple[str, str]]] = {
 def refusal(node: ast.AST) -> CompilationError:
     what, remedy = _REFUSED.get(type(node), (f"`{type(node).__name__.lower()}`", ""))
     return error(f"{what} is not supported in a kernel", remedy)
+
+
+def _size_of_result(symbol: ast.AST, left: Any, right: Any) -> int:
+    """About how large a compile-time value grows, for the operators that can fill the memory at one go."""
+    if isinstance(left, int) and isinstance(right, int):
+        if isinstance(symbol, ast.Pow):
+            return max(0, left.bit_length() - 1) * right
+        return right if isinstance(symbol, ast.LShift) else 0
+    sequence, count = (left, right) if isinstance(right, int) else (right, left)
+    repeats = isinstance(symbol, ast.Mult) and isinstance(sequence, tuple | str) and isinstance(count, int)
+    return len(sequence) * count if repeats else 0
 
 
 def _extreme(on_constants: Callable[..., Any], on_tensors: Callable[..., Any]) -> Callable[..., Any]:
@@ -270,6 +283,8 @@ class Evaluator:
             if isinstance(operands[0], tuple | str):  # such as (1,) * n
                 return _in_python(function, *operands)
             return function(*operands)
+        if _size_of_result(symbol, operands[0], operands[-1]) > MAX_CONSTANT_SIZE:
+            raise error(f"this compile-time value is over the limit of {MAX_CONSTANT_SIZE:,} bits or items")
         return plain(_in_python(function, *operands))
 
     def on_BinOp(self, node: ast.BinOp) -> Any:

@@ -28,7 +28,7 @@ class Context(Builder):
         self, kind: Kind, *operands: Value, regions: Sequence[Block] = (), **attributes: Any
     ) -> list[Value]:
         results = Builder.add(self, kind, *operands, regions=regions, **attributes)
-        if kind.elementwise and results[0].shape:
+        if kind.elementwise and results and results[0].shape:
             self._room -= results[0].size
             if self._room < 0:
                 raise OutOfResources(
