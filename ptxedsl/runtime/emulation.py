@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+import itertools
+import struct
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -60,12 +62,14 @@ class _Program(Program):
         self.decoded = emulator.Program(module)
 
     def entry(self, name: str, offsets: Sequence[int], size: int) -> Entry:
-        return _Entry(self, name)
+        spans = itertools.pairwise((*offsets, size))
+        return _Entry(self, name, [start for start, end in spans if end - start == 8])
 
 
 class _Entry(Entry):
-    def __init__(self, program: _Program, name: str) -> None:
+    def __init__(self, program: _Program, name: str, word_offsets: Sequence[int]) -> None:
         self.program, self.name = program, name
+        self.word_offsets = word_offsets  # of the parameters that could hold an address
         variables = program.module[name].variables()
         self.static_shared_bytes = sum(each.size for each in variables if each.space is Space.SHARED)
 
@@ -74,9 +78,10 @@ class _Entry(Entry):
 
     def run(self, launch: Launch) -> None:
         parameters = launch.pack([operand.array.address for operand in launch.operands])
-        others = pointed_to([operand.array for operand in launch.operands])
+        words = [struct.unpack_from("q", parameters, offset)[0] for offset in self.word_offsets]
+        others = pointed_to([operand.array for operand in launch.operands], words)
         arrays = [_as_emulated(operand.name, operand.array) for operand in launch.operands]
-        arrays += [_as_emulated("reached through a loaded pointer", array) for array in others]
+        arrays += [_as_emulated("given by its address", array) for array in others]
         self.program.decoded.launch(
             self.name, launch.grid, launch.block, parameters, arrays, launch.shared_bytes
         )

@@ -12,25 +12,32 @@ import gc
 import sys
 from collections.abc import Iterator, Sequence
 from types import FrameType
-from typing import Final
+from typing import Any, Final
 
 import numpy as np
 
 from ptxedsl.runtime.arrays import ArrayInfo, describe
 from ptxedsl.runtime.errors import LaunchError
 
-_HEAP: Final = (1 << 22, 1 << 47)  # where a process's arrays can lie
+# Searching is slow, so an integer counts as an address only near the heaps of C and of Python.
+_HEAPS: Final = (np.empty(1).ctypes.data, id(object()))
+_NEAR: Final = 1 << 40
+_LOWEST: Final = 1 << 22
 
 
-def pointed_to(arrays: Sequence[ArrayInfo]) -> list[ArrayInfo]:
-    """The living arrays, other than these, that a 64-bit integer in one of these points into."""
-    addresses = [_addresses_in(array) for array in arrays if array.dtype in ("int64", "uint64")]
-    if not addresses:
+def pointed_to(arrays: Sequence[ArrayInfo], numbers: Sequence[int]) -> list[ArrayInfo]:
+    """The other living arrays that `numbers`, or the 64-bit integers in these arrays, point into."""
+    own = {array.address for array in arrays}
+    tables = [_words(array) for array in arrays if array.dtype in ("int64", "uint64")]
+    given = [number for number in numbers if number >= _LOWEST and number not in own]
+    if not tables and not given:
         return []
-    unknown = np.concatenate(addresses)
+    words = np.concatenate([np.array(given, np.int64), *tables])
+    words = words[words >= _LOWEST]
+    words = words[np.any([abs(words - heap) < _NEAR for heap in (*_HEAPS, *own - {0})], axis=0)]
     for low, high in (array.bounds for array in arrays):
-        unknown = unknown[(unknown < low) | (unknown >= high)]
-    sought, found = np.sort(unknown).tolist(), []
+        words = words[(words < low) | (words >= high)]
+    sought, found = np.sort(words).tolist(), []
     for array in _living_arrays() if sought else ():
         low, high = array.bounds
         if bisect.bisect_left(sought, low) < bisect.bisect_left(sought, high):
@@ -38,10 +45,9 @@ def pointed_to(arrays: Sequence[ArrayInfo]) -> list[ArrayInfo]:
     return found
 
 
-def _addresses_in(table: ArrayInfo) -> np.ndarray[tuple[int], np.dtype[np.int64]]:
+def _words(table: ArrayInfo) -> np.ndarray[Any, Any]:
     low, high = table.bounds
-    words = np.frombuffer((ctypes.c_char * (high - low)).from_address(low), np.int64)
-    return words[(words >= _HEAP[0]) & (words < _HEAP[1])]
+    return np.frombuffer(memoryview((ctypes.c_char * (high - low)).from_address(low)), np.int64)
 
 
 def _living_arrays() -> Iterator[ArrayInfo]:
@@ -55,9 +61,10 @@ def _living_arrays() -> Iterator[ArrayInfo]:
         unlisted = [each for each in gc.get_referents(*objects) if not gc.is_tracked(each)]
         objects = [each for each in unlisted if id(each) not in reached]
         reached.update((id(each), each) for each in objects)
-    kinds = (np.ndarray, getattr(sys.modules.get("torch"), "Tensor", np.ndarray))
+    torch = sys.modules.get("torch")
+    kinds = (np.ndarray, torch.Tensor, torch.nn.Parameter) if torch else (np.ndarray,)
     for each in reached.values():
-        if issubclass(type(each), kinds):
+        if type(each) in kinds:  # a subclass may only pretend to have memory
             with contextlib.suppress(LaunchError):  # not of a kind that a kernel can use
                 if (array := describe(each)).gpu is None and array.address:
                     yield array

@@ -80,6 +80,17 @@ def test_an_array_behind_a_table_keeps_its_bounds():
         double_each[(1,)](np.array([short.ctypes.data]), 8)
 
 
+@on_the_emulator
+def test_the_emulator_follows_an_address_in_an_integer():
+    @ptxtile.jit
+    def kernel(address: tl.int64):
+        tl.store(address.to(tl.pointer_type(tl.float32)), 3)
+
+    x = np.zeros(1, np.float32)
+    kernel[(1,)](x.ctypes.data)
+    assert x[0] == 3
+
+
 def test_inline_ptx_with_tied_and_immediate_operands():
     @ptxtile.jit
     def kernel(x):
