@@ -71,3 +71,30 @@ def test_tiles_stored_by_the_copy_engine_land_in_program_order():
     for tile in range(3):
         expected[8 * tile :][:128] = a.astype(np.float32) @ (b + tile)
     np.testing.assert_array_equal(out, expected)
+
+
+@ptxtile.jit
+def striped_product(a, b, out, n, keeps: tl.constexpr):
+    at, total = tl.arange(0, 64), tl.zeros((64, 64), tl.float32)
+    square = at[:, None] * 64 + at[None, :]
+    for k in range(2):
+        total += tl.dot(tl.load(a + square), tl.load(b + k * 4096 + square, mask=keeps(at, n)[None, :]))
+    tl.store(out + square, total)
+
+
+@ptxtile.jit
+def half_of_each_four(at, n):
+    return (at % 4 < 2) & (at < n)
+
+
+@ptxtile.jit
+def evens_then_odds(at, n):
+    return at % 2 * 32 + at // 2 < n
+
+
+@pytest.mark.parametrize("keeps", [half_of_each_four, evens_then_odds])
+def test_an_asynchronous_copy_honours_a_mask_that_comes_back_inside_a_vector(keeps):
+    b = np.arange(2 * 64 * 64).reshape(2, 64, 64) % 7 + 1
+    out = np.zeros((64, 64), np.float32)
+    striped_product[(1,)](np.eye(64, dtype=np.float16), b.astype(np.float16), out, 45, keeps)
+    np.testing.assert_array_equal(out, b.sum(0) * keeps.fn(np.arange(64), 45))

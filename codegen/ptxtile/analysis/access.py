@@ -58,6 +58,8 @@ class Access:
                 break
             if self.address.divisor_without(union(bits) | bit) < width:
                 break
+            if not self.mask.stays_false(bit, bits):  # a copy can fetch only a vector's first so many bytes
+                break
             bits.append(bit)
         return tuple(bits)
 

@@ -34,6 +34,8 @@ class Facts:
     divisor: int = 1
     nonnegative: bool = False
     falling: int = 0  # of a mask: index bits whose setting can only turn it from true to false
+    # For each of a mask's comparisons, how far each of those bits takes it toward false.
+    ramps: frozenset[tuple[int, ...]] = frozenset()
 
     def divisor_without(self, bits: int = 0) -> int:
         """What divides every element in which these index bits are clear."""
@@ -75,9 +77,12 @@ class Facts:
             mine if mine == theirs else None for mine, theirs in zip(self.steps, other.steps, strict=True)
         ]
         divisor = min(self.keeping(steps).divisor, other.keeping(steps).divisor)
-        return Facts(
-            tuple(steps), divisor, self.nonnegative and other.nonnegative, self.falling & other.falling
-        )
+        nonnegative, falling = self.nonnegative and other.nonnegative, self.falling & other.falling
+        return Facts(tuple(steps), divisor, nonnegative, falling, self.ramps | other.ramps)
+
+    def stays_false(self, bit: int, below: Sequence[int]) -> bool:
+        """Once a mask has turned false along the bits `below`, can the carry into `bit` not undo that?"""
+        return all(ramp[log2(bit)] >= sum(ramp[log2(each)] for each in below) for ramp in self.ramps)
 
 
 def _opaque(size: int, operands: Sequence[Facts] = ()) -> Facts:
@@ -282,7 +287,10 @@ def _viewed(op: Op, source: Facts) -> Facts:
     falling = union(
         1 << place for place, basis in enumerate(mapping.bases) if basis & source.falling & ~mapping.constant
     )
-    return Facts(tuple(steps), source.divisor_without(~mapping.constant), source.nonnegative, falling)
+    ramps = frozenset(
+        tuple(ramp[log2(basis)] if basis else 0 for basis in mapping.bases) for ramp in source.ramps
+    )
+    return Facts(tuple(steps), source.divisor_without(~mapping.constant), source.nonnegative, falling, ramps)
 
 
 def _remainder(dividend: Facts, modulus: Facts, known: int | None) -> Facts:
@@ -308,7 +316,7 @@ def _quotient(dividend: Facts, divisor: Facts, known: int | None, nonnegative: b
 def _mask(op: Op, inputs: list[Facts], opaque: Facts) -> Facts:
     if op.kind is ops.AND or op.kind is ops.OR:
         first, second = (each.falling | each.bits_where(0) for each in inputs)
-        return attrs.evolve(opaque, falling=first & second)
+        return attrs.evolve(opaque, falling=first & second, ramps=inputs[0].ramps | inputs[1].ramps)
     if (op.kind is not ops.LT and op.kind is not ops.LE) or op.operands[0].element.is_float:
         return opaque
     left, right = inputs
@@ -319,7 +327,8 @@ def _mask(op: Op, inputs: list[Facts], opaque: Facts) -> Facts:
         return Facts(_with_steps(opaque, constant))
     gaps = left.plus(right.scaled(-1)).steps
     falling = union(1 << place for place, step in enumerate(gaps) if step and 0 < step <= _LARGEST_TAME_STEP)
-    return Facts(_with_steps(opaque, constant), falling=falling)
+    ramp = tuple(gap if gap and (falling & ~constant) >> place & 1 else 0 for place, gap in enumerate(gaps))
+    return Facts(_with_steps(opaque, constant), falling=falling, ramps=frozenset([ramp]))
 
 
 def _promised(op: Op, facts: Facts) -> Facts:
