@@ -37,9 +37,8 @@ def choose(layer: Layer, machine: Machine) -> tuple[tiling.Tiling, str]:
 def _candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling, str, float]]:
     def of_product(batch: int, rows: int) -> Iterator[tuple[tiling.Tiling, float]]:
         inner, passes = layer.taps * layer.channels, 3 if layer.itemsize == 4 else 1
-        product = tiling.Product(
-            batch, rows, layer.filters, inner, layer.itemsize, passes, False, layer.itemsize == 8
-        )
+        sizes = (batch, rows, layer.filters, inner, layer.itemsize, passes)
+        product = tiling.Product(*sizes, in_float64=layer.itemsize == 8, overlap=layer.taps)
         return (each for each in tiling.candidates(product, machine) if each[0].splits == 1)
 
     def fetchable(batch: int, rows: int) -> Iterator[tuple[tiling.Tiling, float]]:
@@ -48,7 +47,8 @@ def _candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling,
                 yield tiles, cycles
 
     for tiles, cycles in of_product(1, layer.images * layer.area):
-        yield _for_gathering(tiles, layer), "pixels", cycles * _GATHER_SLOWDOWN
+        if tiles.rows <= 128 or tiles.columns <= 64:  # it is rows that cost a gather its time
+            yield _for_gathering(tiles, layer), "pixels", cycles * _GATHER_SLOWDOWN
     if not machine.warpgroups or layer.itemsize > 2:
         return
     if layer.channels_last and layer.images >= 32:

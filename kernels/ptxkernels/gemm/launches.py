@@ -118,7 +118,9 @@ def _whole(
     stored = a.form.shape[-2:] + b.form.shape[-2:]
     # Rows that straddle cache lines cost L2 twice the requests. Pairs of blocks then share their loads.
     straddles = any(max(each.form.strides[-2:]) * each.form.itemsize % LINE_BYTES for each in (a, b))
-    is_paired = straddles and tiles.rows * tiles.columns >= _PAIRED_TILE and not batch
+    in_vectors = all(each.form.moves_in_vectors(-1) or each.form.moves_in_vectors(-2) for each in (a, b))
+    is_broad = m > tiles.rows and n > tiles.columns and tiles.rows * tiles.columns >= _PAIRED_TILE
+    is_paired = straddles and in_vectors and is_broad and not batch
     return bind(
         matmul_kernel,
         math.prod(batch) * cdiv(m, tiles.rows) * cdiv(n, tiles.columns),

@@ -55,6 +55,7 @@ class Product:
     passes: int = 1  # products on the tensor cores for each one asked for
     in_parts: bool = False  # whether each factor is stored as two tf32 parts
     in_float64: bool = False  # whether it is multiplied so, whatever is stored
+    overlap: int = 1  # how many times each number in memory appears in the left factor
 
 
 @attrs.frozen
@@ -129,7 +130,7 @@ def _cycles(product: Product, tiling: Tiling, efficiency: float, machine: Machin
     busy = waves * (steps * max(multiply, fetch) + _TILE_CYCLES + area / 16)
     bandwidth = _MEMORY_BYTES_A_CYCLE * machine.multiprocessors
     # Of one product, as a batch may share its operands.
-    reading = (product.m + product.n) * product.k * product.itemsize / bandwidth
+    reading = (product.m / product.overlap + product.n) * product.k * product.itemsize / bandwidth
     joining = LAUNCH_CYCLES + 8 * product.batch * product.m * product.n * tiling.splits / bandwidth
     # The smaller of the two still counts for a little, as they never overlap perfectly.
     return max(busy, reading) + 0.2 * min(busy, reading) + joining * (tiling.splits > 1)
