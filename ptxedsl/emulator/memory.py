@@ -27,6 +27,7 @@ from ptxedsl.emulator.values import (
     spread,
     taint,
 )
+from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Variable
 from ptxedsl.spaces import Space
 from ptxedsl.types import b8
@@ -54,6 +55,7 @@ RESERVED = Variable("reserved_by_the_driver", Space.SHARED, b8, (1024,))
 # Each access moves one item of such a type, which NumPy gathers far faster than rows of bytes.
 _ITEMS: dict[int, DType] = {**UNSIGNED, 16: np.dtype("c16"), 32: np.dtype("V32")}
 _GAP = 2048
+_PERHAPS = ", perhaps because "
 
 
 def rounded_up(value: int, multiple: int) -> int:
@@ -98,6 +100,7 @@ class Region:
         self.pitch = 0  # from one copy to the next
         self.sizes: Values = None  # each thread's, if they differ
         self.defined: Values = None  # the bits of `data` that hold a value, if any may not
+        self.stored_undefined: Undefined | None = None
         self.shadow = Shadow(self) if space in (Space.GLOBAL, Space.SHARED) else None
         self.releases: dict[int, Releases] = {}
 
@@ -133,10 +136,19 @@ class Region:
         data, defined = (
             array.reshape(-1, self.pitch)[lanes, : self.size] for array in (self.data, self.defined)
         )
-        return taint(data, ~defined, Undefined(None, f"{self.name} was never written", None))
+        return taint(data, ~defined, self.blame(self.name, None, None))
+
+    def blame(self, where: str, bits: Values, reader: Instruction | None) -> Undefined:
+        """Memory keeps which bits are undefined, and only the latest reason why any were stored so."""
+        stored = self.stored_undefined
+        if stored is None:
+            return Undefined(bits, f"{where} holds no value", reader)
+        root = stored.cause.rpartition(_PERHAPS)[2]
+        return Undefined(bits, f"{where} holds no value{_PERHAPS}{root}", reader)
 
     def set_rows(self, lanes: Values, value: Values | Tainted) -> None:
         values, bits = split_taint(value)
+        self.stored_undefined = first_undefined([value]) or self.stored_undefined
         for array, new in ((self.data, values), (self.defined, ~bits)):
             rows = np.ascontiguousarray(new).reshape(len(new), -1).view(U8)[:, : self.size]
             width = rows.shape[1] if array is self.data or isinstance(value, Tainted) else self.size
@@ -189,10 +201,7 @@ class Piece:
             return rows
         first = int(bits.view(U8).nonzero()[0][0])
         where = region.describe(int(self.index[first // self.size]) + first % self.size)
-        undefined = Undefined(
-            bits.reshape(count, -1), f"{where} holds no value", self.threads.step.instruction
-        )
-        return Tainted(rows, undefined)
+        return Tainted(rows, region.blame(where, bits.reshape(count, -1), self.threads.step.instruction))
 
     def write(self, rows: Values | Tainted, tick: int) -> None:
         """A row for each thread."""
@@ -201,6 +210,7 @@ class Piece:
         if isinstance(rows, Tainted):
             if region.space is Space.GLOBAL:
                 raise undefined_use(threads, rows.undefined, f"a store to {region.name}")
+            region.stored_undefined = rows.undefined
             rows, bits = rows.values, rows.undefined.bits
         if region.shadow is not None:
             region.shadow.write(self, tick, rows)

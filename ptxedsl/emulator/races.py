@@ -61,6 +61,7 @@ class Shadow:
         self._kinds: dict[tuple[bool, bool], Accesses] = {}  # by whether they write, and are strong
         self._reads: list[tuple[Values, int, Values, int, int]] = []
         self._listed = 0
+        self._informed: set[int] = set()  # ticks
         self._narrow = False  # whether a strong access has had a scope that leaves some threads out
         self.remote = not self._shared  # whether threads of several blocks come here
 
@@ -87,8 +88,12 @@ class Shadow:
         if self._listed > 4 * BUDGET:
             self._enter_reads(self._floor(threads.batch.order))
 
-    def write(self, piece: Piece, tick: int, data: Values | None, supersedes: bool = False) -> None:
-        """Before `data`, a row a thread, is stored. One that `supersedes` has seen all strong writes."""
+    def write(self, piece: Piece, tick: int, data: Values | None, informed: bool = False) -> None:
+        """Before `data`, a row a thread, is stored.
+
+        An `informed` update, whose result is used, tells its thread of all the updates before it. Whoever
+        comes after it may overwrite them, as the last block does when it resets a counter.
+        """
         if not piece.threads.batch.launch.checks_races:
             return
         self._note_scope(tick)
@@ -107,6 +112,11 @@ class Shadow:
                 continue
             unknown = self._unknown(access, accesses, kind[1])[0]
             crowds = accesses.crowds(cells)
+            if kind[1] and not strong and len(crowds):
+                ticks = accesses.latest[cells[crowds]] & 0xFFFFFFFF
+                known = np.isin(ticks, list(self._informed.intersection(distinct(ticks).tolist())))
+                accesses.forget_earlier(cells[crowds[known]])
+                crowds = crowds[~known]
             if len(unknown) or len(crowds):
                 if same is None:
                     same = self._unchanged(piece, data)
@@ -118,7 +128,9 @@ class Shadow:
                     echoes[crowds] = same[crowds]
         mine, stamps = self._kind(True, strong), access.stamps
         if strong:
-            self._displace(mine, cells, stamps, tick, access.floor, supersedes)
+            self._displace(mine, cells, stamps, tick, access.floor)
+            if informed:
+                self._informed.add(tick)
             if self._narrow:  # the threads of this very instruction may be out of each other's scope
                 others = mine.latest[cells]
                 apart = (~access.order.in_scope(access.lanes, others, access.scope)).nonzero()[0]
@@ -233,20 +245,17 @@ class Shadow:
             if tick >= floor:
                 cells, lanes = self._cells(index, size, lanes)
                 stamps = ((lanes + first_thread) << 32) | tick
-                self._displace(self._kind(False, (tick & 3) != WEAK), cells, stamps, tick, floor, False)
+                self._displace(self._kind(False, (tick & 3) != WEAK), cells, stamps, tick, floor)
 
-    def _displace(
-        self, accesses: Accesses, cells: Values, stamps: Values, tick: int, floor: int, supersedes: bool
-    ) -> None:
-        if not supersedes and accesses.newest >= floor:
+    def _displace(self, accesses: Accesses, cells: Values, stamps: Values, tick: int, floor: int) -> None:
+        if accesses.newest >= floor:
             old = accesses.latest[cells]
             kept = (
                 (old.astype(U32) >= floor) & ((((old ^ stamps) >> 32) | (old & IN_FLIGHT)) != 0)
             ).nonzero()[0]
             accesses.keep(cells[kept], old[kept])
         lost = accesses.add(cells, stamps, tick)
-        if not supersedes:
-            accesses.keep(cells[lost], stamps[lost])
+        accesses.keep(cells[lost], stamps[lost])
 
     def _by_cell(self, rows: Values) -> Values:
         unit = UNSIGNED[min(self._cell, 8)]

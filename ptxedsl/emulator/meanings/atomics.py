@@ -172,7 +172,7 @@ def _atomic(instruction: Instruction) -> Effect:
             if not changed.all():
                 shadow.read(piece.part((~changed).nonzero()[0]), tick)
             if changed.any():
-                shadow.write(piece.part(changed.nonzero()[0]), tick, None, supersedes=used)
+                shadow.write(piece.part(changed.nonzero()[0]), tick, None, informed=used)
                 piece.poke(left)
                 batch.launch.progress += 1
                 batch.barriers.note_store(piece.threads)

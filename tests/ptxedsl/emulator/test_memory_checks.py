@@ -80,7 +80,10 @@ def test_a_read_only_array_is_not_written(run):
         ("setp.eq.u32 p0, r0, 0; @p0 bra L; L: ret;", "a branch"),
         ("@p1 st.global.u32 [at], 0;", "the guard"),
         ("mov.u32 r0, 0; @p1 mov.u32 r0, 1; st.global.u32 [at], r0;", "a store"),
-        ("st.shared.u32 [mine], r0; ld.shared.u32 r1, [mine]; st.global.u32 [at], r1;", "a store"),
+        (
+            "st.shared.u32 [mine], r0; ld.shared.u32 r1, [mine]; st.global.u32 [at], r1;",
+            "because register r0",
+        ),
         ("st.shared.u16 [mine], 1; ld.shared.u32 r0, [mine]; st.global.u32 [at], r0;", "byte 2 of shared"),
         ("red.shared.add.u32 [s], 1;", "an atomic update"),
     ],

@@ -177,3 +177,10 @@ def test_polling_that_gives_up_is_no_deadlock(run, tick):
         add.u32 r2, r0, r1; setp.lt.u32 p0, r2, 50; @p0 bra POLL;
         st.global.u32 [at+4], 1;"""
     assert run(body)[2] == 1
+
+
+def test_the_last_to_count_may_reset_the_counter_but_a_chosen_thread_may_not_read_it(run):
+    count = "atom.global.add.u32 r0, [base], 1; st.global.u32 [at+4], r0;"
+    assert run(f"{count} setp.eq.u32 p0, r0, 63; @p0 st.global.u32 [base], 0;", threads=64)[0] == 0
+    with pytest.raises(KernelFault, match="race on byte 0 "):
+        run(f"{count} setp.eq.u32 p0, t, 63; @p0 ld.global.u32 r1, [base];", threads=64)
