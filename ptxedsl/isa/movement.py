@@ -236,7 +236,7 @@ FORMS = (
     Form(
         "prefetch",
         "space=const|param? tensormap",
-        (_TOUCHED,),
+        (Memory("address", narrow=True, role=Role.NONE),),
         "Bring a tensor map into its cache.",
         since(8.0, 90),
     ),

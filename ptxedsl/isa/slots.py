@@ -170,7 +170,12 @@ class Value(Slot):
             case Offset(Register() | SpecialRegister() as base):
                 return not written and self._takes_scalar(base)
             case Offset(Variable()):
-                return not written and (self.loose or self.type.bits == 32) and self._takes_address
+                return (
+                    not written
+                    and self.literal
+                    and (self.loose or self.type.bits == 32)
+                    and self._takes_address
+                )
             case Signature():
                 return self.symbol and self._takes_address
             case Variable() | Element():
@@ -327,6 +332,8 @@ class Memory(Slot):
                 return False
             case Address(None):
                 return self.space is Space.LOCAL
+            case Address(Register() as base) if base.type.bits < 32 and self._needs_a_word:
+                return False
             case Address(Register() as base) if base.type is f16x2:
                 return self.elements and not self._is_wide
             case Address(Register() as base):
@@ -344,6 +351,11 @@ class Memory(Slot):
     @property
     def _is_wide(self) -> bool:
         return self.space in (Space.GLOBAL, Space.GENERIC) and not self.narrow
+
+    @property
+    def _needs_a_word(self) -> bool:
+        """ptxas widens an 8- or 16-bit global address for plain accesses only."""
+        return self.space in (Space.GLOBAL, Space.GENERIC) and (self.narrow or self.role is Role.NONE)
 
     def _reaches(self, variable: Variable) -> bool:
         if variable.type.kind is Kind.OPAQUE:

@@ -56,8 +56,8 @@ def loose_statements(text: str) -> Iterator[str]:
     types = {stem: type for type, stem in _DECLARATION.findall(text)}
     for statement in _STATEMENT.findall(text):
         words = Words.of(statement)
-        if words is None or not (words.operands or words.words[0] in OPCODES):
-            continue  # the end of a call that is spread over several lines
+        if words is None or words.words[0] not in OPCODES:
+            continue  # a prototype, or the end of a call that is spread over several lines
         names = _NAME.findall(f"{words.guard} {' '.join(words.operands)}")
         if all(
             (stem in types and digits) or stem == "_" or re.match("%[a-z_]{3}", stem)
