@@ -87,7 +87,7 @@ def _expression(w: Writer, shape: Shape) -> Variable:
     return tiles[-1]
 
 
-def _comparison(w: Writer, shape: Shape) -> str:
+def comparison(w: Writer, shape: Shape) -> str:
     tile = _expression(w, shape)
     values = w.machine.values(tile.name)[0].data.ravel()
     typical = max(-(2**31), min(2**31 - 17, int(values[w.rng.randrange(len(values))])))
@@ -100,7 +100,7 @@ def probe(w: Writer) -> None:
     dtype, threads = TYPES[w.pick("int8", "float16", "int32")], 32 * w.launch.options["num_warps"]
     size, rows = min(4096, threads * w.pick(4, 8)), w.pick(1, 1, 4, 16)
     shape = (size,) if rows == 1 else (rows, size // rows)
-    offsets, mask = dense_offsets(shape), _comparison(w, shape)
+    offsets, mask = dense_offsets(shape), comparison(w, shape)
     if w.chance(50):
         index = _expression(w, shape)
         low, high = w.limits(index)
@@ -110,9 +110,16 @@ def probe(w: Writer) -> None:
         offsets = f"{w.number(round_up(-low, 16))} + {index}" if low < 0 or low > 1 << 16 else index.name
         mask = "True" if high - low <= 1 << 16 and w.chance(70) else mask
     elif w.chance(25):
-        mask += f" {w.pick('&', '|', '^')} {_comparison(w, shape)}"
+        mask += f" {w.pick('&', '|', '^')} {comparison(w, shape)}"
     name = w.argument("p", w.array(dtype, range(4, 100), aligned=True))
-    loaded = w.offer(f"tl.load({name} + {offsets}{'' if mask == 'True' else f', mask={mask}'})")
+    masked = "" if mask == "True" else f", mask={mask}"
+    if w.chance(50):
+        loaded = w.offer(f"tl.load({name} + {offsets}{masked})")
+    else:  # where it may become an asynchronous copy
+        total, step = w.let(f"tl.zeros({shape}, {dtype})", "c"), w.pick(16, 16, 2, 3)
+        line = f"{total} += tl.load({name} + turn * {step} + {offsets}{masked})"
+        w.run(block("for turn in tl.range(0, 2, num_stages=2)", [line]))
+        loaded = w.offer(total.name)
     if mask != "True" and w.chance(30):
         name = w.argument("p", w.array(dtype, SMALL, aligned=True))
         w.run(f"tl.store({name} + pid * {size} + {dense_offsets(shape)}, {loaded} + 9, mask={mask})")
