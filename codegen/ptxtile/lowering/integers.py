@@ -53,6 +53,9 @@ def multiply(e: Emitter, first: Scalar, second: Scalar, bits: int = 32) -> Scala
         return shifted(None if left is None else times(left, b), a * b, bits)
     # (row + k) × stride: the rows that one thread holds share the first term.
     factor = e.held(word(e, shifted(right, b, bits), bits), bits)
+    if a and bits == 32:  # in one instruction, so that no register holds k × stride all through a loop
+        row: Reg = e.pure(("mad", "lo", "s32"), b32, factor, a, times(left, factor))
+        return row
     return add(e, shifted(times(left, factor), 0, bits), shifted(times(factor, a), 0, bits), bits)
 
 

@@ -28,7 +28,7 @@ from ptxtile.layouts.shared import VECTOR_BYTES
 Layouts = dict[Op | Value, Layout]
 _TRIPS: Final = 8  # what a loop is taken to multiply a cost by
 _BARRIER_COST: Final = 24
-_WORDS_KEPT_ACROSS_A_LOOP: Final = 32
+_WORDS_KEPT_ACROSS_A_LOOP: Final = 16
 
 
 @attrs.define(eq=False)
