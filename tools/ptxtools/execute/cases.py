@@ -186,7 +186,8 @@ def run(batch: Sequence[Case], device: Device) -> list[Bits]:
         "outputs": np.zeros((sum(counts), threads), np.uint64),
         "workspace": np.zeros(threads // BLOCK * _SCRATCH + 256, np.uint8),
     }
-    operands = [Operand(name, describe(array), True) for name, array in arrays.items()]
+    # As bytes, or the runtime would take random 64-bit words for a table of pointers.
+    operands = [Operand(name, describe(array.view(np.uint8)), True) for name, array in arrays.items()]
     entry = device.load(ptxedsl.parse(module_text(batch))).entry("cases", (0, 8, 16), 24)
     launch = Launch(
         (threads // BLOCK, 1, 1), (BLOCK, 1, 1), 0, operands, lambda at: np.array(at, np.uint64).tobytes()
