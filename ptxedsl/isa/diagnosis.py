@@ -196,7 +196,7 @@ def misfit_modifiers(text: str, operands: Sequence[Operand]) -> PtxError:
     words = text.split(".")
     shown = ascii(text[:120])[1:-1]
     if words[0] not in OPCODES:
-        close = difflib.get_close_matches(words[0][:40], OPCODES, 3)
+        close = difflib.get_close_matches(words[0][:40], OPCODES, 4)
         hint = f"; did you mean {either(sorted(close))}?" if close else ""
         return PtxError(f"{words[0][:40]!a} is not a PTX instruction{hint}")
     form, filled, strays = _readings(words, operands)[0]
