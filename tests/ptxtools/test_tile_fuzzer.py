@@ -70,6 +70,11 @@ def swap_operands(patch):
     patch.setattr(reductions._Folder, "combine", lambda self, lefts, rights: combine(self, rights, lefts))
 
 
+def pad_with_ones(patch):
+    identity_of = pad.identity_of
+    patch.setattr(pad, "identity_of", lambda combiner: None if identity_of(combiner) is None else 1)
+
+
 def skip(kind):
     rule = context._rule
     return lambda patch: patch.setattr(
@@ -82,7 +87,7 @@ PLANTED = {
     "no barriers": ("shared memory", lambda p: p.setattr(barriers.Ordering, "finish", lambda _: None)),
     "masks never end inside a vector": ("load", lambda p: p.setattr(Access, "is_ragged", lambda *_: False)),
     "arrays never overlap": ("store", lambda p: p.setattr(Arrays, "may_overlap", lambda *_: False)),
-    "padding is reduced as ones": ("reduce", lambda p: p.setattr(pad, "identity_of", lambda _: 1)),
+    "padding is reduced as ones": ("reduce", pad_with_ones),
     "a scan swaps its operands": ("scan", swap_operands),
     "copies are not awaited": ("cp.async ring", skip(ops.WAIT)),
     "wgmma is not awaited": ("wgmma", skip(ops.AWAIT)),
