@@ -35,12 +35,18 @@ def hashed_start(at, n):
     return (n * 0x20000000 + at) // 4 % 2 == 0
 
 
+@ptxtile.jit
+def past_the_largest(at, n):
+    return at + (2**31 - 1 - n) < 0
+
+
 @pytest.mark.parametrize(
     ("keeps", "expected"),
     [
         (hashed, POSITIONS * np.int32(1103515245) < 5),
         (in_window, (POSITIONS >= 5) & (POSITIONS < 105)),
         (sign_extended, POSITIONS % 4 >= 2),
+        (past_the_largest, POSITIONS > 5),
         (hashed_start, (POSITIONS + 3) // 4 % 2 == 0),
     ],
 )

@@ -13,9 +13,8 @@ from ptxtile.ir.folding import constant_integer, uniform
 from ptxtile.layouts.linear import axis_bits, log2, lowest_bit, union
 
 _ANY_DIVISOR: Final = 1 << 30  # stands for that of zero
-# Index arithmetic is taken not to overflow. With constants or steps past these it is a hash, and may.
+# Index arithmetic is taken not to overflow. With a constant past this it is a hash, and may.
 _LARGEST_TAME_CONSTANT: Final = 1 << 24
-_LARGEST_TAME_STEP: Final = 256
 
 
 def _divisor_of(number: int) -> int:
@@ -326,7 +325,11 @@ def _mask(op: Op, inputs: list[Facts], opaque: Facts) -> Facts:
     if not op.operands[0].element.is_signed and not left.nonnegative:
         return Facts(_with_steps(opaque, constant))
     gaps = left.plus(right.scaled(-1)).steps
-    falling = union(1 << place for place, step in enumerate(gaps) if step and 0 < step <= _LARGEST_TAME_STEP)
+    # Only inside an aligned run is an integer sure not to wrap from one element to the next.
+    steady = (left.remainders(_ANY_DIVISOR) | left.bits_where(0)) & (
+        right.remainders(_ANY_DIVISOR) | right.bits_where(0)
+    )
+    falling = steady & union(1 << place for place, step in enumerate(gaps) if step and step > 0)
     ramp = tuple(gap if gap and (falling & ~constant) >> place & 1 else 0 for place, gap in enumerate(gaps))
     return Facts(_with_steps(opaque, constant), falling=falling, ramps=frozenset([ramp]))
 
