@@ -16,8 +16,6 @@ MATRIX = np.dtype([("width", np.uint32), ("height", np.uint32), ("elements", np.
 def naive_matmul() -> Module:
     k = Kernel("naive_matmul")
     a, b, c = (k.struct_parameter(name, MATRIX.itemsize, align=8) for name in "ABC")
-    for name in "abc":  # never read: the emulator lets a kernel reach only the arrays among its arguments
-        k.pointer(name)
 
     k.comment("Which element of C is this thread's?")
     column = k.mad.lo.u32(k.mov.u32(special.ctaid.x), k.mov.u32(special.ntid.x), k.mov.u32(special.tid.x))
@@ -46,7 +44,7 @@ def multiply(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     matrices = [runtime.to_device(m) for m in (a, b, np.zeros((height, width), np.float32))]
     structs = [np.array((m.shape[1], m.shape[0], m.address), MATRIX) for m in matrices]
     grid = (-(-width // 16), -(-height // 16))
-    naive_matmul().load()["naive_matmul"][grid, (16, 16)](*structs, *matrices)
+    naive_matmul().load()["naive_matmul"][grid, (16, 16)](*structs)
     return matrices[2].to_host()
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import functools
-import itertools
 import struct
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import ptxedsl
+from ptxedsl.operands import Variable
 from ptxedsl.runtime.devices import Device, Entry, Launch, Program, shared_limit
 from ptxedsl.runtime.pointer_tables import pointed_to
 from ptxedsl.spaces import Space
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from ptxedsl import emulator
     from ptxedsl.module import Module
     from ptxedsl.runtime.arrays import ArrayInfo
+
+_TENSOR_MAP_ALIGNMENT: Final = 64
 
 
 class Emulator(Device):
@@ -62,14 +64,19 @@ class _Program(Program):
         self.decoded = emulator.Program(module)
 
     def entry(self, name: str, offsets: Sequence[int], size: int) -> Entry:
-        spans = itertools.pairwise((*offsets, size))
-        return _Entry(self, name, [start for start, end in spans if end - start == 8])
+        words = [
+            offset
+            for start, parameter in zip(offsets, self.module[name].parameters, strict=True)
+            if isinstance(parameter, Variable) and parameter.alignment < _TENSOR_MAP_ALIGNMENT
+            for offset in range(start + -start % 8, start + parameter.size - 7, 8)
+        ]
+        return _Entry(self, name, words)
 
 
 class _Entry(Entry):
     def __init__(self, program: _Program, name: str, word_offsets: Sequence[int]) -> None:
         self.program, self.name = program, name
-        self.word_offsets = word_offsets  # of the parameters that could hold an address
+        self.word_offsets = word_offsets  # where a parameter, or a struct's field, could hold an address
         variables = program.module[name].variables()
         self.static_shared_bytes = sum(each.size for each in variables if each.space is Space.SHARED)
 

@@ -23,12 +23,14 @@ from ptxedsl.runtime.errors import LaunchError
 _HEAPS: Final = (np.empty(1).ctypes.data, id(object()))
 _NEAR: Final = 1 << 40
 _LOWEST: Final = 1 << 22
+_LONGEST_TABLE: Final = 1 << 17  # a longer array is data, and reading all of it would slow every launch
 
 
 def pointed_to(arrays: Sequence[ArrayInfo], numbers: Sequence[int]) -> list[ArrayInfo]:
     """The other living arrays that `numbers`, or the 64-bit integers in these arrays, point into."""
     own = {array.address for array in arrays}
-    tables = [_words(array) for array in arrays if array.dtype in ("int64", "uint64")]
+    integers = (_words(array) for array in arrays if array.dtype in ("int64", "uint64"))
+    tables = [words for words in integers if len(words) <= _LONGEST_TABLE]
     given = [number for number in numbers if number >= _LOWEST and number not in own]
     if not tables and not given:
         return []
