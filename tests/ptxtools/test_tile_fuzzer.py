@@ -167,6 +167,12 @@ def test_the_oracle_refuses_a_program_with_several_right_results(body, reason):
         final_memory(Program(body, {"p": Array(Buffer("float32", 0, None))}, (2,), {}))
 
 
+def test_the_oracle_knows_that_a_total_may_be_an_offset():
+    body = "if tl.sum(tl.arange(0, 4) * 1_000_000_000) > 0:\n    x = tl.load(p)"
+    with pytest.raises(numbers.Undefined, match="wrapped offset"):
+        final_memory(Program(body, {"p": Array(Buffer("float32", 0, None))}, (1,), {}, wide=True))
+
+
 @pytest.mark.parametrize("name", ["float16", "bfloat16", "float8e4nv", "float8e5"])
 def test_the_oracle_rounds_as_numpy_does(name):
     dtype = numbers.TYPES[name]

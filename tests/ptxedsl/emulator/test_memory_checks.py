@@ -136,11 +136,12 @@ def test_memory_follows_the_data_touched(run):
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
 def test_an_interrupt_stops_an_endless_kernel(run):
     previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 0.2)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.2, 1)  # again, as Python drops one that lands in a finaliser
     try:
         with pytest.raises(KeyboardInterrupt):
             run("L: bra L;")
     finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, previous)
     assert run("st.global.u32 [at], 3;")[0] == 3
 

@@ -59,7 +59,7 @@ def _earlier_ends(program: Program) -> Iterator[Program]:
     statements, machine = ast.parse(program.body).body, Machine(program)
     for count, statement in enumerate(statements[:-1], 1):
         machine.execute(ast.unparse(statement))
-        for name in sorted(_names(statement, ast.Store) & next(iter(machine.scopes.values())).keys()):
+        for name in sorted(_names(statement, ast.Store).intersection(*machine.scopes.values())):
             tile = machine.values(name)[0]
             if name[0] in "vct" and not tile.dtype.pointee:
                 store = (

@@ -247,7 +247,11 @@ def _added(function: Any, tile: Tile, axis: int | None, **keywords: Any) -> Tile
         numbers.require_exact(sizes, numbers.grain(tile.data), wide.dtype.digits)
     else:
         require(not RULES.get().traps or abs(tile.data.astype(float)).sum() < 2**31, "an overflow may trap")
-    return Tile(function(wide.data, axis, dtype=wide.dtype.held, **keywords), wide.dtype)
+    total = Tile(function(wide.data, axis, dtype=wide.dtype.held, **keywords), wide.dtype)
+    if total.dtype is INT32:  # a total of lengths may be an offset, and then it does not wrap
+        unwrapped = function(wide.unwrapped, axis, dtype=np.int64, **keywords)
+        total.wide = unwrapped if np.any(unwrapped != total.data) else None
+    return total
 
 
 @_named("sum")
