@@ -47,6 +47,9 @@ class KernelInterface:
     def run(self, /, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
         raise NotImplementedError
 
+    def __deepcopy__(self, memo: object) -> KernelInterface:
+        return self  # as for a function, so that a model that holds a kernel can be copied
+
     def warmup(self, /, *args: Any, grid: Any = None, **kwargs: Any) -> Any:
         """Compile without launching. A dtype may stand in for an array."""
         return self.run(*args, grid=grid, warmup=True, **kwargs)

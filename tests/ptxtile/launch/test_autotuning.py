@@ -1,3 +1,4 @@
+import copy
 import threading
 
 import numpy as np
@@ -205,3 +206,8 @@ def test_a_repeated_launch_still_follows_the_key_the_dtype_and_the_cache(gpu):
     assert [chosen("int32", 16), chosen("int32", 48), chosen("int64", 48)] == [{64}, {32}, {128}]
     kernel.cache.clear()
     assert chosen("int64", 48) == {32}
+
+
+def test_a_model_that_holds_a_tuned_kernel_can_be_copied():
+    model = {"kernel": tuned()}
+    assert copy.deepcopy(model)["kernel"] is model["kernel"]
