@@ -50,6 +50,12 @@ class Geometry:
     def threads(self) -> int:
         return WARP_SIZE * (self.warps * self.programs_per_block + self.producer_warps)
 
+    def holds(self, words: int) -> bool:
+        """Do tiles of that many 32-bit words fit the registers of a program's warps?"""
+        even_share = registers_each(self.blocks or 1, self.threads // WARP_SIZE)
+        each = self.role_registers[1] if self.role_registers else min(MOST_REGISTERS, even_share)
+        return _BESIDE_TILES + words // (WARP_SIZE * self.warps) <= each
+
 
 def _splits(op: Op) -> bool:
     return op.kind is ops.DOT and op["precision"] == "split" and op.operands[0].element is types.float32

@@ -11,19 +11,20 @@ from collections.abc import Sequence
 import attrs
 
 from ptxtile.analysis.flow import count_uses, is_control, values_read
+from ptxtile.analysis.geometry import Geometry
 from ptxtile.analysis.residence import Residence
 from ptxtile.analysis.units import Unit, shared_factor
 from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
 from ptxtile.passes.assign_layouts import Layouts
 
 
-def schedule_dots(function: Function, layouts: Layouts, has_room: bool) -> None:
+def schedule_dots(function: Function, layouts: Layouts, geometry: Geometry, has_room: bool) -> None:
     """In place. A dot learns its `accumulator`: the value whose registers it may overwrite, if any.
 
     With `has_room`, a factor that is staged in each iteration gets two buffers, and is prepared
     while the last one is still being multiplied.
     """
-    _Scheduler(function, layouts, has_room).schedule(function.body, None)
+    _Scheduler(function, layouts, geometry, has_room).schedule(function.body, None)
 
 
 def _is_asynchronous(op: Op) -> bool:
@@ -42,9 +43,9 @@ class _Flight:
 
 
 class _Scheduler:
-    def __init__(self, function: Function, layouts: Layouts, has_room: bool) -> None:
+    def __init__(self, function: Function, layouts: Layouts, geometry: Geometry, has_room: bool) -> None:
         self.layouts, self.residence, self.uses = layouts, Residence(function), count_uses(function.body)
-        self.span, self.has_room = function.span, has_room
+        self.span, self.geometry, self.has_room = function.span, geometry, has_room
 
     def tiles_read(self, values: Sequence[Value]) -> set[Value]:
         return {source.tile for value in values for source in self.residence.sources(value)}
@@ -62,10 +63,19 @@ class _Scheduler:
         staying = [dot for dot in dots if loop and self._can_stay(dot, block, doubles)]
         if staying != dots[len(dots) - len(staying) :] or any(map(is_control, block.ops)):
             staying = []  # dots finish in order, and none is in flight across a branch
+        if len(staying) > 1 and self._would_crowd(dots, staying):
+            staying = []
         if loop and len(dots) == 2 and staying == dots[1:] and self._can_take_turns(block, dots):
             loop.attributes["takes_turns"] = True
             dots[0].attributes["passes_turn"] = dots[1].attributes["takes_turn"] = True
         return _Walk(self, block, loop, staying).run()
+
+    def _would_crowd(self, dots: list[Op], staying: list[Op]) -> bool:
+        """A dot in flight keeps its left factor's registers. Short of them, ptxas serialises every dot."""
+        factors = [dot.operands[0] for dot in staying if not shared_factor(dot, 0, self.layouts[dot])]
+        totals = [dot.result for dot in dots if not dot.operands[2].made_by(ops.DOT)]
+        words = sum(tile.size * tile.element.bits for tile in factors + totals) // 32
+        return bool(factors) and not self.geometry.holds(words)
 
     def _can_take_turns(self, block: Block, dots: list[Op]) -> bool:
         """Two warpgroups, fed by a producer, with other work between one dot and the next."""

@@ -1,0 +1,41 @@
+"""What ptxas makes of the library's kernels at usual sizes on Hopper."""
+
+import numpy as np
+import pytest
+
+import ptxkernels
+from ptxedsl.runtime import emulation
+
+
+@pytest.fixture
+def assembled(ptxas, monkeypatch):
+    """Launches assemble their kernel instead of running it."""
+    reports = []
+    monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
+    monkeypatch.setenv("PTXEDSL_TARGET", "sm_90a")
+    monkeypatch.setattr(
+        emulation._Entry,
+        "run",
+        lambda entry, launch: reports.append(ptxas.assemble(str(entry.program.module), "sm_90a")),
+    )
+    return reports
+
+
+def assert_clean(reports):
+    assert reports
+    for report in reports:
+        assert report.spill_bytes == 0
+        assert "C75" not in report.log, report.log  # a serialised wgmma, or an ignored setmaxnreg
+
+
+@pytest.mark.parametrize("causal", [False, True])
+@pytest.mark.parametrize("size", [64, 128])
+def test_attention_and_its_gradients(assembled, size, causal):
+    ptxkernels.attention_backward(*(np.zeros((2, 4, 4096, size), np.float16) for _ in range(4)), causal)
+    assert_clean(assembled)
+
+
+@pytest.mark.parametrize("dtype", ["float16", "float32", "int8"])
+def test_matmul(assembled, dtype):
+    ptxkernels.matmul(np.zeros((2048, 2048), dtype), np.zeros((2048, 2048), dtype).T)
+    assert_clean(assembled)
