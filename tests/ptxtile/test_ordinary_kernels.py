@@ -14,6 +14,12 @@ ROUNDING = {np.float32: 2e-6, np.float16: 1e-3, bfloat16: 8e-3}
 EVERY_TARGET = ["sm_75", "sm_80", "sm_86", "sm_89", "sm_90a", "sm_100", "sm_120"]
 
 
+@pytest.fixture(autouse=True)
+def own_targets(monkeypatch):
+    """Each case names its target, and Hopper's tiles do not fit an emulator that is set to an older one."""
+    monkeypatch.delenv("PTXEDSL_TARGET", raising=False)
+
+
 def random(shape, dtype, seed=0):
     return np.random.default_rng(seed).standard_normal(shape).astype(dtype)
 
