@@ -110,7 +110,7 @@ def _finish(study: Study, options: Options, geometry: Geometry, has_room: bool) 
         from ptxtile.passes.stage import stage_operands
 
         stage_operands(function, layouts)
-        schedule_dots(function, layouts, geometry, has_room and geometry.blocks == 1)
+        schedule_dots(function, layouts, geometry, has_room)
     lowered = lower(study, options, geometry, layouts)
     census.note(op.kind.name for op in function.body.walk())
     plan = LaunchPlan(

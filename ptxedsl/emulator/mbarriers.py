@@ -31,7 +31,6 @@ class MBarrier:
     nodes: list[int] = attrs.field(factory=list)  # what the present phase has been told
     completed: int = 0  # the node that a successful wait acquires
     waited_for: bool = False  # whether a wait for the present phase has failed
-    observed: bool = True  # whether a wait has seen the last phase complete
 
     def change(self, threads: Threads, arrivals: int = 0, bytes: int = 0, node: int = 0) -> None:
         self.pending -= arrivals

@@ -27,6 +27,16 @@ SIGNED: dict[int, DType] = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
 U8, U16, U32, U64 = UNSIGNED.values()
 S8, S16, S32, S64 = SIGNED.values()
 
+# What `atom`, `red` and `redux` do to integers, by modifier.
+COMBINERS = {
+    "add": np.add,
+    "min": np.minimum,
+    "max": np.maximum,
+    "and": np.bitwise_and,
+    "or": np.bitwise_or,
+    "xor": np.bitwise_xor,
+}
+
 
 def dtype_of(type: Type) -> DType:
     """Formats that NumPy lacks or is slow at, and packed ones, are held as their bits."""

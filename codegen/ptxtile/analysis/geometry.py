@@ -54,7 +54,7 @@ class Geometry:
         """Do tiles of that many 32-bit words fit the registers of a program's warps?"""
         even_share = registers_each(self.blocks or 1, self.threads // WARP_SIZE)
         each = self.role_registers[1] if self.role_registers else min(MOST_REGISTERS, even_share)
-        return _BESIDE_TILES + words // (WARP_SIZE * self.warps) <= each
+        return _registers_needed(words, self.warps) <= each
 
 
 def _splits(op: Op) -> bool:
@@ -96,6 +96,10 @@ def choose_geometry(function: Function, options: Options) -> Geometry:
     return Geometry(min(max(warps, enough), largest // WARP_SIZE))
 
 
+def _registers_needed(words: int, warps: int, beside: int = _BESIDE_TILES) -> int:
+    return beside + words // (WARP_SIZE * warps)
+
+
 def registers_each(blocks: int, warps: int) -> int:
     return _REGISTERS_A_LANE // -(-blocks * warps // 4) // 8 * 8
 
@@ -110,7 +114,7 @@ def with_blocks(function: Function, geometry: Geometry, target: Capabilities) ->
         _BESIDE_WARP_TILES if units - {Unit.WARPGROUP} else _BESIDE_COPIED_TILES if units else _BESIDE_TILES
     )
     beside += _BESIDE_TILES * 2 * any(map(_splits, function.body.walk()))
-    needed = max(_LIGHT, beside + live_words(function) // (WARP_SIZE * geometry.warps))
+    needed = max(_LIGHT, _registers_needed(live_words(function), geometry.warps, beside))
     if not units and needed < _HEAVY and (needed > _LIGHT or not _streams(function)):
         return geometry
     warps = geometry.threads // WARP_SIZE
@@ -153,7 +157,7 @@ def with_producer(warps: int, blocks: int, words: int, columns: int) -> Geometry
 
     None if that many blocks, with dots of that many columns, cannot share a multiprocessor's registers.
     """
-    needed, groups = _BESIDE_TILES + words // (WARP_SIZE * warps), warps // WARPGROUP_WARPS
+    needed, groups = _registers_needed(words, warps), warps // WARPGROUP_WARPS
     # With a single block there is nothing to lose by the warpgroup, so leave a wide margin for the epilogue.
     if needed + _BESIDE_TILES * (blocks == 1) <= registers_each(blocks, warps + 1):
         return Geometry(warps, producer_warps=1, blocks=blocks)

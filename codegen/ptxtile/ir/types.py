@@ -27,7 +27,6 @@ class Family(enum.Flag):
     POINTER = enum.auto()
     INTEGER = SIGNED | UNSIGNED
     NUMBER = INTEGER | FLOAT
-    ANY = BOOL | NUMBER | FLOAT8 | POINTER
 
 
 @attrs.frozen(eq=False, repr=False)

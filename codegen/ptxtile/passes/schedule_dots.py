@@ -21,8 +21,8 @@ from ptxtile.passes.assign_layouts import Layouts
 def schedule_dots(function: Function, layouts: Layouts, geometry: Geometry, has_room: bool) -> None:
     """In place. A dot learns its `accumulator`: the value whose registers it may overwrite, if any.
 
-    With `has_room`, a factor that is staged in each iteration gets two buffers, and is prepared
-    while the last one is still being multiplied.
+    With `has_room` and one block a multiprocessor, a factor that is staged in each iteration gets two
+    buffers, and is prepared while the last one is still being multiplied.
     """
     _Scheduler(function, layouts, geometry, has_room).schedule(function.body, None)
 
@@ -59,7 +59,7 @@ class _Scheduler:
         dots = [op for op in block.ops if _is_asynchronous(op)]
         for dot in dots:
             dot.attributes["accumulator"] = self._accumulator(dot, block, loop)
-        doubles = self.has_room and len(dots) == 1
+        doubles = self.has_room and self.geometry.blocks == 1 and len(dots) == 1
         staying = [dot for dot in dots if loop and self._can_stay(dot, block, doubles)]
         if staying != dots[len(dots) - len(staying) :] or any(map(is_control, block.ops)):
             staying = []  # dots finish in order, and none is in flight across a branch

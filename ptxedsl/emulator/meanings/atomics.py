@@ -18,6 +18,7 @@ from ptxedsl.emulator.ordering import GRID
 from ptxedsl.emulator.steps import Effect, EffectStep, chosen, means
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import (
+    COMBINERS,
     F32,
     U16,
     UNSIGNED,
@@ -34,14 +35,6 @@ from ptxedsl.instruction import Instruction
 from ptxedsl.spaces import Space
 from ptxedsl.types import Kind, Type
 
-_UFUNCS = {
-    "add": np.add,
-    "min": np.minimum,
-    "max": np.maximum,
-    "and": np.bitwise_and,
-    "or": np.bitwise_or,
-    "xor": np.bitwise_xor,
-}
 _STEPS: dict[str, Callable[..., Values]] = {
     "inc": lambda old, limit: np.where(old >= limit, 0, old + 1),
     "dec": lambda old, limit: np.where((old == 0) | (old > limit), limit, old - 1),
@@ -108,11 +101,11 @@ class Update:
 
 
 def update_of(instruction: Instruction, type: Type, space: Space) -> Update:
-    name, dtype = chosen(instruction, (*_UFUNCS, *_STEPS)), dtype_of(type)
+    name, dtype = chosen(instruction, (*COMBINERS, *_STEPS)), dtype_of(type)
     if name in _STEPS:
         return Update(name, _STEPS[name], UNSIGNED[dtype.itemsize])
     if type.kind is not Kind.FLOAT or type.bits == 64:
-        return Update(name, _UFUNCS[name], dtype, _UFUNCS[name])
+        return Update(name, COMBINERS[name], dtype, COMBINERS[name])
     format = format_of(type)
     if format is SINGLE:
         if space is Space.SHARED:

@@ -10,6 +10,7 @@ from ptxedsl.emulator.meetings import lanes_alike
 from ptxedsl.emulator.steps import Effect, Unsupported, chosen, means
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import (
+    COMBINERS,
     FULL_WARP,
     S64,
     U32,
@@ -146,15 +147,7 @@ def _match(instruction: Instruction) -> Effect:
 
 @means("redux", floats=False)
 def _redux(instruction: Instruction) -> Effect:
-    ufuncs = {
-        "add": np.add,
-        "min": np.minimum,
-        "max": np.maximum,
-        "and": np.bitwise_and,
-        "or": np.bitwise_or,
-        "xor": np.bitwise_xor,
-    }
-    ufunc = ufuncs[chosen(instruction, ufuncs)]
+    ufunc = COMBINERS[chosen(instruction, COMBINERS)]
 
     def run(threads: Threads, value: Values | Tainted, masks: Values) -> Sequence[Values | Tainted]:
         values, keys = spread(split_taint(value)[0], threads.count), ((threads.lanes >> 5) << 32) | masks
