@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import math
 import numbers
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import Location, PtxError
 from ptxedsl.instruction import Instruction
 from ptxedsl.module import Function, Item
@@ -36,14 +36,14 @@ Extents: TypeAlias = int | Sequence[int]
 Condition: TypeAlias = Register | Not
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Spot:
     """A place in a body at which statements can still be added."""
 
-    statements: list[Statement | Spot] = dataclasses.field(default_factory=list)
+    statements: list[Statement | Spot] = attrs.field(factory=list)
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Loop:
     """Branch to `again` to go round once more, and to `done` to leave."""
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ptxedsl import records
+import attrs
 
 
-@records.frozen
+@attrs.frozen
 class Location:
     """A place in the source that PTX was made from. Column 0 means the whole line."""
 

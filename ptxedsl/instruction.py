@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import numbers
 from collections.abc import Callable, Hashable, Sequence
 from types import CodeType
 from typing import Any, TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import Location, PtxError
 from ptxedsl.isa import matching
 from ptxedsl.isa.forms import Form, Slots
@@ -35,7 +35,7 @@ from ptxedsl.types import Type, pred
 Origin: TypeAlias = Location | tuple[CodeType, int] | None
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False, init=False)
 class Instruction:
     """A valid instruction: `Instruction("add.f32", (d, a, b))` raises a PtxError if it would not be."""
 
@@ -110,7 +110,7 @@ class Instruction:
 
 # A frozen class's own __init__ takes twice as long as its slots' setters.
 _set_match, _set_operands, _set_guard, _set_origin, _set_line = (
-    vars(Instruction)[field.name].__set__ for field in dataclasses.fields(Instruction)
+    vars(Instruction)[field.name].__set__ for field in attrs.fields(Instruction)
 )
 
 
@@ -131,7 +131,7 @@ def _check_guard(mnemonic: str, guard: Any, owner: object = None) -> None:
     kind_of(tested, False, owner)
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class _Plan:
     """How sources of certain kinds become an instruction."""
 

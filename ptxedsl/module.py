@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import importlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Register, Signature, Variable
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from ptxedsl.builder import Builder
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Function:
     """A kernel or a device function. Without a body it is a declaration."""
 
@@ -28,7 +28,7 @@ class Function:
     body: tuple[Statement, ...] | None = None
     linkage: str | None = None
     # As in {"reqntid": (128, 1, 1)}.
-    directives: Mapping[str, tuple[int, ...]] = dataclasses.field(default_factory=dict)
+    directives: Mapping[str, tuple[int, ...]] = attrs.field(factory=dict)
     pragmas: tuple[Pragma, ...] = ()
     unified: tuple[int, int] | None = None
     line: int | None = None
@@ -67,7 +67,7 @@ Item: TypeAlias = Function | Variable | Comment | Pragma | SourceFile | Alias | 
 Edit: TypeAlias = Callable[[Instruction], Statement | Iterable[Statement]]
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False, init=False)
 class Module:
     """A valid module. Two are equal if they print alike."""
 
@@ -91,7 +91,7 @@ class Module:
         version = version or review.lowest_version(chosen)
         for problem in review.problems(chosen, version):
             raise problem
-        records.assign(self, items=review.items, target=chosen, version=version, options=tuple(options))
+        self.__attrs_init__(review.items, chosen, version, tuple(options))
 
     @staticmethod
     def of(
@@ -147,7 +147,7 @@ class Module:
                     yield Scope(tuple(edited(statement.body))) if isinstance(statement, Scope) else statement
 
         items = [
-            dataclasses.replace(item, body=tuple(edited(item.body)))
+            attrs.evolve(item, body=tuple(edited(item.body)))
             if isinstance(item, Function) and item.body
             else item
             for item in self.items

@@ -12,7 +12,8 @@ import struct
 from collections.abc import Iterator
 from typing import Generic, SupportsIndex, TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import PtxError
 from ptxedsl.spaces import Space
 from ptxedsl.targets import ALWAYS, Requirement
@@ -37,10 +38,10 @@ def _settle_offset(operand: Address | Element | Offset) -> None:
     if not hasattr(value, "__index__") or not -(2**63) <= value.__index__() < 2**64:
         raise PtxError(f"an offset must be a constant integer of 64 bits, not {value!r}")
     if value.__class__ is not int:
-        records.assign(operand, offset=int(value.__index__()))
+        object.__setattr__(operand, "offset", int(value.__index__()))
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Register(Generic[Named]):
     """Unless a statement declares it, the printer does, and takes `name` as a wish."""
 
@@ -61,7 +62,7 @@ class Register(Generic[Named]):
         return f"<{self.type} register{' ' + self.name if self.name else ''}>"
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class VectorRegister:
     """A register declared `.v2` or `.v4`. `Part(register, "x")` is one element."""
 
@@ -71,7 +72,7 @@ class VectorRegister:
     owner: object = None
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class SpecialRegister:
     name: str  # as printed: "%tid.x"
     type: Type
@@ -94,7 +95,7 @@ class SpecialRegister:
         return self.name
 
 
-@records.frozen
+@attrs.frozen
 class FloatLiteral:
     """Held as bits, so that a NaN keeps its payload. `0f…` is 32 wide; `0d…` and decimals are 64."""
 
@@ -119,7 +120,7 @@ class FloatLiteral:
         return f"0f{self.bits:08X}" if self.width == 32 else f"0d{self.bits:016X}"
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Not:
     """`!p`"""
 
@@ -132,14 +133,14 @@ class Not:
         return self.predicate
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Minus:
     """`-r`, in `vmad`."""
 
     value: Register | Part
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Part:
     """`v.x` of a vector register, or `r.b0` and `r.h10` in video instructions."""
 
@@ -159,7 +160,7 @@ class Sink:
 SINK = Sink()
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Pair:
     """`p|q`: two results in one operand."""
 
@@ -167,14 +168,14 @@ class Pair:
     second: Register | Sink
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Label:
     """Both the operand of a branch and the statement that places it. The printer names a nameless one."""
 
     name: str | None = None
 
 
-@records.frozen
+@attrs.frozen
 class SymbolAddress:
     """In an initialiser: `x+4`, `generic(x)`, or one byte of either, as in `0xFF00(x)`."""
 
@@ -187,7 +188,7 @@ class SymbolAddress:
 Initializer: TypeAlias = "int | FloatLiteral | SymbolAddress | tuple[Initializer, ...]"
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Variable:
     """Both the operand and the statement that declares it."""
 
@@ -229,7 +230,7 @@ class Variable:
                 yield item
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Signature:
     """A function's name and parameters, and the operand that names it. `module[name]` has the body."""
 
@@ -240,7 +241,7 @@ class Signature:
     noreturn: bool = False
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class TargetList:
     """`name: .branchtargets …` or `.calltargets …`: a statement, and the operand that names it."""
 
@@ -248,7 +249,7 @@ class TargetList:
     targets: tuple[Label, ...] | tuple[Signature, ...]
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class CallPrototype:
     """`name: .callprototype …`: a statement, and the last operand of an indirect call."""
 
@@ -256,7 +257,7 @@ class CallPrototype:
     signature: Signature
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Address:
     """`[base+offset]`, with the offset in bytes. Without a base it is absolute."""
 
@@ -264,11 +265,11 @@ class Address:
     offset: int = 0
     unified: bool = False
 
-    def __post_init__(self) -> None:
+    def __attrs_post_init__(self) -> None:
         _settle_offset(self)
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Element:
     """`array[index+offset]`, counted in elements: a memory operand, or in `mov` its address."""
 
@@ -276,22 +277,22 @@ class Element:
     index: Register | None
     offset: int = 0
 
-    def __post_init__(self) -> None:
+    def __attrs_post_init__(self) -> None:
         _settle_offset(self)
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Offset:
     """`base+offset` outside brackets: a variable's address plus bytes, or a register plus a constant."""
 
     base: Register | SpecialRegister | Variable
     offset: int
 
-    def __post_init__(self) -> None:
+    def __attrs_post_init__(self) -> None:
         _settle_offset(self)
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Coordinates:
     """`[handle, {x, y}]`: a place in a texture, a surface or the tensor that a tensor map describes."""
 
@@ -300,7 +301,7 @@ class Coordinates:
     sampler: Register | Variable | None = None
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Arguments:
     """`(a, b)`: the arguments or results of a call."""
 

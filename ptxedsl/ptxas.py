@@ -6,7 +6,8 @@ import os
 import re
 import subprocess
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import PtxError
 from ptxedsl.targets import Target
 
@@ -15,7 +16,7 @@ _OLDEST = 75  # ptxas reads older targets, but makes code for none of them
 _REFUSED = 255
 
 
-@records.frozen
+@attrs.frozen
 class Report:
     """What `ptxas -v` said. With several kernels, the figures are the largest."""
 
@@ -37,13 +38,13 @@ class Report:
         return self._largest(r"(\d+) bytes smem")
 
 
-@records.frozen
+@attrs.frozen
 class Verdict:
     accepted: bool | None  # None if ptxas crashed or hung
     log: str
 
 
-@records.frozen
+@attrs.frozen
 class Ptxas:
     path: str
 

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import Location
 from ptxedsl.instruction import Instruction as Instruction
 from ptxedsl.operands import CallPrototype, Label, TargetList, Variable
 from ptxedsl.types import Type
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Registers:
     """`.reg .b32 name;`, or with a count `.reg .b32 name<count>;`."""
 
@@ -23,17 +24,17 @@ class Registers:
     align: int | None = None
 
 
-@records.frozen
+@attrs.frozen
 class Comment:
     text: str
 
 
-@records.frozen
+@attrs.frozen
 class Pragma:
     text: str
 
 
-@records.frozen
+@attrs.frozen
 class Loc:
     """`.loc`. Inlined code also gives the label of its function's name, and the call site."""
 
@@ -42,14 +43,14 @@ class Loc:
     inlined_at: Location | None = None
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Scope:
     """`{ … }`"""
 
     body: tuple[Statement, ...]
 
 
-@records.frozen
+@attrs.frozen
 class SourceFile:
     """`.file`. The printer adds one for each path that a `Loc` names and none of these does."""
 
@@ -58,7 +59,7 @@ class SourceFile:
     stamp: tuple[int, ...] = ()  # modification time and size
 
 
-@records.frozen
+@attrs.frozen
 class Alias:
     """`.alias name, target;`"""
 
@@ -66,7 +67,7 @@ class Alias:
     target: str
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Section:
     """`.section .debug_info { … }`. A line is a label, or a type with numbers, names and their sums."""
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import PtxError
 
 Version = tuple[int, int]
@@ -40,7 +41,7 @@ _INTRODUCED: dict[Version, str] = {
 _SHARED_KIB = {70: 96, 72: 96, 75: 64, 80: 163, 87: 163, 90: 227, 100: 227, 101: 227, 103: 227, 110: 227}
 
 
-@records.frozen
+@attrs.frozen
 class Target:
     """`sm_90a` is number 90 with suffix "a": that architecture only. Suffix "f" means its family."""
 
@@ -88,7 +89,7 @@ def version_text(version: Version) -> str:
     return f"{version[0]}.{version[1]}"
 
 
-@records.frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class Requirement:
     """The lowest version and target that have a feature."""
 

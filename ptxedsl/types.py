@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 from typing import TYPE_CHECKING, Any, Generic, Literal
 
-from ptxedsl import records
+import attrs
 
 if TYPE_CHECKING:
     from typing_extensions import TypeVar
@@ -27,7 +27,7 @@ class Kind(enum.Enum):
     OPAQUE = "opaque"
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Type(Generic[Named]):
     name: str  # without the dot
     kind: Kind

@@ -10,7 +10,6 @@ A block's language says what is done with it:
 A block that starts with a comment such as `# kernels.py` is also saved under that name.
 """
 
-import dataclasses
 import doctest
 import linecache
 import os
@@ -22,6 +21,7 @@ import sys
 from pathlib import Path
 from unittest import mock
 
+import attrs
 import pytest
 import typer
 from hypothesis import settings
@@ -39,7 +39,7 @@ FILE_NAME = re.compile(r"(?:#|//) (\w+\.\w+)\n")
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
-@dataclasses.dataclass
+@attrs.define
 class Example:
     page: Path
     code: str

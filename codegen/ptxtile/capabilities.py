@@ -5,7 +5,8 @@ from __future__ import annotations
 import functools
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.runtime import LaunchError
 from ptxedsl.targets import Target, shared_limit
 
@@ -13,7 +14,7 @@ _OLDEST: Final = 75
 _KEPT_BY_DRIVER: Final = 1024  # bytes of shared memory, for each block
 
 
-@records.frozen
+@attrs.frozen
 class Capabilities:
     target: str
     shared_bytes: int

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Sequence
 
+import attrs
+
 import ptxedsl
-from ptxedsl import records
 from ptxtile import census
 from ptxtile.analysis.arrays import ELSEWHERE
 from ptxtile.analysis.claims import prove_ranges
@@ -29,7 +29,7 @@ from ptxtile.plan import LaunchPlan, Options
 _MOST_CONSUMER_WARPS = 16
 
 
-@records.frozen
+@attrs.frozen
 class Compilation:
     module: ptxedsl.Module
     plan: LaunchPlan
@@ -60,14 +60,14 @@ def compile_function(function: Function, options: Options, numbers: Sequence[int
         except OutOfResources as too_big:
             refusals.append(too_big)
         else:
-            plan = dataclasses.replace(
+            plan = attrs.evolve(
                 compilation.plan,
                 specialised=specialised,
                 finely_specialised=fine,
                 ranges=ranges,
                 doubts=ranges.doubts_of(numbers),
             )
-            return dataclasses.replace(compilation, plan=plan)
+            return attrs.evolve(compilation, plan=plan)
     raise refusals[0]
 
 

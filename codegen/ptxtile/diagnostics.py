@@ -5,10 +5,10 @@ from __future__ import annotations
 import linecache
 import unicodedata
 
-from ptxedsl import records
+import attrs
 
 
-@records.frozen
+@attrs.frozen
 class Span:
     """Part of one source line. Lines count from 1; columns from 0, in characters."""
 
@@ -39,7 +39,7 @@ def _display_width(text: str) -> int:
     )
 
 
-@records.frozen
+@attrs.frozen
 class Diagnostic:
     where: Span
     problem: str

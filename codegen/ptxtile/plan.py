@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 import enum
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.ranges import Ranges
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ LARGE_BYTES = 1 << 31
 LARGE_ELEMENTS = 1 << 30
 
 
-@records.frozen
+@attrs.frozen
 class Argument:
     """One run-time argument, as specialised by a launch. Tuples and descriptors hold several."""
 
@@ -34,7 +34,7 @@ class Argument:
     large: bool = False
 
 
-@records.frozen
+@attrs.frozen
 class Options:
     target: str
     num_warps: int = 4
@@ -58,7 +58,7 @@ class HostValue(enum.Enum):
     MAP_BASE = "map_base"  # the base address of every tensor map
 
 
-@records.frozen
+@attrs.frozen
 class Term:
     """A constant times some integer arguments, by index."""
 
@@ -66,7 +66,7 @@ class Term:
     arguments: tuple[int, ...] = ()
 
 
-@records.frozen
+@attrs.frozen
 class TensorMap:
     """Describes tiles to the copy engine, innermost axis first. Its base is HostValue.MAP_BASE."""
 
@@ -77,7 +77,7 @@ class TensorMap:
     swizzle_bytes: int  # 32, 64 or 128; 0 for none
 
 
-@records.frozen
+@attrs.frozen
 class Slot:
     """One kernel parameter. Each lies at the next multiple of its own size."""
 
@@ -85,7 +85,7 @@ class Slot:
     format: str  # as in the struct module
 
 
-@records.frozen
+@attrs.frozen
 class LaunchPlan:
     """Plain data: how to launch a compiled module, and when that is valid."""
 
@@ -104,7 +104,7 @@ class LaunchPlan:
     persistent: bool = False  # blocks loop over the programs, so launch only as many as fit at once
     finely_specialised: frozenset[int] = frozenset()  # those whose divisor counts past COMMON_DIVISOR
     # The code serves the launches that doubt just these of the claims, and relies on the others.
-    ranges: Ranges = dataclasses.field(default_factory=Ranges)
+    ranges: Ranges = attrs.field(factory=Ranges)
     doubts: int = 0
 
     def suits(self, numbers: Sequence[int]) -> bool:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Final, TypeAlias
 
-from ptxedsl import records
+import attrs
 
 Interval: TypeAlias = tuple[int, int]  # both ends included
 GRID: Final = (-3, -2, -1)  # where its extents are among a launch's numbers: after the arguments
 
 
-@records.frozen
+@attrs.frozen
 class Formula:
     """The interval of one integer. Where that may leave `limits`, it wraps, and is anywhere in them."""
 
@@ -20,14 +20,14 @@ class Formula:
     limits: Interval
 
 
-@records.frozen
+@attrs.frozen
 class Claim:
     formula: int
     floor: int  # that its integer never goes below
     line: int
 
 
-@records.frozen
+@attrs.frozen
 class Ranges:
     """What only a launch can settle about a kernel's integers."""
 

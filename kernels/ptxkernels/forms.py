@@ -7,9 +7,9 @@ import sys
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, Final
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.runtime import LaunchError, arrays
 from ptxedsl.runtime.memory import Borrowed
 
@@ -22,7 +22,7 @@ FLOATS: Final = ("float16", "bfloat16", "float32", "float64")
 FLOAT8S: Final = ("float8_e4m3fn", "float8_e5m2")
 
 
-@records.frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class Form:
     shape: Shape
     strides: Shape  # in elements

@@ -6,11 +6,11 @@ launches are pinned like any others.
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Final
 
+import attrs
 import numpy as np
 
 from ptxedsl.runtime import LaunchError, arrays
@@ -60,7 +60,7 @@ def _twin(form: Form, gpu: int) -> Form:
     packed = _packed(form)
     if form.span - packed.span >= max(packed.span, FEWEST_SKIPPED_BYTES):
         form = packed
-    return dataclasses.replace(form, gpu=gpu, framework=OWN, borrowed=True)
+    return attrs.evolve(form, gpu=gpu, framework=OWN, borrowed=True)
 
 
 def _packed(form: Form) -> Form:
@@ -69,7 +69,7 @@ def _packed(form: Form) -> Form:
     for axis in sorted(range(len(form.shape)), key=lambda axis: abs(form.strides[axis])):
         if form.strides[axis]:
             strides[axis], step = step, step * form.shape[axis]
-    return dataclasses.replace(form, strides=tuple(strides), aligned=True)
+    return attrs.evolve(form, strides=tuple(strides), aligned=True)
 
 
 class _Route:
@@ -128,7 +128,7 @@ def _as_integers(memory: NDArray[np.uint8], form: Form) -> NDArray[Any]:
 
 @functools.lru_cache(4096)
 def _fetcher(result: Form, framework: arrays.Framework) -> Callable[[Borrowed, Array], Array]:
-    on_host = dataclasses.replace(result, gpu=None, framework=framework, borrowed=False)
+    on_host = attrs.evolve(result, gpu=None, framework=framework, borrowed=False)
     allocate, address = on_host.allocator(), address_reader(on_host)
 
     def fetch(twin: Borrowed, like: Array) -> Array:

@@ -11,9 +11,10 @@ import sys
 from collections.abc import Callable, Hashable
 from typing import Any, Final, TypeVar
 
+import attrs
 import numpy as np
 
-from ptxedsl import records, runtime
+from ptxedsl import runtime
 from ptxedsl.runtime import arrays, memory
 from ptxedsl.runtime.arrays import numpy_address
 from ptxkernels.forms import VECTOR_BYTES, Form
@@ -134,7 +135,7 @@ def differentiable(plan: Plan, forms: tuple[object, ...], tracked: Callable[[Any
     return lambda *given: recorded(*given) if is_recording() else plan(*given)
 
 
-@records.frozen
+@attrs.frozen
 class Machine:
     """What tile sizes are chosen from."""
 

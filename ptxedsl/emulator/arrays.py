@@ -8,16 +8,16 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.addresses import ALIGNMENT
 from ptxedsl.emulator.memory import Piece, Region
 from ptxedsl.emulator.values import BOOL, U8, Values
 from ptxedsl.spaces import Space
 
 
-@records.frozen
+@attrs.frozen
 class Array:
     """Host memory that a kernel may touch. Whoever launches keeps it alive. Strides are in bytes."""
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.frames import Place, Queue
 from ptxedsl.emulator.steps import EffectStep
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 EVERYONE = 0  # as a thread count: all that have not ended
 
 
-@records.mutable
+@attrs.define
 class _Barrier:
     """One that some warps, but not yet enough, have come to."""
 
@@ -29,8 +28,8 @@ class _Barrier:
     warps: int = 0
     threads: int = 0
     ayes: int = 0
-    waiters: list[Values] = dataclasses.field(default_factory=list)
-    nodes: list[int] = dataclasses.field(default_factory=list)
+    waiters: list[Values] = attrs.field(factory=list)
+    nodes: list[int] = attrs.field(factory=list)
     reduction: str = ""
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.addresses import RANK_SHIFT, WINDOWS
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.memory import Region
@@ -20,10 +19,10 @@ if TYPE_CHECKING:
     from ptxedsl.emulator.batch import Batch
 
 
-@records.mutable
+@attrs.define
 class _Barrier:
     phase: int = 0
-    nodes: list[int] = dataclasses.field(default_factory=list)
+    nodes: list[int] = attrs.field(factory=list)
     completed: int = 0  # the node that waiting acquires
 
 

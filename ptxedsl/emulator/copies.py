@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator import memory
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.memory import Piece
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@records.mutable
+@attrs.define
 class _Member(Generic[T]):
     work: T
     lanes: Values
@@ -60,7 +60,7 @@ class Groups(Generic[T]):
                 yield member.work, due
 
 
-@records.frozen
+@attrs.frozen
 class Copy:
     """One end of a `cp.async`."""
 
@@ -69,7 +69,7 @@ class Copy:
     writes: bool
 
 
-@records.mutable
+@attrs.define
 class BulkStore:
     read: int  # the stamps of its two ends
     write: int

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Iterable
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.emulator import control, meanings
 from ptxedsl.emulator.addresses import Layout
 from ptxedsl.emulator.faults import ptx_line
@@ -28,14 +28,14 @@ _FORGET_EVERY = 32  # steps; dead registers go back to the allocator while they 
 _WIDENING = frozenset(("ld", "ldu", "cvt"))
 
 
-@records.mutable(eq=False, slots=False)
+@attrs.define(eq=False, slots=False)
 class Routine:
     function: Function
-    steps: list[Step] = dataclasses.field(default_factory=list)
-    labels: dict[Label, int] = dataclasses.field(default_factory=dict)
+    steps: list[Step] = attrs.field(factory=list)
+    labels: dict[Label, int] = attrs.field(factory=dict)
     # Its `.local` variables and the parameters of its calls.
-    stack: Layout = dataclasses.field(default_factory=Layout)
-    symbols: dict[Variable | Signature, None] = dataclasses.field(default_factory=dict)  # all that it names
+    stack: Layout = attrs.field(factory=Layout)
+    symbols: dict[Variable | Signature, None] = attrs.field(factory=dict)  # all that it names
     uses_reserved_shared: bool = False
 
     @functools.cached_property
@@ -50,7 +50,7 @@ class Routine:
         return any(i.opcode == "atom" and {"cas", "exch"} & {*i.modifiers} for i in atomics)
 
 
-@records.frozen
+@attrs.frozen
 class _Slot:
     reads: bool
     writes: bool

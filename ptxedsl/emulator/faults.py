@@ -6,7 +6,8 @@ import linecache
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.emulator.values import Undefined
 from ptxedsl.errors import KernelFault, Location
 from ptxedsl.instruction import Instruction
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from ptxedsl.emulator.threads import Threads
 
 
-@records.frozen
+@attrs.frozen
 class Witness:
     """One place in a fault's story: "earlier write", by whom, and where."""
 

@@ -12,15 +12,15 @@ import sys
 from collections.abc import Callable
 from fractions import Fraction
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.values import F16, F32, F64, S64, U8, U16, U32, U64, Values
 
 TO_INTEGER = {"rn": np.rint, "rz": np.trunc, "rm": np.floor, "rp": np.ceil}
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Format:
     precision: int  # significant bits, the hidden one included
     lowest_exponent: int  # of a normal number

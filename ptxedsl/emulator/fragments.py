@@ -5,9 +5,9 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Sequence
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator import floats
 from ptxedsl.emulator.floats import FORMATS, HALF
 from ptxedsl.emulator.steps import Unsupported
@@ -34,7 +34,7 @@ from ptxedsl.emulator.values import (
 from ptxedsl.types import Kind, Type
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Fragment:
     """Which element of a matrix each lane holds in each slot. Slots fill registers from the low bits up."""
 
@@ -115,7 +115,7 @@ def _table(type: Type) -> Values:
     return FORMATS[type.name].decode(np.arange(1 << type.bits, dtype=UNSIGNED[type.bits // 8])).astype(F64)
 
 
-@records.frozen
+@attrs.frozen
 class Matrix:
     """One for each warp, as numbers, with which of them are undefined if any are."""
 

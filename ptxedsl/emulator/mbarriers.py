@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator import memory
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.threads import Threads
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 _LIMIT = (1 << 20) - 1
 
 
-@records.mutable
+@attrs.define
 class MBarrier:
     name: str
     block: int
@@ -29,7 +28,7 @@ class MBarrier:
     pending: int
     bytes: int = 0  # expected, less those that have come
     phase: int = 0
-    nodes: list[int] = dataclasses.field(default_factory=list)  # what the present phase has been told
+    nodes: list[int] = attrs.field(factory=list)  # what the present phase has been told
     completed: int = 0  # the node that a successful wait acquires
     waited_for: bool = False  # whether a wait for the present phase has failed
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.addresses import ALIGNMENT, STACK, WINDOW_BITS, WINDOWS, rounded_up
 from ptxedsl.emulator.faults import undefined_use
 from ptxedsl.emulator.ordering import IN_FLIGHT, Releases
@@ -116,7 +116,7 @@ def _gather(memory: Values, index: Values, size: int) -> Values:
     return memory.view(_ITEMS[size]).take(index >> (size.bit_length() - 1))
 
 
-@records.mutable
+@attrs.define
 class Piece:
     """The part of an access that falls in one region."""
 

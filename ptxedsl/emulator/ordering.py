@@ -8,14 +8,13 @@ only about accesses that those numbers leave open, and only as far back as the o
 
 from __future__ import annotations
 
-import dataclasses
 import heapq
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.values import BOOL, S64, WARP, Values, distinct, groups, run_starts
 from ptxedsl.instruction import Instruction
@@ -42,7 +41,7 @@ def time_of(stamps: Values) -> Values:
     return (stamps & (IN_FLIGHT - 1)) >> 2
 
 
-@records.mutable
+@attrs.define
 class Node:
     """Knows what its parents know, and its marks.
 
@@ -140,13 +139,13 @@ class History:
         return left
 
 
-@records.mutable
+@attrs.define
 class Releases:
     """What reading one location acquires: a node for all readers, and more for those near a releaser."""
 
     everywhere: int = 0
     # By scope, and block or cluster.
-    nearby: dict[tuple[int, int], int] = dataclasses.field(default_factory=dict)
+    nearby: dict[tuple[int, int], int] = attrs.field(factory=dict)
 
 
 class Order:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.accesses import BUDGET, PAIRS_AT_ONCE, Accesses, expand, pairs
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.ordering import BLOCK, BLOCK_TIME, GRID, IN_FLIGHT, NODE, WEAK, Order, time_of
@@ -20,7 +20,7 @@ _WIDEST_CELL = 16
 _UNPAGED = 1 << 16  # bytes
 
 
-@records.mutable
+@attrs.define
 class _Access:
     """One instruction's access, cell by cell."""
 

@@ -5,13 +5,12 @@ from __future__ import annotations
 import collections
 import contextlib
 import contextvars
-import dataclasses
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.faults import ptx_line, source_lines
 from ptxedsl.emulator.values import Values, run_starts, spread
 from ptxedsl.errors import Location
@@ -28,7 +27,7 @@ _SECTOR = 32  # bytes
 _BANKS = 32
 
 
-@records.mutable
+@attrs.define
 class Counts:
     instructions: int = 0  # counted once for each warp that issues one
     global_read: int = 0  # bytes
@@ -39,12 +38,10 @@ class Counts:
     bank_conflicts: int = 0  # the extra passes that shared accesses need
 
     def __add__(self, other: Counts) -> Counts:
-        return Counts(
-            *(a + b for a, b in zip(dataclasses.astuple(self), dataclasses.astuple(other), strict=True))
-        )
+        return Counts(*(a + b for a, b in zip(attrs.astuple(self), attrs.astuple(other), strict=True)))
 
 
-@records.frozen
+@attrs.frozen
 class Report:
     """An instruction with no source line is listed under its line in a file named "PTX"."""
 
@@ -57,9 +54,9 @@ class Report:
         return sum(self.by_line.values(), Counts())
 
     def __str__(self) -> str:
-        rows = [(self.kernel, *(field.name.replace("_", " ") for field in dataclasses.fields(Counts)))]
+        rows = [(self.kernel, *(field.name.replace("_", " ") for field in attrs.fields(Counts)))]
         for line, counts in (*self.by_line.items(), ("total", self.total)):
-            rows.append((str(line), *(f"{count:,}" for count in dataclasses.astuple(counts))))
+            rows.append((str(line), *(f"{count:,}" for count in attrs.astuple(counts))))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         return "\n".join(
             "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
@@ -130,7 +127,7 @@ class Tally:
             by_line[line] += counts
         report = Report(
             kernel,
-            dict(sorted(by_line.items(), key=lambda item: dataclasses.astuple(item[0]))),
+            dict(sorted(by_line.items(), key=lambda item: attrs.astuple(item[0]))),
             by_instruction,
         )
         for collection in _collections.get():

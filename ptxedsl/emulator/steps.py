@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Container, Sequence
 from typing import Any, TypeAlias, TypeVar
 
+import attrs
 import numpy as np
 
-from ptxedsl import records, types
+from ptxedsl import types
 from ptxedsl.emulator.faults import undefined_use
 from ptxedsl.emulator.threads import Constant, Source, Threads
 from ptxedsl.emulator.undefined import Rule, spreads
@@ -33,7 +34,7 @@ CARRY: Register = Register(types.pred, "CC.CF")
 WHOLE_WARP, WHOLE_WARPGROUP = -1, -2
 
 
-@records.frozen
+@attrs.frozen
 class Pure:
     """`compute(*inputs)` gives the result, or a sequence of results, thread by thread."""
 
@@ -43,7 +44,7 @@ class Pure:
     also_writes: tuple[Register, ...] = ()
 
 
-@records.frozen
+@attrs.frozen
 class Effect:
     """`run(threads, *inputs)` may look at other threads or at memory, and gives a sequence of results."""
 

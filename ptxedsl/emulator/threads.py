@@ -9,9 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.values import (
     WARP,
@@ -32,12 +32,12 @@ if TYPE_CHECKING:
     from ptxedsl.emulator.steps import Step
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class Constant:
     values: Values
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class Derived:
     """An operand that is worked out each time it is read: `!p`, `[r+8]`, `%tid.x`, a variable's address."""
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.types import Kind, Type
 
 if TYPE_CHECKING:
@@ -99,7 +99,7 @@ def run_starts(keys: Values) -> Values:
     return begins.nonzero()[0]
 
 
-@records.frozen
+@attrs.frozen
 class Undefined:
     """Which bits of a value hold no defined data, and where they came from."""
 
@@ -108,7 +108,7 @@ class Undefined:
     origin: Instruction | None
 
 
-@records.frozen
+@attrs.frozen
 class Tainted:
     """A value with undefined bits, on its way into or out of an instruction."""
 

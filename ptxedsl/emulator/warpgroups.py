@@ -6,9 +6,9 @@ import collections
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator.copies import Groups
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.steps import Step
@@ -24,7 +24,7 @@ WARPGROUP = 4 * WARP
 _REGISTER_FILE = 65536
 
 
-@records.frozen
+@attrs.frozen
 class Product:
     instruction: Instruction | None
     lanes: Values

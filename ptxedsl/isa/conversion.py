@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import dataclasses
+import attrs
 
 from ptxedsl.isa.common import INTEGERS, ROUNDING, D
 from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
@@ -46,7 +46,7 @@ def _one(spelling: Spelling) -> Slots:
 
 def _two(spelling: Spelling) -> Slots:
     d, a = _one(spelling)
-    return (d, a, dataclasses.replace(a, name="b"), _RANDOM)[: 4 if spelling["rounding"] == "rs" else 3]
+    return (d, a, attrs.evolve(a, name="b"), _RANDOM)[: 4 if spelling["rounding"] == "rs" else 3]
 
 
 FORMS = (

@@ -20,7 +20,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.operands import Operand
 from ptxedsl.spaces import Space, space_named
 from ptxedsl.targets import ALWAYS, Requirement, since
@@ -47,7 +48,7 @@ _ORDERED_WORDS = {word: group[0] for group in _ORDERED_GROUPS for word in group}
 _SLOT_PUNCTUATION = re.compile(r"[ |=?^]+")
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Choice:
     """One modifier slot."""
 
@@ -78,7 +79,7 @@ def terms_of(condition: str) -> tuple[tuple[bool, frozenset[str]], ...]:
     return tuple(terms)
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Requires:
     """When one condition holds, so must another."""
 
@@ -87,7 +88,7 @@ class Requires:
     why: str = ""  # for when the conditions do not speak for themselves
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Needs:
     """When the condition holds, so must a version and target."""
 
@@ -100,7 +101,7 @@ Slots: TypeAlias = "tuple[Slot, ...]"
 OperandCheck: TypeAlias = Callable[["Spelling", Mapping[str, Operand]], str | None]
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Form:
     name: str  # with any fixed tail: "cp.async.bulk"
     modifiers: str
@@ -162,7 +163,7 @@ class Form:
         return (choice for choice in self.choices if not choice.optional and choice.name not in filled)
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Spelling:
     """A form with its modifier slots filled."""
 

@@ -6,7 +6,8 @@ import enum
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.spaces import Space
 from ptxedsl.targets import Requirement
 from ptxedsl.types import Type
@@ -24,7 +25,7 @@ class Role(enum.Flag):
     UPDATE = 3
 
 
-@records.frozen
+@attrs.frozen
 class Use:
     """How one operand is used."""
 
@@ -34,7 +35,7 @@ class Use:
     space: Space | None = None  # of an address
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Match:
     """Shared by all instructions with one spelling and the same kinds of operand."""
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import itertools
 import numbers
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Any
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import PtxError
 from ptxedsl.isa.forms import Slots, Spelling
 from ptxedsl.isa.match import Match
@@ -108,14 +108,14 @@ def fitting_slots(spelling: Spelling, operands: Sequence[Operand]) -> Slots | No
     return None
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Mnemonic:
     """An opcode with modifiers, and the verdicts on operands that it has given so far."""
 
     text: str
     spellings: tuple[Spelling, ...]
     exact: bool  # whether some operand's value matters, not only its kind
-    matches: dict[Hashable, Match] = dataclasses.field(default_factory=dict)
+    matches: dict[Hashable, Match] = attrs.field(factory=dict)
 
     def match(self, operands: Sequence[Operand]) -> Match:
         exact = self.exact

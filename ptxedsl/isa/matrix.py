@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Mapping
+
+import attrs
 
 from ptxedsl.isa.common import ROUNDING, SHARED, stored
 from ptxedsl.isa.forms import Form, Needs, Requires, Rule, Slots, Spelling
@@ -40,7 +41,7 @@ def _mma_operands(spelling: Spelling) -> Slots:
     a = fragment("a", spelling["a"], m * kept // lanes, bits, also=inputs)
     b = fragment("b", spelling["b"], k * n // lanes, bits, also=inputs)
     if spelling["block_scale"]:
-        a, b = (dataclasses.replace(slot, of=e4m3x4) for slot in (a, b))  # .b32 registers only
+        a, b = (attrs.evolve(slot, of=e4m3x4) for slot in (a, b))  # .b32 registers only
     slots: Slots = (
         fragment("d", spelling["d"], m * n // lanes, role=Role.WRITE, also=unchecked),
         a,
@@ -90,7 +91,7 @@ def _scaled(kinds: str, shape: str, inputs: str, sparse: str = "") -> Form:
     form = _mma(
         shape, types, needs, *_SCALING, options=f"kind={kinds} block_scale {_SCALE_VECTOR}", sparse=sparse
     )
-    return dataclasses.replace(form, check=_scale_ids)
+    return attrs.evolve(form, check=_scale_ids)
 
 
 def _matrices(spelling: Spelling) -> Slots:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Collection, Sequence
 from typing import TYPE_CHECKING, Any, Final, Self
 
-from ptxedsl import records, special
+import attrs
+
+from ptxedsl import special
 from ptxedsl.isa.agreement import (
     REGISTER_TYPES,
     agrees,
@@ -55,23 +56,23 @@ _ONCE_NARROW: Final = {
 
 # Many mnemonics bind one slot alike, and copying it is most of the cost of reading one.
 if TYPE_CHECKING:
-    from dataclasses import replace as _evolved
+    from attrs import evolve as _evolved
 else:
-    _evolved = functools.lru_cache(maxsize=4096)(dataclasses.replace)
+    _evolved = functools.lru_cache(maxsize=4096)(attrs.evolve)
 
 
 def either(options: Sequence[str]) -> str:
     return options[0] if len(options) == 1 else f"{', '.join(options[:-1])} or {options[-1]}"
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Slot:
     name: str
-    role: Role = dataclasses.field(default=Role.READ, kw_only=True)
+    role: Role = attrs.field(default=Role.READ, kw_only=True)
     # The modifiers without which there is no such operand.
-    when: str = dataclasses.field(default="", kw_only=True)
-    optional: bool = dataclasses.field(default=False, kw_only=True)
-    needs: Requirement = dataclasses.field(default=ALWAYS, kw_only=True)  # to be given at all
+    when: str = attrs.field(default="", kw_only=True)
+    optional: bool = attrs.field(default=False, kw_only=True)
+    needs: Requirement = attrs.field(default=ALWAYS, kw_only=True)  # to be given at all
 
     def bind(self, spelling: Spelling) -> Self:
         """This slot, with whatever it leaves to the modifiers filled in."""
@@ -89,7 +90,7 @@ class Slot:
         return Use(self.name, self.role)
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Value(Slot):
     """A register, a literal, or a vector of them."""
 
@@ -297,7 +298,7 @@ def _can_index(register: Register | None) -> bool:
     )
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Memory(Slot):
     """An address in brackets."""
 
@@ -371,7 +372,7 @@ class Memory(Slot):
         return f"an address in brackets, from a {widths} integer register or a {variables} variable"
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Place(Slot):
     """`[handle, {x, y}]` of a texture, a surface or a tensor map."""
 
@@ -397,7 +398,7 @@ class Place(Slot):
         return f"[a {self.handle}, {self.coordinates[0].describe()}{layer}]"
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Handle(Slot):
     """`[texture]`"""
 
@@ -412,7 +413,7 @@ class Handle(Slot):
         return f"a {either(self.kinds)} in brackets"
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class TensorMemory(Slot):
     """A 32-bit address of tensor memory, in brackets."""
 
@@ -442,7 +443,7 @@ def is_handle(operand: Operand | None, kind: str) -> bool:
 BRACKETED: Final = (Memory, Handle, TensorMemory)
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Named(Slot):
     """An operand that only has to be of some class: a label, a list of targets, a call's arguments."""
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator, Sequence
+
+import attrs
 
 from ptxedsl.isa.forms import Form, Needs, Rule, Slots, Spelling
 from ptxedsl.isa.fragments import extents, fragment
@@ -22,7 +23,7 @@ def _operands(spelling: Spelling, a_in_registers: bool) -> Slots:
     kept = k // 2 if spelling["sparse"] else k
     a = fragment("a", spelling["a"], m * kept // 128, also=(f16x2,))
     if spelling.has("a=e4m3|e5m2"):
-        a = dataclasses.replace(a, of=e4m3x4)
+        a = attrs.evolve(a, of=e4m3x4)
     slots: Slots = (
         fragment("d", spelling["d"], m * n // 128, role=Role.UPDATE),
         a if a_in_registers else Value("a_descriptor", b64),

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator
+
+import attrs
 
 from ptxedsl.isa.common import ROUNDING, SHARED, stored
 from ptxedsl.isa.forms import Form, Needs, Requires, Rule, Slots, Spelling
@@ -30,7 +31,7 @@ def _fragment(spelling: Spelling, name: str, element: str) -> Value:
         count = 16  # whatever the shape, each element is held more than once
     slot = fragment(name, element, count, role=Role.WRITE if name == "d" else Role.READ)
     is_integer = slot.type is b32 and (element in ("s8", "u8") or spelling.form.name == "wmma.mma")
-    return dataclasses.replace(slot, of=u32) if is_integer else slot
+    return attrs.evolve(slot, of=u32) if is_integer else slot
 
 
 def _load(spelling: Spelling) -> Slots:

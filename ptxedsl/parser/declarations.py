@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
 from typing import Any
+
+import attrs
 
 from ptxedsl.declarations import storage_problems
 from ptxedsl.operands import Initializer, Register, Signature, SymbolAddress, Variable
@@ -35,7 +36,7 @@ class DeclarationReader(InstructionReader):
             if isinstance(template, Registers):
                 if scanner.token in ("[", "="):
                     raise scanner.error("a register can be neither an array nor initialised")
-                declared.append(registers := dataclasses.replace(template, name=name, count=count))
+                declared.append(registers := attrs.evolve(template, name=name, count=count))
                 if not self.names.declare_registers(registers):
                     raise scanner.error(f"{name} is declared twice", start)
             elif count is None:
@@ -61,7 +62,7 @@ class DeclarationReader(InstructionReader):
         name = "_" if scanner.take("_") else scanner.name()
         if isinstance(template, Registers):
             return Register(template.type, name)
-        return dataclasses.replace(template, name=name, shape=self._shape())
+        return attrs.evolve(template, name=name, shape=self._shape())
 
     def attributes(self) -> dict[str, Any]:
         scanner = self.scanner
@@ -132,7 +133,7 @@ class DeclarationReader(InstructionReader):
 
     def _variable(self, template: Variable, name: str, start: int) -> Variable:
         scanner = self.scanner
-        variable = dataclasses.replace(template, name=name, shape=self._shape())
+        variable = attrs.evolve(template, name=name, shape=self._shape())
         earlier = self.names.here(name)
         if earlier is not None and not (
             isinstance(earlier, Variable) and "extern" in (earlier.linkage, template.linkage)
@@ -141,12 +142,12 @@ class DeclarationReader(InstructionReader):
         if scanner.take("="):
             if variable.type.kind is Kind.OPAQUE:
                 scanner.expect("{")
-                variable = dataclasses.replace(variable, fields=self.listed(self._field, "}"))
+                variable = attrs.evolve(variable, fields=self.listed(self._field, "}"))
             else:
                 value, shape = self._initializer(), variable.shape
                 if shape[:1] == (0,) and isinstance(value, tuple):
                     shape = (len(value), *shape[1:])
-                variable = dataclasses.replace(variable, initializer=value, shape=shape)
+                variable = attrs.evolve(variable, initializer=value, shape=shape)
         self.names.declare(name, variable)
         return variable
 

@@ -12,15 +12,15 @@ import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.runtime.errors import LaunchError
 
 _word_at, _OBJECT_HEADER = ctypes.c_size_t.from_address, object.__basicsize__
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class ArrayInfo:
     """Where an array's elements are. It can be passed to a kernel in the array's place."""
 

@@ -12,7 +12,8 @@ import os
 import threading
 from pathlib import Path
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.runtime.errors import DeviceError
 
 DEFAULT_LIMIT = 1 << 30
@@ -21,7 +22,7 @@ _PAGE = 4096
 _TALLY = "tally"
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Entry:
     path: Path
     size: int

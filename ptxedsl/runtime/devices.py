@@ -12,7 +12,8 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import PtxError
 from ptxedsl.runtime.arrays import TORCH, ArrayInfo
 from ptxedsl.runtime.errors import DeviceError, LaunchError
@@ -30,7 +31,7 @@ MAX_CLUSTER = 16
 LEGACY_STREAM = 1
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Operand:
     """An array as one launch uses it."""
 
@@ -39,7 +40,7 @@ class Operand:
     written: bool  # whether the kernel may write it
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Launch:
     grid: Extents
     block: Extents

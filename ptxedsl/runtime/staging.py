@@ -8,9 +8,9 @@ import operator
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.errors import KernelFault
 from ptxedsl.runtime.arrays import ArrayInfo
 from ptxedsl.runtime.devices import Operand
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _ALIGNMENT = 256  # of the driver's allocations
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Region:
     """Memory that one array spans, or several that overlap."""
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Collection, Sequence
 from random import Random
 
+import attrs
 from hypothesis import strategies as st
 
-from ptxedsl import records
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
 from ptxedsl.module import Module
@@ -30,7 +29,7 @@ _SETTINGS = (
 )
 
 
-@records.frozen
+@attrs.frozen
 class NearMiss:
     """A module that one change to one line has made invalid."""
 
@@ -97,6 +96,6 @@ def near_misses(
     before, (original, *after) = valid.statements[:index], valid.statements[index:]
     while True:
         statement, mistake = mutate(random, original)
-        broken = dataclasses.replace(valid, statements=(*before, statement, *after))
+        broken = attrs.evolve(valid, statements=(*before, statement, *after))
         if [error.line for error in errors_in(broken.text)][:1] == [broken.line_of(index)]:
             return NearMiss(broken.text, broken.line_of(index), statement, original, mistake)

@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable
 from random import Random
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.isa.agreement import REGISTER_TYPES
 from ptxedsl.isa.table import OPCODES, forms_of
 from ptxedsl.strategies.sampling import ARRAYS
@@ -46,7 +47,7 @@ _ODD_OPERANDS = (
 )
 
 
-@records.mutable
+@attrs.define
 class Words:
     """An instruction taken apart."""
 

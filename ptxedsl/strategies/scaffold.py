@@ -10,7 +10,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.isa.agreement import REGISTER_TYPES
 from ptxedsl.operands import Register, VectorRegister
 from ptxedsl.parser import parse
@@ -38,7 +39,7 @@ _IN_THE_KERNEL = {
 _STEM = re.compile(r"%\w+_|\w+")
 
 
-@records.frozen
+@attrs.frozen
 class Candidate:
     """Statements to be judged, with the header to judge them under."""
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.facts import Analysis, Facts
 from ptxtile.capabilities import Capabilities
 from ptxtile.diagnostics import Diagnostic
@@ -16,7 +17,7 @@ SECTOR_BYTES = 32
 _LINE_BYTES = 128
 
 
-@records.frozen
+@attrs.frozen
 class Access:
     op: Op
     address: Facts

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from collections.abc import Mapping as MappingOf
 from typing import Final, TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.facts import COUNTED_UP, NONNEGATIVE, SHORT_STRIDES, UNWRAPPED, Analysis, is_proven
 from ptxtile.ir import Builder, Function, Op, Value, ops, types
@@ -41,7 +42,7 @@ def _number(number: int) -> Polynomial:
     return _sum((Term(number),))
 
 
-@records.frozen
+@attrs.frozen
 class Bound:
     """Part of a mask, which holds for a leading stretch of `axis`, or with None for all or nothing."""
 
@@ -50,7 +51,7 @@ class Bound:
     axis: int | None
 
 
-@records.frozen
+@attrs.frozen
 class Box:
     inner: int  # the axis that is contiguous
     outer: int | None  # a vector has none
@@ -62,7 +63,7 @@ class Box:
         return self.outer is None or self.inner > self.outer
 
 
-@records.frozen
+@attrs.frozen
 class Rows:
     """Rows that are each masked off, or else as long as the others."""
 

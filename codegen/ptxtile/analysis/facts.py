@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.flow import is_control, variables
 from ptxtile.ir import Block, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_integer, uniform
@@ -24,7 +24,7 @@ def _divisor_of(number: int) -> int:
     return min(lowest_bit(number) or _ANY_DIVISOR, _ANY_DIVISOR)
 
 
-@records.frozen
+@attrs.frozen
 class Facts:
     """A tile is some multiple of `divisor`, plus a step for each set bit of the flat index.
 
@@ -356,7 +356,7 @@ def _quotient(dividend: Facts, divisor: Facts, known: int | None) -> Facts:
 def _mask(op: Op, inputs: list[Facts], opaque: Facts) -> Facts:
     if op.kind is ops.AND or op.kind is ops.OR:
         first, second = (each.falling | each.bits_where(0) for each in inputs)
-        return dataclasses.replace(opaque, falling=first & second, ramps=inputs[0].ramps | inputs[1].ramps)
+        return attrs.evolve(opaque, falling=first & second, ramps=inputs[0].ramps | inputs[1].ramps)
     if (op.kind is not ops.LT and op.kind is not ops.LE) or op.operands[0].element.is_float:
         return opaque
     left, right = inputs

@@ -6,14 +6,15 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.ir import Block, Function, Op, Value, ops
 
 _Node = TypeVar("_Node")
 _SOURCES = (ops.CONSTANT, ops.ARANGE, ops.VIEW, ops.PROGRAM_ID, ops.NUM_PROGRAMS, ops.BLOCK_ID)
 
 
-@records.frozen
+@attrs.frozen
 class Variable:
     """One value that a branch or loop hands on: the names it goes by, and what is assigned to it."""
 

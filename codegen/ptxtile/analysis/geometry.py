@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.pressure import live_words
 from ptxtile.analysis.units import WARPGROUP_WARPS, Unit, fewest_registers
 from ptxtile.arithmetic import cdiv
@@ -39,7 +39,7 @@ _MOST_THREADS: Final = 1024  # on one multiprocessor of any target
 _MOST_BLOCKS: Final = 16
 
 
-@records.frozen
+@attrs.frozen
 class Geometry:
     warps: int  # that hold one program's tiles
     programs_per_block: int = 1
@@ -130,7 +130,7 @@ def with_blocks(function: Function, geometry: Geometry, target: Capabilities) ->
         0,
         -1,
     )
-    return dataclasses.replace(
+    return attrs.evolve(
         geometry, blocks=next((each for each in counts if registers_each(each, warps) >= needed), 1)
     )
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 import itertools
 from collections.abc import Iterator
+
+import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
 from ptxtile.analysis.facts import Analysis, folded_index
@@ -31,14 +32,14 @@ def keep_useful_facts(
     arguments, kept, fine = [], set(), set()
     for value, argument in zip(function.body.arguments, function.arguments, strict=True):
         if value not in useful or value.element.is_float:
-            argument = dataclasses.replace(argument, divisor=1, nonnegative=False)
+            argument = attrs.evolve(argument, divisor=1, nonnegative=False)
         elif has_dot and value in moduli:
             fine.add(argument.index)
         else:
-            argument = dataclasses.replace(argument, divisor=min(argument.divisor, COMMON_DIVISOR))
+            argument = attrs.evolve(argument, divisor=min(argument.divisor, COMMON_DIVISOR))
             kept.add(argument.index)
         arguments.append(argument)
-    return dataclasses.replace(function, arguments=arguments), frozenset(kept | fine), frozenset(fine)
+    return attrs.evolve(function, arguments=arguments), frozenset(kept | fine), frozenset(fine)
 
 
 def _moduli(function: Function) -> Iterator[Value | None]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterable
 from typing import Final
+
+import attrs
 
 from ptxedsl.runtime.devices import MAX_GRID
 from ptxtile.analysis.flow import Flow, Variable, reachable
@@ -85,12 +86,12 @@ class Intervals:
         new = {old: at for at, old in enumerate(sorted(reachable((each.formula for each in claims), inputs)))}
         return Ranges(
             tuple(
-                dataclasses.replace(formulas[old], operands=tuple(new[each] for each in inputs(old)))
+                attrs.evolve(formulas[old], operands=tuple(new[each] for each in inputs(old)))
                 if inputs(old)
                 else formulas[old]
                 for old in new
             ),
-            tuple(dataclasses.replace(each, formula=new[each.formula]) for each in claims),
+            tuple(attrs.evolve(each, formula=new[each.formula]) for each in claims),
         )
 
     def _add(self, operation: str, operands: tuple[int, ...], limits: Interval) -> int:

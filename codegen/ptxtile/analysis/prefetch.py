@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Sequence
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.arrays import Arrays, may_wait
 from ptxtile.analysis.boxes import Boxes, Rows
@@ -27,14 +27,14 @@ _MOST_BYTES_WARMED = 24 * 1024
 _MOST_BESIDE_A_REDUCTION = 64 * 1024
 
 
-@records.frozen
+@attrs.frozen
 class Prefetch:
     loads: dict[Op, int]  # each with the axis that is contiguous in memory
     slice: Sequence[Op]  # the body's operations that their addresses and masks need
     carried: Sequence[int]  # and which of the carried values
     stages: int
     copies: bool = True  # into shared memory; if not, only into the L2 cache
-    skewed: dict[Op, Rows] = dataclasses.field(default_factory=dict)  # the loads whose rows are not aligned
+    skewed: dict[Op, Rows] = attrs.field(factory=dict)  # the loads whose rows are not aligned
 
 
 def derived_from(tiles: Sequence[Value]) -> dict[Value, None]:
@@ -140,7 +140,7 @@ class Prefetcher:
             fitting = [self.target.blocks_fitting(count * each + each // 2) for count in (2, stages)]
             stages = 2 if fitting[0] > 1 >= fitting[1] else stages
         plan = _with_slice(body, loads, needed, stages, copies=True)
-        return plan and dataclasses.replace(plan, skewed=skewed)
+        return plan and attrs.evolve(plan, skewed=skewed)
 
     def _is_wide(self, load: Op, axis: int) -> bool:
         access = Access.of(load, self.facts, self.target)

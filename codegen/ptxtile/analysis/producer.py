@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Final
+
+import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
 from ptxtile.analysis.arrays import ELSEWHERE
@@ -82,7 +83,7 @@ class _Planner:
                 what = f"this {access.kind.name} is asynchronous: the copy engine (TMA) {verb} it"
                 self.study.remarks.append(Diagnostic(access.span, what))
         cluster = 2 if in_pairs and persistent and self._runs_in_step() else 1
-        geometry = dataclasses.replace(geometry, persistent=persistent, cluster=cluster)
+        geometry = attrs.evolve(geometry, persistent=persistent, cluster=cluster)
         return Fetches(self.fetches, tuple(self.channels.all), outboxes, geometry)
 
     def _wants_more_warps(self, geometry: Geometry) -> bool:

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.ir import Effect, Function, Op, Value, ops
 from ptxtile.layouts.linear import Mapping
 
@@ -16,7 +17,7 @@ _DEEPEST: Final = 100  # lowering recurses through lazy values
 _MOST_SOURCES: Final = 12
 
 
-@records.frozen
+@attrs.frozen
 class Source:
     """A stored tile that a value reads, and where each of the value's elements reads it."""
 

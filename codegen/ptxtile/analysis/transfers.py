@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.boxes import FEWEST_BOX_ROWS, Box
 from ptxtile.analysis.geometry import Geometry
 from ptxtile.diagnostics import Span
@@ -17,7 +18,7 @@ from ptxtile.layouts.shared import Slabs
 LONGEST_BOX_SIDE: Final = 256
 
 
-@records.frozen
+@attrs.frozen
 class Tile:
     element: Element
     shape: Shape
@@ -61,7 +62,7 @@ class Tile:
         return Slabs(self.shape, self.axis, self.element.bytes, is_swizzled=self.slab_rows > 1)
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Outbox:
     """Where a tile waits for the copy engine to store it."""
 
@@ -74,7 +75,7 @@ class Outbox:
         return "<outbox>"
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class Channel:
     tiles: tuple[Tile, ...]  # that arrive, and are handed back, together
     stages: int
@@ -88,13 +89,13 @@ class Channel:
         return f"<{self.stages} stages, from line {self.span.line}>"
 
 
-@records.frozen
+@attrs.frozen
 class Fetch:
     channel: Channel
     boxes: dict[Op, Box]
 
 
-@records.frozen
+@attrs.frozen
 class Fetches:
     of: dict[Op, Fetch]
     channels: tuple[Channel, ...]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.frontend.source import Parameter
 from ptxtile.ir import Function, Value, types
 from ptxtile.language import dtypes
@@ -15,7 +16,7 @@ from ptxtile.language.windows import tensor_descriptor
 from ptxtile.plan import Argument
 
 
-@records.frozen
+@attrs.frozen
 class DescriptorArgument:
     """A tensor descriptor made on the host. An extent or a stride may also be a plain int."""
 

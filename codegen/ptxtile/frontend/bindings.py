@@ -6,14 +6,15 @@ import os
 import types
 from typing import Any, Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.language.constants import constexpr, plain
 from ptxtile.language.context import error
 
 ABSENT: Final = object()
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class Binding:
     """A global, an attribute or a closure variable, with the object that it held."""
 

@@ -6,7 +6,8 @@ import ast
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.frontend import syntax
 from ptxtile.frontend.bindings import ABSENT
 from ptxtile.frontend.expressions import Evaluator
@@ -22,7 +23,7 @@ from ptxtile.language.tensors import describe, integer, known_value, tensor
 _SAME_TYPE: Final = "Nothing is promoted here: give both one type and shape, with `.to` or tl.full."
 
 
-@records.mutable
+@attrs.define
 class _Path:
     """One side of a branch, as it ended."""
 

@@ -10,14 +10,15 @@ import types
 from collections.abc import Callable
 from typing import Any
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.diagnostics import CompilationError, Span
 from ptxtile.frontend import syntax
 from ptxtile.language import dtypes
 from ptxtile.language.context import current
 
 
-@records.frozen
+@attrs.frozen
 class Parameter:
     name: str
     default: Any  # inspect.Parameter.empty if there is none

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import ast
-import dataclasses
 import functools
 from collections.abc import Sequence
 from typing import Any, Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.diagnostics import Span
 from ptxtile.frontend.bindings import Surroundings
 from ptxtile.frontend.control import Flow
@@ -26,16 +26,16 @@ MAX_CALL_DEPTH: Final = 48
 MAX_RECURSION: Final = 2048  # calls of a function that one call of it leads to
 
 
-@records.mutable
+@attrs.define
 class Inliner:
     """What the calls within one kernel share."""
 
-    surroundings: Surroundings = dataclasses.field(default_factory=Surroundings)
+    surroundings: Surroundings = attrs.field(factory=Surroundings)
     statements: int = 0
     copies: int = 1
     depth: int = 0
     # So far, for each function that is being inlined.
-    recursions: dict[Source, int] = dataclasses.field(default_factory=dict)
+    recursions: dict[Source, int] = attrs.field(factory=dict)
 
     def __call__(self, source: Source, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
         context = current()

@@ -5,7 +5,8 @@ from __future__ import annotations
 import inspect
 from collections.abc import Mapping
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.diagnostics import CompilationError
 from ptxtile.frontend.arguments import declare
 from ptxtile.frontend.bindings import Binding
@@ -16,7 +17,7 @@ from ptxtile.language.context import ACTIVE, Context, error
 from ptxtile.plan import Options
 
 
-@records.frozen
+@attrs.frozen
 class Translation:
     function: Function
     bindings: tuple[Binding, ...]  # the function is right for as long as all of these hold

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import enum
 import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.diagnostics import Span
 from ptxtile.ir.types import Element
 from ptxtile.plan import Argument
@@ -24,7 +24,7 @@ class Effect(enum.Flag):
     OBSERVABLE = enum.auto()  # must run, and in its place, whoever uses the result
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Kind:
     """One operation of the IR: its type rule and its effects."""
 
@@ -38,7 +38,7 @@ class Kind:
         return self.name
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Value:
     """A tile, or with an empty shape a scalar, which has one value in all of a program's threads."""
 
@@ -57,11 +57,11 @@ class Value:
         return self.op if self.op is not None and self.op.kind in kinds else None
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class Block:
-    arguments: list[Value] = dataclasses.field(default_factory=list)
-    ops: list[Op] = dataclasses.field(default_factory=list)
-    yields: list[Value] = dataclasses.field(default_factory=list)
+    arguments: list[Value] = attrs.field(factory=list)
+    ops: list[Op] = attrs.field(factory=list)
+    yields: list[Value] = attrs.field(factory=list)
 
     def walk(self) -> Iterator[Op]:
         """Every operation inside, each before those of its own regions."""
@@ -71,14 +71,14 @@ class Block:
                 yield from region.walk()
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Op:
     kind: Kind
     operands: list[Value]
     attributes: dict[str, Any]
     regions: Sequence[Block]
     span: Span
-    results: list[Value] = dataclasses.field(default_factory=list)
+    results: list[Value] = attrs.field(factory=list)
 
     def __repr__(self) -> str:
         return f"<{self.kind} at {self.span}>"
@@ -103,7 +103,7 @@ class Op:
         return effect
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class Function:
     """A kernel with its helpers inlined. `body.arguments[i]` holds the launch's `arguments[i]`."""
 

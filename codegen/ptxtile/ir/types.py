@@ -6,7 +6,7 @@ import enum
 import math
 from typing import Any, Final
 
-from ptxedsl import records
+import attrs
 
 MANTISSA_BITS: Final = {
     "float8_e4m3fn": 3,
@@ -29,7 +29,7 @@ class Family(enum.Flag):
     NUMBER = INTEGER | FLOAT
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Element:
     """There is one object for each type, so compare with `is`."""
 

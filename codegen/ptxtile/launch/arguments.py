@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import enum
 import itertools
 import struct
@@ -10,9 +9,9 @@ import types as python_types
 from collections.abc import Hashable, Sequence
 from typing import Any
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.runtime import ArrayInfo, LaunchError, describe, is_array
 from ptxedsl.runtime.arrays import NUMPY
 from ptxtile.frontend import DescriptorArgument, Source
@@ -29,7 +28,7 @@ INTEGER_TYPES = (types.int32, types.int64, types.uint64)  # an integer takes the
 _EXACT = (int, bool, str, type(None))  # equal values of one of these types mean the same
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class KernelParam:
     num: int
     name: str
@@ -43,7 +42,7 @@ class KernelParam:
     do_not_specialize_on_alignment: bool
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Leaf:
     """One run-time argument of one call."""
 
@@ -54,7 +53,7 @@ class Leaf:
     argument: Argument
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Constant:
     """A compile-time value of one call."""
 
@@ -270,4 +269,4 @@ def reinterpret(array: Any, dtype: dtypes.dtype) -> ArrayInfo:
         raise LaunchError("no array holds fp8e4b15: load uint8, then use .to(tl.float8e4b15, bitcast=True)")
     if element.bytes != info.itemsize:
         raise LaunchError(f"an array of {info.dtype} cannot be read as {element}: the widths differ")
-    return dataclasses.replace(info, dtype=element.name)
+    return attrs.evolve(info, dtype=element.name)

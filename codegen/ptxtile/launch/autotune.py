@@ -9,7 +9,8 @@ import threading
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.runtime import LaunchError, is_array
 from ptxtile.launch.dispatcher import Launcher, launches
 from ptxtile.launch.jit import JITFunction, KernelInterface
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 Hook = Callable[..., object]
 
 
-@records.mutable(eq=False, slots=False)  # libraries hang attributes of their own on a config
+@attrs.define(eq=False, slots=False)  # libraries hang attributes of their own on a config
 class Config:
     """One way to run a kernel: values for some of its constexprs, and launch options."""
 

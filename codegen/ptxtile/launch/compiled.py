@@ -7,7 +7,8 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.devices import Device, Entry, Extents, Launch, Operand, Program
 from ptxedsl.targets import Target
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 _PROGRAMS: dict[tuple[Device, str], Program] = {}
 
 
-@records.frozen
+@attrs.frozen
 class Metadata:
     name: str
     hash: str

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import inspect
 import os
@@ -11,6 +10,8 @@ import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from types import GenericAlias, MethodType
 from typing import TYPE_CHECKING, Any, cast, overload
+
+import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.devices import Operand
@@ -225,7 +226,7 @@ class JITFunction(frontend.Source, KernelInterface):
         with _compiling:
             if found := find():
                 return found
-            options = dataclasses.replace(options, overlapping=overlapping)
+            options = attrs.evolve(options, overlapping=overlapping)
             translation = frontend.translate(self, call.by_name, options)
             product = store.produce(translation.function, options, numbers, device)
             compiled = CompiledKernel(self, product, call, numbers, options, keywords)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import operator
 import os
 from collections.abc import Mapping
 from typing import Any
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.errors import PtxError
 from ptxedsl.runtime import LaunchError
 from ptxedsl.runtime.devices import stream_handle
@@ -26,7 +26,7 @@ VARIABLES = [
 environment = vars(os.environ)["_data"]
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class LaunchOptions:
     num_warps: int = 4
     num_stages: int = 3
@@ -56,7 +56,7 @@ class LaunchOptions:
         )
 
 
-_NAMES = frozenset(field.name for field in dataclasses.fields(LaunchOptions))
+_NAMES = frozenset(field.name for field in attrs.fields(LaunchOptions))
 # Triton's hints that cannot change a result, and have no counterpart here.
 _IGNORED = frozenset({"enable_reflect_ftz", "sanitize_overflow", "extern_libs", "ptx_version"})
 _RANGES = {"num_warps": (1, 32), "num_stages": (0, 64), "num_ctas": (1, 16), "maxnreg": (16, 255)}

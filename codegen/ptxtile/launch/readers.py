@@ -6,13 +6,14 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any, Final
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.runtime import arrays, devices, memory
 from ptxtile.launch.arguments import Call
 from ptxtile.launch.dispatcher import Refer
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Reader:
     """Expressions about an array, `{0}`. They may use the names in HELPERS."""
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.frontend import Binding
 from ptxtile.launch.arguments import Call
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.plan import Argument
 
 
-@records.mutable(eq=False, repr=False)
+@attrs.define(eq=False, repr=False)
 class Specialisation:
     compiled: CompiledKernel
     bindings: tuple[Binding, ...]

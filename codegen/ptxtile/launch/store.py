@@ -6,7 +6,6 @@ read, with the options and the state of the compiler's own files.
 
 from __future__ import annotations
 
-import dataclasses
 import enum
 import functools
 import json
@@ -14,8 +13,9 @@ import os
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import attrs
+
 import ptxedsl
-from ptxedsl import records
 from ptxedsl.runtime import Device, cache
 from ptxtile import diagnostics, ir, plan, ranges
 from ptxtile.diagnostics import Diagnostic
@@ -25,11 +25,11 @@ _RECORDS: dict[str, Any] = {
     name: value
     for module in (plan, ranges, diagnostics)
     for name, value in vars(module).items()
-    if isinstance(value, type) and (dataclasses.is_dataclass(value) or issubclass(value, enum.Enum))
+    if isinstance(value, type) and (attrs.has(value) or issubclass(value, enum.Enum))
 }
 
 
-@records.frozen(eq=False, repr=False)
+@attrs.frozen(eq=False, repr=False)
 class Product:
     ptx: str
     plan: LaunchPlan
@@ -52,11 +52,10 @@ def _key(function: ir.Function, options: Options) -> str:
         return [arguments, ops, numbered(block.yields)]
 
     arguments = [
-        dataclasses.replace(each, divisor=min(each.divisor, plan.COMMON_DIVISOR))
-        for each in function.arguments
+        attrs.evolve(each, divisor=min(each.divisor, plan.COMMON_DIVISOR)) for each in function.arguments
     ]
     program = repr((function.name, function.span, arguments, flat(function.body), list(numbers)))
-    remaining = dataclasses.replace(options, f32_default=None)  # which has had its effect on the program
+    remaining = attrs.evolve(options, f32_default=None)  # which has had its effect on the program
     return cache.key("kernel", program, json.dumps(to_json(remaining)), compiler_version())
 
 
@@ -112,8 +111,8 @@ def compiler_version() -> str:
 def to_json(value: Any) -> Any:
     if isinstance(value, enum.Enum):
         return {"@type": type(value).__name__, "name": value.name}
-    if dataclasses.is_dataclass(value):
-        fields = {field.name: to_json(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if attrs.has(type(value)):
+        fields = {field.name: to_json(getattr(value, field.name)) for field in attrs.fields(type(value))}
         return {"@type": type(value).__name__, **fields}
     if isinstance(value, frozenset):
         return {"@type": "set", "items": to_json(tuple(sorted(value)))}

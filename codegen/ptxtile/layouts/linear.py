@@ -12,7 +12,7 @@ import functools
 import operator
 from collections.abc import Iterable, Sequence
 
-from ptxedsl import records
+import attrs
 
 
 def log2(power: int) -> int:
@@ -66,7 +66,7 @@ def axis_bits(shape: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
     return tuple(reversed(axes))
 
 
-@records.frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class Mapping:
     """Each set bit of the input XORs its basis into `constant`."""
 

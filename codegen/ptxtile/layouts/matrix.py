@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.ir.ops import DEPTH_BYTES
 from ptxtile.layouts.linear import Mapping, axis_bits, log2
 from ptxtile.layouts.registers import LANE_BITS, Layout
@@ -41,7 +42,7 @@ def accumulator_layout(shape: tuple[int, ...], thread_bits: int, by_rows: bool) 
     return Layout.covering(size, (*lanes, *warps), (_bit(columns, 0), _bit(rows, 3), *columns))
 
 
-@records.frozen
+@attrs.frozen
 class Product:
     """How a dot's operands must be held to feed an accumulator layout, `depth` terms at a time."""
 
@@ -76,7 +77,7 @@ def plan_product(
     return Product(a, b, a_of, b_of, a_depth, b_depth)
 
 
-@records.frozen
+@attrs.frozen
 class Descriptor:
     """How wgmma finds a factor in shared memory."""
 

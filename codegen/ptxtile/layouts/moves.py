@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.layouts.linear import union
 from ptxtile.layouts.registers import LANE_BITS, Layout
 
@@ -10,7 +11,7 @@ from ptxtile.layouts.registers import LANE_BITS, Layout
 _SPARE_SHUFFLES = 8
 
 
-@records.frozen
+@attrs.frozen
 class WarpMove:
     """Each thread fetches some registers from a lane of its own warp, then chooses among them."""
 

@@ -6,7 +6,8 @@ import functools
 from collections.abc import Iterable, Sequence
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.layouts.linear import Mapping, bits_of, combinations, union
 
 LANE_BITS: Final = 5
@@ -15,7 +16,7 @@ VECTOR_BYTES: Final = 16  # the most that a thread moves at once
 ALL_BANKS_BYTES: Final = 128  # and that a warp moves in one trip to shared memory
 
 
-@records.frozen(cache_hash=True)
+@attrs.frozen(cache_hash=True)
 class Layout:
     """Each bit of a thread's number, and of a register's, XORs its basis into a flat index.
 

@@ -5,20 +5,20 @@ A tile's placement is a Mapping from its flat index to a byte offset.
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import math
 from collections.abc import Sequence
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, combinations, log2, rank, union, without_axis
 from ptxtile.layouts.registers import ALL_BANKS_BYTES, LANE_BITS, VECTOR_BYTES, Layout
 
 BANK_BYTES: Final = 4
 
 
-@records.frozen
+@attrs.frozen
 class Slabs:
     """Rows of up to 128 bytes along `axis`, swizzled as the copy engine and tensor cores expect.
 
@@ -54,7 +54,7 @@ class Slabs:
         return Mapping(tuple(offset ^ (offset >> 3 & chunks) for offset in self.plain.bases))
 
 
-@records.frozen
+@attrs.frozen
 class SkewedRows:
     """Plain rows along `axis`, each with a vector's worth of room to start late in."""
 
@@ -82,7 +82,7 @@ class SkewedRows:
         return Mapping.from_axes([along if axis == self.axis else (0,) * len(bits) for axis, bits in axes])
 
 
-@records.frozen
+@attrs.frozen
 class Transfer:
     """The instructions that move a layout's registers to or from shared memory."""
 
@@ -157,7 +157,7 @@ def exchange_placement(
     def cost(placement: Mapping) -> int:
         total = 0
         for layout, matrices in ((old, matrix_writes), (new, matrix_reads)):
-            layout = dataclasses.replace(
+            layout = attrs.evolve(
                 layout, registers=tuple(bit for bit in layout.registers if not bit & skipped)
             )
             transfer = plan_transfer(placement, layout, element_bytes, matrices)

@@ -11,13 +11,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.arrays import Arrays
 
 ALWAYS = 1 << 30
 
 
-@records.frozen
+@attrs.frozen
 class Touch:
     memory: range | frozenset[int]  # bytes of shared memory, or the launch's arrays
     writes: bool
@@ -46,7 +47,7 @@ def _meet(one: range, other: range) -> bool:
     return max(one.start, other.start) < min(one.stop, other.stop)
 
 
-@records.mutable
+@attrs.define
 class _Step:
     """Straight-line code, or a whole branch or loop, seen from outside."""
 
@@ -58,7 +59,7 @@ class _Step:
     leaves: bool = False  # may jump to the end of the enclosing loop
 
 
-@records.mutable
+@attrs.define
 class _Nest:
     place: Any
     paths: list[list[_Event]]

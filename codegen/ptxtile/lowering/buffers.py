@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from typing import Final
+
+import attrs
 
 from ptxedsl import Address, b32, pred
 from ptxtile.analysis.factors import slot_bytes
@@ -51,7 +52,7 @@ def _ring(lowering: Lowering, op: Op) -> None:
 def _slot_buffer(lowering: Lowering, ring: Value, slot: Value) -> Buffer:
     assert ring.op is not None
     offset = word(lowering.e, multiply(lowering.e, lowering.word(slot), slot_bytes(ring.op)))
-    return dataclasses.replace(lowering.buffers[ring], slot_offset=offset)
+    return attrs.evolve(lowering.buffers[ring], slot_offset=offset)
 
 
 @lowers(ops.SLOT)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import functools
 import importlib
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Final, TypeVar
 
+import attrs
+
 import ptxedsl
-from ptxedsl import records
 from ptxtile.analysis.arrays import Arrays
 from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.flow import loads_before_need, values_read
@@ -83,7 +83,7 @@ def lowers(*kinds: Kind) -> Callable[[Rule], Rule]:
     return register
 
 
-@records.mutable
+@attrs.define
 class Lowering:
     e: Emitter
     shared: SharedMemory
@@ -95,24 +95,22 @@ class Lowering:
     arrays: Arrays
     uses_warpgroups: bool
     span: Span
-    remarks: list[Diagnostic] = dataclasses.field(default_factory=list)
-    scalars: dict[Value, Scalar] = dataclasses.field(default_factory=dict)
-    tiles: dict[Value, Fragment] = dataclasses.field(default_factory=dict)
-    buffers: dict[Value, Buffer] = dataclasses.field(default_factory=dict)
-    readers: dict[Value, Callable[[Layout, list[int], dict[int, Scalar]], None]] = dataclasses.field(
-        default_factory=dict
-    )
-    outboxes: dict[Outbox, range] = dataclasses.field(default_factory=dict)
-    queues: dict[Channel, Queue] = dataclasses.field(default_factory=dict)
+    remarks: list[Diagnostic] = attrs.field(factory=list)
+    scalars: dict[Value, Scalar] = attrs.field(factory=dict)
+    tiles: dict[Value, Fragment] = attrs.field(factory=dict)
+    buffers: dict[Value, Buffer] = attrs.field(factory=dict)
+    readers: dict[Value, Callable[[Layout, list[int], dict[int, Scalar]], None]] = attrs.field(factory=dict)
+    outboxes: dict[Outbox, range] = attrs.field(factory=dict)
+    queues: dict[Channel, Queue] = attrs.field(factory=dict)
     # Channels' memory, by its last user.
-    closing: dict[Op, list[range]] = dataclasses.field(default_factory=dict)
+    closing: dict[Op, list[range]] = attrs.field(factory=dict)
     # Those made before a reduction that does not need them.
-    early_loads: set[Op] = dataclasses.field(default_factory=set)
+    early_loads: set[Op] = attrs.field(factory=set)
     loop: Advance | None = None  # the innermost, if it is a counted one
-    turns: list[Turns] = dataclasses.field(default_factory=list)
+    turns: list[Turns] = attrs.field(factory=list)
     consumers_start: object = None
     divergent: bool = False  # inside one element's own control flow
-    _found: dict[tuple[Value, tuple[int, ...]], dict[int, Scalar]] = dataclasses.field(default_factory=dict)
+    _found: dict[tuple[Value, tuple[int, ...]], dict[int, Scalar]] = attrs.field(factory=dict)
 
     # Walking
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from ptxedsl import b32, pred, records
+import attrs
+
+from ptxedsl import b32, pred
 from ptxtile.analysis.factors import product_of
 from ptxtile.analysis.padding import depth_steps, is_padding
 from ptxtile.analysis.units import Unit
@@ -29,7 +31,7 @@ _SPLIT_WORDS_OF_A: Final = 32  # that are kept while a split product goes throug
 _INFINITY: Final = 0x7F800000
 
 
-@records.frozen
+@attrs.frozen
 class _Instruction:
     """One instruction, with the index bits that run through each operand's registers, lowest first."""
 

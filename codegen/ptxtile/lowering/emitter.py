@@ -6,8 +6,10 @@ import contextlib
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
+import attrs
+
 import ptxedsl
-from ptxedsl import b32, b64, pred, records, special
+from ptxedsl import b32, b64, pred, special
 from ptxedsl.types import Type
 from ptxtile.capabilities import Capabilities
 from ptxtile.layouts.linear import bits_of, log2
@@ -16,7 +18,7 @@ from ptxtile.lowering.scalars import Reg, Word
 Spelling: TypeAlias = "tuple[str | None, ...]"  # an opcode and its modifiers; None is skipped
 
 
-@records.mutable
+@attrs.define
 class _Scope:
     known: dict[tuple[Spelling, tuple[Any, ...]], Any]
     floor: int  # the outermost scope that this one's instructions may move to

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+import attrs
+
 import ptxedsl
-from ptxedsl import b32, records
+from ptxedsl import b32
 from ptxtile.analysis.geometry import Geometry, registers_each
 from ptxtile.analysis.residence import Residence
 from ptxtile.analysis.study import Study
@@ -25,7 +27,7 @@ from ptxtile.plan import Options, Slot
 MOST_ELEMENTS_A_THREAD: Final = 1024
 
 
-@records.frozen
+@attrs.frozen
 class Lowered:
     module: ptxedsl.Module
     entry: str

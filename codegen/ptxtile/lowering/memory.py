@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ptxedsl import Address, records
+import attrs
+
+from ptxedsl import Address
 from ptxtile.analysis.access import Access
 from ptxtile.ir import Op, ops
 from ptxtile.ir.types import Element
@@ -32,7 +33,7 @@ from ptxtile.lowering.words import (
 _MOST_READ_ONLY: Final = 4  # instructions of one load
 
 
-@records.frozen
+@attrs.frozen
 class Vector:
     """The elements that one instruction moves."""
 
@@ -42,7 +43,7 @@ class Vector:
     some: Word  # is any?
 
 
-@records.frozen
+@attrs.frozen
 class Plan:
     lowering: Lowering
     access: Access
@@ -98,14 +99,12 @@ class Plan:
         touch = Touch(self.lowering.arrays.of(pointer), writes, owner, owner_lasts=ALWAYS)
         if owner is None and (writes or not self.layout.copies):
             if not pointer.shape:
-                touch = dataclasses.replace(touch, owner="the first thread")
+                touch = attrs.evolve(touch, owner="the first thread")
             elif self.access.is_one_to_one():
                 lasts = self.lowering.loop is not None and self.lowering.loop.moves_clear(
                     pointer, self.access.address
                 )
-                touch = dataclasses.replace(
-                    touch, owner=(pointer, self.layout.threads), owner_lasts=int(lasts)
-                )
+                touch = attrs.evolve(touch, owner=(pointer, self.layout.threads), owner_lasts=int(lasts))
         bases = {vector.address.base for vector in self.vectors}
         if len(bases) > 1 or None in steps:
             return touch
@@ -113,7 +112,7 @@ class Plan:
         offsets = [vector.address.offset for vector in self.vectors]
         low = min(offsets) + sum(min(0, reach) for reach in reaches)
         high = max(offsets) + sum(max(0, reach) for reach in reaches) + self.length * self.element.bytes
-        return dataclasses.replace(touch, window=(bases.pop(), range(low, high)))
+        return attrs.evolve(touch, window=(bases.pop(), range(low, high)))
 
 
 def plan_access(lowering: Lowering, op: Op, among: Sequence[int] | None = None) -> Plan:
@@ -153,7 +152,7 @@ def share_among_copies(lowering: Lowering, fragment: Fragment) -> Fragment:
     # Count the copies as distinct elements, in index bits of their own, and ask for the first of them.
     spare = iter(1 << place for place in range(union((*layout.threads, *layout.registers)).bit_length(), 64))
     apart = Layout(tuple(basis or next(spare) for basis in layout.threads), layout.registers)
-    return convert(lowering, [dataclasses.replace(fragment, layout=apart)], layout)[0]
+    return convert(lowering, [attrs.evolve(fragment, layout=apart)], layout)[0]
 
 
 def define_fragment(lowering: Lowering, op: Op, fragment: Fragment) -> None:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from ptxedsl import b32, b64, pred, records
+import attrs
+
+from ptxedsl import b32, b64, pred
 from ptxtile import census
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import combinations, log2, union
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 FULL_WARP: Final = 0xFFFFFFFF
 
 
-@records.frozen
+@attrs.frozen
 class Fragment:
     """The elements of a tile that one thread holds, by the index they have in thread 0."""
 
@@ -58,7 +59,7 @@ def convert(lowering: Lowering, fragments: Sequence[Fragment], new: Layout) -> l
     old = fragments[0].layout
     if is_rename(old, new):
         census.note(["rename"])
-        return [dataclasses.replace(fragment, layout=new) for fragment in fragments]
+        return [attrs.evolve(fragment, layout=new) for fragment in fragments]
     if move := plan_warp_move(old, new):
         census.note(["register choice" if move.lanes is None else "shuffle"])
         return [_within_warps(lowering.e, fragment, new, move) for fragment in fragments]

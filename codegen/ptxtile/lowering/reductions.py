@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Final
 
-from ptxedsl import b32, records
+import attrs
+
+from ptxedsl import b32
 from ptxtile.analysis.combiners import single_operation
 from ptxtile.ir import Op, ops
 from ptxtile.layouts.linear import axis_bits, union, without_axis
@@ -23,7 +25,7 @@ _WARP_REDUCIBLE: Final = (ops.ADD, ops.MIN, ops.MAX, ops.AND, ops.OR, ops.XOR)
 _WARP_BITS_READ_WHOLE: Final = 2  # up to four warps' results are one vector load, cheaper than shuffles
 
 
-@records.frozen
+@attrs.frozen
 class _Folder:
     lowering: Lowering
     op: Op

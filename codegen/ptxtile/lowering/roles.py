@@ -6,11 +6,12 @@ completes *full*; each consumer warp waits on *full*, and arrives on *empty* whe
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Sequence
 from typing import Final
 
-from ptxedsl import SINK, Address, b32, pred, records
+import attrs
+
+from ptxedsl import SINK, Address, b32, pred
 from ptxedsl.operands import Pair
 from ptxtile.analysis.boxes import FEWEST_BOX_ROWS
 from ptxtile.analysis.transfers import LONGEST_BOX_SIDE
@@ -46,15 +47,15 @@ class _Cursor:
         return slot, phase
 
 
-@records.mutable
+@attrs.define
 class Queue:
     """A channel's memory, and the present role's places in it."""
 
     rooms: Sequence[range]
     full: int  # where each kind of mbarrier starts
     empty: int
-    head: _Cursor = dataclasses.field(init=False)
-    tail: _Cursor = dataclasses.field(init=False)
+    head: _Cursor = attrs.field(init=False)
+    tail: _Cursor = attrs.field(init=False)
 
 
 def _mbarrier(lowering: Lowering, start: int, slot: Reg) -> Address:

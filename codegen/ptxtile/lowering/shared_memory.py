@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
-from ptxedsl import Address, b32, records
+import attrs
+
+from ptxedsl import Address, b32
 from ptxtile.diagnostics import OutOfResources, Span
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import Mapping, log2, round_up, union
@@ -18,7 +20,7 @@ SWIZZLE_PERIOD: Final = 1024
 _LINGERING_BYTES: Final = 2048
 
 
-@records.frozen
+@attrs.frozen
 class Buffer:
     """A tile in shared memory."""
 

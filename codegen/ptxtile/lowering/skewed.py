@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ptxedsl import Address, b32, pred, records
+import attrs
+
+from ptxedsl import Address, b32, pred
 from ptxtile.ir import Op, ops
 from ptxtile.layouts.linear import bits_of, combinations, log2, union
 from ptxtile.layouts.registers import VECTOR_BYTES, Layout
@@ -63,7 +65,7 @@ def _skewed_slot(lowering: Lowering, op: Op) -> None:
     lowering.readers[op.result] = _Reader(lowering, op).read
 
 
-@records.frozen
+@attrs.frozen
 class _Reader:
     lowering: Lowering
     op: Op

@@ -6,10 +6,11 @@ back and forth on two named barriers. A turn lasts from a loop's last dot round 
 
 from __future__ import annotations
 
-import dataclasses
 from typing import TYPE_CHECKING, Any, Final
 
-from ptxedsl import b32, pred, records
+import attrs
+
+from ptxedsl import b32, pred
 from ptxtile.layouts.registers import WARP_SIZE
 
 if TYPE_CHECKING:
@@ -18,13 +19,13 @@ if TYPE_CHECKING:
 _FIRST_BARRIER: Final = 2
 
 
-@records.mutable
+@attrs.define
 class Turns:
     """The places in one loop where a warpgroup takes the token, and where it passes it on."""
 
     nest: Any
-    takes: list[Any] = dataclasses.field(default_factory=list)
-    passes: list[Any] = dataclasses.field(default_factory=list)
+    takes: list[Any] = attrs.field(factory=list)
+    passes: list[Any] = attrs.field(factory=list)
 
 
 def place_turns(lowering: Lowering, start: Any) -> None:

@@ -7,11 +7,11 @@ theirs; the other groups choose, largest first, the candidate that costs least.
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.access import Access, accesses_memory
 from ptxtile.analysis.facts import Analysis
 from ptxtile.analysis.flow import Flow, is_control, variables
@@ -29,11 +29,11 @@ _BARRIER_COST: Final = 24
 _WORDS_KEPT_ACROSS_A_LOOP: Final = 16
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class _Group:
     size: int
     members: list[Op | Value]
-    edges: list[_Edge] = dataclasses.field(default_factory=list)
+    edges: list[_Edge] = attrs.field(factory=list)
     layout: Layout | None = None
 
     def operations(self, *kinds: object) -> list[Op]:
@@ -44,7 +44,7 @@ class _Group:
         ]
 
 
-@records.frozen
+@attrs.frozen
 class _Edge:
     """`reader` reads `source` through a view."""
 

@@ -13,7 +13,8 @@ from __future__ import annotations
 from collections import ChainMap
 from collections.abc import Callable, Sequence
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.flow import reachable, values_read
 from ptxtile.analysis.prefetch import Prefetch
 from ptxtile.analysis.warming import emit_prefetch
@@ -25,7 +26,7 @@ from ptxtile.passes.skewed import copy_skewed, skew_of
 _Issue = Callable[[Op, Value, Value], object]  # given a load, and a later iteration's pointer and mask
 
 
-@records.frozen
+@attrs.frozen
 class _Ahead:
     """Where the copies have got to."""
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterable, MutableMapping, Sequence
+
+import attrs
 
 from ptxtile.ir import Block, Function, Op, Shape, Value, ops
 from ptxtile.ir.folding import constant_bits, constant_integer
@@ -19,7 +20,7 @@ class Rewriter:
 
     def run(self) -> Function:
         self.inline(self.function.body, self.function.body.arguments)
-        return remove_dead_code(dataclasses.replace(self.function, body=self.b.block))
+        return remove_dead_code(attrs.evolve(self.function, body=self.b.block))
 
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         """Build what stands for `op`, whose operands have become `operands`."""

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ptxedsl import records
+import attrs
+
 from ptxtile.analysis.factors import shared_factor
 from ptxtile.analysis.flow import count_uses, is_control, values_read
 from ptxtile.analysis.geometry import Geometry
@@ -35,7 +36,7 @@ def _is_copy(op: Op) -> bool:
     return op.kind is ops.COPY or op.kind is ops.COPY_CHUNKS
 
 
-@records.frozen(eq=False)
+@attrs.frozen(eq=False)
 class _Flight:
     dot: Op
     result: Value  # for a dot of the previous iteration, the loop's name for it

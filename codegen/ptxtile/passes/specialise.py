@@ -7,9 +7,10 @@ as the channels have room: across loops, and into the next program where blocks 
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import functools
 from collections.abc import Iterator, MutableMapping, Sequence
+
+import attrs
 
 from ptxtile.analysis.boxes import Box, Polynomial, element_at, valid_length
 from ptxtile.analysis.flow import first_carried, is_control
@@ -25,7 +26,7 @@ def specialise(function: Function, fetches: Fetches) -> Function:
     regions = [role(function, fetches).region() for role in (producer, _Consumer)]
     attributes = {"channels": fetches.channels, "outboxes": tuple(fetches.outboxes.values())}
     body = Block(function.body.arguments, [Op(ops.ROLES, [], attributes, regions, function.span)])
-    return remove_dead_code(dataclasses.replace(function, body=body))
+    return remove_dead_code(attrs.evolve(function, body=body))
 
 
 class _Role(Rewriter):

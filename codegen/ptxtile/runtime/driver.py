@@ -6,7 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.runtime import device
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _PROPERTIES = {
 }
 
 
-@records.frozen
+@attrs.frozen
 class GPUTarget:
     backend: str
     arch: int

@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from ptxedsl import records
+import attrs
 
 
-@records.mutable
+@attrs.define
 class Benchmark:
     """The function is called with each of `x_vals` for `x_names`, and each of `line_vals` for `line_arg`."""
 
@@ -28,7 +28,7 @@ class Benchmark:
     styles: Sequence[tuple[str, str]] | None = None  # a colour and a line style for each line
 
 
-@records.frozen
+@attrs.frozen
 class Report:
     fn: Callable[..., Any]
     benchmarks: Benchmark | Sequence[Benchmark]

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ptxedsl import records
+import attrs
+
 from ptxedsl.runtime import LaunchError, describe
 
 
-@records.mutable(eq=False)
+@attrs.define(eq=False)
 class TensorDescriptor:
     """Its fields are read at each launch, so a config's `pre_hook` may assign a new `block_shape`."""
 
@@ -19,7 +20,7 @@ class TensorDescriptor:
     block_shape: Sequence[int]
     padding: str = "zero"
 
-    def __post_init__(self) -> None:
+    def __attrs_post_init__(self) -> None:
         self.check()
 
     @staticmethod

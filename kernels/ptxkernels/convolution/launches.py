@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxkernels.convolution import tiling
 from ptxkernels.convolution.kernel import border_kernel, conv_kernel
 from ptxkernels.copying import copied, in_row_major, making, unchanged
@@ -17,7 +18,7 @@ from ptxtile import cdiv, next_power_of_2
 _BORDER_TILE: Final = 64
 
 
-@records.frozen
+@attrs.frozen
 class Geometry:
     """Each along the height and then the width."""
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxkernels.gemm import tiling
 from ptxkernels.plans import Machine
 
@@ -15,7 +15,7 @@ _BORDERED_SLOWDOWN: Final = 1.15  # its stores skip the border, and so are narro
 _COPIED_BYTES_A_CYCLE: Final = 6  # by one multiprocessor, which reads and writes each
 
 
-@records.frozen
+@attrs.frozen
 class Layer:
     images: int
     area: int  # of one image of the result
@@ -69,11 +69,7 @@ def _candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling,
 def _for_gathering(tiles: tiling.Tiling, layer: Layer) -> tiling.Tiling:
     """Small enough that programs share a multiprocessor, and hide each other's waits."""
     if layer.channels * layer.itemsize < 16:  # each pixel is a copy, with registers for its address
-        return dataclasses.replace(tiles, depth=max(32, tiles.depth // 2), stages=min(tiles.stages, 4))
+        return attrs.evolve(tiles, depth=max(32, tiles.depth // 2), stages=min(tiles.stages, 4))
     if tiles.rows * tiles.columns <= 128 * 128 and layer.itemsize <= 2:
-        return (
-            dataclasses.replace(tiles, warps=4, stages=3)
-            if tiles.rows <= 128
-            else dataclasses.replace(tiles, stages=3)
-        )
-    return dataclasses.replace(tiles, stages=min(tiles.stages, 4))
+        return attrs.evolve(tiles, warps=4, stages=3) if tiles.rows <= 128 else attrs.evolve(tiles, stages=3)
+    return attrs.evolve(tiles, stages=min(tiles.stages, 4))

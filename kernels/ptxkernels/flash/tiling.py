@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Sequence
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxkernels.plans import Machine
 from ptxtile import next_power_of_2
 
@@ -14,7 +14,7 @@ _SCRATCH_BYTES: Final = 18 * 1024
 _LONG: Final = 1024
 
 
-@records.frozen
+@attrs.frozen
 class Tiling:
     own: int  # positions that a program keeps
     streamed: int  # positions of the other sequence that it takes in at each step
@@ -22,7 +22,7 @@ class Tiling:
     stages: int
 
 
-@records.frozen
+@attrs.frozen
 class Head:
     size: int  # of the larger of a key and a value
     itemsize: int
@@ -66,7 +66,7 @@ def forward(head: Head, stacks: int, length: int, causal: bool, machine: Machine
 
 def decode(head: Head, queries: int, machine: Machine) -> Tiling:
     fit = _first_fit([Tiling(16, 64, 4, 3), Tiling(16, 32, 4, 3)], head, 1, machine)
-    return dataclasses.replace(fit, own=max(16, next_power_of_2(queries)))
+    return attrs.evolve(fit, own=max(16, next_power_of_2(queries)))
 
 
 def query_gradient(head: Head, machine: Machine) -> Tiling:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from typing import Any, Final
 
-from ptxedsl import records
+import attrs
+
 from ptxkernels.copying import repacked, unchanged
 from ptxkernels.forms import LINE_BYTES, Array, Form, Shape, merge_axes
 from ptxkernels.gemm import tiling
@@ -24,7 +24,7 @@ _PAIRED_TILE: Final = 64 * 128
 _PARTS_SIDE: Final = 512  # splitting float32 in a copy moves more, and needs that much more reuse
 
 
-@records.frozen
+@attrs.frozen
 class Ending:
     """What a product does besides multiplying."""
 
@@ -33,7 +33,7 @@ class Ending:
     precision: str | None
 
 
-@records.frozen
+@attrs.frozen
 class _Factor:
     form: Form  # as the kernel reads it, with any padding
     pack: Plan = unchanged
@@ -45,13 +45,13 @@ class _Factor:
 
     @property
     def transposed(self) -> _Factor:
-        return dataclasses.replace(self, form=self.form.transposed)
+        return attrs.evolve(self, form=self.form.transposed)
 
     def repeated(self, times: int) -> _Factor:
         """With one more batch axis, along which nothing changes."""
         shape, strides = self.form.shape, self.form.strides
         form = self.form.view((*shape[:-2], times, *shape[-2:]), (*strides[:-2], 0, *strides[-2:]))
-        return dataclasses.replace(self, form=form)
+        return attrs.evolve(self, form=form)
 
 
 def multiplier(a: Form, b: Form, c: Form, ending: Ending) -> Plan:
@@ -69,7 +69,7 @@ def multiplier(a: Form, b: Form, c: Form, ending: Ending) -> Plan:
     # A small or skinny float32 product has time to be exact.
     is_light = c.size * k < _LIGHT_WORK or min(m, n) <= 32
     if ending.precision in ("tf32x3", "ieee") and machine.float64_cores and is_light:
-        ending = dataclasses.replace(ending, precision="float64")
+        ending = attrs.evolve(ending, precision="float64")
     in_float64 = "float64" in (ending.precision, a.dtype)
     is_large, passes = c.size * k >= _REPACK_WORK, 3 if ending.precision in ("tf32x3", "ieee") else 1
     is_broad = min(m, n) >= _PARTS_SIDE and c.size >= 4 * _PARTS_SIDE**2

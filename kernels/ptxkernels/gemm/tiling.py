@@ -6,12 +6,12 @@ proportion to rank the same few candidates.
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Iterator
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxkernels.forms import LINE_BYTES
 from ptxkernels.plans import Machine
 from ptxtile import cdiv, next_power_of_2
@@ -65,7 +65,7 @@ _SHORT_SUM: Final = 64
 _SPLITS: Final = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)
 
 
-@records.frozen
+@attrs.frozen
 class Product:
     batch: int
     m: int
@@ -79,7 +79,7 @@ class Product:
     k_last: tuple[bool, bool] | None = None  # of each factor; None unless the copy engine can fetch both
 
 
-@records.frozen
+@attrs.frozen
 class Tiling:
     rows: int
     columns: int
@@ -124,7 +124,7 @@ def candidates(product: Product, machine: Machine) -> Iterator[tuple[Tiling, flo
                 break
             if rows * columns <= 64 * 64 and tiling.tiles(product) > machine.multiprocessors * splits:
                 # Two programs on a multiprocessor do better than one with a long ring.
-                tiling = dataclasses.replace(tiling, stages=min(stages, _ENOUGH_STAGES))
+                tiling = attrs.evolve(tiling, stages=min(stages, _ENOUGH_STAGES))
             yield tiling, _cycles(product, tiling, efficiency, machine)
 
 

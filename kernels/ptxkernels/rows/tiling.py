@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from ptxedsl import records
+import attrs
+
 from ptxtile import cdiv, next_power_of_2
 
 _SMALLEST_TILE: Final = 2048
@@ -13,7 +14,7 @@ _BYTES_BEHIND: Final = 65536  # for each multiprocessor, from measuring a long r
 _REGISTERS: Final = 65536  # of a multiprocessor
 
 
-@records.frozen
+@attrs.frozen
 class Tiling:
     rows: int
     block: int  # columns; a longer row is dealt to several programs

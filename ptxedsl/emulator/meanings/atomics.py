@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator import memory
 from ptxedsl.emulator.faults import undefined_use
 from ptxedsl.emulator.floats import SINGLE
@@ -47,7 +47,7 @@ _STEPS: dict[str, Callable[..., Values]] = {
 }
 
 
-@records.frozen
+@attrs.frozen
 class Update:
     """All arrays have a row for each update."""
 

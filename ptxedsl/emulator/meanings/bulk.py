@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+import attrs
 import numpy as np
 
-from ptxedsl import records
 from ptxedsl.emulator import memory, tensor_maps
 from ptxedsl.emulator.addresses import RANK_SHIFT, rounded_up
 from ptxedsl.emulator.copies import BulkStore
@@ -54,7 +54,7 @@ def _fetch(thread: Threads, space: Space, addresses: Values, size: int, tick: in
     return memory.read_asynchronously(pieces, U8, tick) if pieces else np.zeros((0, size), U8)
 
 
-@records.frozen
+@attrs.frozen
 class _Delivery:
     """How data arrives: stored or reduced, and announced on an mbarrier or by a bulk group."""
 

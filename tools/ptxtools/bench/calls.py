@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import time
 from collections.abc import Callable, Iterator
 from typing import Any
+
+import attrs
 
 import ptxkernels
 from ptxtools.bench import drawing, problems
@@ -53,7 +54,7 @@ def measure_from_numpy(sheet: Sheet) -> None:
         return workspace.to_numpy(function(*map(workspace.from_numpy, arrays)))
 
     def measure(size: str, problem: Problem) -> Row:
-        problem = dataclasses.replace(problem, dtype="float16")  # NumPy has no bfloat16
+        problem = attrs.evolve(problem, dtype="float16")  # NumPy has no bfloat16
         row = Row(problem.name, "µs", f"NumPy arrays, {size}")
         arrays = [workspace.to_numpy(each) for each in problem.inputs]
         for name, function in _contenders(problem, sheet).items():

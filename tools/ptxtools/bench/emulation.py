@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import os
 import time
@@ -10,6 +9,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from unittest import mock
 
+import attrs
 import numpy as np
 
 import ptxkernels
@@ -21,7 +21,7 @@ _ROUNDS = 2
 Prepared = tuple[Callable[[], Any], Any]  # the call, and what it should give
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Case:
     name: str
     prepare: Callable[[np.random.Generator], Prepared]

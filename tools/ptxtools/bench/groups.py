@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import dataclasses
 from typing import Final
+
+import attrs
 
 LIBRARY, SAME_SOURCE, HOST = "Kernel library", "Same source as Triton", "Time on the host"
 _AT_COPY_SPEED = 0.9
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Group:
     heading: str
     topic: str  # its line in the chart, which several groups may share

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import functools
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 from unittest import mock
+
+import attrs
 
 import ptxkernels
 from ptxedsl import runtime
@@ -59,7 +60,7 @@ _SMALL: dict[str, Sizes] = {
 }
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Contender:
     name: str  # several may share one, and the best counts
     run: Callable[[Any], Any]  # given an output that it may use, returns the result

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import functools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Final
 
+import attrs
 import torch
 from torch.nn import functional
 from torch.nn.attention import sdpa_kernel
@@ -37,7 +37,7 @@ _DECODINGS: Final = [(8, 8, 8192, 128, 4), (1, 8, 32768, 128, 4), (32, 32, 2048,
 _ROW_KERNELS: Final = {"softmax": (0, 0.0), "rms_norm": (1, 2**-23), "layer_norm": (2, 1e-5)}
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Case:
     name: str
     group: str

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import itertools
 import math
 from collections.abc import Callable
 from typing import Any
+
+import attrs
 
 from ptxtools.bench.workspaces import Workspace
 
@@ -20,7 +21,7 @@ class WrongResult(Exception):
     pass
 
 
-@dataclasses.dataclass(eq=False)
+@attrs.define(eq=False)
 class Problem:
     operation: str  # the name of its function in `file`, and in ptxkernels
     sizes: tuple[int, ...]
@@ -30,7 +31,7 @@ class Problem:
     reference: Callable[..., Any]  # of the library, NumPy or torch, and the inputs
     flops: float = 0  # none for a kernel that memory limits
     dtype: str = "bfloat16"
-    keywords: dict[str, Any] = dataclasses.field(default_factory=dict)
+    keywords: dict[str, Any] = attrs.field(factory=dict)
     file: str = "sources"
     derive: Callable[..., list[Any]] = lambda library, *drawn: list(drawn)  # inputs, from the random ones
     has_zero_rows: bool = False  # then a row's error counts against at least the mean row's norm
@@ -144,7 +145,7 @@ def _softmax(library: Any, x: Any) -> Any:
 
 def in_style(style: str, workspace: Workspace, m: int, n: int, k: int) -> Problem:
     """A plain matmul, by one of the kernels in styles.py."""
-    return dataclasses.replace(matmul(workspace, m, n, k), operation=style, file="styles")
+    return attrs.evolve(matmul(workspace, m, n, k), operation=style, file="styles")
 
 
 wrapped = functools.partial(in_style, "wrapped")
@@ -157,7 +158,7 @@ def epilogue(workspace: Workspace, m: int, n: int, k: int) -> Problem:
         total = a @ weight.mT + bias
         return total * (1 + library.tanh(total / 2)) / 2
 
-    return dataclasses.replace(
+    return attrs.evolve(
         in_style("epilogue", workspace, m, n, k), input_shapes=[(m, k), (n, k), (n,)], reference=reference
     )
 
@@ -177,7 +178,7 @@ def quantised(workspace: Workspace, m: int, n: int, k: int, bits: int) -> Proble
 
     shapes = [(m, k), (k * bits // 8, n), (-(-k // (group or k)), n)]
     changes: dict[str, Any] = {"input_shapes": shapes, "derive": derive, "keywords": {"group": group}}
-    return dataclasses.replace(in_style("quantised", workspace, m, n, k), reference=reference, **changes)
+    return attrs.evolve(in_style("quantised", workspace, m, n, k), reference=reference, **changes)
 
 
 def attention_backward(workspace: Workspace, *sizes: int) -> Problem:
@@ -201,7 +202,7 @@ def attention_backward(workspace: Workspace, *sizes: int) -> Problem:
     def reference(library: Any, *given: Any) -> Any:
         return library.stack([gradients(library, *parts) for parts in zip(*given[:4], strict=True)], 1)
 
-    return dataclasses.replace(
+    return attrs.evolve(
         forward,
         operation="attention_backward",
         file="styles",

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import importlib.util
 import time
 from collections.abc import Callable
 from typing import Any
+
+import attrs
 
 import ptxedsl
 from ptxedsl import Address, Kernel, Module, f32
@@ -63,7 +64,7 @@ def _best_rates(count: int, contenders: dict[str, Callable[[], object]]) -> dict
     return rates
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Case:
     verb: str
     steps: int

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import json
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import attrs
+
 from ptxtools.bench.groups import GROUPS, UNGROUPED
 
 CONTENDERS = {"ptxtile": "ours", "triton": "Triton"}
 
 
-@dataclasses.dataclass
+@attrs.define
 class Row:
     case: str
     unit: str = ""
     group: str = ""
-    figures: dict[str, float] = dataclasses.field(default_factory=dict)  # by contender, ours first
-    notes: dict[str, str] = dataclasses.field(default_factory=dict)  # the winning configuration
-    failures: dict[str, str] = dataclasses.field(default_factory=dict)
+    figures: dict[str, float] = attrs.field(factory=dict)  # by contender, ours first
+    notes: dict[str, str] = attrs.field(factory=dict)  # the winning configuration
+    failures: dict[str, str] = attrs.field(factory=dict)
     section: str = ""
 
     @contextlib.contextmanager
@@ -61,7 +62,7 @@ class Row:
         return GROUPS.get(self.group, UNGROUPED).least
 
     def record(self) -> dict[str, Any]:
-        return dataclasses.asdict(self) | {"peer": self.peer, "ratio": self.ratio, "target": self.target}
+        return attrs.asdict(self) | {"peer": self.peer, "ratio": self.ratio, "target": self.target}
 
     def __str__(self) -> str:
         cells = []

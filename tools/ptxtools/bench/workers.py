@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import importlib
 import itertools
 import multiprocessing
@@ -18,11 +17,13 @@ from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from typing import Any
 
+import attrs
+
 Case = tuple[str, str]  # an operation and its variant
 _MOST_WORKERS = 8  # for each compiler: each has a context and a few GB on the card
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Settings:
     session: str  # a module whose `Session(compiler, **options)` has `check`, `time` and a `workspace`
     options: dict[str, Any]
@@ -32,7 +33,7 @@ class Settings:
     timeout: float
 
 
-@dataclasses.dataclass
+@attrs.define
 class KernelRecord:
     compile_ms: float | None = None  # the host's time in launches that made new code
     device_us: float | None = None  # of all its launches in one forward and backward pass
@@ -43,14 +44,14 @@ class KernelRecord:
         return self.bytes / self.device_us if self.device_us else 0
 
 
-@dataclasses.dataclass
+@attrs.define
 class Outcome:
     failure: str | None = None
-    sketches: dict[str, Any] = dataclasses.field(default_factory=dict)
-    kernels: dict[str, KernelRecord] = dataclasses.field(default_factory=dict)
+    sketches: dict[str, Any] = attrs.field(factory=dict)
+    kernels: dict[str, KernelRecord] = attrs.field(factory=dict)
 
 
-@dataclasses.dataclass
+@attrs.define
 class Trial:
     case: Case
     outcomes: dict[str, Outcome]  # by compiler

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
 from typing import Any
+
+import attrs
 
 from ptxtile.launch.arguments import large_span
 from ptxtile.launch.compiled import CompiledKernel
@@ -19,7 +20,7 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
         if isinstance(slot.source, HostValue):
             parameters.append({"value": slot.source.value, **entry})
         elif isinstance(slot.source, TensorMap):
-            parameters.append({"tensor_map": dataclasses.asdict(slot.source), **entry})
+            parameters.append({"tensor_map": attrs.asdict(slot.source), **entry})
         else:
             parameters.append({"argument": arguments[slot.source].name, **entry})
     requirements: dict[str, dict[str, Any]] = {}

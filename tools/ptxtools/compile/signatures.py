@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import ast
-import dataclasses
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import attrs
 import typer
 
 from ptxtile.language import constexpr, dtypes
@@ -31,7 +31,7 @@ def bind(
         elif parameter.declared is not None:
             values[name], parameter = _typed(parameter, dtypes.of_element(parameter.declared), "")
         elif parameter.has_default:
-            parameter = dataclasses.replace(parameter, do_not_specialize=True)
+            parameter = attrs.evolve(parameter, do_not_specialize=True)
         else:
             raise _mistake(f"it gives nothing for {name}. {_form(parameters)}")
         specialised.append(parameter)
@@ -78,14 +78,10 @@ def _example(parameter: KernelParam, text: str) -> tuple[Any, KernelParam]:
 
 
 def _typed(parameter: KernelParam, dtype: dtypes.dtype, promise: str) -> tuple[Any, KernelParam]:
-    parameter = dataclasses.replace(
-        parameter, do_not_specialize=not promise, do_not_specialize_on_alignment=False
-    )
+    parameter = attrs.evolve(parameter, do_not_specialize=not promise, do_not_specialize_on_alignment=False)
     if parameter.is_constexpr or dtype.element.is_pointer:
         return dtype, parameter
-    return int(promise or 0), dataclasses.replace(
-        parameter, declared=None if promise == "1" else dtype.element
-    )
+    return int(promise or 0), attrs.evolve(parameter, declared=None if promise == "1" else dtype.element)
 
 
 def _form(parameters: Sequence[KernelParam]) -> str:

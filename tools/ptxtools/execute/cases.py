@@ -8,13 +8,13 @@ shared memory; `scratch`, of 16 KiB of global memory for its block; and `slot`, 
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import re
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import attrs
 import numpy as np
 
 import ptxedsl
@@ -60,7 +60,7 @@ _APPROXIMATIONS = {
 }
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Name:
     kind: str
     number: int
@@ -78,7 +78,7 @@ class Name:
         return "pred" if self.type.kind is Kind.PREDICATE else f"b{self.width}"
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Case:
     text: str
     threads: int = 2048

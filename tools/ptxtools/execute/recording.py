@@ -5,13 +5,13 @@ Outputs that must match to the bit are kept as a checksum, and approximate ones 
 
 from __future__ import annotations
 
-import dataclasses
 import json
 import lzma
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
+import attrs
 import numpy as np
 
 from ptxedsl.runtime.devices import Device
@@ -22,7 +22,7 @@ from ptxtools.execute.inputs import Bits
 _SPELLINGS = 16  # of each form
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Recorded:
     case: Case
     outputs: int | list[list[int]]
@@ -44,14 +44,14 @@ def _cases() -> Iterator[tuple[str, list[Case]]]:
         ("scalars", scalars.singles(0, _SPELLINGS)),
         *((f.__name__, f()) for f in families.ALL),
     ):
-        yield name, [dataclasses.replace(case, threads=128) if case.tolerance else case for case in cases]
+        yield name, [attrs.evolve(case, threads=128) if case.tolerance else case for case in cases]
 
 
 def record(device: Device, path: Path) -> int:
     """Gives the number of cases."""
     found = {
         name: [
-            dataclasses.astuple(Recorded.of(case, outputs))
+            attrs.astuple(Recorded.of(case, outputs))
             for batch in batches(cases)
             for case, outputs in zip(batch, run(batch, device), strict=True)
         ]

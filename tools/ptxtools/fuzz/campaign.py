@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import itertools
 import re
 import subprocess
@@ -11,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
+import attrs
 from rich.console import Console
 from rich.progress import track
 
@@ -27,13 +27,13 @@ _BATCH = 64  # cases handed to ptxas ahead of their turn
 _PATIENCE = 1000  # repeated cases in a row, after which there are taken to be no new ones
 
 
-@dataclasses.dataclass
+@attrs.define
 class Tally:
-    sources: Counter[str] = dataclasses.field(default_factory=Counter)
-    opcodes: set[str] = dataclasses.field(default_factory=set)
-    agreed: Counter[bool] = dataclasses.field(default_factory=Counter)  # by ptxas's verdict
-    disagreed: list[tuple[Case, bool]] = dataclasses.field(default_factory=list)
-    let_through: Counter[str] = dataclasses.field(default_factory=Counter)
+    sources: Counter[str] = attrs.field(factory=Counter)
+    opcodes: set[str] = attrs.field(factory=set)
+    agreed: Counter[bool] = attrs.field(factory=Counter)  # by ptxas's verdict
+    disagreed: list[tuple[Case, bool]] = attrs.field(factory=list)
+    let_through: Counter[str] = attrs.field(factory=Counter)
     crashes: int = 0
 
     def add(self, case: Case, valid: bool | None) -> None:

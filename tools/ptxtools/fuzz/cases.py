@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import re
 import shutil
@@ -12,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
+import attrs
 from cuda import pathfinder
 
 from ptxedsl import PtxError, Target
@@ -30,7 +30,7 @@ _STATEMENT = re.compile(r"^\s*((?:@!?%\w+\s+)?[a-z][\w.:]*(?:\s[^;\n]*)?;)\s*$",
 _NAME = re.compile(r"(?<![\w.%$])([A-Za-z_$%][\w$]*?)(\d*)(?![\w$])")
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Case:
     number: int
     source: str
@@ -72,7 +72,7 @@ def loose_statements(text: str) -> Iterator[str]:
             yield _NAME.sub(moved, str(words))
 
 
-@dataclasses.dataclass(frozen=True, eq=False)
+@attrs.frozen(eq=False)
 class Cases:
     seed: int
     targets: Sequence[Target]

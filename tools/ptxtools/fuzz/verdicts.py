@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 import re
 from collections.abc import Callable, Iterator
+
+import attrs
 
 from ptxedsl import PtxError, parse
 from ptxedsl.ptxas import Ptxas
@@ -47,7 +48,7 @@ def refusal(text: str) -> str | None:
 def _without(words: Words, wanted: Callable[[str], bool]) -> Iterator[Words]:
     for at, word in enumerate(words.words):
         if at and wanted(word):
-            yield dataclasses.replace(words, words=words.words[:at] + words.words[at + 1 :])
+            yield attrs.evolve(words, words=words.words[:at] + words.words[at + 1 :])
 
 
 def _stray_modifier(words: Words) -> Iterator[Words]:
@@ -63,7 +64,7 @@ def _replacing(pattern: str, *replacements: str) -> Callable[[Words], Iterator[W
                     re.sub(pattern, replacement, operand),
                     *words.operands[at + 1 :],
                 ]
-                yield dataclasses.replace(words, operands=operands)
+                yield attrs.evolve(words, operands=operands)
 
     return repairs
 
@@ -86,21 +87,21 @@ def plain_mistake(candidate: Candidate) -> str | None:
     words = Words.of(candidate.statements[0])
     for kind, repairs in PLAIN_MISTAKES.items():
         for repaired in repairs(words) if words else ():
-            if refusal(dataclasses.replace(candidate, statements=(str(repaired),)).text) is None:
+            if refusal(attrs.evolve(candidate, statements=(str(repaired),)).text) is None:
                 return kind
     return None
 
 
 def _simpler(candidate: Candidate) -> Iterator[Candidate]:
     if candidate.version != LATEST:
-        yield dataclasses.replace(candidate, version=LATEST)
+        yield attrs.evolve(candidate, version=LATEST)
     words = Words.of(candidate.statements[0])
     assert words is not None
-    options = [dataclasses.replace(words, guard="")] * bool(words.guard) + list(_without(words, bool))
-    options += [dataclasses.replace(words, operands=words.operands[:-1])] * bool(words.operands)
+    options = [attrs.evolve(words, guard="")] * bool(words.guard) + list(_without(words, bool))
+    options += [attrs.evolve(words, operands=words.operands[:-1])] * bool(words.operands)
     options += _replacing(r"\+\d+\]", "]")(words)
     for option in options:
-        yield dataclasses.replace(candidate, statements=(str(option),))
+        yield attrs.evolve(candidate, statements=(str(option),))
 
 
 def shrink(ptxas: Ptxas, candidate: Candidate) -> Candidate:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Iterable, Iterator
+
+import attrs
 
 from ptxedsl.chains import attribute_of
 from ptxedsl.isa.agreement import REGISTER_TYPES
@@ -32,7 +33,7 @@ from ptxedsl.operands import (
 """
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class _Position:
     """How far into a form's modifiers a chain has come, and those of its choices that still matter."""
 
@@ -85,7 +86,7 @@ class _Writer:
     def _value(self, slot: Value) -> str:
         reads = slot.role is Role.READ
         options = _registers(filter(slot.holds, REGISTER_TYPES))
-        scalar = dataclasses.replace(slot, length=None, values=None, pair=False, selectors=())
+        scalar = attrs.evolve(slot, length=None, values=None, pair=False, selectors=())
         options += ["int"] * scalar.takes(0) + ["float", "FloatLiteral"] * any(
             scalar.takes(FloatLiteral(0, width)) for width in (32, 64)
         )

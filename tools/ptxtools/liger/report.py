@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import collections
-import dataclasses
 import json
 import math
 import statistics
 from pathlib import Path
 from typing import Any
 
+import attrs
 import numpy as np
 
 from ptxtools.bench import groups
@@ -21,7 +21,7 @@ _TOO_SLOW = 0.9
 OUR_FAULTS = ("FAILED", "DIFFERENT")
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class KernelFigures:
     case: str
     kernel: str
@@ -76,7 +76,7 @@ def show(trials: list[Trial], path: Path | None) -> bool:
         if word in OUR_FAULTS:
             print(f"  {word} {case}")
     if path is not None:
-        record = {"verdicts": verdicts, "kernels": [dataclasses.asdict(row) for row in kernels]}
+        record = {"verdicts": verdicts, "kernels": [attrs.asdict(row) for row in kernels]}
         path.write_text(json.dumps(record, indent=1))
     return not any(counts[word] for word in OUR_FAULTS)
 

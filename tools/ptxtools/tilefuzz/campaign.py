@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import multiprocessing
 import queue
 import random
@@ -14,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Final
 
+import attrs
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -72,13 +72,13 @@ class _Worker:
         return outcome
 
 
-@dataclasses.dataclass
+@attrs.define
 class _Campaign:
     targets: Sequence[str]
     folder: Path
     shrink_seconds: float
     console: Console
-    workers: queue.SimpleQueue[_Worker] = dataclasses.field(default_factory=queue.SimpleQueue)
+    workers: queue.SimpleQueue[_Worker] = attrs.field(factory=queue.SimpleQueue)
 
     def try_seed(self, seed: int) -> Outcome:
         worker = self.workers.get()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import contextlib
-import dataclasses
 import itertools
 import linecache
 import os
@@ -15,6 +14,7 @@ from collections.abc import Mapping
 from typing import Any, Final
 from unittest import mock
 
+import attrs
 import numpy as np
 
 import ptxedsl
@@ -46,14 +46,14 @@ INSTRUCTIONS: Final = {
 _modules: Final = itertools.count()
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Failure:
     kind: str  # "wrong result", "fault", "refused", "internal error", "ptxas", "hang" or "fuzzer error"
     signature: str  # equal for failures that are likely to have one cause
     details: str
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Outcome:
     failure: Failure | None = None
     reached: frozenset[str] = frozenset()  # what the compiler made of it

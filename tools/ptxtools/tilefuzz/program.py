@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 import re
 import textwrap
 from collections.abc import Mapping
 from typing import Any, Final, TypeAlias
+
+import attrs
 
 # What a generated kernel may call. The combiners are associative exactly, as they work on integers.
 HELPERS: Final = {
@@ -28,7 +29,7 @@ HELPERS: Final = {
 }
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Buffer:
     """An allocation, whose contents follow from its seed."""
 
@@ -38,7 +39,7 @@ class Buffer:
     far: bool = False  # over 2 GiB, with only the elements that the program uses filled in
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Array:
     """A view of a buffer. It ends at the last element that the program uses, so an overrun shows."""
 
@@ -46,7 +47,7 @@ class Array:
     start: int = 0
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Descriptor:
     array: Array
     shape: tuple[int, ...]
@@ -57,7 +58,7 @@ class Descriptor:
 Argument: TypeAlias = "Array | Descriptor | int | float"
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Program:
     body: str
     arguments: Mapping[str, Argument]  # an integer whose name starts with "u" is not specialised on
@@ -68,7 +69,7 @@ class Program:
     def with_body(self, body: str) -> Program:
         words = set(re.findall(r"\w+", body))
         arguments = {name: value for name, value in self.arguments.items() if name in words}
-        return dataclasses.replace(self, body=body, arguments=arguments)
+        return attrs.evolve(self, body=body, arguments=arguments)
 
     @property
     def source(self) -> str:

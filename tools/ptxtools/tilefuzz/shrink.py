@@ -7,11 +7,12 @@ from __future__ import annotations
 
 import ast
 import copy
-import dataclasses
 import math
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+
+import attrs
 
 from ptxtools.tilefuzz.generator.writer import dense_offsets
 from ptxtools.tilefuzz.oracle.machine import Machine, final_memory
@@ -66,7 +67,7 @@ def _earlier_ends(program: Program) -> Iterator[Program]:
                 )
                 arguments = {**program.arguments, "seen": Array(Buffer(tile.dtype.name, 1 << 20, range(2)))}
                 tree = ast.Module(copy.deepcopy(statements[:count]) + ast.parse(store).body, [])
-                yield _with_tree(dataclasses.replace(program, arguments=arguments), tree)
+                yield _with_tree(attrs.evolve(program, arguments=arguments), tree)
 
 
 def _edits(statement: ast.stmt) -> Iterator[list[ast.stmt]]:
@@ -96,11 +97,11 @@ def _edits(statement: ast.stmt) -> Iterator[list[ast.stmt]]:
 
 
 def _simpler_launches(program: Program) -> Iterator[Program]:
-    yield dataclasses.replace(program, grid=(1,))
-    yield dataclasses.replace(program, wide=False)
+    yield attrs.evolve(program, grid=(1,))
+    yield attrs.evolve(program, wide=False)
     for name, plain in {"debug": False, "num_ctas": 1, "num_stages": 1, "num_warps": 1}.items():
         if name in program.options:
-            yield dataclasses.replace(program, options={**program.options, name: plain})
+            yield attrs.evolve(program, options={**program.options, name: plain})
 
 
 class _Shrinker:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import math
 from collections.abc import Callable
 from typing import Any, Final
 
+import attrs
 import numpy as np
 
 from ptxtools.bench.operations.inputs import Inputs
@@ -35,7 +35,7 @@ def _by_columns(rows: int, columns: int) -> Launch:
     return (math.ceil(columns / 64),), (rows, columns, 32, 64)
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Operation:
     kernel: str
     launch: Callable[[int, int], Launch]

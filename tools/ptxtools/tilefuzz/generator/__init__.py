@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import ast
-import dataclasses
 import random
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final
+
+import attrs
 
 from ptxtools.tilefuzz.generator import addresses, control, dots, indices, values
 from ptxtools.tilefuzz.generator.writer import Statement, Writer
@@ -89,7 +90,7 @@ def generate(rng: random.Random, targets: Sequence[str] = TARGETS) -> Program:
         if not (w.chance(25) and w.attempt(lambda w, value=value: addresses.store(w, value))):  # type: ignore[misc]
             addresses.observe(w, value)
     body = ast.unparse(ast.parse("\n".join(w.scope.lines)))
-    return dataclasses.replace(w.launch, arguments=w.arguments).with_body(body)
+    return attrs.evolve(w.launch, arguments=w.arguments).with_body(body)
 
 
 def programs(targets: Sequence[str] = TARGETS) -> SearchStrategy[Program]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 import math
 from typing import Final
+
+import attrs
 
 from ptxtools.tilefuzz.generator.writer import (
     SMALL,
@@ -136,9 +137,7 @@ def base(w: Writer, dtype: Type, span: int, writable: bool, values: range | None
         region = w.pick(*suits)
         name = region.name
         if w.chance(35):
-            name = w.argument(
-                "p", dataclasses.replace(region.array, start=region.array.start + w.pick(0, 0, 1, 4))
-            )
+            name = w.argument("p", attrs.evolve(region.array, start=region.array.start + w.pick(0, 0, 1, 4)))
     elif writable:
         array, length = (
             w.array(dtype, values),
@@ -257,7 +256,7 @@ def revisit(w: Writer) -> None:
         mask = at.mask and w.let(move.format(f"tl.broadcast_to({at.mask}, {shape})"), "m")
         at = Place(w.let(move.format(at.pointer), "a"), mask, at.writable)
     elif w.chance(30):
-        at = dataclasses.replace(at, pointer=w.let(f"{at.pointer} + {w.number(w.pick(1, 2, 4, 16))}", "a"))
+        at = attrs.evolve(at, pointer=w.let(f"{at.pointer} + {w.number(w.pick(1, 2, 4, 16))}", "a"))
     elif w.chance(40):
         other = w.pick(*(each for each in alike if each.dtype is at.dtype))
         choice = (

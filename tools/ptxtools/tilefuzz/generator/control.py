@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import dataclasses
 import math
+
+import attrs
 
 from ptxtools.tilefuzz.generator.addresses import any_values, base, load, observe, read, round_up
 from ptxtools.tilefuzz.generator.values import condition, partner, recent, tamed
@@ -19,7 +20,7 @@ def carry(w: Writer) -> list[Variable]:
             at = w.pick(*w.scope.places[-4:])
             moving = Place(w.let(at.pointer.name, "c"), at.mask, at.writable)
             if at.mask and w.chance(20):
-                moving = dataclasses.replace(moving, mask=w.let(at.mask.name, "c"))
+                moving = attrs.evolve(moving, mask=w.let(at.mask.name, "c"))
             w.scope.places.append(moving)
             carried += [each for each in (moving.pointer, moving.mask) if each and each is not at.mask]
         else:
@@ -34,7 +35,7 @@ def _next_pointer(w: Writer, pointer: Variable) -> str:
     forms += [
         each.pointer.name
         for each in w.scope.places
-        if dataclasses.replace(each.pointer, name=pointer.name) == pointer
+        if attrs.evolve(each.pointer, name=pointer.name) == pointer
     ]
     if pointer.shape:
         forms.append(f"{pointer} + tl.arange(0, {pointer.shape[-1]}) * {w.pick(1, 4)}")
@@ -70,9 +71,7 @@ def fill(w: Writer, carried: list[Variable], count: int, before: int | None = No
             w.offer(read(w, at))
     w.statements(count)
     for variable in carried:
-        twins = [
-            each for each in carried if each != variable == dataclasses.replace(each, name=variable.name)
-        ]
+        twins = [each for each in carried if each != variable == attrs.evolve(each, name=variable.name)]
         if twins and w.chance(30):
             w.run(f"{variable}, {twins[0]} = {twins[0]}, {variable}")
         elif w.chance(85):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Callable
 from typing import Final
+
+import attrs
 
 from ptxtools.tilefuzz.generator import control
 from ptxtools.tilefuzz.generator.addresses import base, bounds_test, cast, index_line, load, round_up, store
@@ -112,7 +113,7 @@ def dot(w: Writer) -> None:
         w.offer(w.pick(f"{call}, {start}{precision})", f"{start} {w.pick('+', '+', '-')} {call}{precision})"))
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class _Walk:
     """How a loop steps along the summed axis."""
 
@@ -373,7 +374,7 @@ def _epilogue(w: Writer, result: Variable) -> None:
         bottom, offsets = round_up(bottom, 16), f"{down} + {across} * {w.number(height)}"
     tests = [f"({across} < {w.number(width)})", f"({down} < {w.number(bottom)})"]
     at = Place(w.let(f"{start} + {offsets}", "a"), None, writable=True)
-    at = dataclasses.replace(at, mask=w.let(" & ".join(tests[: w.between(1, 2)]), "m"))
+    at = attrs.evolve(at, mask=w.let(" & ".join(tests[: w.between(1, 2)]), "m"))
     value = cast(result, dtype)
     if w.chance(25):
         value += f" + {tamed(w, partner(w, (1, columns), dtype), dtype)}"

@@ -7,7 +7,6 @@ looks at the values, and takes back whatever turns out to be undefined.
 from __future__ import annotations
 
 import contextlib
-import dataclasses
 import itertools
 import math
 import random
@@ -15,6 +14,8 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Final, TypeVar
+
+import attrs
 
 from ptxtools.tilefuzz.oracle.machine import Machine
 from ptxtools.tilefuzz.oracle.numbers import GUARD, TYPES, Type, Undefined, require
@@ -28,7 +29,7 @@ _EVEN_LENGTHS: Final = (1, 2, 4, 8, 16, 16, 32, 32, 64, 64, 128, 256, 1024)
 _UNEVEN_LENGTHS: Final = (3, 5, 6, 7, 12, 17, 24, 33, 48, 96, 100, 130)
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Variable:
     name: str
     dtype: Type
@@ -38,7 +39,7 @@ class Variable:
         return self.name
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Place:
     """A tile of pointers, with the mask that it is used under."""
 
@@ -56,7 +57,7 @@ class Place:
         return f", mask={self.mask}" if self.mask else ""
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Region:
     """An array of which each program may write its own `length` elements."""
 
@@ -65,15 +66,15 @@ class Region:
     length: int
 
 
-@dataclasses.dataclass
+@attrs.define
 class Scope:
-    lines: list[str] = dataclasses.field(default_factory=list)
-    values: list[Variable] = dataclasses.field(default_factory=list)
-    places: list[Place] = dataclasses.field(default_factory=list)
-    counters: list[str] = dataclasses.field(default_factory=list)  # small scalars that are never negative
+    lines: list[str] = attrs.field(factory=list)
+    values: list[Variable] = attrs.field(factory=list)
+    places: list[Place] = attrs.field(factory=list)
+    counters: list[str] = attrs.field(factory=list)  # small scalars that are never negative
 
     def copy(self) -> Scope:
-        return Scope(*[list(getattr(self, field.name)) for field in dataclasses.fields(self)])
+        return Scope(*[list(getattr(self, field.name)) for field in attrs.fields(type(self))])
 
 
 def padded_size(shape: Sequence[int]) -> int:
@@ -211,7 +212,7 @@ class Writer:
         """Write the body of a branch or loop as if it ran once, after `entry`; then undo that run."""
         require(self.depth < 3, "blocks nest too deeply")
         state, outer = self.machine.save(), self.scope
-        self.scope, body = dataclasses.replace(outer.copy(), lines=[]), list[str]()
+        self.scope, body = attrs.evolve(outer.copy(), lines=[]), list[str]()
         self.depth, self.loops = self.depth + 1, self.loops + repeats
         try:
             self.machine.execute(entry)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Iterator, Sequence
 from types import SimpleNamespace
 from typing import Any, Final
 
+import attrs
 import numpy as np
 
 from ptxtools.tilefuzz.oracle import numbers
@@ -23,7 +23,7 @@ _COMMUTING: Final = {
 }
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Window:
     """A block pointer, or with no offsets yet a descriptor."""
 
@@ -46,7 +46,7 @@ class Window:
         assert self.base.dtype.pointee is not None
         size = self.base.dtype.pointee.bytes
         require(int(offsets[-1]) * size % 16 == 0, "a descriptor's block starts off a 16-byte boundary")
-        return dataclasses.replace(self, offsets=offsets).locate(range(len(self.shape)))
+        return attrs.evolve(self, offsets=offsets).locate(range(len(self.shape)))
 
     def load(self, offsets: Sequence[Any]) -> Tile:
         return self.language.load(*self._at(offsets))
@@ -68,12 +68,12 @@ def _spread(value: Any, pointer: Tile) -> Data:
     return np.broadcast_to(tile.data, pointer.shape)
 
 
-@dataclasses.dataclass
+@attrs.define
 class Language:
     """What a kernel knows as `tl`."""
 
     grid: tuple[int, ...]
-    memory: Memory = dataclasses.field(default_factory=Memory)
+    memory: Memory = attrs.field(factory=Memory)
     program: int = 0
 
     def __getattr__(self, name: str) -> Any:
@@ -114,7 +114,7 @@ class Language:
         return Window(self, base, shape, strides, offsets, block_shape)
 
     def advance(self, window: Window, steps: Sequence[Any]) -> Window:
-        return dataclasses.replace(
+        return attrs.evolve(
             window, offsets=[int(a) + int(b) for a, b in zip(window.offsets, steps, strict=True)]
         )
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 from collections.abc import Iterator
 from typing import Final
 
+import attrs
 import numpy as np
 
 from ptxtools.tilefuzz.oracle.numbers import BOOL, GUARD, TYPES, Data, pointer_type, require
@@ -38,19 +38,19 @@ def first_contents(buffer: Buffer, places: Data) -> Data:
         )
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class _Touch:
     program: int
     manner: str  # "read", "write", or an atomic operation that commutes with itself
     places: Data
 
 
-@dataclasses.dataclass(frozen=True)
+@attrs.frozen
 class Contents:
     buffer: Buffer
     # That have been written, in order.
-    places: Data = dataclasses.field(default_factory=lambda: np.zeros(0, np.int64))
-    values: Data = dataclasses.field(default_factory=lambda: np.zeros(0, np.bool_))
+    places: Data = attrs.field(factory=lambda: np.zeros(0, np.int64))
+    values: Data = attrs.field(factory=lambda: np.zeros(0, np.bool_))
     touches: tuple[_Touch, ...] = ()
 
     def read(self, places: Data) -> Data:
@@ -62,20 +62,20 @@ class Contents:
 
     def written(self, places: Data, values: Data) -> Contents:
         merged, newest = np.unique(np.concatenate([places, self.places]), return_index=True)
-        return dataclasses.replace(self, places=merged, values=np.concatenate([values, self.values])[newest])
+        return attrs.evolve(self, places=merged, values=np.concatenate([values, self.values])[newest])
 
     def touched(self, touch: _Touch) -> Contents:
         for other in self.touches:
             if other.program != touch.program and (other.manner != touch.manner or touch.manner == "write"):
                 require(~np.isin(touch.places, other.places), "two programs race")
-        return dataclasses.replace(self, touches=(*self.touches, touch))
+        return attrs.evolve(self, touches=(*self.touches, touch))
 
 
-@dataclasses.dataclass
+@attrs.define
 class Memory:
-    arrays: list[Array] = dataclasses.field(default_factory=list)
-    contents: dict[Buffer, Contents] = dataclasses.field(default_factory=dict)
-    lengths: dict[Array, int] = dataclasses.field(default_factory=dict)
+    arrays: list[Array] = attrs.field(factory=list)
+    contents: dict[Buffer, Contents] = attrs.field(factory=dict)
+    lengths: dict[Array, int] = attrs.field(factory=dict)
 
     def copy(self) -> Memory:
         return Memory(self.arrays, dict(self.contents), dict(self.lengths))

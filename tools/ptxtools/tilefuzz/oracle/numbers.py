@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from typing import Any, Final, TypeAlias
 
+import attrs
 import ml_dtypes
 import numpy as np
 
@@ -22,7 +22,7 @@ def require(holds: object, otherwise: str) -> None:
         raise Undefined(otherwise)
 
 
-@dataclasses.dataclass(frozen=True, eq=False)
+@attrs.frozen(eq=False)
 class Type:
     name: str
     kind: str  # "bool", "int", "uint", "float", "pointer", or "guard" for a mask that needs 64 bits

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import contextvars
-import dataclasses
 from collections.abc import Callable
 from typing import Any, Final
 
+import attrs
 import numpy as np
 
 from ptxtools.tilefuzz.oracle import numbers
@@ -27,7 +27,7 @@ from ptxtools.tilefuzz.oracle.numbers import (
 )
 
 
-@dataclasses.dataclass
+@attrs.define
 class Rules:
     """What a launch leaves the compiler free to do."""
 
