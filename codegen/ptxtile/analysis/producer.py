@@ -136,7 +136,7 @@ class _Planner:
     def _outboxes(self, persistent: bool) -> Iterator[tuple[Op, Outbox]]:
         """For stores of accumulators to an array that nothing else in the program touches or signals."""
         accesses = [op for op in self.operations if accesses_memory(op)]
-        if any(op.kind is ops.ATOMIC for op in accesses):
+        if any(map(_may_signal, self.operations)):
             return
         shapes = {dot.result.shape for dot in warpgroup_dots(self.function)}
         for store in (op for op in accesses if op.kind is ops.STORE):
@@ -178,6 +178,11 @@ class _Planner:
     def _varies(self, values: Sequence[Value]) -> bool:
         """From one program to another."""
         return any(value.made_by(ops.PROGRAM_ID) for value in self.channels.needs(values))
+
+
+def _may_signal(op: Op) -> bool:
+    """Can it tell another program that earlier stores are done? A TMA store might not be."""
+    return op.kind in (ops.ATOMIC, ops.BARRIER) or (op.kind is ops.ASSEMBLY and bool(op["volatile"]))
 
 
 def _bytes(tile: Value) -> int:

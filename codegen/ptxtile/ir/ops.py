@@ -538,7 +538,10 @@ def POP(op: Op) -> Types:
 
 @_declare(Effect.SHARED | Effect.OBSERVABLE)
 def RELEASE(op: Op) -> Types:
-    """(bool): if true, hand the `channel`'s oldest tiles back. With `last`, its memory is free for good."""
+    """(bool): if true, hand the `channel`'s oldest tiles back.
+
+    It needs a `proxy_fence` if threads have read them, and not only wgmma.
+    """
     return []
 
 

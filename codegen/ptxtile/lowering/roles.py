@@ -199,6 +199,8 @@ def _pop(lowering: Lowering, op: Op) -> None:
 def _release(lowering: Lowering, op: Op) -> None:
     e, queue, due = lowering.e, lowering.queues[op["channel"]], lowering.word(op.operands[0])
     slot, _ = queue.tail.take(due)
+    if op["proxy_fence"]:  # or TMA could overwrite the stage under an ld.shared that is still in flight
+        lowering.publish_shared()
     e.run(("bar.warp.sync",), FULL_WARP)
     empty, cluster = _mbarrier(lowering, queue.empty, slot), lowering.grid.geometry.cluster
     if cluster > 1:  # either block may fill this stage next, so one lane tells each

@@ -209,7 +209,7 @@ class _Walk:
                 if flight.is_previous and self._reads_in_flight(flight.dot, pop)
             ]
             if readers and readers[-1] in done:
-                self.b.add(ops.RELEASE, self.started, channel=pop["channel"])
+                self._release(self.b, pop, self.started)
 
     def _release_unread(self, remaining: Sequence[Op]) -> None:
         for pop in list(self.held):
@@ -218,7 +218,21 @@ class _Walk:
             )
             if not in_flight and not any(self.reads[op].intersection(pop.results) for op in remaining):
                 self.held.remove(pop)
-                self.b.add(ops.RELEASE, self.b.true(), channel=pop["channel"])
+                self._release(self.b, pop, self.b.true())
+
+    def _release(self, b: Builder, pop: Op, when: Value) -> None:
+        is_loaded = any(not self._loaded_by(op).isdisjoint(pop.results) for op in self.operations)
+        b.add(ops.RELEASE, when, channel=pop["channel"], proxy_fence=is_loaded)
+
+    def _loaded_by(self, op: Op) -> set[Value]:
+        """The tiles that threads read themselves for `op`, through the generic proxy."""
+        scheduler = self.scheduler
+        if op.results and scheduler.residence.is_lazy(op.results[0]):
+            return set()
+        if op.kind is not ops.DOT or op["unit"] is not Unit.WARPGROUP:
+            return self.reads[op]
+        direct = [side for side in (0, 1) if shared_factor(op, side, scheduler.layouts[op])]
+        return scheduler.tiles_read([value for side, value in enumerate(op.operands) if side not in direct])
 
     def _carry(self, first: Value, name: Value, update: Value) -> Value:
         """Add a carried value to the loop, and give its result."""
@@ -257,5 +271,5 @@ class _Walk:
                 outside.append(ring)
         after.add(ops.AWAIT, *outside, pending=0)
         for pop in self.late:
-            after.add(ops.RELEASE, ran, channel=pop["channel"])
+            self._release(after, pop, ran)
         return [*before.block.ops, self.loop, *after.block.ops]
