@@ -69,6 +69,14 @@ class Arrays:
         roots = self.of(pointer)
         return not self._waits and ELSEWHERE not in roots and not self.may_overlap(roots, self.written)
 
+    def assume_unchanging(self, pointer: Value) -> bool:
+        """As `is_unchanging`, for code that will rely on a yes."""
+        return self.is_unchanging(pointer) and self.assume_disjoint(self.of(pointer), self.written)
+
+    def assume_disjoint(self, these: frozenset[int], those: frozenset[int]) -> bool:
+        """Whether code may rely on these arrays being apart from those. If so, every launch will test it."""
+        return not self.may_overlap(these, those)
+
     def may_overlap(self, these: frozenset[int], those: frozenset[int]) -> bool:
         """A "no" holds only if the launch checks it, so it is noted in `assumed_disjoint`."""
         if not these or not those:

@@ -1,0 +1,11 @@
+"""The process's environment variables, quick enough to read at every launch."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any
+
+# A miss in os.environ takes a microsecond. CPython keeps a plain dict behind it, under encoded names.
+variables: Mapping[Any, Any] = getattr(os.environ, "_data", os.environ)
+key_of: Callable[[str], Any] = str if variables is os.environ else os.environ.encodekey
