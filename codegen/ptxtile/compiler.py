@@ -74,7 +74,7 @@ def compile_function(function: Function, options: Options, numbers: Sequence[int
 def _strategies(function: Function, options: Options) -> list[tuple[bool, int]]:
     """Whether to use a producer warp, and how many stages to do without: fastest first, smallest last."""
     if not function.contains(ops.FOR):
-        return [(False, 0)]
+        return [(False, 0), (False, 1)] if function.contains(ops.DOT) else [(False, 0)]
     has_producer = capabilities(options.target).warpgroups and function.contains(ops.DOT)
     producers = (
         (True, False)

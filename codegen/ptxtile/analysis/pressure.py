@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ptxtile.analysis.flow import is_control, values_read
 from ptxtile.analysis.residence import Residence
-from ptxtile.analysis.units import columns_multiplied, warpgroup_dots
+from ptxtile.analysis.units import columns_multiplied, partial_sum_words, warpgroup_dots
 from ptxtile.ir import Block, Function, Op, Shape, Value, ops
 from ptxtile.ir.folding import unviewed
 
@@ -49,7 +49,8 @@ def live_words(function: Function, warps: int, elsewhere: Iterable[Op] = ()) -> 
             live = live | held(op.operands)
             if op.kind is ops.DOT:
                 # The last dot's left factor is still being read while the next iteration's first runs.
-                peak = max(peak, words(after | held(op.operands[:1]) | held(dots[-1].operands[:1])))
+                operands = held(op.operands[:1]) | held(dots[-1].operands[:1])
+                peak = max(peak, words(after | operands) + partial_sum_words(op, warps))
             elif not op.kind.elementwise:
                 peak = max(peak, words(live), words(after))
         return peak

@@ -6,8 +6,10 @@ import enum
 
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Op, ops, types
+from ptxtile.ir.folding import constant_bits
 from ptxtile.ir.types import Element, Family
 from ptxtile.layouts.linear import log2, round_up
+from ptxtile.layouts.registers import WARP_SIZE
 
 WARPGROUP_ROWS = 64
 WARPGROUP_WARPS = 4
@@ -20,6 +22,10 @@ _FOR_TALL_FLOAT64 = 64
 # It cannot always spill around several wgmma dots, and then refuses the kernel. These many more suffice.
 ROOM_TO_SPILL = 48
 _MOST_WARPS_WITH_ROOM = 16
+# Of 8-bit floats summed in wgmma's short accumulator: these many lose 0.1% of a sum of positive terms.
+DEFAULT_IMPRECISE_TERMS = 256
+NEVER_PROMOTE = 1 << 30
+_MOST_COLUMNS_PROMOTED = 128
 
 
 class Unit(enum.Enum):
@@ -79,6 +85,30 @@ def warpgroup_dots(function: Function) -> list[Op]:
 def widest_product(registers: int) -> int:
     """The most columns of one wgmma. The assembler cannot spill inside one, and refuses the kernel."""
     return min(_MOST_COLUMNS, 1 << log2(max(_FEWEST_COLUMNS, 2 * (registers - _BESIDE_ONE_PRODUCT))))
+
+
+def promotion_interval(dot: Op) -> int | None:
+    """How many terms a wgmma dot sums before each float32 addition; None if it needs no such addition."""
+    limit = dot.attributes.get("imprecise_terms")
+    if dot.operands[0].element.family is not Family.FLOAT8 or (limit or 0) >= NEVER_PROMOTE:
+        return None
+    terms = max(ops.DEPTH_BYTES, DEFAULT_IMPRECISE_TERMS if limit is None else limit)
+    return None if constant_bits(dot.operands[2]) == 0 and dot["real"][2] <= terms else terms
+
+
+def widest_promoted_product(dot: Op, warps: int, registers: int) -> int:
+    """The partial sums of one wgmma need registers beside the whole accumulator's."""
+    accumulator = dot.result.shape[0] * columns_multiplied(dot, warps) // (WARP_SIZE * warps)
+    fitting = widest_product(registers - accumulator)
+    return min(widest_product(registers), _MOST_COLUMNS_PROMOTED, max(fitting, _MOST_COLUMNS_PROMOTED // 4))
+
+
+def partial_sum_words(dot: Op, warps: int) -> int:
+    """That all threads together hold while a dot promotes."""
+    if not dot.attributes.get("promote_every"):
+        return 0
+    widest: int = dot["widest"]
+    return WARP_SIZE * warps * min(widest, columns_multiplied(dot, warps) // sharing_columns(dot, warps)) // 2
 
 
 def factor_type(element: Element, unit: Unit) -> Element:

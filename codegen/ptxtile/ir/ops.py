@@ -311,6 +311,9 @@ def DOT(op: Op) -> Types:
     `precision` matters for float32 inputs only: "tf32", "split" (float32's accuracy from several
     tensor-core products) or "ieee". Once padded it has `real` rows, columns and terms. Terms
     are taken DEPTH_BYTES at a time or fewer, and any step past the real ones holds rubbish.
+
+    wgmma sums 8-bit floats in about 14 bits. `imprecise_terms` is the user's limit on how many terms
+    may be summed so, and `promote_every` how many will be before each float32 addition.
     """
     a, b, c = op.operands
     _require(op, a.element is b.element or a.element.family is b.element.family is Family.FLOAT8)

@@ -47,6 +47,13 @@ def _precision(input_precision: Any, allow_tf32: Any) -> str:
     return _PRECISIONS[choice(str(name).lower(), "input_precision", tuple(_PRECISIONS))]
 
 
+def _term_limit(max_num_imprecise_acc: Any) -> int | None:
+    limit = compile_time(max_num_imprecise_acc, "max_num_imprecise_acc")
+    if limit is not None and not (isinstance(limit, int) and limit >= 0):
+        raise error(f"max_num_imprecise_acc must be None or a count of terms, not {describe(limit)}")
+    return limit
+
+
 def _check_shapes(a: tensor, b: tensor) -> None:
     problem = f"tl.dot cannot multiply {spell(a.shape)} by {spell(b.shape)}"
     if len(a.shape) != len(b.shape) or len(a.shape) < 2:
@@ -91,7 +98,8 @@ def dot(
     if start is not None and (start.shape != shape or start.dtype is not result):
         raise error(f"the accumulator must be a {spell(shape)} tile of {result}, not {describe(start)}")
     start = literal(0, working, shape) if start is None else convert(start, working)
-    product = emit(ops.DOT, working, a, b, start, precision=_precision(input_precision, allow_tf32))
+    precision, imprecise_terms = _precision(input_precision, allow_tf32), _term_limit(max_num_imprecise_acc)
+    product = emit(ops.DOT, working, a, b, start, precision=precision, imprecise_terms=imprecise_terms)
     return convert(product, result)
 
 

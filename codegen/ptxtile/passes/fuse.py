@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from ptxtile.analysis.flow import count_uses
+from ptxtile.analysis.units import DEFAULT_IMPRECISE_TERMS
 from ptxtile.ir import Function, Op, Value, ops
 from ptxtile.ir.folding import constant_bits
+from ptxtile.ir.types import Family
 from ptxtile.passes.rewriter import Rewriter
 
 
@@ -33,8 +36,10 @@ class Fuse(Rewriter):
                     continue
                 factors = self.all_new(product.operands)
                 if product.kind is ops.DOT and op.kind is ops.ADD and constant_bits(factors[2]) == 0:
+                    if (attributes := _when_accumulating(product)) is None:
+                        continue
                     b.span = product.span
-                    return [b(ops.DOT, factors[0], factors[1], other, **product.attributes)]
+                    return [b(ops.DOT, factors[0], factors[1], other, **attributes)]
                 if product.kind is ops.MUL and term.element.is_float and self.multiply_add:
                     if op.kind is ops.SUB and side:
                         factors[1] = b(ops.NEG, factors[1])
@@ -42,3 +47,12 @@ class Fuse(Rewriter):
                         other = b(ops.NEG, other)
                     return [b(ops.FMA, *factors, other)]
         return super().rewrite(op, operands)
+
+
+def _when_accumulating(dot: Op) -> dict[str, Any] | None:
+    """Its attributes once it takes over the addition that follows, which must stay as accurate."""
+    limit = dot.attributes.get("imprecise_terms")
+    if dot.operands[0].element.family is not Family.FLOAT8:
+        return None if limit else dot.attributes
+    limit = DEFAULT_IMPRECISE_TERMS if limit is None else limit
+    return dot.attributes | {"imprecise_terms": min(limit, dot.operands[0].shape[-1])}

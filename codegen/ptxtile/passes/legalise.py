@@ -8,7 +8,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ptxtile.analysis.units import choose_unit, factor_type, widest_product
+from ptxtile.analysis.units import (
+    Unit,
+    choose_unit,
+    factor_type,
+    promotion_interval,
+    widest_product,
+    widest_promoted_product,
+)
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Block, Effect, Function, Kind, Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS, constant_bits, constant_integer, unviewed
@@ -62,7 +69,7 @@ def _spelling(region: Block, numbers: dict[Value, int]) -> Iterator[object]:
 class Legalise(Rewriter):
     def __init__(self, function: Function, target: Capabilities, warps: int, registers: int) -> None:
         super().__init__(function)
-        self.target, self.warps, self.widest = target, warps, widest_product(registers)
+        self.target, self.warps, self.registers = target, warps, registers
         self.dots = sum(op.kind is ops.DOT for op in function.body.walk())
         self._maps: dict[object, Sequence[Value]] = {}
 
@@ -84,11 +91,7 @@ class Legalise(Rewriter):
                 self._maps[key] = super().rewrite(op, operands)
             return self._maps[key]
         if kind is ops.DOT:
-            unit = choose_unit(op, self.target, self.warps, self.dots == 1)
-            factors = [self.cast(factor, factor_type(factor.element, unit)) for factor in operands[:2]]
-            precision = op.attributes.get("precision") if op.operands[0].element is float32 else None
-            decided = {"precision": precision, "unit": unit, "widest": self.widest}
-            return [b(kind, *factors, operands[2], **op.attributes | decided)]
+            return [self._dot(op, *operands)]
         if kind is ops.SCAN and op.attributes.get("reverse"):
             axis, combiner = op["axis"], self.copy_region(op.regions[0])
             flip = {"axis": axis, "mask": operands[0].shape[axis] - 1}
@@ -109,6 +112,24 @@ class Legalise(Rewriter):
                 if element is bfloat16 or kind in (ops.MIN, ops.MAX):
                     return [self.cast(b(kind, *(self.cast(each, float32) for each in operands)), element)]
         return super().rewrite(op, operands)
+
+    def _dot(self, op: Op, left: Value, right: Value, addend: Value) -> Value:
+        b, unit = self.b, choose_unit(op, self.target, self.warps, self.dots == 1)
+        factors = [self.cast(factor, factor_type(factor.element, unit)) for factor in (left, right)]
+        interval = promotion_interval(op)
+        promotes = interval and unit is Unit.WARPGROUP
+        attributes = op.attributes | {
+            "precision": op.attributes.get("precision") if left.element is float32 else None,
+            "unit": unit,
+            "promote_every": interval if promotes else None,
+            "widest": widest_promoted_product(op, self.warps, self.registers)
+            if promotes
+            else widest_product(self.registers),
+        }
+        if interval and not promotes and self.target.warpgroups and op["imprecise_terms"] is not None:
+            # On this target the program may count on a float32 addition, and mma.sync's truncates.
+            return b(ops.ADD, addend, b(ops.DOT, *factors, b.like(addend, 0), **attributes))
+        return b(ops.DOT, *factors, addend, **attributes)
 
     def cast(self, value: Value, new: Element, toward_zero: bool = False) -> Value:
         b, old = self.b, value.element

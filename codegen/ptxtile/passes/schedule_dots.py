@@ -29,7 +29,7 @@ def schedule_dots(function: Function, layouts: Layouts, geometry: Geometry, has_
 
 
 def _is_asynchronous(op: Op) -> bool:
-    return op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP
+    return op.kind is ops.DOT and op["unit"] is Unit.WARPGROUP and not op["promote_every"]
 
 
 def _is_copy(op: Op) -> bool:
@@ -183,6 +183,10 @@ class _Walk:
             due += [
                 flight for flight in previous if flight.dot is op
             ]  # its left factor is in these registers
+        if op.kind is ops.STAGE:
+            # A dot in flight keeps its staged operands, so a long chain would keep them all.
+            holders = [flight for flight in self.flights if self._holds_staged(flight, op)]
+            due += holders[:-1] if scheduler.has_room else holders
         self._await(due)
         # No warp may refill a buffer until all have finished the dot that read it.
         if self.doubled:
@@ -192,6 +196,16 @@ class _Walk:
         if refills:
             self._await(previous)
             self.b.add(ops.BARRIER)
+
+    def _holds_staged(self, flight: _Flight, stage: Op) -> bool:
+        """Does it read a buffer that nothing needs from `stage` on?"""
+        later = self.operations[self.operations.index(stage) :]
+        return not flight.is_previous and any(
+            tile.made_by(ops.STAGE)
+            and tile.op in self.reads
+            and not any(tile in self.reads[op] for op in later)
+            for tile in self.scheduler.in_shared(flight.dot)
+        )
 
     def _await(self, due: Sequence[_Flight]) -> None:
         count = max((place + 1 for place, flight in enumerate(self.flights) if flight in due), default=0)
