@@ -13,6 +13,7 @@ _CORES = os.cpu_count() or 1
 _OWN_OPTIONS = {
     "plain fuzz": {"case", "target", "opcode", "nvcc", "jobs"},
     "--tiles": {"tiles", "case", "target", "jobs", "folder", "shrink_seconds"},
+    "--soak": {"soak", "tiles", "case", "target", "jobs", "seconds"},
     "--execute": {"execute", "record"},
 }
 
@@ -20,7 +21,7 @@ _OWN_OPTIONS = {
 def fuzz(
     context: typer.Context,
     count: Annotated[
-        int | None, typer.Option("--count", "-n", min=1, help="By default 2,000; --tiles 500; --execute 200.")
+        int | None, typer.Option("--count", "-n", min=1, help="By default 2,000; --tiles 500; others 200.")
     ] = None,
     seed: Annotated[int | None, typer.Option(min=0, help="Replay a run. By default it is new.")] = None,
     case: Annotated[int | None, typer.Option(min=0, help="Replay one case of the seed, in full.")] = None,
@@ -37,6 +38,8 @@ def fuzz(
         "fuzz-failures"
     ),
     shrink_seconds: Annotated[float, typer.Option(min=0, help="With --tiles, for each failure.")] = 30,
+    soak: Annotated[bool, typer.Option("--soak", help="Repeat kernels under stress, to find races.")] = False,
+    seconds: Annotated[float, typer.Option(min=0, help="With --soak, how long each kernel repeats.")] = 0.5,
 ) -> None:
     """Compare the validator's verdicts with ptxas's, and shrink each disagreement to one line.
 
@@ -45,17 +48,24 @@ def fuzz(
     Example: ptxedsl fuzz --opcode mma --target sm_120a --count 500
 
     Example: ptxedsl fuzz --tiles --count 50
+
+    Example: ptxedsl fuzz --soak --count 40 --seconds 2
     """
-    _refuse_other_options(context, "--tiles" if tiles else "--execute" if execute else "plain fuzz")
+    mode = "--soak" if soak else "--tiles" if tiles else "--execute" if execute else "plain fuzz"
+    _refuse_other_options(context, mode)
     if case is not None and seed is None:
         raise typer.BadParameter("a case is replayed with the --seed of its run", param_hint="--case")
     if seed is None:
         seed = random.randrange(2**32)
-    if tiles:
-        from ptxtools.tilefuzz.campaign import main
+    if soak or tiles:
+        count = count or (200 if soak else 500)
+        seeds = range(seed, seed + count) if case is None else range(seed + case, seed + case + 1)
+        from ptxtools.tilefuzz import campaign as checking
+        from ptxtools.tilefuzz import soak as soaking
 
-        seeds = range(seed, seed + (count or 500)) if case is None else range(seed + case, seed + case + 1)
-        raise typer.Exit(main(seeds, target or (), jobs, folder, shrink_seconds))
+        if soak:
+            raise typer.Exit(soaking.main(seeds, target or (), jobs, seconds))
+        raise typer.Exit(checking.main(seeds, target or (), jobs, folder, shrink_seconds))
     if execute:
         from ptxtools import execute as executing
 

@@ -10,7 +10,7 @@ import os
 import re
 import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final
 from unittest import mock
 
@@ -58,6 +58,7 @@ class Outcome:
     failure: Failure | None = None
     reached: frozenset[str] = frozenset()  # what the compiler made of it
     too_large: bool = False  # for the target, and rightly refused
+    launches: int = 1
 
 
 class _Allocation:
@@ -74,13 +75,17 @@ class _Allocation:
         self.data = raw[-raw.ctypes.data % _ALIGNMENT :][: size * self.dtype.bytes].view(self.dtype.stored)
         touched = [np.arange(_MARGIN if buffer.far else size)]
         self.places = np.concatenate(touched + [each.places for each in self.expected.touches if buffer.far])
-        self.data[self.places] = first_contents(buffer, self.places).astype(self.dtype.stored)
+        self._first = first_contents(buffer, self.places).astype(self.dtype.stored)
+        self._last = self.expected.read(self.places)
+
+    def reset(self) -> None:
+        self.data[self.places] = self._first
 
     def view(self, array: Array) -> Data:
         return self.data[array.start :][: self.lengths[array]]
 
     def difference(self) -> str:
-        found, wanted = self.data[self.places].astype(self.dtype.held), self.expected.read(self.places)
+        found, wanted = self.data[self.places].astype(self.dtype.held), self._last
         (wrong,) = np.nonzero((found != wanted) & ((found == found) | (wanted == wanted)))
         examples = ", ".join(f"[{self.places[at]}] is {found[at]}, not {wanted[at]}" for at in wrong[:6])
         return examples and f"{len(wrong):,} of {len(self.places):,} elements differ: {examples}"
@@ -93,7 +98,9 @@ def _define(source: str) -> Any:
     return namespace["kernel"]
 
 
-def _launch(program: Program, kernel: Any, memory: Memory, ptxas: Ptxas | None) -> Failure | None:
+def _launch(
+    program: Program, kernel: Any, memory: Memory, ptxas: Ptxas | None, launches: Iterable[int]
+) -> Failure | None:
     held = {buffer: _Allocation(buffer, memory) for buffer in {array.buffer for array in memory.arrays}}
 
     def passed(value: Argument) -> Any:
@@ -106,11 +113,15 @@ def _launch(program: Program, kernel: Any, memory: Memory, ptxas: Ptxas | None) 
         # Code made for arrays that do not overlap must not serve these, unless it is right for them too.
         apart = [each.copy() if isinstance(each, np.ndarray) else each for each in arguments]
         kernel.warmup(*apart, **program.options)
-    compiled = kernel[program.grid](*arguments, **program.options)
+    for number in launches:
+        for allocation in held.values():
+            allocation.reset()
+        compiled = kernel[program.grid](*arguments, **program.options)
+        for name, value in program.arguments.items():
+            if isinstance(value, Array) and (difference := held[value.buffer].difference()):
+                when = f"at launch {number}, " * (number > 1)
+                return Failure("wrong result", "", f"{when}in the buffer of {name}, {difference}")
     census.note(name for name, text in INSTRUCTIONS.items() if re.search(text, compiled.asm["ptx"]))
-    for name, value in program.arguments.items():
-        if isinstance(value, Array) and (difference := held[value.buffer].difference()):
-            return Failure("wrong result", "", f"in the buffer of {name}, {difference}")
     if ptxas and not (verdict := ptxas.judge(compiled.asm["ptx"])).accepted:
         return Failure("ptxas", _without_numbers(verdict.log), verdict.log)
     return None
@@ -120,19 +131,12 @@ def _without_numbers(message: str) -> str:
     return re.sub(r"\S*\d\S*", "_", message.partition("\n")[0])[:80]
 
 
-def check(program: Program, ptxas: Ptxas | None = None, kernel: Any = None) -> Outcome:
-    """Raises Undefined if the program has no single right result."""
-    memory = final_memory(program)
-    with contextlib.ExitStack() as stack:
-        reached = stack.enter_context(census.taking())
-        stack.enter_context(np.errstate(all="ignore"))
-        stack.enter_context(mock.patch.dict(os.environ, PTXEDSL_CACHE_BYTES="0"))
-        # So few blocks that those of a persistent kernel each run several programs.
-        stack.enter_context(mock.patch.object(CompiledKernel, "resident_blocks", return_value=2))
-        if program.wide:
-            stack.enter_context(mock.patch.object(launch_arguments, "large_span", return_value=0))
+def outcome_of(attempt: Callable[[], Failure | None]) -> Outcome:
+    """Compiles and runs something, and makes a failure of whatever that raises."""
+    with census.taking() as reached, np.errstate(all="ignore"):
         try:
-            failure = _launch(program, kernel or _define(program.source), memory, ptxas)
+            with mock.patch.dict(os.environ, PTXEDSL_CACHE_BYTES="0"):
+                failure = attempt()
         except OutOfResources:
             return Outcome(too_large=True)
         except ptxedsl.KernelFault as fault:
@@ -143,6 +147,21 @@ def check(program: Program, ptxas: Ptxas | None = None, kernel: Any = None) -> O
             signature = f"{type(error).__name__} in {traceback.extract_tb(error.__traceback__)[-1].name}"
             failure = Failure("internal error", signature, traceback.format_exc())
     return Outcome(failure, frozenset(reached))
+
+
+def check(
+    program: Program, ptxas: Ptxas | None = None, kernel: Any = None, launches: Iterable[int] = (1,)
+) -> Outcome:
+    """Runs it once for each number in `launches`. Raises Undefined if it has no single right result."""
+    memory = final_memory(program)
+    with contextlib.ExitStack() as stack:
+        # So few blocks that those of a persistent kernel each run several programs.
+        stack.enter_context(mock.patch.object(CompiledKernel, "resident_blocks", return_value=2))
+        if program.wide:
+            stack.enter_context(mock.patch.object(launch_arguments, "large_span", return_value=0))
+        return outcome_of(
+            lambda: _launch(program, kernel or _define(program.source), memory, ptxas, launches)
+        )
 
 
 def replay(
