@@ -17,6 +17,7 @@ from ptxedsl.emulator.mbarriers import MBarriers
 from ptxedsl.emulator.meetings import Meetings
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.ordering import Order
+from ptxedsl.emulator.proxies import ProxyFences
 from ptxedsl.emulator.steps import STOP, Outcome, PureStep, Step, defined, read, register_in
 from ptxedsl.emulator.threads import FoundUndefined, Threads
 from ptxedsl.emulator.values import BOOL, Tainted, split_taint, taint
@@ -49,6 +50,7 @@ class Batch:
         self.ready = Queue()
         self.deferred = Queue()
         self.order = Order(self)
+        self.proxy_fences = ProxyFences(self.order, self.first_thread, launch.proxy_fences)
         self.meetings = Meetings(self)
         self.barriers = Barriers(self)
         self.copies = Copies(self)

@@ -49,6 +49,12 @@ class Routine:
         atomics = (step.instruction for step in self.steps if type(step) is EffectStep and step.instruction)
         return any(i.opcode == "atom" and {"cas", "exch"} & {*i.modifiers} for i in atomics)
 
+    @functools.cached_property
+    def copies_to_shared(self) -> bool:
+        """Whether it writes shared memory through the async proxy: such copies complete on an mbarrier."""
+        effects = (step.instruction for step in self.steps if type(step) is EffectStep and step.instruction)
+        return any({"bulk", "mbarrier::complete_tx::bytes"} <= {*i.modifiers} for i in effects)
+
 
 @attrs.frozen
 class _Slot:

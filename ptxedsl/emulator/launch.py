@@ -16,6 +16,7 @@ from ptxedsl.emulator.batch import Batch
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.ordering import History
+from ptxedsl.emulator.proxies import ProxyFence
 from ptxedsl.emulator.values import U8, U32, WARP, Values
 from ptxedsl.operands import Signature, Variable
 from ptxedsl.spaces import Space
@@ -79,6 +80,8 @@ class Launch:
         skipped = _skipped_checks()
         self.checks_races, self.checks_definedness = "races" not in skipped, "uninitialised" not in skipped
         self.history = History(self.stride)
+        self.proxy_fences: list[ProxyFence] = []
+        self.copies_to_shared: bool = program.copies_to_shared(routine)
         self.memory = GlobalMemory([*arrays, *program.arrays()])
         self.shared: Layout = self._lay_out_shared()
         self._parameters = Layout()

@@ -157,7 +157,7 @@ class Piece:
         where = region.describe(int(self.index[first // self.size]) + first % self.size)
         return Tainted(rows, region.blame(where, bits.reshape(count, -1), self.threads.step.instruction))
 
-    def write(self, rows: Values | Tainted, tick: int) -> None:
+    def write(self, rows: Values | Tainted, tick: int, async_proxy: bool = False) -> None:
         """A row for each thread."""
         region, threads, bits = self.region, self.threads, None
         region.check_writable(self)
@@ -167,7 +167,7 @@ class Piece:
             region.stored_undefined = rows.undefined
             rows, bits = rows.values, rows.undefined.bits
         if region.shadow is not None:
-            region.shadow.write(self, tick, rows)
+            region.shadow.write(self, tick, rows, async_proxy=async_proxy)
             self.note_visit(tick)
             threads.batch.barriers.note_store(threads)
             threads.batch.launch.progress += 1
@@ -283,9 +283,9 @@ def assemble(pieces: Sequence[Piece], parts: Sequence[Values | Tainted]) -> Valu
     return values if undefined is None else taint(values, bits, undefined)
 
 
-def write(pieces: Sequence[Piece], rows: Values | Tainted, when: int) -> None:
+def write(pieces: Sequence[Piece], rows: Values | Tainted, when: int, async_proxy: bool = False) -> None:
     for piece in pieces:
-        piece.write(rows if piece.positions is None else select(rows, piece.positions), when)
+        piece.write(rows if piece.positions is None else select(rows, piece.positions), when, async_proxy)
 
 
 def stamps(threads: Threads, when: int) -> Values:
@@ -297,6 +297,6 @@ def read_asynchronously(pieces: Sequence[Piece], dtype: DType, when: int) -> Val
     assert when & IN_FLIGHT
     rows = read(pieces, dtype, when)
     for piece in pieces:
-        if piece.region.space is Space.SHARED and piece.region.shadow is not None:
-            piece.region.shadow.check_proxy(piece)
+        if piece.region.shadow is not None:
+            piece.region.shadow.check_fenced_before_read(piece)
     return rows

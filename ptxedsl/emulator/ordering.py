@@ -84,6 +84,9 @@ class History:
         self.nodes.append(Node(self.now, marks or {}, useful))
         return len(self.nodes) - 1
 
+    def group_marks(self, thread: int, warp_time: int, block_time: int) -> dict[int, int]:
+        return {(thread >> 5) * 4 + 1: warp_time, thread // self._stride * 4 + 2: block_time}
+
     def exactly(self, stamps: Iterable[int], *parents: int) -> int:
         return self.node(parents, {-stamp: _FOR_EVER for stamp in stamps})
 
@@ -159,7 +162,6 @@ class Order:
         self.settled = 1  # every thread knows its own block's accesses from before this time
         self._met = np.ones(batch.block_count, S64)
         self._fences: dict[int, Values] = {}  # by scope: what each thread knew at its last fence
-        self._proxy_fence: Values = None
 
     def ordered(self, lanes: Values, stamps: Values, known: Values = None, strong: bool = False) -> Values:
         """Whether each lane comes after the access with its stamp."""
@@ -232,11 +234,7 @@ class Order:
     def _node_of(self, lane: int, known: Values) -> int:
         own, warp, block, node, _ = known[:, lane].tolist()
         thread = self.batch.first_thread + lane
-        marks = {
-            thread * 4: min(own, self.history.now),
-            (thread >> 5) * 4 + 1: warp,
-            thread // self.batch.stride * 4 + 2: block,
-        }
+        marks = {thread * 4: min(own, self.history.now), **self.history.group_marks(thread, warp, block)}
         return self.history.node((node,), marks)
 
     def release_fenced(self, lanes: Values) -> int:
@@ -256,23 +254,14 @@ class Order:
             self.acquire(lanes, self.known[SEEN][lanes])
             self.known[SEEN][lanes] = 0
         for narrower in range(BLOCK, scope + 1) if releases else ():
-            self._fences[narrower] = self._snapshot(self._fences.get(narrower), lanes)
+            self._fences[narrower] = self.snapshot(self._fences.get(narrower), lanes)
 
-    def proxy_fence(self, lanes: Values) -> None:
-        self._proxy_fence = self._snapshot(self._proxy_fence, lanes)
-
-    def _snapshot(self, snapshot: Values, lanes: Values) -> Values:
+    def snapshot(self, snapshot: Values, lanes: Values) -> Values:
+        """Copies what these threads know now into an array like `known`, or into a new one."""
         snapshot = np.zeros_like(self.known) if snapshot is None else snapshot
         snapshot[:, lanes] = self.known[:, lanes]
         snapshot[OWN][lanes] = self.history.now
         return snapshot
-
-    def proxy_fenced(self, lanes: Values, stamps: Values) -> Values:
-        """Whether a proxy fence follows each ordinary write: in its own thread, or in the lane that reads."""
-        if self._proxy_fence is None:
-            return np.zeros(len(stamps), BOOL)
-        fenced = time_of(stamps) < self._proxy_fence[OWN][(stamps >> 32) - self.batch.first_thread]
-        return fenced if fenced.all() else fenced | self.ordered(lanes, stamps, self._proxy_fence)
 
     def observe(self, lanes: Values, places: Values, releases: dict[int, Releases], acquires: bool) -> None:
         """A strong read of each place."""

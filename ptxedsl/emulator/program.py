@@ -115,6 +115,9 @@ class Program:
     def contends(self, kernel: Routine) -> bool:
         return any(routine.contends for routine in self._reachable(kernel))
 
+    def copies_to_shared(self, kernel: Routine) -> bool:
+        return any(routine.copies_to_shared for routine in self._reachable(kernel))
+
     @functools.cached_property
     def uses_reserved_shared(self) -> bool:
         return any(routine.uses_reserved_shared for routine in self.routines.values())

@@ -10,6 +10,7 @@ import numpy as np
 from ptxedsl.emulator.accesses import BUDGET, PAIRS_AT_ONCE, Accesses, expand, pairs
 from ptxedsl.emulator.faults import Fault, Witness
 from ptxedsl.emulator.ordering import BLOCK, BLOCK_TIME, GRID, IN_FLIGHT, NODE, WEAK, Order, time_of
+from ptxedsl.emulator.proxies import Covers
 from ptxedsl.emulator.values import BOOL, S32, U32, UNSIGNED, Values, distinct, spread
 from ptxedsl.spaces import Space
 
@@ -18,6 +19,12 @@ if TYPE_CHECKING:
 
 _WIDEST_CELL = 16
 _UNPAGED = 1 << 16  # bytes
+_FENCES = {
+    Covers.SHARED: "fence.proxy.async.shared::cta",
+    Covers.GLOBAL: "fence.proxy.async.global",
+    Covers.SHARED | Covers.GLOBAL: "fence.proxy.async",
+    Covers.TENSOR_MAPS: "fence.proxy.tensormap::generic.acquire",
+}
 
 
 @attrs.define
@@ -50,6 +57,7 @@ class Shadow:
 
     def __init__(self, region: Region) -> None:
         self._shared = region.space is Space.SHARED
+        self._covers = Covers.SHARED if self._shared else Covers.GLOBAL
         self._cell = _WIDEST_CELL
         self._bytes = len(region.data)  # those that have cells
         self._page_bits = max(10, self._bytes.bit_length() - 20)
@@ -88,7 +96,9 @@ class Shadow:
         if self._listed > 4 * BUDGET:
             self._enter_reads(self._floor(threads.batch.order))
 
-    def write(self, piece: Piece, tick: int, data: Values | None, informed: bool = False) -> None:
+    def write(
+        self, piece: Piece, tick: int, data: Values | None, informed: bool = False, async_proxy: bool = False
+    ) -> None:
         """Before `data`, a row a thread, is stored.
 
         An `informed` update, whose result is used, tells its thread of all the updates before it. Whoever
@@ -126,6 +136,8 @@ class Shadow:
                 echoes[unknown] = same[unknown]
                 if not kind[1]:
                     echoes[crowds] = same[crowds]
+        if async_proxy:
+            self._check_fenced_before_write(access)
         mine, stamps = self._kind(True, strong), access.stamps
         if strong:
             self._displace(mine, cells, stamps, tick, access.floor)
@@ -176,25 +188,62 @@ class Shadow:
                         history.witness("asynchronous read by", int(access.stamps[later[0]])),
                     )
 
-    def check_proxy(self, piece: Piece) -> None:
-        """Before a read through the asynchronous proxy, which does not see ordinary writes unless fenced."""
-        for kind, accesses in self._kinds.items():
-            if kind[0]:
-                access = self._access(piece, 0, False)
-                stamps = accesses.latest[access.cells]
-                ordinary = (stamps.astype(S32) > 0).nonzero()[0]
-                if len(ordinary):
-                    bad = ordinary[~access.order.proxy_fenced(access.lanes[ordinary], stamps[ordinary])]
-                    if len(bad):
-                        raise Fault(
-                            f"missing proxy fence: {self._where(access, bad[0])} is read asynchronously, "
-                            "with no fence.proxy.async since it was written",
-                            self._witness(access, bad[0], "asynchronous read by"),
-                            access.order.history.witness("earlier write by", int(stamps[bad[0]])),
-                        )
+    def check_fenced_before_read(self, piece: Piece, tensor_map: bool = False) -> None:
+        """A read by TMA or `wgmma` does not see ordinary writes unless a proxy fence follows them."""
+        covers = Covers.TENSOR_MAPS if tensor_map else self._covers
+        for (writes, strong), accesses in self._kinds.items():
+            if not writes:
+                continue
+            access = self._access(piece, IN_FLIGHT, False)
+            everywhere = np.arange(len(access.cells))
+            at, stamps = self._unfenced(access, everywhere, accesses.latest[access.cells], covers)
+            if not strong and len(crowds := at[accesses.crowded[access.cells[at]]]):
+                open = np.ones(len(access.cells), BOOL)  # their values agree, so one writer's fence will do
+                for asking, others in pairs(crowds, access.cells, *accesses.earlier(access.cells[crowds], 0)):
+                    bad = self._unfenced(access, asking, others, covers)[0]
+                    open[np.bincount(asking, minlength=len(open)) > np.bincount(bad, minlength=len(open))] = 0
+                at, stamps = at[open[at]], stamps[open[at]]
+            if len(at):
+                raise self._missing_fence(access, at[0], int(stamps[0]), True, covers)
+
+    def _check_fenced_before_write(self, access: _Access) -> None:
+        """A write by TMA can overtake ordinary reads and writes unless a proxy fence follows them."""
+        for (writes, strong), accesses in self._kinds.items():
+            if writes and strong and access.scope:  # reductions commute, whichever proxy makes them
+                continue
+            # A fence for any state space waits for the thread's loads. Triton and CUTLASS rely on that when
+            # a TMA store overwrites global memory that the block has read.
+            covers = self._covers if writes or self._shared else Covers.SHARED | Covers.GLOBAL
+            earlier = [(np.arange(len(access.cells)), accesses.latest[access.cells])]
+            if len(crowds := accesses.crowds(access.cells)):
+                earlier += pairs(crowds, access.cells, *accesses.earlier(access.cells[crowds], access.floor))
+            for positions, others in earlier:
+                at, stamps = self._unfenced(access, positions, others, covers)
+                if len(at):
+                    raise self._missing_fence(access, at[0], int(stamps[0]), writes, covers)
+
+    def _unfenced(self, access: _Access, at: Values, stamps: Values, covers: Covers) -> tuple[Values, Values]:
+        """Those of the positions and stamps that are ordinary accesses with no proxy fence since."""
+        found = (stamps.astype(S32) > 0).nonzero()[0]
+        if len(found):
+            fences = access.order.batch.proxy_fences
+            found = found[fences.unfenced(access.lanes[at[found]], stamps[found], covers)]
+        return at[found], stamps[found]
+
+    def _missing_fence(
+        self, access: _Access, position: int, stamp: int, other_writes: bool, covers: Covers
+    ) -> Fault:
+        mine, theirs = _verb(access.tick, access.writes), _verb(stamp, other_writes)
+        return Fault(
+            f"missing proxy fence on {self._where(access, position)}: no {_FENCES[covers]} "
+            f"comes between an ordinary {theirs} and this {mine}",
+            self._witness(access, position, f"{mine} by"),
+            access.order.history.witness(f"earlier {theirs} by", stamp),
+        )
 
     def _floor(self, order: Order) -> int:
-        return 4 if self.remote else order.settled << 2
+        # A barrier does not order accesses before a TMA write, so they must be remembered past it.
+        return 4 if self.remote or order.batch.launch.copies_to_shared else order.settled << 2
 
     def _note_scope(self, tick: int) -> None:
         if self.remote and BLOCK <= (tick & 3) < GRID:

@@ -70,8 +70,9 @@ class _Delivery:
     ) -> None:
         size = (rows.values if isinstance(rows, Tainted) else rows).shape[1]
         pieces = _locate(thread, self.space, addresses, size, "write")
+        async_proxy = "bulk" in self.instruction.modifiers  # st.async and red.async use the generic one
         if not self.reduces:
-            memory.write(pieces, rows, tick)
+            memory.write(pieces, rows, tick, async_proxy)
             return
         assert type is not None
         rows = defined(thread, rows, "an asynchronous reduction")
@@ -79,7 +80,7 @@ class _Delivery:
             assert piece.region.shadow is not None
             own = rows if piece.positions is None else rows[piece.positions]
             left = perform(piece, update_of(self.instruction, type, Space.SHARED), [own])[1]
-            piece.region.shadow.write(piece, tick, None)
+            piece.region.shadow.write(piece, tick, None, async_proxy=async_proxy)
             piece.poke(left)
 
     def ticks(self, thread: Threads) -> tuple[int, int]:
@@ -165,7 +166,10 @@ def _map_at(thread: Threads, space: Space, address: int, verb: str) -> tuple[lis
 
 def _box(thread: Threads, map: int, corner: Sequence[int], shared: int) -> tuple[Box, Values]:
     """The box, and the shared address of each 16 bytes of each row."""
-    record = _map_at(thread, Space.GENERIC, map, "read")[1]
+    pieces, record = _map_at(thread, Space.GENERIC, map, "read")
+    for piece in pieces:
+        if piece.region.shadow is not None:
+            piece.region.shadow.check_fenced_before_read(piece, tensor_map=True)
     if record["magic"] != tensor_maps.MAGIC or record["interleave_layout"]:
         raise thread.fault(0, "this is not a tensor map that the emulator made, with encode_tensor_map")
     if record["rank"] + 1 != len(corner):
@@ -285,7 +289,8 @@ def _replace(instruction: Instruction) -> Effect:
 @means("tensormap.cp_fenceproxy")
 def _publish_map(instruction: Instruction) -> Effect:
     def run(threads: Threads, to: Values, source: Values, size: Values) -> None:
-        threads.batch.order.meet_warps(np.unique(threads.lanes >> 5))
+        warps = np.unique(threads.lanes >> 5)
+        threads.batch.order.meet_warps(warps)
         offsets = threads.lanes % WARP * 4
         words = memory.read(
             memory.locate(threads, Space.SHARED, source + offsets, 4, "read"), U32, memory.tick(threads)
@@ -293,5 +298,6 @@ def _publish_map(instruction: Instruction) -> Effect:
         memory.write(
             memory.locate(threads, Space.GLOBAL, to + offsets, 4, "write"), words, memory.tick(threads)
         )
+        threads.batch.order.meet_warps(warps)
 
     return Effect(run, members=WHOLE_WARP, aligned=True)

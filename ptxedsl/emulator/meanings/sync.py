@@ -9,7 +9,8 @@ import numpy as np
 from ptxedsl.emulator import memory
 from ptxedsl.emulator.barriers import EVERYONE
 from ptxedsl.emulator.meanings.access import scope_of, space_of
-from ptxedsl.emulator.ordering import GRID, NODE, SEEN
+from ptxedsl.emulator.ordering import GRID, NODE, SEEN, time_of
+from ptxedsl.emulator.proxies import Covers
 from ptxedsl.emulator.steps import WHOLE_WARP, Effect, Pure, chosen, means
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import BOOL, FULL_WARP, S64, U32, U64, WARP, Values, groups, pick, spread
@@ -64,13 +65,28 @@ def _cluster_barrier(instruction: Instruction) -> Effect:
     )
 
 
+def _proxy_fence(modifiers: Sequence[str]) -> Effect:
+    covers = Covers(0)
+    if any(word.startswith("async") for word in modifiers):
+        if "global" not in modifiers:
+            covers |= Covers.SHARED
+        if not any("shared" in word for word in modifiers):
+            covers |= Covers.GLOBAL
+    elif "tensormap::generic" in modifiers and "acquire" in modifiers:
+        covers = Covers.TENSOR_MAPS
+
+    def run(threads: Threads, *inputs: Values) -> None:
+        if covers and threads.batch.launch.checks_races:
+            threads.batch.proxy_fences.fence(threads.lanes, covers, time_of(memory.tick(threads)))
+
+    return Effect(run)
+
+
 @means("fence membar")
 def _fence(instruction: Instruction) -> Effect:
     modifiers = instruction.modifiers
     if any(word.startswith("proxy") for word in modifiers):
-        if any(word.startswith("async") for word in modifiers) and "global" not in modifiers:
-            return Effect(lambda threads: threads.batch.order.proxy_fence(threads.lanes))
-        return Effect(lambda threads, *inputs: None)
+        return _proxy_fence(modifiers)
     scope, acquires, releases = (
         scope_of(instruction, GRID),
         "release" not in modifiers,
