@@ -27,12 +27,6 @@ def nvcc(tmp_path_factory):
     return compile
 
 
-@pytest.fixture
-def emulated(monkeypatch):
-    """For tests of the checks, which a GPU does not have."""
-    monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
-
-
 _KERNEL = """.version 8.7
 .target sm_90a
 .address_size 64

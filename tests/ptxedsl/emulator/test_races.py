@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 import ptxedsl
+from kernels import ordinary
 from ptxedsl import KernelFault, emulator
-from ptxtools.bench.compilers import load_sources
 
 THREADS, BLOCKS = 96, 2
 MEETINGS = {
@@ -147,9 +147,7 @@ def test_deleting_a_barrier_or_wait_from_the_compiled_matmul_is_caught(
     a, b = np.random.default_rng(0).standard_normal((2, 320, 320)).astype(np.float16)
     out = np.zeros((320, 128), np.float16)
     b = b[:, :128].copy()
-    load_sources("ptxtile").matmul(
-        a, b, out, BM=64, BN=128, BK=32, num_warps=4, num_stages=stages, target=target
-    )
+    ordinary.matmul(a, b, out, BM=64, BN=128, BK=32, num_warps=4, num_stages=stages, target=target)
     ((program, *arguments),) = launches
     launch(program, *arguments)
     lines, caught = str(program.module).splitlines(), set()
