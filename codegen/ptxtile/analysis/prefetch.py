@@ -61,7 +61,7 @@ def reordering_obstacle(load: Op, past: Sequence[Op], arrays: Arrays) -> str | N
     for op in past:
         if may_wait(op, arrays.uses):
             return f"line {op.span.line} may wait for another program to write its data"
-    if arrays.may_overlap(arrays.of(load.operands[0]), arrays.written_by(past)):
+    if not arrays.assume_disjoint(arrays.of(load.operands[0]), arrays.written_by(past)):
         return "the same memory may be written meanwhile"
     return None
 
@@ -157,7 +157,7 @@ class Prefetcher:
             tuple(access.consecutive())[: len(along)] == along
             and access.element_bytes << len(along) > VECTOR_BYTES
         )
-        if not is_run or min(starts, default=0) < VECTOR_BYTES or not self.arrays.is_unchanging(pointer):
+        if not is_run or min(starts, default=0) < VECTOR_BYTES or not self.arrays.assume_unchanging(pointer):
             return None
         return Boxes(self.function, self.facts).rows(pointer, mask, axis)
 

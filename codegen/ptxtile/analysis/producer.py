@@ -154,7 +154,7 @@ class _Planner:
             others = frozenset().union(
                 *(self.arrays.of(op.operands[0]) for op in accesses if op is not store)
             )
-            if (box.is_row_major or is_whole) and not self.arrays.may_overlap(
+            if (box.is_row_major or is_whole) and self.arrays.assume_disjoint(
                 self.arrays.of(pointer), others
             ):
                 in_loop = self.channels.flow.loops_around(store) > 0
@@ -164,7 +164,9 @@ class _Planner:
         """Do two programs fetch equally often, and is it harmless to run one twice but for its writes?"""
         tests = [value for load in self.fetches for value in self.channels.conditions_around(load)]
         loads = (op for op in self.operations if op.kind is ops.LOAD)
-        return all(self.arrays.is_unchanging(load.operands[0]) for load in loads) and not self._varies(tests)
+        return not self._varies(tests) and all(
+            self.arrays.assume_unchanging(each.operands[0]) for each in loads
+        )
 
     def _takes_equal_turns(self) -> bool:
         """Do all programs take as long, so that they can be dealt out to blocks in advance?"""

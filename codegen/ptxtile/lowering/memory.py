@@ -177,7 +177,7 @@ def _load(lowering: Lowering, op: Op) -> None:
     # are in flight, or past a barrier that would have hidden it. Or up, past the wait for its data.
     would_sink = len(plan.vectors) > _MOST_READ_ONLY or op in lowering.early_loads
     must_stay = racy or would_sink or lowering.arrays.starts_early
-    read_only = not must_stay and lowering.arrays.is_unchanging(op.operands[0])
+    read_only = not must_stay and lowering.arrays.assume_unchanging(op.operands[0])
     opcode = (
         ("ld", "volatile", "global")
         if volatile
