@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import linecache
 import unicodedata
+from collections.abc import Iterator
 
 import attrs
 
@@ -72,3 +74,18 @@ class OutOfResources(CompilationError):
 
 class CompileTimeAssertionFailure(CompilationError):
     """A `static_assert` failed, which rules out this configuration of the kernel."""
+
+
+@contextlib.contextmanager
+def recursion_reported(where: Span) -> Iterator[None]:
+    """Report the exhaustion of Python's stack or memory as a fault of the kernel at `where`."""
+    try:
+        yield
+    except RecursionError:
+        raise CompilationError(
+            where,
+            "this kernel is nested too deeply to compile",
+            "The limit is Python's own, which sys.setrecursionlimit raises.",
+        ) from None
+    except MemoryError:
+        raise OutOfResources(where, "there is not enough host memory to compile this kernel") from None

@@ -11,7 +11,7 @@ import attrs
 from ptxtile.frontend import syntax
 from ptxtile.frontend.bindings import ABSENT
 from ptxtile.frontend.expressions import Evaluator
-from ptxtile.frontend.structures import alike, at_run_time, leaves, with_leaves
+from ptxtile.frontend.structures import Undefined, alike, at_run_time, leaves, with_leaves
 from ptxtile.ir import Block, Kind, Value, ops
 from ptxtile.language import dtypes, hints
 from ptxtile.language.casts import convert
@@ -77,6 +77,8 @@ class Flow(Evaluator):
         outcomes: list[tensor] = []
 
         def join(what: str, a: Any, b: Any) -> Any:
+            if isinstance(a, Undefined) or isinstance(b, Undefined):
+                return a if isinstance(a, Undefined) else b
             if a is not ABSENT and b is not ABSENT and not alike(a, b):
                 a, b = at_run_time(a), at_run_time(b)
                 if not alike(a, b):
@@ -193,17 +195,20 @@ class Flow(Evaluator):
             key: None if value is None else integer(value, key)
             for key, value in (("num_stages", steps.num_stages), ("unroll", steps.loop_unroll_factor))
         }
-        self.scope.pop(name, None)
+        earlier = self.scope.pop(name, ABSENT)
         carried = self._carried(node)
         # The index leaves the loop under a name of its own, since the body may reuse its name for a tile.
         last, lasts = f"{name} at line {node.lineno}", name in self.source.lasting_indices
         if lasts:
-            self.scope[last], carried[last] = convert(bounds[0], index_type), node.target
+            self.scope[last] = _if_never_run(earlier, steps, convert(bounds[0], index_type))
+            carried[last] = node.target
 
         def run(counter: tensor) -> None:
             self.scope[name] = index = convert(counter, index_type)
             body()
-            self.scope[last] = self.scope[name] if alike(self.scope.get(name), index) else index
+            if lasts and isinstance(self.scope[last], tensor):
+                final = self.scope[name] if alike(self.scope.get(name), index) else index
+                self.scope[last] = convert(final, self.scope[last].dtype)
 
         region = self._iteration(carried, bounds[:1], run)
         self.context.span = span
@@ -226,6 +231,20 @@ class Flow(Evaluator):
         regions.append(self._iteration(carried, (), body))
         self.at(node.test)
         self._close(ops.WHILE, carried, [], regions)
+
+
+def _if_never_run(earlier: Any, steps: hints.range, start: tensor) -> tensor | Undefined:
+    """What a loop's index holds afterwards if the range is empty: its earlier value, as in Python."""
+    if earlier is ABSENT or (all(isinstance(bound, int) for bound in steps.bounds) and range(*steps.bounds)):
+        return start
+    earlier = at_run_time(earlier)
+    if isinstance(earlier, tensor) and not earlier.shape and earlier.dtype.is_int():
+        both = common_type(earlier.dtype, start.dtype)
+        is_mixed = earlier.dtype.int_signedness is not start.dtype.int_signedness
+        return convert(earlier, dtypes.int64 if is_mixed and both is dtypes.uint32 else both)
+    return Undefined(
+        f"It was {describe(earlier)}, and then the index of a loop that may never run. Use two names."
+    )
 
 
 def _bounds(steps: hints.range) -> tuple[dtypes.dtype, list[tensor]]:

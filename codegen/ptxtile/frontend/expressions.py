@@ -16,7 +16,7 @@ from ptxtile import language
 from ptxtile.diagnostics import CompilationError, Span
 from ptxtile.frontend.bindings import ABSENT, Surroundings
 from ptxtile.frontend.source import Source
-from ptxtile.frontend.structures import leaves
+from ptxtile.frontend.structures import Undefined, leaves
 from ptxtile.language import arithmetic, debugging, hints
 from ptxtile.language.constants import constexpr, constexpr_type, plain
 from ptxtile.language.context import Context, error
@@ -165,6 +165,9 @@ class Evaluator:
 
     def on_Name(self, node: ast.Name) -> Any:
         value = self.scope.get(node.id, ABSENT)
+        if value.__class__ is Undefined:
+            self.at(node)
+            raise error(f"`{node.id}` has no value here", value.reason)
         if value is not ABSENT:
             return value
         function, name = self.source.function, node.id
@@ -288,7 +291,13 @@ class Evaluator:
         return plain(_in_python(function, *operands))
 
     def on_BinOp(self, node: ast.BinOp) -> Any:
-        return self.operate(node, node.op, self.visit(node.left), self.visit(node.right))
+        chain = [node]  # a + b + c + … leans left, and is walked without recursion
+        while isinstance(chain[-1].left, ast.BinOp):
+            chain.append(chain[-1].left)
+        value = self.visit(chain[-1].left)
+        for link in reversed(chain):
+            value = self.operate(link, link.op, value, self.visit(link.right))
+        return value
 
     def on_UnaryOp(self, node: ast.UnaryOp) -> Any:
         return self.operate(node, node.op, self.visit(node.operand))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import collections
 import functools
 from collections.abc import Sequence
 from typing import Any, Final
@@ -24,6 +25,9 @@ MAX_UNROLLED: Final = 8192  # copies of one loop body, counting the unrolled loo
 MAX_STATEMENTS: Final = 50_000  # in a kernel, once loops are unrolled and helpers inlined
 MAX_CALL_DEPTH: Final = 48
 MAX_RECURSION: Final = 2048  # calls of a function that one call of it leads to
+# Nested branches need no values handed from one to the next, so they give the best code. After so many
+# early returns they are closed and a new nest begins, which bounds the depth.
+_NESTED_RETURNS: Final = 8
 
 
 @attrs.define
@@ -85,12 +89,19 @@ class Call(Flow):
         return self.result
 
     def execute(self, statements: Sequence[ast.stmt]) -> None:
-        for position, statement in enumerate(statements):
-            if self.returned is not False:
-                self.unless_returned(functools.partial(self.execute, statements[position:]))
-                return
+        remaining = collections.deque(statements)
+        self._execute_some(remaining, _NESTED_RETURNS)
+        while remaining and self.returned is not True:
+            self.unless_returned(functools.partial(self._execute_some, remaining, _NESTED_RETURNS))
+
+    def _execute_some(self, remaining: collections.deque[ast.stmt], returns: int) -> None:
+        """Take statements up to so many early returns. What follows each goes in a branch inside the last."""
+        while remaining and self.returned is False:
+            statement = remaining.popleft()
             self._count(statement)
             self.visit(statement)
+        if remaining and returns:
+            self.unless_returned(functools.partial(self._execute_some, remaining, returns - 1))
 
     def _count(self, node: ast.expr | ast.stmt) -> None:
         self.inliner.statements += 1
@@ -194,8 +205,13 @@ class Call(Flow):
 
     def on_If(self, node: ast.If) -> None:
         condition, _ = self.test(node.test)
+        while condition is False and len(node.orelse) == 1 and isinstance(node.orelse[0], ast.If):
+            node = node.orelse[0]  # a chain of `elif` on constexprs may be of any length
+            self._count(node)
+            condition, _ = self.test(node.test)
         if isinstance(condition, tensor):
-            self.branch(condition, lambda: self.execute(node.body), lambda: self.execute(node.orelse))
+            sides = [functools.partial(self.execute, side) for side in (node.body, node.orelse)]
+            self.branch(condition, *sides)
         else:
             self.execute(node.body if condition else node.orelse)
 

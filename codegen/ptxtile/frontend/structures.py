@@ -6,9 +6,21 @@ import copy
 from collections.abc import Iterator
 from typing import Any
 
+import attrs
+
 from ptxtile.language.constants import plain, same_sequence
 from ptxtile.language.context import current
 from ptxtile.language.tensors import tensor, to_tensor
+
+
+@attrs.frozen(repr=False)
+class Undefined:
+    """Stands for a name whose type depends on what happens at run time. Reading it is an error."""
+
+    reason: str
+
+    def __repr__(self) -> str:
+        return "a loop's index or another value"
 
 
 def _parts(value: Any) -> tuple[Any, ...] | None:

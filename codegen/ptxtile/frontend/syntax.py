@@ -58,7 +58,9 @@ def lasting_indices(function: ast.FunctionDef, lines: Sequence[str]) -> frozense
     for part, around in parts:
         sought = indices - around
         # Walking a tree is slow, so the text is asked first.
-        if sought and not sought.isdisjoint(_WORD.findall("".join(lines[part.lineno - 1 : part.end_lineno]))):
+        # The parser normalises names that are not ASCII, so the text may spell them otherwise.
+        text = "".join(lines[part.lineno - 1 : part.end_lineno]) if sought else ""
+        if not text.isascii() or not sought.isdisjoint(_WORD.findall(text)):
             only_written = set() if isinstance(part, ast.AugAssign) else {ast.Store}
             names = [node for node in ast.walk(part) if isinstance(node, ast.Name)]
             lasting.update(sought & {name.id for name in names if type(name.ctx) not in only_written})

@@ -12,6 +12,7 @@ from ptxtile.ir import Block, Builder, Kind, Value
 from ptxtile.plan import Options
 
 MAX_THREAD_OPERATIONS: Final = 500_000  # the driver would take minutes over so many instructions
+MAX_NESTING: Final = 150  # of run-time branches and loops, through inlined calls too
 
 
 class Context(Builder):
@@ -22,6 +23,8 @@ class Context(Builder):
         self.checks_overflow = options.debug
         # Run-time constants that are also accepted where a constexpr is required.
         self.known: dict[Value, Any] = {}
+        self.scalars_diverge = False  # inline assembly has read the thread's index into a scalar
+        self._nesting = 0
         self._room = MAX_THREAD_OPERATIONS * 32 * options.num_warps
 
     def add(
@@ -37,6 +40,22 @@ class Context(Builder):
                     "Use smaller tiles, more num_warps, or `range` in place of tl.static_range.",
                 )
         return results
+
+    @contextlib.contextmanager
+    def inside(self, block: Block) -> Iterator[Block]:
+        if self._nesting == MAX_NESTING:
+            raise CompilationError(
+                self.span,
+                f"run-time branches and loops are nested deeper than the limit of {MAX_NESTING}",
+                "Each `elif` is a level. Use separate `if` statements, tl.where or tl.lookup.",
+            )
+        outer, self.block = self.block, block
+        self._nesting += 1
+        try:
+            yield block
+        finally:
+            self.block = outer
+            self._nesting -= 1
 
     @property
     def capability(self) -> int:

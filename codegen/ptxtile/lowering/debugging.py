@@ -15,9 +15,10 @@ from ptxtile.lowering.words import word
 
 
 def _string(e: Emitter, text: str) -> Reg:
-    """The generic address of a C string."""
+    """The generic address of a C string. What such a string cannot hold is written as its escape."""
     if text not in e.tables:
-        e.tables[text] = e.k.global_array(f"$text{len(e.tables)}", b8, [*text.encode(errors="replace"), 0])
+        encoded = text.replace("\0", "\\x00").encode(errors="backslashreplace")
+        e.tables[text] = e.k.global_array(f"$text{len(e.tables)}", b8, [*encoded, 0])
     return e.do(("cvta", "global", "u64"), b64, e.tables[text])
 
 
