@@ -14,8 +14,9 @@ ELSEWHERE: Final = -1  # stands for memory that the launch cannot see
 def may_wait(op: Op, uses: Mapping[Value, int]) -> bool:
     """Can what comes after this operation see data that another program wrote just now?"""
     if op.kind is ops.ATOMIC:
-        orders_nothing = op["operation"] == "load" and op["order"] == "relaxed"
-        return bool(uses.get(op.result)) and not orders_nothing
+        if op["order"] in ("acquire", "acq_rel"):
+            return True
+        return bool(uses.get(op.result)) and op["operation"] != "load"
     return bool(op["waits"] and op["is_late"] if op.kind is ops.HAND_OVER else op.attributes.get("volatile"))
 
 

@@ -1,10 +1,10 @@
-"""Recognises the combiners of reductions and scans that are a single commutative operation."""
+"""What can be proved of the combiner of a reduction or scan: that it commutes, and its identity."""
 
 from __future__ import annotations
 
 import math
 
-from ptxtile.ir import Block, Kind, ops
+from ptxtile.ir import Block, Kind, Value, ops
 
 
 def single_operation(combiner: Block) -> Kind | None:
@@ -13,6 +13,28 @@ def single_operation(combiner: Block) -> Kind | None:
     (op,) = combiner.ops
     whole = op.results == combiner.yields and set(op.operands) == set(combiner.arguments)
     return op.kind if whole and op.kind.commutative else None
+
+
+def commutes(combiner: Block) -> bool:
+    """Is it the same expression with its left and right operands swapped? Found by value numbering."""
+    if any(op.regions or op.kind is ops.ASSEMBLY for op in combiner.ops):
+        return False
+    numbers: dict[object, int] = {}
+
+    def number(key: object) -> int:
+        return numbers.setdefault(key, len(numbers))
+
+    def results(arguments: list[Value]) -> list[int]:
+        known = dict(zip(combiner.arguments, map(number, arguments), strict=True))
+        for op in combiner.ops:
+            operands = [known.get(value, number(value)) for value in op.operands]
+            if op.kind.commutative:
+                operands.sort()
+            known[op.result] = number((op.kind, *operands, *op.attributes.items()))
+        return [known.get(value, number(value)) for value in combiner.yields]
+
+    arguments, side = combiner.arguments, len(combiner.yields)
+    return results(arguments) == results(arguments[side:] + arguments[:side])
 
 
 def identity_of(combiner: Block) -> float | None:

@@ -16,7 +16,8 @@ from ptxtile.language.dtypes import bfloat16, float16, float32, float64, int1, i
 from ptxtile.language.promotion import broadcast_all, common_type, promote, result_type, type_of
 from ptxtile.language.tensors import choice, describe, emit, integer, literal, method, tensor, to_tensor
 
-_ON_BOOLS: Final = {ops.ADD: ops.XOR, ops.SUB: ops.XOR, ops.MUL: ops.AND, ops.MIN: ops.AND, ops.MAX: ops.OR}
+# Each result is true exactly where Python's result is not zero.
+_ON_BOOLS: Final = {ops.ADD: ops.OR, ops.SUB: ops.XOR, ops.MUL: ops.AND, ops.MIN: ops.AND, ops.MAX: ops.OR}
 
 
 def _computable(target: dtypes.dtype, symbol: str) -> dtypes.dtype:

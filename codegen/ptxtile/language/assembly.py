@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 import re
 from typing import Any, Final
 
-from ptxtile.ir import ops
+from ptxtile.ir import Shape, ops
 from ptxtile.language import dtypes
 from ptxtile.language.context import current, error
 from ptxtile.language.promotion import broadcast_all
+from ptxtile.language.shapes import reshaped
 from ptxtile.language.tensors import checked_dtype, describe, flag, integer, tensor, to_tensor
 
 MAX_PACK: Final = 256
@@ -16,6 +18,35 @@ _REGISTER_LETTERS: Final = "bchrlfd"
 _IMMEDIATE_LETTERS: Final = ("n", "i")
 # `$$` is a dollar, and `${:uid}` keeps labels apart, as each copy of the text does here by itself.
 _PLACEHOLDER: Final = re.compile(r"\$(?:(\$)|(\d+)|\{(\d+)\}|\{:uid\})")
+_COMMENT: Final = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_THREAD_INDEX: Final = re.compile(r"%(tid|laneid|warpid|lanemask_\w\w)\b")
+# Instructions that all threads of a warp or block must reach, and those that act on the issuing thread.
+_COLLECTIVE: Final = re.compile(
+    r"(?<![\w.%$])(bar|barrier)\.|\b(activemask|griddepcontrol)\b|\.(sync|aligned)\b"
+)
+_THREAD_ORDERING: Final = re.compile(r"\b(fence|membar)\.[^;]*|\.(commit_group|wait_group|wait_all)\b")
+
+
+def _runs_per_thread(code: str, shape: Shape, pack: int) -> bool:
+    """Whether impure assembly must run in every thread, and not once for each element."""
+    context, accesses_memory = current(), "[" in _THREAD_ORDERING.sub("", code)
+    per_thread = bool(
+        _COLLECTIVE.search(code)
+        or _THREAD_INDEX.search(code)
+        or (context.scalars_diverge and not shape)
+        or (_THREAD_ORDERING.search(code) and not accesses_memory)
+    )
+    size = math.prod(shape)
+    if accesses_memory and per_thread and size.bit_count() > 1:
+        raise error(
+            f"this assembly runs in every thread, so it would also act on the padding of {list(shape)}",
+            "Use a tile whose lengths are powers of two.",
+        )
+    if accesses_memory and not per_thread and size % pack:
+        raise error(
+            f"impure assembly acts once on each element, but pack={pack} does not divide the {size} elements"
+        )
+    return per_thread or size % pack != 0
 
 
 def _registers(operands: list[dtypes.dtype], pack: int) -> int:
@@ -69,6 +100,13 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
                 f"{letter!r} is not a constraint",
                 f"Use one of {', '.join(_REGISTER_LETTERS)} or, for an argument, n or a result's number.",
             )
+    code, shape = _COMMENT.sub(" ", asm), inputs[0].shape if inputs else ()
+    volatile = not flag(is_pure, "is_pure")
+    per_thread = volatile and _runs_per_thread(code, shape, count)
+    if not shape and _THREAD_INDEX.search(code):
+        current().scalars_diverge = True
+    if volatile and not per_thread and count > 1 and (shape[-1] % count or count.bit_count() > 1):
+        inputs = [reshaped(x, (x.numel // count, count)) for x in inputs]  # no group may hold padding
     values = current().add(
         ops.ASSEMBLY,
         *[x.handle for x in inputs],
@@ -76,7 +114,8 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
         constraints=tuple(letters),
         elements=tuple(result.element for result in results),
         pack=count,
-        volatile=not flag(is_pure, "is_pure"),
+        volatile=volatile,
+        per_thread=per_thread,
     )
-    made = tuple(map(tensor, values, results))
+    made = tuple(reshaped(x, shape) for x in map(tensor, values, results))
     return made if isinstance(dtype, tuple) else made[0]

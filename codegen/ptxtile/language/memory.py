@@ -126,7 +126,8 @@ def _atomic(operation: str, pointer: tensor, values: list[Any], mask: Any, sem: 
     operands = _operands(pointer.shape, pointer, guard, *converted)
     order = choice(sem or "acq_rel", "sem", _ORDERS)
     scope = choice(scope or "gpu", "scope", _SCOPES)
-    old = emit(ops.ATOMIC, operands[-1].dtype, *operands, operation=operation, order=order, scope=scope)
+    attributes = {"operation": operation, "order": order, "scope": scope, "default_order": not sem}
+    old = emit(ops.ATOMIC, operands[-1].dtype, *operands, **attributes)
     return convert(old, pointee)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from ptxtile.analysis.combiners import commutes
 from ptxtile.ir import Kind, ops
 from ptxtile.language import dtypes
 from ptxtile.language.arithmetic import add, logical_and, maximum, minimum, mul, where
@@ -44,13 +45,23 @@ def _combine(kind: Kind, tiles: list[tensor], combine_fn: Any, **attributes: Any
             f"the combining function must return {', '.join(map(str, expected))}, "
             f"but it returns {', '.join(map(str, returned))}"
         )
+    if kind is ops.REDUCE:
+        attributes["commutative"] = attributes["commutative"] or commutes(block)
     values = current().add(kind, *[tile.handle for tile in tiles], regions=[block], **attributes)
     return list(map(tensor, values, expected))
 
 
 @method
 def reduce(input: Any, axis: Any, combine_fn: Any, keep_dims: Any = False) -> Any:
-    """Fold a tile, or a tuple of tiles, along `axis`; along all axes if that is None."""
+    """Fold a tile, or a tuple of tiles, along `axis`; along all axes if that is None.
+
+    The function must be associative. It gets its operands in order, so it need not be commutative.
+    """
+    return fold(input, axis, combine_fn, keep_dims, commutative=False)
+
+
+def fold(input: Any, axis: Any, combine_fn: Any, keep_dims: Any, *, commutative: bool) -> Any:
+    """`reduce`, for a caller who may know that the function commutes where that cannot be proved."""
     tiles = _inputs(input)
     shape = tiles[0].shape
     if axis is None:
@@ -62,7 +73,7 @@ def reduce(input: Any, axis: Any, combine_fn: Any, keep_dims: Any = False) -> An
         axes = [axis_of(tiles[0], axis)]
         kept = ops.with_axis(shape, axes[0], 1)
     for along in axes:
-        tiles = _combine(ops.REDUCE, tiles, combine_fn, axis=along)
+        tiles = _combine(ops.REDUCE, tiles, combine_fn, axis=along, commutative=commutative)
     if flag(keep_dims, "keep_dims"):
         tiles = [reshaped(tile, kept) for tile in tiles]
     return tuple(tiles) if isinstance(input, tuple) else tiles[0]
@@ -158,7 +169,8 @@ def _extreme(name: str, input: Any, axis: Any, with_indices: Any, keep_dims: Any
     result: dtypes.dtype = float32 if x.dtype is bfloat16 else x.dtype
     x = convert(x, float16 if result.is_fp8() else result)
     combine = indexed_combiner(tensor.__gt__ if name == "max" else tensor.__lt__)
-    value, index = reduce((x, stretch(coordinate(x.shape, along), x.shape)), along, combine, keep_dims)
+    indices = stretch(coordinate(x.shape, along), x.shape)
+    value, index = fold((x, indices), along, combine, keep_dims, commutative=True)
     return convert(value, result), index
 
 

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Sequence
 from typing import Final
 
 from ptxedsl import PtxError, b16, b32, b64, pred
+from ptxtile.analysis.side_effects import runs_once_per_element
 from ptxtile.diagnostics import CompilationError
 from ptxtile.ir import Op, ops
-from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.scalars import Column, Reg
+from ptxtile.lowering.side_effects import record_accesses, run_once_per_element
 from ptxtile.lowering.words import move, pack, unpack, word_count
 
 _WIDTHS: Final = {"b": 1, "c": 16, "h": 16, "r": 32, "f": 32, "l": 64, "d": 64}
@@ -32,41 +35,50 @@ def _word_bits(element_bits: int) -> int:
     return element_bits if element_bits in (1, 64) else 32
 
 
+def _inline(e: Emitter, op: Op, groups: Sequence[Column]) -> list[Column]:
+    """One copy of the text, on `pack` elements of each operand."""
+    size, letters = op["pack"], iter(op["constraints"])
+    outputs = [
+        [e.register(_TYPES[_WIDTHS[next(letters)]]) for _ in range(word_count(result.element, size))]
+        for result in op.results
+    ]
+    arguments = [register for registers in outputs for register in registers]
+    for register in arguments:
+        move(e, register, 0)  # the text need not write them
+    for operand, group in zip(op.operands, groups, strict=True):
+        for each in pack(e, group, operand.element):
+            # A copy, since some texts use their inputs as scratch.
+            copy = e.register(_TYPES[_word_bits(operand.element.bits)])
+            move(e, copy, each)
+            if (letter := next(letters)) in _WIDTHS:
+                arguments.append(_resized(e, copy, _WIDTHS[letter]))
+            else:
+                arguments.append(tied := arguments[int(letter)])
+                move(e, tied, _resized(e, copy, tied.type.bits))
+    try:
+        e.k.inline(op["text"], arguments)
+    except PtxError as error:
+        raise CompilationError(op.span, f"this inline assembly is not valid PTX: {error.message}") from None
+    return [
+        unpack(
+            [_resized(e, each, _word_bits(result.element.bits)) for each in registers], result.element, size
+        )
+        for result, registers in zip(op.results, outputs, strict=True)
+    ]
+
+
 @lowers(ops.ASSEMBLY)
 def _assembly(lowering: Lowering, op: Op) -> None:
     e, layout, size = lowering.e, lowering.layout(op), op["pack"]
+    if runs_once_per_element(op) and not lowering.divergent:
+        run_once_per_element(lowering, op, size, functools.partial(_inline, e, op))
+        return
     columns = [lowering.column(operand, layout) for operand in op.operands]
     results: list[Column] = [[] for _ in op.results]
-    if op["volatile"] and any(operand.element.is_pointer for operand in op.operands):
-        lowering.order.touch(Touch(lowering.arrays.everything, writes=True))
+    record_accesses(lowering, op)
     for start in range(0, layout.count, size):
-        letters = iter(op["constraints"])
-        outputs = [
-            [e.register(_TYPES[_WIDTHS[next(letters)]]) for _ in range(word_count(result.element, size))]
-            for result in op.results
-        ]
-        arguments = [register for registers in outputs for register in registers]
-        for register in arguments:
-            move(e, register, 0)  # the text need not write them
-        for operand, column in zip(op.operands, columns, strict=True):
-            group = (column[start : start + size] * size)[:size]
-            for each in pack(e, group, operand.element):
-                # A copy, since some texts use their inputs as scratch.
-                copy = e.register(_TYPES[_word_bits(operand.element.bits)])
-                move(e, copy, each)
-                if (letter := next(letters)) in _WIDTHS:
-                    arguments.append(_resized(e, copy, _WIDTHS[letter]))
-                else:
-                    arguments.append(tied := arguments[int(letter)])
-                    move(e, tied, _resized(e, copy, tied.type.bits))
-        try:
-            e.k.inline(op["text"], arguments)
-        except PtxError as error:
-            raise CompilationError(
-                op.span, f"this inline assembly is not valid PTX: {error.message}"
-            ) from None
-        for result, column, registers in zip(op.results, results, outputs, strict=True):
-            words = [_resized(e, register, _word_bits(result.element.bits)) for register in registers]
-            column += unpack(words, result.element, size)
+        groups = [(column[start : start + size] * size)[:size] for column in columns]
+        for column, made in zip(results, _inline(e, op, groups), strict=True):
+            column += made
     for result, column in zip(op.results, results, strict=True):
         lowering.define(result, layout, column[: layout.count])

@@ -44,6 +44,7 @@ def _atomic(lowering: Lowering, op: Op) -> None:
         move(e, register, 0)
 
     commutes = not used and operation not in ("exch", "cas", "store")
+    reads = acquires or not commutes  # `red` does not count as a read, so no fence makes it acquire
     touch = plan.touch(writes=operation != "load", owner=operation if commutes else None)
     if releases:
         lowering.order.touch(Touch(lowering.arrays.everything, writes=True), lingers=False)
@@ -59,16 +60,9 @@ def _atomic(lowering: Lowering, op: Op) -> None:
         elif element is types.bfloat16 and operation == "add" and not e.target.vector_atomics:
             _add_by_swapping(e, op, vector.address, operands[0][0], result[0], when)
         else:
-            _update(
-                e,
-                spelling,
-                vector.address,
-                operands,
-                result if used or not commutes else None,
-                when,
-                element.bytes * plan.length,
-            )
-    if acquires and (used or operation == "load"):
+            size = element.bytes * plan.length
+            _update(e, spelling, vector.address, operands, result if reads else None, when, size)
+    if acquires:
         e.run(("fence", "acq_rel", scope), when=actor)
         lowering.order.barrier()
     if used:

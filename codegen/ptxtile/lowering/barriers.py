@@ -111,8 +111,8 @@ class Ordering:
     def _conflicts(self, pending: _Pending, later: Touch) -> bool:
         return any(
             (writes or later.writes)
-            and self._overlap(memory, later.memory)
             and any(map(later.races, touches))
+            and self._overlap(memory, later.memory)
             for (memory, writes), touches in pending.items()
         )
 
@@ -122,7 +122,7 @@ class Ordering:
         return (
             isinstance(one, frozenset)
             and isinstance(other, frozenset)
-            and self._arrays.may_overlap(one, other)
+            and not self._arrays.assume_disjoint(one, other)
         )
 
     def _summarise(self, event: _Event) -> _Step:

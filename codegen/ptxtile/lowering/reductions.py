@@ -45,6 +45,18 @@ class _Folder:
             for tile, column in zip(self.op.operands, columns, strict=True)
         ]
 
+    def butterfly(self, columns: Sequence[Column], lane: int) -> list[Column]:
+        """The columns of the lane whose number differs from this one's in the bit `lane`."""
+        e = self.lowering.e
+        return [
+            unpack(
+                [shuffle(e, each, "bfly", lane) for each in pack(e, column, tile.element)],
+                tile.element,
+                len(column),
+            )
+            for tile, column in zip(self.op.operands, columns, strict=True)
+        ]
+
     def halves(
         self, tiles: Tiles, bit: int, ordered: bool = True
     ) -> tuple[Layout, list[Column], list[Column]]:
@@ -56,14 +68,7 @@ class _Folder:
         if bit in layout.registers:
             return rest, own, [[tile.elements[index | bit] for index in rest.indices] for tile in tiles]
         lane = 1 << layout.lanes.index(bit)
-        theirs = [
-            unpack(
-                [shuffle(e, each, "bfly", lane) for each in pack(e, column, tile.element)],
-                tile.element,
-                len(column),
-            )
-            for tile, column in zip(tiles, own, strict=True)
-        ]
+        theirs = self.butterfly(own, lane)
         if not ordered:
             return rest, own, theirs
         is_low = e.bits_clear(lane)
@@ -83,7 +88,7 @@ class _Folder:
         return convert(self.lowering, tiles, Layout(threads, registers))
 
     def reduce(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
-        # A combiner that may not commute gets its operands in one order in every thread, so that all agree.
+        """For a commutative combiner: registers first, then lanes, then warps."""
         kind = single_operation(self.op.regions[0])
         layout, e, element = tiles[0].layout, self.lowering.e, tiles[0].element
         for bit in reversed([bit for bit in layout.registers if bit in bits]):
@@ -104,9 +109,40 @@ class _Folder:
                 layout, [[e.do(spelling, b32, e.held(word(e, each)), FULL_WARP) for each in tiles[0].column]]
             )
         for bit in [bit for bit in layout.lanes if bit in bits]:
+            # A fused multiply-add rounds its operands differently, and all threads must get the same bits.
             layout, lows, highs = self.halves(tiles, bit, ordered=kind is None)
             tiles = self.tiles(layout, self.combine(lows, highs))
         return self.reduce(self.into_warps(tiles, bits), bits) if union(bits) & union(layout.warps) else tiles
+
+    def reduce_in_order(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
+        """For a combiner that may not commute: neighbours first, then neighbouring pairs, and so on."""
+        for done, bit in enumerate(bits):
+            if bit in tiles[0].layout.warps:
+                tiles = self.into_warps(tiles, bits[done:])
+            layout = tiles[0].layout
+            later = [other for other in layout.registers if other in bits[done + 1 :]]
+            if later and bit in layout.lanes:
+                layout, lows, highs = self.scattered_halves(tiles, bit, max(later))
+            else:
+                layout, lows, highs = self.halves(tiles, bit)
+            tiles = self.tiles(layout, self.combine(lows, highs))
+        return tiles
+
+    def scattered_halves(
+        self, tiles: Tiles, bit: int, register_bit: int
+    ) -> tuple[Layout, list[Column], list[Column]]:
+        """`halves` of a lane's bit, as a reduce-scatter: each of the two lanes takes half of the pairs,
+        chosen by `register_bit`, so neither repeats the other's work."""
+        rest, clear, set_ = self.halves(tiles, register_bit)
+        lane = 1 << rest.lanes.index(bit)
+        is_low = self.lowering.e.bits_clear(lane)
+        received = self.butterfly(self.choose(is_low, set_, clear), lane)
+        threads = tuple(register_bit if basis == bit else basis for basis in rest.threads)
+        return (
+            Layout(threads, rest.registers),
+            self.choose(is_low, clear, received),
+            self.choose(is_low, received, set_),
+        )
 
     def has_earlier(self, layout: Layout, bits: Sequence[int], index: int) -> Word:
         """Is any of these index bits set, for a thread's element?"""
@@ -158,7 +194,9 @@ class _Folder:
 def _reduce(lowering: Lowering, op: Op) -> None:
     shape, layout = op.operands[0].shape, lowering.layout(op)
     tiles = [lowering.fragment(operand, layout) for operand in op.operands]
-    reduced = _Folder(lowering, op).reduce(tiles, axis_bits(shape)[op["axis"]])
+    folder = _Folder(lowering, op)
+    fold = folder.reduce if op.attributes.get("commutative") else folder.reduce_in_order
+    reduced = fold(tiles, axis_bits(shape)[op["axis"]])
     dropped = reduced[0].layout.through(without_axis(shape, op["axis"]))
     for result, tile in zip(op.results, reduced, strict=True):
         lowering.define(result, dropped, tile.column)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Sequence
 
 from ptxtile.analysis.combiners import identity_of
+from ptxtile.analysis.side_effects import runs_once_per_element
 from ptxtile.arithmetic import next_power_of_2
 from ptxtile.ir import Block, Op, Shape, Value, ops, types
 from ptxtile.ir.folding import constant_bits
@@ -38,6 +39,10 @@ class Pad(Rewriter):
         if kind is ops.ASSERT:
             operands[0] = self._or_else(operands[0], shape, 1)
         elif kind is ops.MAP or kind is ops.ASSEMBLY:
+            if runs_once_per_element(op):
+                regions = [self.copy_region(region) for region in op.regions]
+                b.span = op.span
+                return b.add(kind, *operands, regions=regions, **op.attributes, real=shape)
             # The user's code may loop or trap on values that it was never meant to see.
             real = self._real(shape)
             operands = [

@@ -1,7 +1,6 @@
 """Loads, stores, atomics, block pointers and descriptors; printing, assertions and inline PTX."""
 
 import math
-import os
 
 import numpy as np
 import pytest
@@ -233,7 +232,7 @@ def guarded(x, limit, factor):
     tl.store(x + i, tl.expect_zero(values * factor, i == limit))
 
 
-@pytest.mark.skipif(os.environ.get("PTXEDSL_DEVICE") == "cuda", reason="a trap ends the CUDA context")
+@pytest.mark.faults
 @pytest.mark.parametrize(
     ("limit", "factor", "message"), [(0, 2, "must be positive"), (2, 2, "too large"), (9, 2**30, "overflow")]
 )

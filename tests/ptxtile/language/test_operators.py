@@ -122,7 +122,7 @@ def test_mixed_signedness_and_bools():
             np.array([-4, 2, -1, 0]).astype(np.uint32),
         ),
         "-1 compares as unsigned": (lambda s, u, p, q: u == -1, unsigned == 2**32 - 1),
-        "+": (lambda s, u, p, q: p + q, p ^ q),
+        "+": (lambda s, u, p, q: p + q, p | q),
         "*": (lambda s, u, p, q: p * q, p & q),
         "<": (lambda s, u, p, q: p < q, p < q),
         "==": (lambda s, u, p, q: p == q, p == q),

@@ -1,0 +1,83 @@
+"""Runs code with side effects exactly once for each element of a tile.
+
+A layout may give one element to several threads, and a padded tile has elements that the user's has not.
+Only the first holder of a real element runs the code, and it shares the results with the other holders.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+
+from ptxedsl import pred
+from ptxtile.analysis.side_effects import impure_assembly
+from ptxtile.arithmetic import next_power_of_2
+from ptxtile.ir import Op, Shape
+from ptxtile.layouts.linear import axis_bits, bits_of, union
+from ptxtile.layouts.registers import Layout
+from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.context import Lowering
+from ptxtile.lowering.emitter import Emitter
+from ptxtile.lowering.memory import share_among_copies
+from ptxtile.lowering.moves import Fragment, convert
+from ptxtile.lowering.scalars import Column, Word
+from ptxtile.lowering.words import fresh_words, move, pack, unpack
+
+
+def record_accesses(lowering: Lowering, op: Op) -> None:
+    """Impure assembly with an address in it may read or write any array, in program order."""
+    if not lowering.divergent and any("[" in each["text"] for each in impure_assembly(op)):
+        lowering.order.touch(Touch(lowering.arrays.everything, writes=True))
+
+
+def run_once_per_element(
+    lowering: Lowering,
+    op: Op,
+    group: int,
+    run: Callable[[Sequence[Column]], Sequence[Column]],
+) -> None:
+    """Define `op`'s results as `run` of its operands, taken `group` neighbours at a time."""
+    e, stride = lowering.e, next_power_of_2(group)
+    layout = _with_neighbours(lowering.layout(op), stride)
+    columns = [lowering.column(operand, layout) for operand in op.operands]
+    record_accesses(lowering, op)
+    results: list[Column] = [[] for _ in op.results]
+    for start in range(0, layout.count, stride):
+        outputs = [fresh_words(e, result.element, group) for result in op.results]
+        for register in (register for registers in outputs for register in registers):
+            move(e, register, 0)
+        is_real = _is_real(e, layout, layout.indices[start], op.attributes.get("real", ()))
+        with e.only_if(e.both(is_real, e.bits_clear(layout.copies))), lowering.order.apart():
+            made = run([column[start : start + group] for column in columns])
+            for result, registers, column in zip(op.results, outputs, made, strict=True):
+                for register, value in zip(registers, pack(e, column, result.element), strict=True):
+                    move(e, register, value)
+        for result, registers, column in zip(op.results, outputs, results, strict=True):
+            column += [*unpack(registers, result.element, group), *[0] * (stride - group)]
+    for result, column in zip(op.results, results, strict=True):
+        fragment = Fragment.of(layout, result.element, column)
+        if lowering.arrays.uses.get(result):
+            (fragment,) = convert(lowering, [share_among_copies(lowering, fragment)], lowering.layout(op))
+        lowering.define(result, fragment.layout, fragment.column)
+
+
+def _with_neighbours(layout: Layout, count: int) -> Layout:
+    """The nearest layout in which each thread's first `count` registers hold neighbouring elements."""
+    low = bits_of(count - 1)
+    spare = [bit for bit in layout.registers if bit not in low]
+    threads = tuple((spare.pop() if spare else 0) if basis in low else basis for basis in layout.threads)
+    return Layout(threads, (*low, *spare))
+
+
+def _is_real(e: Emitter, layout: Layout, index: int, real: Shape) -> Word:
+    """Does a thread's element lie inside the tile that the user made?"""
+    inside: list[Word] = [1]
+    for length, bits in zip(real, axis_bits(tuple(map(next_power_of_2, real))), strict=True):
+        if length.bit_count() > 1:
+            axis = union(bits)
+            at = e.of_thread([basis & axis for basis in layout.threads], index & axis)
+            end = length * bits[0]
+            inside.append(
+                int(at < end) if isinstance(at, int) else e.pure(("setp", "lt", "u32"), pred, at, end)
+            )
+    return functools.reduce(e.both, inside)

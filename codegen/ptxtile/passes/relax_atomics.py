@@ -1,0 +1,92 @@
+"""Drops the acquire half of an atomic's default `acq_rel` order where no later access can depend on it.
+
+An atomic that only accumulates then becomes a `red` with no fence or barrier after it, and loads may
+be pipelined past it. An order that the user named is never changed.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping
+
+from ptxtile.analysis.arrays import ELSEWHERE, Arrays
+from ptxtile.analysis.flow import Flow
+from ptxtile.ir import Effect, Function, Op, Value, ops
+
+
+def relax_atomics(function: Function) -> Function:
+    """In place. Dead code must be gone, so that an unused result has no uses."""
+    candidates = [op for op in function.body.walk() if op.attributes.get("default_order")]
+    if candidates:
+        accesses = _Accesses(function)
+        for op in candidates:
+            if not accesses.uses.get(op.result) and not accesses.needs_acquire(op):
+                op.attributes = {**op.attributes, "order": "release"}
+    return function
+
+
+def _is_access(op: Op) -> bool:
+    if op.kind is ops.ASSEMBLY:
+        return bool(op["volatile"])
+    return bool(op.kind.effect & (Effect.READS | Effect.WRITES))
+
+
+def _polls_without_acquiring(op: Op, uses: Mapping[Value, int]) -> bool:
+    if op.kind is ops.ATOMIC:
+        return bool(uses.get(op.result)) and op["order"] in ("relaxed", "release")
+    return bool(op.attributes.get("volatile")) or op.attributes.get("cache") == "cv"
+
+
+class _Accesses:
+    """A function's accesses to global memory, and which can follow which."""
+
+    def __init__(self, function: Function) -> None:
+        self.flow = Flow(function)
+        self.arrays = Arrays(function, self.flow, frozenset())
+        self.uses = self.arrays.uses
+        position = {op: place for place, op in enumerate(function.body.walk())}
+        # All accesses within one outermost loop can follow one another, so they share its position.
+        self.start = {op: position[self._outermost_loop(op) or op] for op in position if _is_access(op)}
+        polls = [self.start[op] for op in self.start if _polls_without_acquiring(op, self.uses)]
+        self.first_poll = min(polls, default=len(position))
+        self.waits = any(op.kind is ops.WHILE for op in position)
+        self.last_load = max((self.start[op] for op in self.start if self._reads(op)), default=-1)
+        self.last_accesses = sorted(self.start, key=self.start.__getitem__)[-2:]
+
+    def _outermost_loop(self, op: Op) -> Op | None:
+        loops = [outer for outer in self.flow.around(op) if outer.kind is ops.FOR or outer.kind is ops.WHILE]
+        return loops[-1] if loops else None
+
+    def _reads(self, op: Op) -> bool:
+        return op.kind is not ops.STORE and (op.kind is not ops.ATOMIC or bool(self.uses.get(op.result)))
+
+    def needs_acquire(self, atomic: Op) -> bool:
+        at = self.start[atomic]
+        if not any(op is not atomic and self.start[op] >= at for op in self.last_accesses):
+            return False
+        # After a poll, the program knows which release the atomic reads from.
+        if self.first_poll <= at:
+            return True
+        is_flag = not atomic.result.shape or atomic["operation"] in ("exch", "cas")
+        if is_flag and (self.waits or self.last_load >= at):
+            return True
+        return any(first <= at <= last for first, last in self._conflicts)
+
+    @functools.cached_property
+    def _conflicts(self) -> list[tuple[int, int]]:
+        """For each array that is written, the positions between which an atomic separates two accesses
+        that would race if different programs made them."""
+        by_array: dict[int, list[Op]] = {}
+        for op in self.start:
+            if op.kind is not ops.ASSEMBLY:
+                for array in self.arrays.of(op.operands[0]):
+                    by_array.setdefault(array, []).append(op)
+        unknown = by_array.get(ELSEWHERE, [])
+        spans = []
+        for known in by_array.values():
+            accesses = {*known, *unknown}
+            kinds = {op.kind for op in accesses}
+            if len(accesses) > 1 and (ops.STORE in kinds or len(kinds) > 1):
+                starts = [self.start[op] for op in accesses]
+                spans.append((min(starts), max(starts)))
+        return spans
