@@ -14,14 +14,17 @@ from ptxtile.frontend import aggregate, constexpr_function
 from ptxtile.launch.arguments import reinterpret
 from ptxtile.launch.autotune import Config, autotune, heuristics
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
+from ptxtile.launch.signature import ArrayType, ScalarType
 
 __all__ = [
+    "ArrayType",
     "CompilationError",
     "Config",
     "JITFunction",
     "KernelInterface",
     "LaunchError",
     "OutOfResources",
+    "ScalarType",
     "aggregate",
     "autotune",
     "cdiv",

@@ -44,7 +44,8 @@ def key(kind: str, *parts: str) -> str:
 
 def folder() -> Path:
     default = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "ptxedsl")
-    return Path(os.environ.get("PTXEDSL_CACHE_DIR") or default, f"user-{os.getuid()}")
+    user = f"user-{os.getuid()}" if hasattr(os, "getuid") else "user"  # Windows has no such number
+    return Path(os.environ.get("PTXEDSL_CACHE_DIR") or default, user)
 
 
 def limit() -> int:
@@ -123,6 +124,7 @@ def _checksum(name: str, data: bytes) -> bytes:
 def _private(home: Path) -> Path:
     """Entries hold code for the GPU, so a folder that others can write is never used."""
     status = home.stat()
-    if status.st_uid != os.getuid() or status.st_mode & 0o022:
+    # Windows reports neither owner nor mode. There `mkdir` with 0o700 restricts the folder to its user.
+    if hasattr(os, "getuid") and (status.st_uid != os.getuid() or status.st_mode & 0o022):
         raise PermissionError(home)
     return home

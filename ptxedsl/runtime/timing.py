@@ -30,6 +30,9 @@ class Stopwatch:
             self._flush = describe(
                 empty(size, "uint8", like=like) if like else DeviceArray(size, "uint8", device.gpu)
             )
+            if like:
+                # A framework reuses freed memory at once, which is safe only on the stream that freed it.
+                self._gpu.synchronize()
 
     def __enter__(self) -> Self:
         return self

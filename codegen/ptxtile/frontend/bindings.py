@@ -1,31 +1,63 @@
-"""What a kernel reads from outside itself, kept so that a launch can tell when to compile again."""
+"""What a kernel reads from outside itself, kept so that a launch can tell when to compile again.
+
+The front end reports the names and attributes that a kernel reads. Python code that runs at compile time
+reports nothing, so what it may read is found from its bytecode.
+"""
 
 from __future__ import annotations
 
+import collections
+import contextlib
+import enum
+import functools
+import inspect
+import operator
 import os
+import sys
 import types
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final
 
 import attrs
+import numpy as np
 
-from ptxtile.language.constants import constexpr, plain
+from ptxtile import environment
+from ptxtile.frontend.bytecode import reads_of
+from ptxtile.frontend.fingerprints import (
+    CONTAINERS,
+    EXACT_TYPES,
+    counts_by_identity,
+    fields_of,
+    fingerprint,
+    items_of,
+)
+from ptxtile.frontend.source import Source
+from ptxtile.language.constants import constexpr, plain, unwrap
 from ptxtile.language.context import error
 
 ABSENT: Final = object()
+_ALLOW_PLAIN_GLOBALS: Final = "TRITON_ALLOW_NON_CONSTEXPR_GLOBALS"
+_METHODS: Final = (types.MethodType, types.BuiltinMethodType)
+_CONSTRUCTORS: Final = ("__new__", "__init__", "__post_init__")
+# Special methods that do not run on a finished object, or that read only what using it whole covers.
+_NOT_FOLLOWED: Final = frozenset(
+    {*_CONSTRUCTORS, "__setattr__", "__delattr__", "__getstate__", "__setstate__", "__repr__", "__eq__"}
+    | {"__hash__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__replace__"}
+)
 
 
 @attrs.frozen(eq=False)
 class Binding:
-    """A global, an attribute or a closure variable, with the object that it held."""
+    """A test that something outside the kernel is as it was. If the test raises, it has changed."""
 
-    owner: dict[str, Any] | types.MappingProxyType[str, Any] | types.CellType
-    name: str
-    value: Any
+    template: str  # a Python expression, with {0}, {1} and so on for the objects
+    objects: tuple[Any, ...]
 
-    def holds(self) -> bool:
-        if isinstance(self.owner, types.CellType):
-            return self.owner.cell_contents is self.value
-        return self.owner.get(self.name) is self.value
+
+class _Use(enum.Enum):
+    ATTRIBUTES = enum.auto()  # only some attributes of the object are read, by name
+    WHOLE = enum.auto()  # any of its fields may be
+    ARGUMENT = enum.auto()  # it is part of a constexpr argument, whose fingerprint covers its fields
 
 
 def is_ours(value: Any) -> bool:
@@ -38,31 +70,21 @@ class Surroundings:
     """Reads the names around jit functions, and remembers each."""
 
     def __init__(self) -> None:
-        self.bindings: dict[tuple[int, str], Binding] = {}
-        self._followed: set[types.FunctionType] = set()
-
-    def _record(self, owner: Any, name: str, value: Any, identity: object = None) -> None:
-        key = (id(identity or owner), name)
-        if key not in self.bindings and not (isinstance(value, types.ModuleType) and is_ours(value)):
-            self.bindings[key] = Binding(owner, name, value)
-
-    def _find(self, function: types.FunctionType, name: str) -> Any:
-        owner: Any = function.__globals__
-        if function.__closure__ and name in function.__code__.co_freevars:
-            owner = function.__closure__[function.__code__.co_freevars.index(name)]
-            try:
-                value = owner.cell_contents
-            except ValueError:  # the enclosing function has not set it yet
-                return ABSENT
-        else:
-            value = owner.get(name, ABSENT)
-        if value is not ABSENT:
-            self._record(owner, name, value)
-        return value
+        self._bindings: dict[tuple[int, str], Binding] = {}
+        self._reached: dict[tuple[int, _Use], Any] = {}
+        self._waiting: collections.deque[tuple[Any, _Use]] = collections.deque()
+        self._owners: list[tuple[Any, _Use]] = []  # the modules, classes and instances among those
+        self._attributes: dict[tuple[int, str], Any] = {}  # that the kernel itself read, with their owners
+        self._names: set[str] = set()  # that Python code may read from any owner
+        self._optional_names: set[str] = set()  # that it may ask for with getattr or hasattr
+        self._packages: set[str] = set()  # that hold the kernel and its helpers
+        self._containers: dict[int, tuple[Any, list[Any]]] = {}
 
     def read(self, function: types.FunctionType, name: str) -> Any:
         """A closure variable or global of a jit function, or ABSENT."""
-        value = self._find(function, name)
+        self._packages.add(_package_of(function))
+        value = self._variable(function, name)
+        self._reach(value, _Use.ATTRIBUTES)
         if value is ABSENT or isinstance(value, constexpr | types.ModuleType) or is_ours(value):
             return plain(value)
         if isinstance(value, types.FunctionType) and not hasattr(value, "runs_at_compile_time"):
@@ -70,44 +92,265 @@ class Surroundings:
                 f"`{name}` is an ordinary Python function, which a kernel cannot call",
                 "Decorate it with @jit or, to run it while compiling, with @constexpr_function.",
             )
-        if not callable(value) and os.environ.get("TRITON_ALLOW_NON_CONSTEXPR_GLOBALS") != "1":
-            raise error(
-                f"a kernel cannot read the plain {type(value).__name__} `{name}` from outside itself",
-                f"Define it as `{name} = tl.constexpr(…)`, or pass it as an argument.",
-            )
+        if not callable(value):
+            if os.environ.get(_ALLOW_PLAIN_GLOBALS) != "1":
+                raise error(
+                    f"a kernel cannot read the plain {type(value).__name__} `{name}` from outside itself",
+                    f"Define it as `{name} = tl.constexpr(…)`, or pass it as an argument.",
+                )
+            variables, key = environment.variables, environment.key_of(_ALLOW_PLAIN_GLOBALS)
+            self._bind(variables, _ALLOW_PLAIN_GLOBALS, "{0}[{1}] == {2}", key, variables[key])
         return plain(value)
 
     def note_attribute(self, owner: Any, name: str) -> None:
-        """Remember an attribute that was read from one of the user's modules, classes or objects."""
-        if isinstance(owner, tuple | str | int | float) or is_ours(owner):
-            return
-        for holder in (owner, *(owner if isinstance(owner, type) else type(owner)).__mro__):
-            namespace = getattr(holder, "__dict__", {})
-            if name in namespace:
-                self._record(namespace, name, namespace[name], holder)
-                return
+        """The kernel read this attribute of a host object, or found that it has none."""
+        self._attributes[id(owner), name] = owner
 
     def note_function(self, function: Any) -> None:
-        """Remember what a Python function that ran at compile time may have read."""
-        function = getattr(function, "__wrapped__", function)
-        if not isinstance(function, types.FunctionType) or function in self._followed or is_ours(function):
+        """The kernel ran this host function."""
+        self._reach(function, _Use.WHOLE)
+
+    def note_operands(self, operands: Iterable[Any]) -> None:
+        """The kernel gave these values to a host function or operator, which may read any of their fields."""
+        for operand in operands:
+            self._reach(operand, _Use.WHOLE)
+
+    def finish(self, source: Source, arguments: Mapping[str, Any]) -> tuple[Binding, ...]:
+        """The bindings, once the kernel has been translated for these arguments."""
+        self._packages.add(_package_of(source.function))
+        noted, self._waiting = self._waiting, collections.deque()
+        for argument in arguments.values():
+            self._reach(argument, _Use.ARGUMENT)
+        self._visit_waiting()
+        self._waiting = noted
+        self._visit_waiting()
+        for (_, name), owner in self._attributes.items():
+            is_argument = (id(owner), _Use.ARGUMENT) in self._reached
+            self._read_named(owner, name, _Use.ARGUMENT if is_argument else _Use.ATTRIBUTES)
+            if is_argument and (id(owner), _Use.ATTRIBUTES) in self._reached:
+                self._read_named(owner, name, _Use.ATTRIBUTES)
+        tried: set[tuple[int, _Use, str]] = set()
+        while self._visit_waiting() or not tried:
+            tried.add((0, _Use.WHOLE, ""))
+            for owner, use in self._owners:
+                for name in self._names:
+                    if (id(owner), use, name) not in tried and self._may_be_read(owner, name):
+                        tried.add((id(owner), use, name))
+                        self._read_named(owner, name, use if use is _Use.ARGUMENT else _Use.WHOLE)
+        if self._containers:
+            self._bind(_hold_the_same, "", "{0}({1})", list(self._containers.values()))
+        return tuple(self._bindings.values())
+
+    def lookalikes(self) -> tuple[Any, ...]:
+        """After `finish`: outside objects that the kernel could have compared with an argument by `is`."""
+        kinds = {type(owner) for owner, use in self._owners if use is _Use.ARGUMENT}
+        return tuple(
+            owner
+            for owner, use in self._owners
+            if type(owner) in kinds and self._reached.get((id(owner), _Use.ATTRIBUTES)) is owner
+        )
+
+    def _bind(self, owner: Any, name: str, template: str, *objects: Any) -> None:
+        self._bindings.setdefault((id(owner), name), Binding(template, (owner, *objects)))
+
+    def _entry(self, namespace: Mapping[str, Any], name: str) -> Any:
+        value = namespace.get(name, ABSENT)
+        self._bind(namespace, name, "{1} not in {0}" if value is ABSENT else "{0}[{1}] is {2}", name, value)
+        return value
+
+    def _variable(self, function: types.FunctionType, name: str) -> Any:
+        if not function.__closure__ or name not in function.__code__.co_freevars:
+            return self._entry(function.__globals__, name)
+        cell = function.__closure__[function.__code__.co_freevars.index(name)]
+        try:
+            self._bind(cell, "", "{0}.cell_contents is {1}", cell.cell_contents)
+        except ValueError:  # the enclosing function has not set it yet
+            return ABSENT
+        return cell.cell_contents
+
+    def _attribute(self, owner: Any, name: str) -> Any:
+        """Reads it as Python would, and binds it unless it cannot change."""
+        if isinstance(owner, types.ModuleType) and name in vars(owner):
+            return ABSENT if is_ours(owner) else self._entry(vars(owner), name)
+        if _is_inert(owner) or type(owner) in CONTAINERS:
+            return ABSENT
+        try:
+            value, again = getattr(owner, name, ABSENT), getattr(owner, name, ABSENT)
+        except Exception:  # a property, on a path that the code did not take
+            return ABSENT
+        is_fixed = isinstance(owner, enum.EnumType) and isinstance(value, owner)
+        if is_fixed or (isinstance(owner, tuple) and name in getattr(owner, "_fields", ())):
+            return value
+        read = "getattr({0}, {1}, {2})"
+        if value is again or isinstance(value, _METHODS):
+            self._bind(owner, name, read + (" is {3}" if value is again else " == {3}"), name, ABSENT, value)
+        else:  # a property that makes its result afresh
+            self._bind(owner, name, "{3}(" + read + ") == {4}", name, ABSENT, _snapshot, _snapshot(value))
+        return value
+
+    def _read_named(self, owner: Any, name: str, use: _Use) -> None:
+        if use is not _Use.ARGUMENT:
+            value = self._attribute(owner, name)
+            self._reach(value, use)
+            if isinstance(value, _METHODS):
+                self._reach(value.__self__, _Use.ATTRIBUTES)
+        elif name not in fields_of(owner):  # other launches bring other instances, of the same class
+            self._reach(self._attribute(type(owner), name), _Use.ATTRIBUTES)
+
+    def _may_be_read(self, owner: Any, name: str) -> bool:
+        """Whether Python code that mentions this name may get something from this owner by it."""
+        if isinstance(owner, types.ModuleType):
+            return not self._is_library(owner) and (name in vars(owner) or name in self._optional_names)
+        found = inspect.getattr_static(owner, name, ABSENT)
+        return found is not ABSENT or name in self._optional_names
+
+    def _reach(self, value: Any, use: _Use) -> None:
+        value = unwrap(value)
+        if _is_inert(value):
             return
-        self._followed.add(function)
-        names = _names_in(function.__code__)
-        for name in (*names, *function.__code__.co_freevars):
-            found = [self._find(function, name)]
-            if isinstance(found[0], types.ModuleType):
-                for attribute in names:
-                    self.note_attribute(found[0], attribute)
-                    found.append(vars(found[0]).get(attribute))
-            for value in found:  # libraries are not followed: they are large, and do not change
-                is_neighbour = getattr(value, "__module__", None) == function.__module__
-                if isinstance(value, types.FunctionType) and (
-                    is_neighbour or "runs_at_compile_time" in vars(value)
+        if use is _Use.ARGUMENT and counts_by_identity(value):
+            use = _Use.ATTRIBUTES
+        if (id(value), use) not in self._reached:
+            self._reached[id(value), use] = value
+            self._waiting.append((value, use))
+
+    def _visit_waiting(self) -> bool:
+        had_any = bool(self._waiting)
+        while self._waiting:
+            self._visit(*self._waiting.popleft())
+        return had_any
+
+    def _visit(self, value: Any, use: _Use) -> None:
+        if isinstance(value, Source):
+            self._reach_all((each.default for each in value.parameters), _Use.ATTRIBUTES)
+        elif isinstance(value, types.FunctionType):
+            self._follow(value)
+        elif isinstance(value, types.MethodType | staticmethod | classmethod):
+            self._reach_all([value.__func__, getattr(value, "__self__", None)], _Use.ATTRIBUTES)
+        elif isinstance(value, types.BuiltinFunctionType):
+            self._reach(value.__self__, _Use.ATTRIBUTES)
+        elif isinstance(value, property):
+            self._reach(value.fget, use)
+        elif isinstance(value, functools.partial):
+            self._reach_all([value.func, value.args, value.keywords], _Use.WHOLE)
+        elif value is os.environ:
+            self._bind_environment()
+        elif isinstance(value, np.ndarray | bytearray):
+            self._bind(value, "", "{1}({0}) == {2}", _snapshot, _snapshot(value))
+        elif isinstance(value, types.ModuleType):
+            self._owners.append((value, use))
+            self._reach(vars(value).get("__getattr__"), use)
+        elif (
+            use is not _Use.WHOLE
+            or (id(value), _Use.ARGUMENT) not in self._reached
+            or (id(value), _Use.ATTRIBUTES) in self._reached
+        ):
+            self._visit_object(value, use)
+
+    def _visit_object(self, value: Any, use: _Use) -> None:
+        if isinstance(value, CONTAINERS):
+            self._reach_all(items := items_of(value), use)
+            if use is not _Use.ARGUMENT and not isinstance(value, tuple | frozenset):
+                self._containers[id(value)] = value, items
+            if type(value) in CONTAINERS:
+                return
+        self._owners.append((value, use))
+        is_class = isinstance(value, type)
+        kind = value if is_class else type(value)
+        # The front end does not report what it reads from an aggregate.
+        is_aggregate = hasattr(kind, "aggregate_fields")
+        if use is _Use.ARGUMENT:
+            self._reach_all(fields_of(value).values(), use)
+        elif not is_class and (use is _Use.WHOLE or is_aggregate or _keeps_items_in_a_field(value)):
+            for name in fields_of(value):
+                self._read_named(value, name, _Use.WHOLE)
+        for base in kind.__mro__[:-1]:
+            for name, member in vars(base).items():
+                if not name.startswith("__"):
+                    if is_aggregate:
+                        self._read_named(kind, name, _Use.ATTRIBUTES)
+                elif isinstance(member, types.FunctionType | staticmethod) and (
+                    name in _CONSTRUCTORS if is_class and use is _Use.WHOLE else name not in _NOT_FOLLOWED
                 ):
-                    self.note_function(value)
+                    self._reach(member, _Use.WHOLE)
+        if callable(value) and not is_class:  # such as the result of functools.cache
+            self._reach(getattr(value, "__dict__", {}).get("__wrapped__"), _Use.WHOLE)
+
+    def _reach_all(self, values: Iterable[Any], use: _Use) -> None:
+        for value in values:
+            self._reach(value, use)
+
+    def _follow(self, function: types.FunctionType) -> None:
+        """Binds what a Python function may read. Installed libraries are taken not to change."""
+        if (inner := vars(function).get("__wrapped__")) is not None:
+            if "runs_at_compile_time" in vars(function) and isinstance(inner, types.FunctionType):
+                self._packages.add(_package_of(inner))
+            self._reach(inner, _Use.WHOLE)
+        if function is os.getenv:
+            self._bind_environment()
+        if self._is_library(function):
+            return
+        reads = reads_of(function.__code__)
+        self._names |= reads.names
+        if reads.names & {"getattr", "hasattr"}:
+            self._optional_names |= (asked := set(filter(str.isidentifier, reads.strings)))
+            self._names |= asked
+        if reads.names & {"environ", "getenv"}:
+            self._bind_environment()
+        self._reach_all([function.__defaults__, *(function.__kwdefaults__ or {}).values()], _Use.WHOLE)
+        # Those that it imports for itself.
+        self._reach_all((sys.modules.get(name) for name in reads.names), _Use.ATTRIBUTES)
+        for first, *rest in reads.dotted:
+            value = self._variable(function, first)
+            for name in rest:
+                self._reach(value, _Use.ATTRIBUTES)
+                value = self._attribute(unwrap(value), name)
+            self._reach_all([value], _Use.ATTRIBUTES)
+            self._reach_all([value], _Use.WHOLE)
+            if isinstance(value, type | types.ModuleType) and reads.names & {"getattr", "vars"}:
+                # The name is worked out as the function runs, so it could be any.
+                self._names.update(name for name in vars(value) if not name.startswith("__"))
+
+    def _is_library(self, value: types.FunctionType | types.ModuleType) -> bool:
+        names = vars(value) if isinstance(value, types.ModuleType) else value.__globals__
+        package, file = str(names.get("__name__")).partition(".")[0], str(names.get("__file__"))
+        is_installed = (
+            package in sys.stdlib_module_names or "site-packages" in file or "dist-packages" in file
+        )
+        return package == "ptxtile" or (is_installed and package not in self._packages)
+
+    def _bind_environment(self) -> None:
+        self._bind(environment.variables, "", "{0} == {1}", dict(environment.variables))
 
 
-def _names_in(code: types.CodeType) -> list[str]:
-    inner = [constant for constant in code.co_consts if isinstance(constant, types.CodeType)]
-    return [*code.co_names, *[name for one in inner for name in _names_in(one)]]
+def _package_of(function: types.FunctionType) -> str:
+    return str(function.__globals__.get("__name__")).partition(".")[0]
+
+
+def _is_inert(value: Any) -> bool:
+    """Whether nothing that can change is read through it."""
+    if type(value) in EXACT_TYPES or type(value) is float or value is ABSENT:
+        return True
+    is_built_in_class = isinstance(value, type) and value.__module__ in ("builtins", "inspect")
+    return is_built_in_class or (not isinstance(value, Source) and is_ours(value))
+
+
+def _keeps_items_in_a_field(value: Any) -> bool:
+    """As UserDict and ChainMap do, whose methods are a library's and so are not followed."""
+    return isinstance(value, collections.abc.Collection) and not isinstance(value, enum.Enum)
+
+
+def _hold_the_same(containers: list[tuple[Any, list[Any]]], same: Callable[..., bool] = operator.is_) -> bool:
+    for container, before in containers:
+        now = container if type(container) is list else items_of(container)
+        if len(now) != len(before) or not all(map(same, now, before)):
+            return False
+    return True
+
+
+def _snapshot(value: Any) -> Any:
+    if isinstance(value, np.ndarray):
+        return value.dtype, value.shape, value.tobytes()
+    with contextlib.suppress(TypeError):
+        return fingerprint(value)
+    return object()  # it cannot be compared, so it counts as changed

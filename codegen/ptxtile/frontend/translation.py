@@ -21,6 +21,7 @@ from ptxtile.plan import Options
 class Translation:
     function: Function
     bindings: tuple[Binding, ...]  # the function is right for as long as all of these hold
+    lookalikes: tuple[object, ...]  # outside objects of the same class as a part of a constexpr argument
 
 
 def translate(source: Source, arguments: Mapping[str, object], options: Options) -> Translation:
@@ -45,7 +46,8 @@ def translate(source: Source, arguments: Mapping[str, object], options: Options)
         ) from None
     finally:
         ACTIVE.reset(token)
-    return Translation(function, tuple(inliner.surroundings.bindings.values()))
+    surroundings = inliner.surroundings
+    return Translation(function, surroundings.finish(source, arguments), surroundings.lookalikes())
 
 
 def build(source: Source, arguments: Mapping[str, object], options: Options) -> Function:

@@ -1,11 +1,9 @@
-"""A launch's Python values, taken apart into constants and run-time arguments."""
+"""A launch's Python values, taken apart into constexprs and run-time arguments."""
 
 from __future__ import annotations
 
-import enum
+import functools
 import itertools
-import struct
-import types as python_types
 from collections.abc import Hashable, Sequence
 from typing import Any
 
@@ -13,178 +11,230 @@ import attrs
 import numpy as np
 
 from ptxedsl.runtime import ArrayInfo, LaunchError, describe, is_array
+from ptxedsl.runtime.allocations import allocation_start
 from ptxedsl.runtime.arrays import NUMPY
 from ptxtile.frontend import DescriptorArgument, Source
+from ptxtile.frontend.fingerprints import MAX_NESTING, Objects, fingerprint
 from ptxtile.ir import types
 from ptxtile.ir.types import Element
 from ptxtile.language import dtypes
-from ptxtile.language.constants import constexpr, same_sequence, unwrap
-from ptxtile.plan import COMMON_DIVISOR, LARGE_BYTES, LARGE_ELEMENTS, MAX_DIVISOR, Argument
+from ptxtile.language.constants import constexpr, same_sequence
+from ptxtile.launch.guards import Disjoint, Equals, Guard, HasType, IsConstant, SameInstances, Scope
+from ptxtile.launch.interface import KernelParam
+from ptxtile.launch.signature import (
+    INTEGER_TYPES,
+    ArrayType,
+    ScalarType,
+    Signature,
+    integer_range,
+    large_span,
+)
+from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Argument
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
+__all__ = ["MISSING", "Call", "KernelParam", "Leaf", "reinterpret"]
+
 MISSING = object()
-MAX_NESTING = 32
-INTEGER_TYPES = (types.int32, types.int64, types.uint64)  # an integer takes the first that holds it
-_EXACT = (int, bool, str, type(None))  # equal values of one of these types mean the same
 
 
-@attrs.frozen(eq=False, repr=False)
-class KernelParam:
-    num: int
-    name: str
-    default: Any
-    has_default: bool
-    annotation: Any
-    is_constexpr: bool
-    is_keyword_only: bool
-    declared: Element | None
-    do_not_specialize: bool
-    do_not_specialize_on_alignment: bool
+@attrs.frozen
+class Place:
+    """Where a value is in a call."""
+
+    path: str  # its variable in generated code
+    name: str  # in messages and in the PTX
+    depth: int = 0  # how many tuples and descriptors it is inside
+
+    def part(self, suffix: object) -> Place:
+        return Place(f"{self.path}_{suffix}", f"{self.name}_{suffix}", self.depth + 1)
 
 
 @attrs.define(eq=False, repr=False)
 class Leaf:
     """One run-time argument of one call."""
 
-    path: str  # its variable in a launcher: `v3` for parameter 3, and `v3_0` for a part of that
+    place: Place
     parameter: KernelParam
     given: Any
     value: Any  # an ArrayInfo, bool, int or float
     argument: Argument
 
 
-@attrs.define(eq=False, repr=False)
-class Constant:
-    """A compile-time value of one call."""
-
-    path: str
-    value: Any
-    fingerprint: Hashable
-
-
 class Call:
+    """With `ahead`, nothing will be launched, so a type may stand in for an array or a number."""
+
     def __init__(
-        self, kernel: str, parameters: Sequence[KernelParam], values: Sequence[Any], warmup: bool
+        self, kernel: str, parameters: Sequence[KernelParam], values: Sequence[Any], ahead: bool
     ) -> None:
         self.leaves: list[Leaf] = []
-        self.constants: list[Constant] = []
         self.unpacking: list[str] = []  # statements that give the parts of tuples and descriptors their paths
-        self.structure: list[tuple[str, Hashable]] = []  # expressions about those, with their values
+        # What another call must share with this one in its constexprs, tuples and descriptors.
+        self.form: list[tuple[Place, Guard]] = []
         self.by_name: dict[str, Any] = {}  # as the front end takes them
-        self._warmup = warmup
+        self._constants: dict[str, Any] = {}  # by path
+        self._with_instances: list[str] = []  # the paths of those that hold instances of classes
+        self._ahead = ahead
         if missing := [each.name for each, value in zip(parameters, values, strict=True) if value is MISSING]:
             raise LaunchError(f"this launch of {kernel} is missing {_listed(missing)}")
         for self._parameter, value in zip(parameters, values, strict=True):
-            name, path = self._parameter.name, f"v{self._parameter.num}"
+            place = Place(f"v{self._parameter.num}", self._parameter.name)
             try:
-                taken = (
-                    self._constant(path, value)
-                    if self._parameter.is_constexpr
-                    else self._take(path, name, value)
-                )
+                take = self._constant if self._parameter.is_constexpr else self._take
+                self.by_name[place.name] = take(place, value)
             except LaunchError as error:
-                raise LaunchError(f"argument {name} of {kernel}: {error.problem}") from None
-            self.by_name[name] = taken
+                raise LaunchError(f"argument {place.name} of {kernel}: {error.problem}") from None
         self.arrays = [leaf for leaf in self.leaves if leaf.argument.element.is_pointer]
 
-    def signature(self) -> Hashable:
+    def key(self) -> Hashable:
         """What two calls must share before one's code can serve the other."""
-        constants = [(constant.path, constant.fingerprint) for constant in self.constants]
         return (
-            *constants,
-            *self.structure,
-            *[(leaf.path, leaf.argument.element, leaf.argument.large) for leaf in self.leaves],
+            *[guard for _, guard in self.form],
+            *[(leaf.place.path, leaf.argument.element) for leaf in self.leaves],
         )
 
     def values(self) -> list[Any]:
         return [leaf.value for leaf in self.leaves]
 
-    def numbers(self, grid: Sequence[int]) -> list[int]:
-        """The integer arguments, with zeros for the others, and then the grid."""
-        return [*(int(leaf.value) if leaf.argument.element.is_integer else 0 for leaf in self.leaves), *grid]
+    def variables(self, grid: Sequence[int]) -> dict[str, Any]:
+        """What guards are tested on, under the names that `Scope` gives."""
+        return {**self._variables, **dict(zip("xyz", grid, strict=True))}
 
+    def signature(self, grid: Sequence[int]) -> Signature:
+        numbers = [int(leaf.value) if leaf.argument.element.is_integer else 0 for leaf in self.leaves]
+        return Signature(
+            self.by_name,
+            tuple(leaf.argument for leaf in self.leaves),
+            tuple(leaf.parameter for leaf in self.leaves),
+            self.overlapping,
+            (*numbers, *grid),
+        )
+
+    @functools.cached_property
     def overlapping(self) -> frozenset[tuple[int, int]]:
-        bounds = [(leaf.argument.index, *leaf.value.bounds) for leaf in self.arrays]
-        pairs = itertools.combinations(bounds, 2)
-        return frozenset((a[0], b[0]) for a, b in pairs if a[1] < b[2] and b[1] < a[2])
+        pairs = itertools.combinations([leaf.argument.index for leaf in self.arrays], 2)
+        return frozenset(pair for pair in pairs if not eval(_disjoint(*pair), {}, self._variables))
 
-    def _constant(self, path: str, value: Any) -> Any:
-        self.constants.append(Constant(path, value, fingerprint(value)))
-        return value.item() if isinstance(value, np.generic) else value
+    def instance_guards(self, outside: tuple[Any, ...]) -> list[Guard]:
+        """A kernel can tell by `is` which instances are the same, and a constexpr's own key cannot."""
+        paths = tuple(self._with_instances)
+        if len(paths) + bool(outside) < 2:
+            return []
+        pattern = SameInstances.pattern_of(outside, *[self._constants[path] for path in paths])
+        return [SameInstances(paths, outside, pattern)]
 
-    def _take(self, path: str, name: str, value: Any) -> Any:
+    @functools.cached_property
+    def _variables(self) -> dict[str, Any]:
+        found = dict(self._constants)
+        for leaf in self.leaves:
+            index, value = leaf.argument.index, leaf.value
+            if type(value) is ArrayInfo:
+                low, high = value.bounds
+                found[_NAMES.span(index)], found[_NAMES.end(index)] = high - low, high
+                found[_NAMES.start(index)], value = allocation_start(value), value.address
+            found[_NAMES.value(index)] = value
+        return found
+
+    def _constant(self, place: Place, given: Any) -> Any:
+        value = given.item() if isinstance(given, np.generic) else given
+        instances: Objects = {}
+        self.form.append((place, IsConstant(place.path, fingerprint(value, instances), given)))
+        self._constants[place.path] = given
+        if instances:
+            self._with_instances.append(place.path)
+        return value
+
+    def _take(self, place: Place, value: Any) -> Any:
         if isinstance(value, int | float | np.generic):
-            return self._scalar(path, name, value)
+            return self._scalar(place, value)
         if value is None or isinstance(value, constexpr | Source) or hasattr(value, "runs_at_compile_time"):
-            return self._constant(path, value)
+            return self._constant(place, value)
         if isinstance(value, tuple):
-            if path.count("_") > MAX_NESTING:
+            if place.depth > MAX_NESTING:
                 raise LaunchError(f"tuples may nest {MAX_NESTING} deep at most")
-            self.structure.append((f"type({path})", type(value)))
-            return same_sequence(value, self._each(path, path, name, value))
+            self.form.append((place, HasType(place.path, type(value))))
+            return same_sequence(value, self._each(place.path, place, value))
         if isinstance(value, TensorDescriptor):
-            return self._descriptor(path, name, value)
+            return self._descriptor(place, value)
         if is_array(value):
-            return self._array(path, name, value, describe(value))
-        if self._warmup and (stand_in := _array_of_dtype(value)):
-            return self._array(path, name, value, stand_in)
+            return self._array(place, value, describe(value))
+        if self._ahead and isinstance(value, ScalarType):
+            return self._scalar_of_type(place, value)
+        if self._ahead and (declared := _array_type(value)):
+            return self._array_of_type(place, declared)
         remedy = "pass a tuple" if isinstance(value, list) else "annotate the parameter as tl.constexpr"
-        kind = "dtype" if _array_of_dtype(value) else type(value).__name__
+        kind = "dtype" if _array_type(value) else type(value).__name__
         raise LaunchError(f"its type, {kind}, is neither an array nor a number: {remedy}")
 
-    def _each(self, whole: str, path: str, name: str, values: Sequence[Any]) -> list[Any]:
-        self.unpacking.append(f"[{', '.join(f'{path}_{at}' for at in range(len(values)))}] = {whole}")
-        return [self._take(f"{path}_{at}", f"{name}_{at}", item) for at, item in enumerate(values)]
+    def _each(self, whole: str, place: Place, values: Sequence[Any]) -> list[Any]:
+        parts = [place.part(at) for at in range(len(values))]
+        self.unpacking.append(f"[{', '.join(part.path for part in parts)}] = {whole}")
+        return [self._take(part, value) for part, value in zip(parts, values, strict=True)]
 
-    def _descriptor(self, path: str, name: str, value: TensorDescriptor) -> DescriptorArgument:
+    def _descriptor(self, place: Place, value: TensorDescriptor) -> DescriptorArgument:
         value.check()
-        self.unpacking += [f"{path}_base = {path}.base", f"[*{path}_outer, {path}_last] = {path}.strides"]
-        facts = (1, value.padding, *value.block_shape)
-        self.structure.append((f"({path}_last, {path}.padding, *{path}.block_shape)", facts))
+        path, base = place.path, attrs.evolve(place.part("base"), name=place.name)
+        self.unpacking += [f"{base.path} = {path}.base", f"[*{path}_outer, {path}_last] = {path}.strides"]
+        fixed = Equals(
+            f"({path}_last, {path}.padding, *{path}.block_shape)", (1, value.padding, *value.block_shape)
+        )
+        self.form.append((base, fixed))
         return DescriptorArgument(
-            self._array(f"{path}_base", name, value.base, describe(value.base)),
-            tuple(self._each(f"{path}.shape", f"{path}_shape", f"{name}_shape", value.shape)),
-            (*self._each(f"{path}_outer", f"{path}_stride", f"{name}_stride", value.strides[:-1]), 1),
+            self._array(base, value.base, describe(value.base)),
+            tuple(self._each(f"{path}.shape", place.part("shape"), value.shape)),
+            (*self._each(f"{path}_outer", place.part("stride"), value.strides[:-1]), 1),
             tuple(map(int, value.block_shape)),
             value.padding,
         )
 
-    def _array(self, path: str, name: str, given: Any, array: ArrayInfo) -> Argument:
+    def _array(self, place: Place, given: Any, array: ArrayInfo, large: bool = False) -> Argument:
         element = types.BY_NAME.get(array.dtype)
         if element is None:
             raise LaunchError(f"the tile language has no type for arrays of {array.dtype}")
         if array.address % array.itemsize:
             raise LaunchError(f"its address, {array.address:#x}, is not a multiple of the element size")
-        divisor = _divisor(array.address) if specialises_divisor(self._parameter) else array.itemsize
-        large = array.span >= large_span(element)
-        argument = Argument(len(self.leaves), name, types.pointer(element), divisor, large=large)
-        self.leaves.append(Leaf(path, self._parameter, given, array, argument))
-        return argument
+        divisor = _divisor(array.address) if self._parameter.specialises_divisor else array.itemsize
+        large = large or array.span >= large_span(element)
+        argument = Argument(len(self.leaves), place.name, types.pointer(element), divisor, large=large)
+        return self._add(place, given, array, argument)
 
-    def _scalar(self, path: str, name: str, given: Any) -> Argument:
+    def _scalar(self, place: Place, given: Any) -> Argument:
         value, parameter = given.item() if isinstance(given, np.generic) else given, self._parameter
         element = _scalar_type(value, parameter.declared)
-        argument = Argument(len(self.leaves), name, element)
+        argument = Argument(len(self.leaves), place.name, element)
         if element.is_integer and not parameter.do_not_specialize:
-            divisor = _divisor(value) if specialises_divisor(parameter) else 1
+            divisor = _divisor(value) if parameter.specialises_divisor else 1
             is_one = value == 1 and parameter.declared is None
-            argument = Argument(argument.index, name, element, divisor, value >= 0, is_one)
-        self.leaves.append(Leaf(path, parameter, given, value, argument))
+            argument = Argument(argument.index, place.name, element, divisor, value >= 0, is_one)
+        return self._add(place, given, value, argument)
+
+    def _array_of_type(self, place: Place, declared: ArrayType) -> Argument:
+        element = declared.dtype.element
+        address = max(declared.divisor, element.bytes)
+        empty = ArrayInfo(address, (0,), (1,), element.name, element.bytes, None, True, NUMPY, None)
+        return self._array(place, declared, empty, declared.large)
+
+    def _scalar_of_type(self, place: Place, declared: ScalarType) -> Argument:
+        element, index = declared.dtype.element, len(self.leaves)
+        if not element.is_integer:
+            return self._add(place, declared, 0, Argument(index, place.name, element))
+        if declared.is_one:
+            return self._add(place, declared, 1, Argument(index, place.name, element, 1, True, True))
+        divisor = min(declared.divisor, MAX_DIVISOR)
+        example = divisor if divisor > 1 and divisor in integer_range(element) else 0
+        argument = Argument(index, place.name, element, divisor, declared.nonnegative)
+        return self._add(place, declared, example, argument)
+
+    def _add(self, place: Place, given: Any, value: Any, argument: Argument) -> Argument:
+        self.leaves.append(Leaf(place, self._parameter, given, value, argument))
         return argument
 
 
-def specialises_divisor(parameter: KernelParam) -> bool:
-    return not (parameter.do_not_specialize or parameter.do_not_specialize_on_alignment)
+_NAMES = Scope()
 
 
-def large_span(element: Element) -> int:
-    """From this many bytes on, an array gets 64-bit offsets."""
-    return min(LARGE_BYTES, LARGE_ELEMENTS * element.bytes)
-
-
-def integer_range(element: Element) -> range:
-    half = 1 << element.bits - 1
-    return range(-half, half) if element.is_signed else range(2 * half)
+@functools.lru_cache(4096)
+def _disjoint(first: int, second: int) -> Any:
+    return compile(Disjoint(first, second).source(_NAMES), "<guards>", "eval")
 
 
 def _divisor(value: int) -> int:
@@ -208,8 +258,10 @@ def _scalar_type(value: Any, declared: Element | None) -> Element:
     raise LaunchError(f"{shown} is out of range: it does not fit {declared or '64 bits'}")
 
 
-def _array_of_dtype(value: Any) -> ArrayInfo | None:
-    """A warm-up takes a dtype in an array's place, and compiles for a small, aligned one."""
+def _array_type(value: Any) -> ArrayType | None:
+    """A bare dtype stands for a small, aligned array."""
+    if isinstance(value, ArrayType):
+        return value
     if isinstance(value, dtypes.dtype):
         name = (value.element.pointee or value.element).name
     elif isinstance(value, np.dtype) or (isinstance(value, type) and issubclass(value, np.generic)):
@@ -217,45 +269,7 @@ def _array_of_dtype(value: Any) -> ArrayInfo | None:
     else:
         name = str(value).removeprefix("torch.") if type(value).__name__ == "dtype" else ""
     element = types.BY_NAME.get(name)
-    return (
-        None
-        if element is None
-        else ArrayInfo(COMMON_DIVISOR, (0,), (1,), name, element.bytes, None, True, NUMPY, None)
-    )
-
-
-def is_exact(value: Any) -> bool:
-    """Whether its type and `==` tell it from every other constant."""
-    return (
-        type(value) in _EXACT
-        or isinstance(value, dtypes.dtype | Source)
-        or (type(value) is float and value != 0)
-    )
-
-
-def fingerprint(value: Any, depth: int = 0) -> Any:
-    """Equal for constants of equal type and bits, so that 1, 1.0 and True differ, as do 0.0 and -0.0."""
-    value = unwrap(value)
-    if type(value) in _EXACT:
-        return type(value), value
-    if depth > MAX_NESTING:
-        raise LaunchError(f"a constexpr may nest {MAX_NESTING} deep at most")
-    if isinstance(value, np.generic):
-        return fingerprint(value.item(), depth + 1)
-    if isinstance(value, float):
-        return struct.pack("d", value)
-    if isinstance(value, tuple | list | dict):
-        items = value.items() if isinstance(value, dict) else value
-        return type(value), *[fingerprint(item, depth + 1) for item in items]
-    if callable(value) or isinstance(value, dtypes.dtype | enum.Enum | python_types.ModuleType):
-        return type(value), value
-    if is_array(value):
-        raise LaunchError("an array cannot be a constexpr: remove the annotation")
-    if hasattr(value, "__dict__"):  # its fields may change while it stays the same object
-        return type(value), fingerprint(vars(value), depth + 1)
-    if not isinstance(value, Hashable):
-        raise LaunchError(f"a {type(value).__name__} cannot be a constexpr, because it has no hash")
-    return type(value), value
+    return None if element is None else ArrayType(dtypes.of_element(element), COMMON_DIVISOR)
 
 
 def _listed(names: Sequence[str]) -> str:

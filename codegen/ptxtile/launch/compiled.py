@@ -2,27 +2,33 @@
 
 from __future__ import annotations
 
+import copy
 import functools
 import math
+import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
+from ptxedsl.runtime.allocations import share_memory
 from ptxedsl.runtime.devices import Device, Entry, Extents, Launch, Operand, Program
 from ptxedsl.targets import Target
 from ptxtile.diagnostics import OutOfResources
-from ptxtile.launch.arguments import Call
+from ptxtile.launch.grid import BlockGrid
+from ptxtile.launch.guards import Guard
+from ptxtile.launch.interface import Kernel
+from ptxtile.launch.options import LaunchOptions
 from ptxtile.launch.parameters import Parameters
+from ptxtile.launch.signature import Signature
 from ptxtile.launch.store import Product
-from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Options
+from ptxtile.plan import Options
 
-if TYPE_CHECKING:
-    from ptxtile.launch.jit import JITFunction
-
-# Kernels that come out the same share their loaded code, so making one afresh for each call leaks nothing.
-_PROGRAMS: dict[tuple[Device, str], Program] = {}
+# Kernels that come out the same share their loaded code, by its hash. The emulator's goes with the last
+# of them. A GPU's stays loaded, since a captured CUDA graph may point at it, and is then used again.
+_EMULATED: weakref.WeakValueDictionary[tuple[Device, str], Program] = weakref.WeakValueDictionary()
+_LOADED: dict[tuple[Device, str], Program] = {}
 
 
 @attrs.frozen
@@ -59,22 +65,33 @@ class CompiledKernel:
 
     def __init__(
         self,
-        kernel: JITFunction,
+        kernel: Kernel,
         product: Product,
-        call: Call,
-        numbers: Sequence[int],
+        signature: Signature,
         options: Options,
-        keywords: Mapping[str, Any],
+        guards: tuple[Guard, ...],
     ) -> None:
-        self.kernel, self.product, self.options = kernel, product, options
+        self.kernel, self.product, self.signature, self.options = kernel, product, signature, options
+        self.guards = guards  # under which it serves a call with the same types and constexprs
         self.plan = plan = product.plan
         self.name = plan.entry
-        self.arguments = [leaf.argument for leaf in call.leaves]
-        self._pointers = [leaf.argument for leaf in call.arrays]
-        self.written_parameters = {call.leaves[index].parameter.name for index in plan.written}
-        self._by_name, self._numbers, self._keywords = call.by_name, numbers, keywords
+        self.arguments = signature.arguments
+        self._pointers = [argument for argument in self.arguments if argument.element.is_pointer]
+        self.written_parameters = {signature.parameters[index].name for index in plan.written}
         self.parameters = Parameters(plan.slots, self.arguments)
+        self._keywords: Mapping[str, Any] = {}
         self._entries: dict[Device, Entry] = {}
+        self._block_grids: dict[Device, BlockGrid] = {}
+        self._copies = weakref.WeakValueDictionary[LaunchOptions, CompiledKernel]()
+
+    def launched_with(self, options: LaunchOptions, keywords: Mapping[str, Any]) -> CompiledKernel:
+        """The same code, for a call with these options. Calls on different streams share code, say."""
+        if (found := self._copies.get(options)) is None:
+            is_first = vars(self).setdefault("_first_options", options) == options  # one step, for threads
+            found = self if is_first else copy.copy(self)
+            found._keywords = keywords
+            self._copies[options] = found
+        return found
 
     def __repr__(self) -> str:
         return f"<compiled {self.name} for {self.options.target}, {self.options.num_warps} warps>"
@@ -133,9 +150,9 @@ class CompiledKernel:
         from ptxtile.frontend import build
         from ptxtile.ir.printer import format_function
 
-        function = build(self.kernel, self._by_name, self.options)
+        function = build(self.kernel, self.signature.values, self.options)
         return format_function(
-            compile_function(function, self.options, self._numbers).function if lowered else function
+            compile_function(function, self.options, self.signature.numbers).function if lowered else function
         )
 
     def _cubin(self) -> bytes:
@@ -156,8 +173,9 @@ class CompiledKernel:
                 raise OutOfResources(
                     self.kernel.span, f"{problem}, and {limit}", "Use smaller tiles or fewer stages."
                 )
-            key, module = (device, self.product.ptx), self.product.module if device.gpu is None else None
-            program = _PROGRAMS.get(key) or _PROGRAMS.setdefault(key, device.load(module or self.product.ptx))
+            programs, key = _EMULATED if device.gpu is None else _LOADED, (device, self.hash)
+            module = self.product.module if device.gpu is None else None
+            program = programs.get(key) or programs.setdefault(key, device.load(module or self.product.ptx))
             self._entries[device] = program.entry(self.name, self.parameters.offsets, self.parameters.size)
         return self._entries[device]
 
@@ -173,11 +191,14 @@ class CompiledKernel:
     ) -> Launch:
         """`values` has each run-time argument's number or ArrayInfo. The code must suit them."""
         plan, operands = self.plan, []
+        # Only host arrays are copied back from a GPU.
+        on_host = device.gpu is not None and any(values[each.index].gpu is None for each in self._pointers)
+        reachable = self.may_write(values) if on_host else plan.written
         for argument in self._pointers:
             array, written = values[argument.index], argument.index in plan.written
             if written and not array.writable:
                 raise LaunchError(f"{self.name} writes to {argument.name}, and that array is read-only")
-            may_write = written or (plan.writes_elsewhere and array.writable)
+            may_write = array.writable and (plan.writes_elsewhere or argument.index in reachable)
             operands.append(Operand(argument.name, array, may_write))
 
         def pack(addresses: Sequence[int]) -> bytes:
@@ -186,13 +207,10 @@ class CompiledKernel:
                 numbers[argument.index] = address
             return self.parameters.pack(numbers, grid, device)
 
-        blocks = (-(-grid[0] // plan.programs_per_block), grid[1], grid[2])
-        if plan.persistent:
-            if (programs := math.prod(grid)) > devices.MAX_GRID[0]:
-                raise LaunchError(
-                    f"{self.name} can run {devices.MAX_GRID[0]:,} programs in all, not {programs:,}"
-                )
-            blocks = (min(programs + -programs % plan.cluster, self.resident_blocks(device)), 1, 1)
+        blocks, fits = self.block_grid(device)(grid)
+        if all(grid) and not fits:
+            most = devices.MAX_GRID[0]
+            raise LaunchError(f"{self.name} can run {most:,} programs in all, not {math.prod(grid):,}")
         return Launch(
             blocks,
             (plan.threads, 1, 1),
@@ -205,12 +223,18 @@ class CompiledKernel:
             early_start and Target.parse(self.options.target).number >= 90,
         )
 
-    def divisor_cap(self, index: int) -> int:
-        """Divisors of this argument from here up are all the same to the code."""
-        return MAX_DIVISOR if index in self.plan.finely_specialised else COMMON_DIVISOR
+    def may_write(self, values: Sequence[Any]) -> frozenset[int]:
+        """The arrays that a store may land in: from one view, a pointer can reach all its allocation."""
+        written = self.plan.written
+        others = [each.index for each in self._pointers if each.index not in written]
+        return written.union(
+            other for other in others for index in written if share_memory(values[other], values[index])
+        )
 
-    def assumed_divisor(self, index: int) -> int:
-        return min(self.arguments[index].divisor, self.divisor_cap(index))
+    def block_grid(self, device: Device) -> BlockGrid:
+        if device not in self._block_grids:
+            self._block_grids[device] = BlockGrid.of(self.plan, lambda: self.resident_blocks(device))
+        return self._block_grids[device]
 
     def resident_blocks(self, device: Device) -> int:
         return self.entry(device).resident_blocks(self.plan.threads, self.shared, self.plan.cluster)

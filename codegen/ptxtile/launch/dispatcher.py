@@ -1,78 +1,73 @@
 """Python functions generated with a kernel's own signature, so that Python binds the arguments.
 
-`kernel[grid]` goes straight to the launcher that served last. If its tests fail, the *dispatcher* looks
+`kernel[grid]` goes straight to the launcher that served last. If its guards fail, the *dispatcher* looks
 for another, by the arguments' types and the constexprs. Whatever no launcher recognises or can do,
 errors included, is left to the general launch.
 
-The code calls parameter 3 `v3`. The user's names are put in after it is compiled, so they clash with none.
+None of the user's text is in the generated source. It calls parameter 3 `v3` and option 0 `w0`, and
+their real names are put in after it is compiled.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
+from ptxtile import environment
 from ptxtile.launch.arguments import MISSING
-from ptxtile.launch.options import VARIABLES, environment
-
-if TYPE_CHECKING:
-    from ptxtile.launch.jit import JITFunction
+from ptxtile.launch.guards import Scope
+from ptxtile.launch.interface import Kernel
+from ptxtile.launch.options import VARIABLES
 
 Launcher = Callable[..., Any]
 Refer = Callable[[Any], str]  # gives an object a name in generated code
-
-
-class Namespace(dict[str, Any]):
-    """The globals of a generated function."""
-
-    def __init__(self, **objects: Any) -> None:
-        super().__init__(objects, __name__=__name__)
-
-    def refer(self, value: Any) -> str:
-        name = f"k{len(self)}"
-        self[name] = value
-        return name
+# Given this keyword, a launcher whose guards fail returns None, and does not go on to the dispatcher.
+_ALONE = "__alone__"
 
 
 class Writer:
     """A function that takes a grid, a kernel's parameters and the named options."""
 
-    def __init__(self, kernel: JITFunction, options: Sequence[str] = ()) -> None:
-        self.kernel = kernel
-        self.objects = Namespace(environment=environment, kernel=kernel)
+    def __init__(self, kernel: Kernel, scope: Scope, options: Sequence[str] = ()) -> None:
+        self.kernel, self.scope = kernel, scope
+        scope.objects.update(kernel=kernel)
         self._names = {f"v{each.num}": each.name for each in kernel.params}
-        self._names |= {f"o{at}": name for at, name in enumerate(options)}
+        self._names |= {f"w{at}": name for at, name in enumerate(options)}
         self._positional = [f"v{each.num}" for each in kernel.params if not each.is_keyword_only]
         self._by_keyword = [name for name in self._names if name not in self._positional]
-        keywords = [f"{self._names[name]}={name}" for name in self._by_keyword]
-        self.passed_on = ", ".join(["grid", *self._positional, "*surplus", *keywords])
+        keywords = [f"**{self.as_dict(self._by_keyword)}"] if self._by_keyword else []
+        self.passed_on = ", ".join(["grid", *self._positional, "*surplus", *keywords, "**options"])
+
+    def as_dict(self, variables: Sequence[str]) -> str:
+        """A dict of these variables, under their real names."""
+        return "{" + ", ".join(f"{self.scope.refer(self._names[each])}: {each}" for each in variables) + "}"
 
     def define(self, body: str) -> Launcher:
         name, parameters = self.kernel.__name__, self.kernel.params
-        header = ", ".join(["grid", "/", *self._positional, "*surplus", *self._by_keyword, "_dispatched"])
+        header = ", ".join(["grid", "/", *self._positional, "*surplus", *self._by_keyword, _ALONE])
         exec(
-            compile(f"def launch({header}, **options):{body}", f"<launch of {name}>", "exec"),
-            objects := dict(self.objects),
+            compile(f"def launch({header}, **options):{body}", f"<launch of {name!r}>", "exec"),
+            objects := dict(self.scope.objects),
         )
         function = objects.pop("launch")
-        code, names = function.__code__, {**self._names, "_dispatched": "_dispatched"}
+        code, names = function.__code__, {**self._names, _ALONE: _ALONE}
         function.__code__ = code.replace(
             co_varnames=tuple(names.get(each, f".{each}") for each in code.co_varnames)
         )
         defaults = {each.name: each.default if each.has_default else MISSING for each in parameters}
         function.__defaults__ = tuple(defaults[self._names[each]] for each in self._positional)
         keywords = [self._names[each] for each in self._by_keyword]
-        function.__kwdefaults__ = {each: defaults.get(each) for each in [*keywords, "_dispatched"]}
+        function.__kwdefaults__ = {each: defaults.get(each) for each in [*keywords, _ALONE]}
         function.__qualname__ = name
         return cast(Launcher, function)
 
 
-def make_dispatcher(
-    kernel: JITFunction, table: dict[Hashable, list[Launcher]], general: Launcher
-) -> Launcher:
-    """`general` gets the grid, the parameters' values, any surplus, the options, and the table's key."""
-    writer = Writer(kernel)
-    writer.objects.update(table=table, general=general)
+def make_dispatcher(kernel: Kernel, table: dict[Hashable, list[Launcher]], general: Launcher) -> Launcher:
+    """`general` gets the grid, the parameters' values, any surplus, the options, and the table's key.
+
+    The key only narrows the search. Each launcher that it finds tests its own guards.
+    """
+    writer = Writer(kernel, Scope(table=table, general=general, environment=environment.variables))
     key = [f"environment.get({name!r})" for name in VARIABLES]
     for each in kernel.params:
         key += [
@@ -87,7 +82,7 @@ def make_dispatcher(
     except TypeError:
         key, launchers = None, ()
     for launcher in launchers:
-        if (compiled := launcher({writer.passed_on}, _dispatched=True, **options)) is not None:
+        if (compiled := launcher({writer.passed_on}, __alone__=True)) is not None:
             kernel.latest = launcher
             return compiled
     return general(grid, ({values}), surplus, options, key)

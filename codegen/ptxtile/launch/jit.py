@@ -2,63 +2,50 @@
 
 from __future__ import annotations
 
+import contextvars
 import functools
 import inspect
+import itertools
 import os
 import textwrap
 import threading
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from types import GenericAlias, MethodType
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from types import MethodType
 from typing import TYPE_CHECKING, Any, cast, overload
 
 import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.devices import Operand
-from ptxtile import frontend
-from ptxtile.launch import store
-from ptxtile.launch.arguments import Call, KernelParam
+from ptxtile.ir.types import int32
+from ptxtile.launch.arguments import MISSING, Call
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.dispatcher import Launcher, make_dispatcher
-from ptxtile.launch.options import read_options
-from ptxtile.launch.specialisation import Specialisation
+from ptxtile.launch.interface import Kernel, KernelInterface, KernelParam
+from ptxtile.launch.options import LaunchOptions, read_options
+from ptxtile.launch.signature import ArrayType, ScalarType
+from ptxtile.launch.variants import Variant, compile_variant
 from ptxtile.plan import Options
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
     from ptxtile.launch.launcher import LauncherSource
 
+__all__ = ["JITFunction", "KernelInterface", "jit", "warmed_up"]
+
 _MAX_LAUNCHERS = 4096
 _ALSO_OPTIONS = ("num_warps", "num_stages")  # a constexpr parameter with one of these names is the option too
 # Compiling is all Python, so one lock costs no speed, and threads never do the same work twice.
 _compiling = threading.RLock()
-os.register_at_fork(
-    before=_compiling.acquire, after_in_parent=_compiling.release, after_in_child=_compiling.release
-)
+if hasattr(os, "register_at_fork"):  # Windows has no fork
+    os.register_at_fork(
+        before=_compiling.acquire, after_in_parent=_compiling.release, after_in_child=_compiling.release
+    )
+# Where a list is set, each warm-up adds to it. So the autotuner learns the arguments below any wrappers.
+warmed_up = contextvars.ContextVar[list[tuple[CompiledKernel, Call]] | None]("warmed up", default=None)
 
 
-class KernelInterface:
-    """Anything launched as `kernel[grid](...)`: a jit function, or a wrapper round one."""
-
-    __class_getitem__ = classmethod(GenericAlias)  # type: ignore[var-annotated]
-
-    def __getitem__(self, grid: Any) -> Callable[..., Any]:
-        return functools.partial(self.run, grid=grid, warmup=False)
-
-    def run(self, /, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
-        raise NotImplementedError
-
-    def __deepcopy__(self, memo: object) -> KernelInterface:
-        return self  # as for a function, so that a model that holds a kernel can be copied
-
-    def warmup(self, /, *args: Any, grid: Any = None, **kwargs: Any) -> Any:
-        """Compile without launching. A dtype may stand in for an array."""
-        return self.run(*args, grid=grid, warmup=True, **kwargs)
-
-
-class JITFunction(frontend.Source, KernelInterface):
-    __name__: str
-
+class JITFunction(Kernel):
     def __init__(
         self,
         fn: Callable[..., Any],
@@ -70,22 +57,10 @@ class JITFunction(frontend.Source, KernelInterface):
         repr: Callable[..., str] | None = None,
         launch_metadata: Callable[..., Any] | None = None,
     ) -> None:
-        if not inspect.isfunction(inspect.unwrap(fn)):
-            raise TypeError(f"@jit goes directly on a function, not on {fn!r}")
-        super().__init__(fn)
-        self.__name__, self.__qualname__, self.__doc__ = fn.__name__, fn.__qualname__, fn.__doc__
-        self.__module__ = self.module = fn.__module__
-        self.__globals__ = self.function.__globals__
-        self.version, self.debug, self.noinline, self.launch_metadata = (
-            version,
-            debug,
-            noinline,
-            launch_metadata,
-        )
-        self.do_not_specialize = list(do_not_specialize or ())
-        self.do_not_specialize_on_alignment = list(do_not_specialize_on_alignment or ())
-        self.arg_names = [parameter.name for parameter in self.parameters]
-        self._specialisations: dict[Hashable, list[Specialisation]] = {}
+        super().__init__(fn, do_not_specialize, do_not_specialize_on_alignment)
+        self.version, self.noinline, self.launch_metadata = version, noinline, launch_metadata
+        self._debug = debug
+        self._variants: dict[Hashable, list[Variant]] = {}
         self._launchers: dict[Hashable, list[Launcher]] = {}
         self._written: set[Hashable] = set()  # what tells those launchers apart
 
@@ -106,35 +81,52 @@ class JITFunction(frontend.Source, KernelInterface):
         return (self._warmup_dispatcher if warmup else self.latest)(grid, *args, **kwargs)
 
     def pin(self, grid: Any, *trailing: Any, **options: Any) -> Callable[..., None]:
-        """A launch that lacks only its leading arguments, and tests almost nothing about them.
+        """A launch that lacks only its leading arguments, and does not test their types or layouts.
 
         The caller promises that every call is like the first in all but the arrays' addresses and the
-        floats' values: in kind, dtype, span, device and overlap, and in the globals and environment.
+        floats' values.
         """
         from ptxtile.launch.pinning import pin
 
         return pin(self, grid, trailing, options)
 
-    @functools.cached_property
-    def params(self) -> list[KernelParam]:
-        return [
-            KernelParam(
-                num=num,
-                name=parameter.name,
-                default=parameter.default,
-                has_default=parameter.default is not inspect.Parameter.empty,
-                annotation=parameter.annotation,
-                is_constexpr=parameter.is_constexpr,
-                is_keyword_only=self.signature.parameters[parameter.name].kind
-                is inspect.Parameter.KEYWORD_ONLY,
-                declared=None if parameter.declared is None else parameter.declared.element,
-                do_not_specialize=bool({num, parameter.name} & {*self.do_not_specialize}),
-                do_not_specialize_on_alignment=bool(
-                    {num, parameter.name} & {*self.do_not_specialize_on_alignment}
-                ),
-            )
-            for num, parameter in enumerate(self.parameters)
-        ]
+    def compile(
+        self, types: Mapping[str, Any], /, overlapping: Iterable[tuple[str, str]] = (), **keywords: Any
+    ) -> CompiledKernel:
+        """Compile with no arguments at hand, from an ArrayType, ScalarType or constexpr for each parameter.
+
+        `overlapping` names the arrays that may overlap or share an allocation. The keywords are a launch's
+        options. A launch of the result tests its guards, and compiles other code if one fails.
+        """
+        pairs = [tuple(pair) for pair in overlapping]
+        if unknown := {*types, *[name for pair in pairs for name in pair]} - {*self.arg_names}:
+            raise LaunchError(f"{self.__name__} has no parameter {min(unknown)!r}")
+        typed = JITFunction(self.fn, debug=self.debug)
+        typed.params = [_as_declared(each, types.get(each.name)) for each in self.params]
+        values = [types.get(each.name, each.default if each.has_default else MISSING) for each in self.params]
+        call = Call(self.__name__, typed.params, values, ahead=True)
+        chosen = self._options(call, keywords)
+        options = chosen.for_compiler(None if chosen.target else devices.device())
+        named = {leaf.argument.index: leaf.parameter.name for leaf in call.arrays}
+        shared = frozenset(
+            (one, other)
+            for one, other in itertools.combinations(named, 2)
+            if (named[one], named[other]) in pairs or (named[other], named[one]) in pairs
+        )
+        signature = attrs.evolve(call.signature((1, 1, 1)), overlapping=shared | call.overlapping)
+        with _compiling:
+            variant = compile_variant(typed, signature, options, call.instance_guards, is_declared=True)
+        typed._variants[call.key(), options] = [variant]
+        return variant.compiled.launched_with(chosen, keywords)
+
+    @property
+    def debug(self) -> bool | None:
+        return self._debug
+
+    @debug.setter
+    def debug(self, debug: bool | None) -> None:
+        self._debug = debug
+        self._forget_launchers()
 
     @property
     def constexprs(self) -> list[int]:
@@ -181,75 +173,85 @@ class JITFunction(frontend.Source, KernelInterface):
         if surplus:
             names = ", ".join(each.name for each in self.params if not each.is_keyword_only)
             raise LaunchError(f"{name}({names}) was given {len(surplus)} more by position than it takes")
-        call = Call(name, self.params, values, warmup)
-        given = {key: value for key, value in keywords.items() if value is not None}
-        also = {each: call.by_name[each] for each in _ALSO_OPTIONS if isinstance(call.by_name.get(each), int)}
-        options = read_options({"debug": self.debug, **also, **given}, name, self.arg_names)
+        call = Call(name, self.params, values, ahead=warmup)
+        chosen = self._options(call, keywords)
         placed = [Operand(leaf.argument.name, leaf.value, False) for leaf in call.arrays]
-        device = None if warmup and options.target else devices.device_for(placed)
-        for_compiler = options.for_compiler(options.target or cast(devices.Device, device).target.name)
+        device = None if warmup and chosen.target else devices.device_for(placed)
+        options = chosen.for_compiler(device)
         if warmup or device is None:
-            return self._specialise(call, (1, 1, 1), for_compiler, keywords, None).compiled
+            compiled = self._variant(call, (1, 1, 1), options, None).compiled.launched_with(chosen, keywords)
+            if (listening := warmed_up.get()) is not None:
+                listening.append((compiled, call))
+            return compiled
         programs = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
         extents = devices.extents(programs, "grid", devices.MAX_GRID)
-        specialisation = self._specialise(call, extents, for_compiler, keywords, device)
-        compiled = specialisation.compiled
-        launch = compiled.run(call.values(), extents, device, options.stream, bool(options.launch_pdl))
-        specialisation.launches += 1
+        variant = self._variant(call, extents, options, device)
+        compiled = variant.compiled.launched_with(chosen, keywords)
+        launch = compiled.run(call.values(), extents, device, chosen.stream, chosen.launch_pdl)
+        variant.launches += 1
         # A kernel that runs only once is not worth a launcher, and has its first result the sooner.
-        if specialisation.launches > 1 and table_key is not None and device.gpu is not None:
+        if variant.launches > 1 and table_key is not None and device.gpu is not None:
             from ptxtile.launch import launcher, readers
 
             reader = readers.reader_for(call)
             if reader and not any(readers.runs_backwards(leaf.value) for leaf in call.arrays):
-                gpu = cast("Gpu", device)
-                source = launcher.LauncherSource(specialisation, call, reader, keywords, launch, gpu)
-                self._add_launcher(table_key, specialisation, source)
+                gpu, is_first = cast("Gpu", device), not variant.launchers
+                source = launcher.LauncherSource(compiled, call, reader, keywords, launch, gpu, is_first)
+                self._add_launcher(table_key, variant, source)
         return compiled
 
-    def _specialise(
-        self,
-        call: Call,
-        grid: devices.Extents,
-        options: Options,
-        keywords: dict[str, Any],
-        device: devices.Device | None,
-    ) -> Specialisation:
-        known = self._specialisations.setdefault((call.signature(), options), [])
-        numbers, overlapping = call.numbers(grid), call.overlapping()
+    def _options(self, call: Call, keywords: Mapping[str, Any]) -> LaunchOptions:
+        also = {each: call.by_name[each] for each in _ALSO_OPTIONS if isinstance(call.by_name.get(each), int)}
+        defaults = {
+            name: value for name, value in {"debug": self.debug, **also}.items() if keywords.get(name) is None
+        }
+        return read_options({**keywords, **defaults}, self.__name__, self.arg_names)
 
-        def find() -> Specialisation | None:
-            return next((each for each in tuple(known) if each.serves(call, numbers, overlapping)), None)
+    def _variant(
+        self, call: Call, grid: devices.Extents, options: Options, device: devices.Device | None
+    ) -> Variant:
+        known = self._variants.setdefault((call.key(), options), [])
+        variables = call.variables(grid)
+
+        def find() -> Variant | None:
+            return next((each for each in tuple(known) if each.guards.holds(variables)), None)
 
         if found := find():
             return found
         with _compiling:
             if found := find():
                 return found
-            options = attrs.evolve(options, overlapping=overlapping)
-            translation = frontend.translate(self, call.by_name, options)
-            product = store.produce(translation.function, options, numbers, device)
-            compiled = CompiledKernel(self, product, call, numbers, options, keywords)
-            if any(each.is_stale for each in known):
-                known[:] = [each for each in known if not each.is_stale]
+            found = compile_variant(self, call.signature(grid), options, call.instance_guards, device, known)
+            if stale := [each for each in known if each.is_stale]:
+                known[:] = [each for each in known if each not in stale]
                 self._forget_launchers()
-            known.append(Specialisation(compiled, translation.bindings))
-            return known[-1]
+            known.append(found)
+            return found
 
-    def _add_launcher(self, key: Hashable, specialisation: Specialisation, source: LauncherSource) -> None:
+    def _add_launcher(self, key: Hashable, variant: Variant, source: LauncherSource) -> None:
         with _compiling:
             if len(self._written) > _MAX_LAUNCHERS:
                 self._forget_launchers()
             # An empty grid or an error comes this way though its launcher exists.
-            if (identity := (key, specialisation, source.text)) not in self._written:
+            if (identity := (key, variant, source.text)) not in self._written:
                 self._written.add(identity)
-                specialisation.launchers += 1
+                variant.launchers += 1
                 self.latest = source.define()
                 self._launchers[key] = [self.latest, *self._launchers.get(key, ())]
 
     def _forget_launchers(self) -> None:
+        vars(self).pop("latest", None)
         self._launchers.clear()
         self._written.clear()
+
+
+def _as_declared(parameter: KernelParam, declared: Any) -> KernelParam:
+    """The parameter as later launches must read it: with the declared type, and assuming no more."""
+    if isinstance(declared, ScalarType):
+        element = None if declared.is_one and declared.dtype.element is int32 else declared.dtype.element
+        parameter = attrs.evolve(parameter, declared=element)
+    is_declared = isinstance(declared, ScalarType | ArrayType | tuple)
+    return attrs.evolve(parameter, do_not_specialize=not is_declared, do_not_specialize_on_alignment=False)
 
 
 @overload

@@ -5,54 +5,60 @@ from __future__ import annotations
 import operator
 import os
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
 from ptxedsl.errors import PtxError
-from ptxedsl.runtime import LaunchError
+from ptxedsl.runtime import Device, LaunchError
 from ptxedsl.runtime.devices import stream_handle
 from ptxedsl.targets import Target
 from ptxtile.capabilities import capabilities
+from ptxtile.environment import key_of
+from ptxtile.environment import variables as environment
 from ptxtile.language.constants import unwrap
+from ptxtile.launch.guards import VariableIs
 from ptxtile.plan import Options
 
 # Every variable that can change what a launch does. A generated launcher is valid for one setting of them.
 VARIABLES = [
-    os.environ.encodekey(name)
-    for name in ("PTXEDSL_DEVICE", "PTXEDSL_TARGET", "TRITON_F32_DEFAULT", "TRITON_DEBUG")
+    key_of(name) for name in ("PTXEDSL_DEVICE", "PTXEDSL_TARGET", "TRITON_F32_DEFAULT", "TRITON_DEBUG")
 ]
-# A miss in os.environ takes a microsecond, so go to the dict behind it.
-environment = vars(os.environ)["_data"]
 
 
-@attrs.frozen(eq=False, repr=False)
+def environment_guards() -> list[VariableIs]:
+    return [VariableIs(key, environment.get(key)) for key in VARIABLES]
+
+
+@attrs.frozen
 class LaunchOptions:
     num_warps: int = 4
     num_stages: int = 3
     num_ctas: int = 1
     maxnreg: int | None = None
-    enable_fp_fusion: bool = True
-    strict_floats: bool = False
-    debug: bool = False
+    enable_fp_fusion: bool = attrs.field(default=True, converter=bool)
+    strict_floats: bool = attrs.field(default=False, converter=bool)
+    debug: bool = attrs.field(default=False, converter=bool)
     default_dot_input_precision: str | None = None
-    launch_cooperative_grid: bool = False
-    launch_pdl: bool = False
+    launch_cooperative_grid: bool = attrs.field(default=False, converter=bool)
+    launch_pdl: bool = attrs.field(default=False, converter=bool)
     target: str | None = None
     stream: int | None = None
 
-    def for_compiler(self, target: str) -> Options:
+    def for_compiler(self, device: Device | None) -> Options:
+        """Without a device, there must be a target."""
+        target = self.target or cast(Device, device).target.name
         return Options(
             target=capabilities(target).target,
             num_warps=self.num_warps,
             num_stages=max(1, self.num_stages),
             num_ctas=self.num_ctas,
             maxnreg=self.maxnreg,
-            enable_fp_fusion=bool(self.enable_fp_fusion),
-            strict_floats=bool(self.strict_floats),
-            debug=bool(self.debug) or os.environ.get("TRITON_DEBUG") == "1",
+            enable_fp_fusion=self.enable_fp_fusion,
+            strict_floats=self.strict_floats,
+            debug=self.debug or os.environ.get("TRITON_DEBUG") == "1",
             f32_default=os.environ.get("TRITON_F32_DEFAULT") or self.default_dot_input_precision,
-            cooperative=bool(self.launch_cooperative_grid),
+            cooperative=self.launch_cooperative_grid,
         )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ptxedsl.runtime.devices import Device, Extents
@@ -53,6 +53,11 @@ def encode_map(device: Device, tiles: TensorMap, *strides: int) -> bytes:
     return device.tensor_map(
         device.anchor, tiles.element_bytes, tiles.extents, strides, tiles.box, tiles.swizzle_bytes
     )
+
+
+def map_encoder(device: Device, tiles: TensorMap) -> Callable[..., bytes]:
+    """From the strides to the map. It remembers them by the strides alone, which are quicker to hash."""
+    return functools.lru_cache(256)(functools.partial(encode_map, device, tiles))
 
 
 def is_packed_as_given(format: str, element: Element) -> bool:

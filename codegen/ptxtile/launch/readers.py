@@ -8,7 +8,7 @@ from typing import Any, Final
 
 import attrs
 
-from ptxedsl.runtime import arrays, devices, memory
+from ptxedsl.runtime import allocations, arrays, devices, memory
 from ptxtile.launch.arguments import Call
 from ptxtile.launch.dispatcher import Refer
 
@@ -20,6 +20,7 @@ class Reader:
     address: str
     gpu: str  # that a launch with it runs on
     span: str
+    start: str  # of its allocation, which may use {address} and {itemsize}
     stream: Callable[[Refer, int], str] | None  # None for host arrays
     # Gives a test that arrays have the types, dtypes, devices, shapes and strides of these, if there is one.
     likeness: Callable[[Sequence[Any]], Callable[..., bool] | None] = lambda arrays: None
@@ -55,6 +56,7 @@ def _torch_likeness(tensors: Sequence[Any]) -> Callable[..., bool] | None:
 
 HELPERS: Final = {
     "numpy_address": arrays.numpy_address,
+    "numpy_allocation_start": allocations.numpy_allocation_start,
     "device": devices.device,
     "strided_span": _strided_span,
     "torch_span": _torch_span,
@@ -64,12 +66,14 @@ _READERS: Final[dict[arrays.Framework | None, Reader]] = {
         "numpy_address({0})",
         "device().gpu",
         "{0}.nbytes if {0}.flags.c_contiguous else strided_span({0})",
+        "{address} if {0}.base is None else numpy_allocation_start({0})",
         None,
     ),
     arrays.TORCH: Reader(
         "{0}.data_ptr()",
         "{0}.get_device()",
         "{0}.nbytes if {0}.is_contiguous() else torch_span({0})",
+        "{address} - {0}.storage_offset() * {itemsize}",
         lambda refer, gpu: f"{refer(sys.modules['torch']._C._cuda_getCurrentRawStream)}({gpu})",
         _torch_likeness,
     ),
@@ -77,9 +81,10 @@ _READERS: Final[dict[arrays.Framework | None, Reader]] = {
         "{0}.data.ptr",
         "{0}.data.device_id",
         "{0}.nbytes if {0}.flags.c_contiguous else strided_span({0})",
+        "{0}.data.mem.ptr",
         lambda refer, gpu: f"{refer(sys.modules['cupy'].cuda.get_current_stream)}({gpu}).ptr",
     ),
-    memory.OWN: Reader("{0}.address", "{0}.gpu", "{0}.nbytes", lambda refer, gpu: "0"),
+    memory.OWN: Reader("{0}.address", "{0}.gpu", "{0}.nbytes", "{address}", lambda refer, gpu: "0"),
 }
 
 

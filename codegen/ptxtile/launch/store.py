@@ -1,29 +1,36 @@
 """Compiled kernels on disk, as JSON, so that loading one executes nothing.
 
 The key is the kernel's tile IR, which holds every global, helper and constexpr that the front end
-read, with the options and the state of the compiler's own files.
+read, with the options and the compiler's version. Whatever else the code relies on is in the entry,
+as its guards, and an entry is used only by a signature that leads to those same guards.
 """
 
 from __future__ import annotations
 
 import enum
 import functools
+import hashlib
 import json
 import os
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import attrs
+import numpy as np
 
 import ptxedsl
 from ptxedsl.runtime import Device, cache
 from ptxtile import diagnostics, ir, plan, ranges
 from ptxtile.diagnostics import Diagnostic
+from ptxtile.frontend.bindings import is_ours
+from ptxtile.launch import guards
+from ptxtile.launch.guards import Guard
+from ptxtile.launch.signature import Signature
 from ptxtile.plan import LaunchPlan, Options
 
 _RECORDS: dict[str, Any] = {
     name: value
-    for module in (plan, ranges, diagnostics)
+    for module in (plan, ranges, diagnostics, guards)
     for name, value in vars(module).items()
     if isinstance(value, type) and (attrs.has(value) or issubclass(value, enum.Enum))
 }
@@ -31,9 +38,11 @@ _RECORDS: dict[str, Any] = {
 
 @attrs.frozen(eq=False, repr=False)
 class Product:
+    key: str
     ptx: str
     plan: LaunchPlan
     remarks: tuple[Diagnostic, ...]
+    guards: tuple[Guard, ...]
     module: ptxedsl.Module | None = None  # unless it came from the disk
 
 
@@ -54,58 +63,80 @@ def _key(function: ir.Function, options: Options) -> str:
     arguments = [
         attrs.evolve(each, divisor=min(each.divisor, plan.COMMON_DIVISOR)) for each in function.arguments
     ]
-    program = repr((function.name, function.span, arguments, flat(function.body), list(numbers)))
+    parts = (function.name, function.span, arguments, flat(function.body), list(numbers))
+    program = json.dumps(parts, default=_spell, check_circular=False)
     remaining = attrs.evolve(options, f32_default=None)  # which has had its effect on the program
     return cache.key("kernel", program, json.dumps(to_json(remaining)), compiler_version())
 
 
-def produce(
-    function: ir.Function, options: Options, numbers: Sequence[int], device: Device | None
-) -> Product:
-    """The compiled kernel, from the disk if it is there.
+def _spell(value: Any) -> str:
+    """A user's `repr` need not tell objects apart, so a kernel that holds one is never found again."""
+    if isinstance(value, np.generic):
+        return repr(value.item())
+    is_plain = is_ours(value) or type(value) in (bytes, range, frozenset)
+    return repr(value) if is_plain else os.urandom(16).hex()
 
-    Which divisors count in full is known only after compiling. So a kernel's first entry says, and calls
-    that differ from it in those have entries under a second key. So do calls that doubt other claims.
+
+def produce(
+    function: ir.Function,
+    options: Options,
+    signature: Signature,
+    device: Device | None,
+    known: Sequence[Product] = (),
+) -> Product:
+    """The compiled kernel: one of `known`, or one from the disk, or else a new one.
+
+    Which guards a kernel needs is known only after compiling. So its first entry says, and a signature
+    that leads to other guards looks next under a key that includes them.
     """
-    key, divisors = _key(function, options), tuple(argument.divisor for argument in function.arguments)
-    found, assumed = _read(key)
-    if found and any(assumed[index] != divisors[index] for index in found.plan.finely_specialised):
-        key = cache.key("kernel", key, str(divisors))
-        found, _ = _read(key)
-    if found and not found.plan.suits(numbers):
-        key = cache.key("kernel", key, str(found.plan.ranges.doubts_of(numbers)))
-        found, _ = _read(key)
-    if found:
-        return found
+    key = name = _key(function, options)
+    for found in known:
+        if found.key == key and found.guards == guards.argument_guards(signature, found.plan):
+            return found
+    while (stored := cache.read(name)) is not None:
+        found = Product(key, *from_json(json.loads(stored)))
+        if found.guards == (wanted := guards.argument_guards(signature, found.plan)):
+            return found
+        name = cache.key("kernel", name, repr(wanted))
     if device is not None:
         device.expect_code()
     from ptxtile.compiler import compile_function
 
-    compilation = compile_function(function, options, numbers)
-    parts = (str(compilation.module), compilation.plan, compilation.remarks)
-    cache.write(key, json.dumps(to_json((*parts, divisors))).encode())
-    return Product(*parts, compilation.module)
-
-
-def _read(key: str) -> tuple[Product | None, tuple[int, ...]]:
-    stored = cache.read(key)
-    if stored is None:
-        return None, ()
-    ptx, launch_plan, remarks, divisors = from_json(json.loads(stored))
-    return Product(ptx, launch_plan, remarks), divisors
+    compilation = compile_function(function, options, signature.numbers)
+    needed = guards.argument_guards(signature, compilation.plan)
+    parts = (str(compilation.module), compilation.plan, compilation.remarks, needed)
+    cache.write(name, json.dumps(to_json(parts)).encode())
+    return Product(key, *parts, compilation.module)
 
 
 @functools.cache
 def compiler_version() -> str:
-    """Changes with any of our source files, and so also between releases and in a working copy."""
-    pending, found = [os.path.dirname(module.__file__ or "") for module in (ptxedsl, plan)], []
+    """A hash of our source files, so that two installs of one release share their entries."""
+    return content_hash([os.path.dirname(module.__file__ or "") for module in (ptxedsl, plan)])
+
+
+def content_hash(folders: Sequence[str]) -> str:
+    """Of their Python files. It is itself cached, under what the file system says of those."""
+    pending, files = [(folder, str(at)) for at, folder in enumerate(folders)], {}
     while pending:
-        for item in os.scandir(pending.pop()):
+        folder, inside = pending.pop()
+        for item in os.scandir(folder):
             if item.name.endswith(".py"):
-                found.append(f"{item.name} {item.stat().st_size} {item.stat().st_mtime_ns}")
+                files[f"{inside}/{item.name}"] = item
             elif item.is_dir() and item.name != "__pycache__":
-                pending.append(item.path)
-    return cache.key("version", *sorted(found))
+                pending.append((item.path, f"{inside}/{item.name}"))
+    names = sorted(files)
+    states = [
+        (each.st_size, each.st_mtime_ns, each.st_ctime_ns) for each in (files[name].stat() for name in names)
+    ]
+    entry = cache.key("version", repr((folders, names, states)))
+    if (stored := cache.read(entry)) is None:
+        digest = hashlib.sha256()
+        for name in names:
+            with open(files[name], "rb", buffering=0) as file:
+                digest.update(f"{name} {len(text := file.read())}\n".encode() + text)
+        cache.write(entry, stored := digest.hexdigest().encode())
+    return stored.decode()
 
 
 def to_json(value: Any) -> Any:

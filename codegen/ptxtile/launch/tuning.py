@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import json
 import math
 import os
@@ -15,14 +14,18 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from ptxedsl.runtime import ArrayInfo, cache, describe, devices, empty, is_array, staging
+from ptxedsl.runtime import ArrayInfo, cache, describe, devices, is_array, staging
 from ptxedsl.runtime.devices import Operand
 from ptxedsl.runtime.errands import Errand
 from ptxedsl.runtime.timing import Stopwatch
 from ptxtile.diagnostics import CompilationError, CompileTimeAssertionFailure, OutOfResources
 from ptxtile.launch import store
-from ptxtile.launch.autotune import Autotuner, Config, jit_function
+from ptxtile.launch.arguments import Call
+from ptxtile.launch.backup import Backup
 from ptxtile.launch.compiled import CompiledKernel
+from ptxtile.launch.configs import Config, Configurable
+from ptxtile.launch.interface import jit_function
+from ptxtile.launch.jit import warmed_up
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
 if TYPE_CHECKING:
@@ -30,7 +33,8 @@ if TYPE_CHECKING:
 
 one_at_a_time = threading.RLock()  # two rounds at once would spoil each other's timings
 # The thread that holds it does not exist in a child.
-os.register_at_fork(after_in_child=lambda: globals().update(one_at_a_time=threading.RLock()))
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: globals().update(one_at_a_time=threading.RLock()))
 _QUANTILES = (0.5, 0.2, 0.8)
 _FIRST_RUNS = 3
 _LOSING_RATIO = 1.15  # a config this far behind after its first runs is timed no further
@@ -38,7 +42,7 @@ _BUDGET_MS, _MOST_RUNS = 5.0, 20
 
 
 class Tuning(contextlib.ExitStack):
-    def __init__(self, tuner: Autotuner, args: Sequence[Any], kwargs: dict[str, Any]) -> None:
+    def __init__(self, tuner: Configurable, args: Sequence[Any], kwargs: dict[str, Any]) -> None:
         super().__init__()
         self.tuner, self.args, self.kwargs = tuner, args, kwargs
         self.name = tuner.base_fn.__name__
@@ -49,15 +53,14 @@ class Tuning(contextlib.ExitStack):
         self.stream = next(filter(None, staging.streams_of(operands)), 0) if chosen is None else chosen
         self._model = next((each.array for each in operands if each.array.gpu is not None), None)
         self.compiled: dict[Config, CompiledKernel] = {}
+        self._calls: list[tuple[CompiledKernel, Call]] = []  # as they reach the jit function
         self.refusal: CompilationError | None = None
         self.best = math.inf
         self._trials: tuple[Backup, Stopwatch] | None = None
 
-    def choose(self, key: Hashable) -> Config:
+    def choose(self, key: Hashable, remembers: bool) -> Config:
         tuner, started = self.tuner, time.perf_counter()
         configs = tuner.prune_configs(self.kwargs)
-        # A user's own measure of a config is not ours to remember.
-        remembers = tuner.cache_results and not tuner.custom_bench and type(tuner)._bench is Autotuner._bench
         target = None if "target" in tuner.arg_names else self.kwargs.get("target")
         facts = (key, target, self.device.target, self.device.name, *configs)
         entry = cache.key("tuning", jit_function(tuner).text, store.compiler_version(), *map(str, facts))
@@ -98,7 +101,7 @@ class Tuning(contextlib.ExitStack):
         for config in _with_progress(configs, f"compiling {self.name}"):
             with self._skipping_misfits():
                 keywords = self.tuner.configured(config, self.args, self.kwargs, hook)
-                compiled = self.tuner.fn.run(*self.args, **{"grid": None, **keywords, "warmup": True})
+                compiled = self._warm_up(keywords)
                 loading.append((config, compiled, loaded := Errand(compiled.entry, self.device)))
                 if self.device.gpu is not None:
                     loaded.start()
@@ -108,6 +111,15 @@ class Tuning(contextlib.ExitStack):
                 self.compiled[config] = compiled
         return [config for config in configs if config in self.compiled]
 
+    def _warm_up(self, keywords: dict[str, Any]) -> CompiledKernel:
+        token = warmed_up.set(self._calls)
+        try:
+            return cast(
+                CompiledKernel, self.tuner.fn.run(*self.args, **{"grid": None, **keywords, "warmup": True})
+            )
+        finally:
+            warmed_up.reset(token)
+
     def time(self, config: Config) -> list[float]:
         trials = self._start_trials()
         if trials is None:
@@ -115,7 +127,7 @@ class Tuning(contextlib.ExitStack):
         (backup, stopwatch), tuner = trials, self.tuner
         keywords = tuner.configured(config, self.args, {"warmup": False, **self.kwargs})
         named = {**self.named, **keywords}
-        zeroed = staging.regions(self._arrays(tuner.reset_to_zero))
+        zeroed = self._arrays_named(tuner.reset_to_zero)
 
         def prepare() -> None:
             backup.restore()
@@ -152,16 +164,16 @@ class Tuning(contextlib.ExitStack):
     def _start_trials(self) -> tuple[Backup, Stopwatch] | None:
         """Save what the candidates may write. None if that cannot be known, or there is no room for it."""
         if self._trials is None:
-            written = {name for compiled in self.compiled.values() for name in compiled.written_parameters}
-            if (
-                any(each.plan.writes_elsewhere for each in self.compiled.values())
-                or written - self.named.keys()
-            ):
+            usable = self.compiled.values()
+            unseen = {each.product for each in usable} - {each.product for each, _ in self._calls}
+            if unseen or any(each.plan.writes_elsewhere for each in usable):
                 return None
-            arrays = self._arrays([*written, *self.tuner.reset_to_zero, *self.tuner.restore_value])
+            arrays = self._arrays_named([*self.tuner.reset_to_zero, *self.tuner.restore_value])
+            for compiled, call in self._calls:
+                arrays += [call.leaves[index].value for index in compiled.may_write(call.values())]
             try:
-                backup = Backup([array for array in arrays if array.writable], self.device, self.stream)
-                self._trials = backup, self.enter_context(Stopwatch(self.device, self.stream, self._model))
+                stopwatch = self.enter_context(Stopwatch(self.device, self.stream, self._model))
+                self._trials = (backup := Backup(arrays, self.device, self.stream)), stopwatch
             except (MemoryError, RuntimeError):  # each framework's way to say that memory is full
                 return None
             self.callback(setattr, self, "_trials", None)  # so that the copies go at once
@@ -170,6 +182,13 @@ class Tuning(contextlib.ExitStack):
 
     def _arrays(self, names: Iterable[str]) -> list[ArrayInfo]:
         return [array for name in names for array in _arrays_in(self.named.get(name))]
+
+    def _arrays_named(self, names: Sequence[str]) -> list[ArrayInfo]:
+        """With those that a wrapper below the tuner supplies."""
+        below = [
+            leaf.value for _, call in self._calls for leaf in call.arrays if leaf.parameter.name in names
+        ]
+        return [*self._arrays(names), *below]
 
     def _is_capturing(self) -> bool:
         return self.device.gpu is not None and cast("Gpu", self.device).is_capturing(self.stream)
@@ -180,41 +199,6 @@ class Tuning(contextlib.ExitStack):
             yield
         except (OutOfResources, CompileTimeAssertionFailure) as refusal:
             self.refusal = self.refusal or refusal
-
-
-class Backup:
-    """A copy of the memory that some arrays span. It works on bytes, so no framework sees a change."""
-
-    def __init__(self, arrays: Sequence[ArrayInfo], device: devices.Device, stream: int) -> None:
-        self._gpu, self._stream = cast("Gpu", device), stream
-        self._copies = [
-            (region, describe(empty((region.size,), "uint8", like=region.arrays[0])))
-            for region in staging.regions(arrays)
-        ]
-        for region, copy in self._copies:
-            self._copy(copy, copy.address, region.low)
-
-    def restore(self) -> None:
-        for region, copy in self._copies:
-            self._copy(copy, region.low, copy.address)
-
-    def zero(self, regions: Sequence[staging.Region]) -> None:
-        for region in regions:
-            if region.arrays[0].gpu is not None:
-                self._gpu.call("cuMemsetD8Async", region.low, 0, region.size, self._stream)
-            elif region.arrays[0].writable:
-                ctypes.memset(region.low, 0, region.size)
-
-    def finish(self) -> None:
-        self.restore()
-        if self._gpu.gpu is not None:
-            self._gpu.wait_for(self._stream)
-
-    def _copy(self, copy: ArrayInfo, destination: int, source: int) -> None:
-        if copy.gpu is None:
-            ctypes.memmove(destination, source, copy.size)
-        else:
-            self._gpu.call("cuMemcpyDtoDAsync", destination, source, copy.size, self._stream)
 
 
 def _arrays_in(value: Any) -> Iterator[ArrayInfo]:

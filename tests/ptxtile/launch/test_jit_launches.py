@@ -79,8 +79,8 @@ def stored(kernel, *arguments, dtype="float64"):
 @pytest.fixture
 def general_launches(monkeypatch):
     """Grows by one for each launch that no generated launcher served."""
-    seen, specialise = [], ptxtile.JITFunction._specialise
-    monkeypatch.setattr(ptxtile.JITFunction, "_specialise", lambda *each: seen.append(1) or specialise(*each))
+    seen, specialise = [], ptxtile.JITFunction._variant
+    monkeypatch.setattr(ptxtile.JITFunction, "_variant", lambda *each: seen.append(1) or specialise(*each))
     return seen
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 import typer
 
@@ -37,19 +37,19 @@ def compile(
     Example: ptxedsl compile kernels.py::add -s "*fp16:16, *fp16:16, *fp16:16, i32, BLOCK=1024"
     """
     from ptxtile import JITFunction
-    from ptxtile.launch.autotune import jit_function
+    from ptxtile.launch.interface import jit_function
     from ptxtools.compile.description import describe_launch
-    from ptxtools.compile.signatures import bind
+    from ptxtools.compile.signatures import declared_types
 
     if output is not None and output.name in ("", "-"):
         raise typer.BadParameter("it must name a file, since a second goes beside it", param_hint="--output")
     wrapper = _find(kernel)
-    function, config = jit_function(wrapper), _first_config(wrapper)
-    ahead = JITFunction(function.fn, debug=function.debug)
-    values, ahead.params = bind(signature, function.params, config)
+    function, config = cast(JITFunction, jit_function(wrapper)), _first_config(wrapper)
+    types = declared_types(signature, function.params, config)
+    of_config = {name: value for name, value in config.items() if name not in function.arg_names}
     options = {"target": target, "num_warps": num_warps, "num_stages": num_stages}
     chosen = {name: value for name, value in options.items() if value is not None}
-    compiled = ahead.warmup(**config | chosen | values)
+    compiled = function.compile(types, (), **of_config | chosen)
     output = output or Path(f"{function.__name__}.ptx")
     description = output.with_name(f"{output.name.removesuffix('.ptx')}.json")
     output.write_text(compiled.asm["ptx"])

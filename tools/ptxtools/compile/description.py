@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from ptxtile.launch.arguments import large_span
+from ptxtile.launch import guards
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.plan import HostValue, TensorMap
 
@@ -23,18 +23,32 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
             parameters.append({"tensor_map": attrs.asdict(slot.source), **entry})
         else:
             parameters.append({"argument": arguments[slot.source].name, **entry})
-    requirements: dict[str, dict[str, Any]] = {}
-    for argument in arguments:
-        needs = requirements[argument.name] = {"type": argument.element.name}
-        if argument.is_one:
-            needs["equals"] = 1
-        elif argument.index in plan.specialised:
-            needs |= {"multiple_of": argument.divisor} | ({"at_least": 0} if argument.nonnegative else {})
-        if argument.element.is_pointer:
-            needs |= {
-                "bytes_below": large_span(argument.element.target),
-                "written": argument.index in plan.written,
-            }
+    requirements: dict[str, dict[str, Any]] = {each.name: {"type": each.element.name} for each in arguments}
+    needs = [requirements[each.name] for each in arguments]
+    for each in arguments:
+        if each.element.is_pointer:
+            needs[each.index]["written"] = each.index in plan.written
+    must_not_overlap, must_not_wrap = [], []
+    for guard in guards.required(compiled.product.guards):
+        match guard:
+            case guards.IsOne(index):
+                needs[index]["equals"] = 1
+            case guards.InRange(index, low, high):
+                needs[index] |= {"at_least": low, "below": high}
+            case guards.MultipleOf(indices, divisor):
+                for index in indices:
+                    needs[index]["multiple_of"] = divisor
+            case guards.SpanBelow(index, limit):
+                needs[index]["bytes_below"] = limit
+            case guards.Disjoint(first, second):
+                must_not_overlap.append([arguments[first].name, arguments[second].name])
+            case guards.IndicesInRange(ranges, failed):
+                assumed = [each for at, each in enumerate(ranges.claims) if not failed >> at & 1]
+                must_not_wrap += [{"line": each.line, "at_least": each.floor} for each in assumed]
+            case guards.Not(guards.InRange()):
+                pass  # it only chose the integer's type, which is listed
+            case _:
+                raise NotImplementedError(f"the description has no key for {guard}")
     return {
         "entry": plan.entry,
         "target": compiled.options.target,
@@ -45,10 +59,6 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
         "cluster": plan.cluster,
         "parameters": parameters,
         "arguments": requirements,
-        "must_not_overlap": [[arguments[index].name for index in pair] for pair in plan.disjoint],
-        "must_not_wrap": [
-            {"line": claim.line, "at_least": claim.floor}
-            for at, claim in enumerate(plan.ranges.claims)
-            if not plan.doubts >> at & 1
-        ],
+        "must_not_overlap": must_not_overlap,
+        "must_not_wrap": must_not_wrap,
     }

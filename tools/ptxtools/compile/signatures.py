@@ -1,4 +1,4 @@
-"""Reads `--signature` into example arguments, which promise the compiler no more than it does."""
+"""Reads `--signature` into the types that a kernel is compiled from."""
 
 from __future__ import annotations
 
@@ -7,35 +7,32 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import attrs
 import typer
 
 from ptxtile.language import constexpr, dtypes
-from ptxtile.launch.arguments import KernelParam
+from ptxtile.launch.interface import KernelParam
+from ptxtile.launch.signature import ArrayType, ScalarType
 
 _COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^(\[]*[)\]])")
 
 
-def bind(
+def declared_types(
     signature: str, parameters: Sequence[KernelParam], config: Mapping[str, Any]
-) -> tuple[dict[str, Any], list[KernelParam]]:
-    """The values to warm up with, beyond the config's, and the parameters to specialise by."""
+) -> dict[str, Any]:
+    """A type or a constexpr for each parameter, but for those that keep their default."""
     given = _split(signature, [parameter.name for parameter in parameters])
-    values, specialised = {}, []
+    types = {}
     for parameter in parameters:
         name = parameter.name
         if name in given:
-            values[name], parameter = _example(parameter, given[name])
+            types[name] = _read(parameter, given[name])
         elif name in config:
-            pass
+            types[name] = config[name]
         elif parameter.declared is not None:
-            values[name], parameter = _typed(parameter, dtypes.of_element(parameter.declared), "")
-        elif parameter.has_default:
-            parameter = attrs.evolve(parameter, do_not_specialize=True)
-        else:
+            types[name] = _typed(parameter, dtypes.of_element(parameter.declared), "")
+        elif not parameter.has_default:
             raise _mistake(f"it gives nothing for {name}. {_form(parameters)}")
-        specialised.append(parameter)
-    return values, specialised
+    return types
 
 
 def _mistake(problem: str) -> typer.BadParameter:
@@ -56,16 +53,16 @@ def _split(signature: str, names: Sequence[str]) -> dict[str, str]:
     return given
 
 
-def _example(parameter: KernelParam, text: str) -> tuple[Any, KernelParam]:
+def _read(parameter: KernelParam, text: str) -> Any:
     name, _, promise = text.partition(":")
     try:
         dtype = dtypes.str_to_ty(name)
     except (KeyError, ValueError):
         try:
-            return constexpr(ast.literal_eval(text)), parameter
+            return constexpr(ast.literal_eval(text))
         except (SyntaxError, TypeError, ValueError):
             if parameter.is_constexpr:
-                return text, parameter
+                return text
             raise _mistake(f"{text!r} is no type such as *fp16 or i32") from None
     element = dtype.element
     held = dtype.element_ty if element.is_pointer else dtype
@@ -77,11 +74,13 @@ def _example(parameter: KernelParam, text: str) -> tuple[Any, KernelParam]:
     return _typed(parameter, dtype, promise)
 
 
-def _typed(parameter: KernelParam, dtype: dtypes.dtype, promise: str) -> tuple[Any, KernelParam]:
-    parameter = attrs.evolve(parameter, do_not_specialize=not promise, do_not_specialize_on_alignment=False)
-    if parameter.is_constexpr or dtype.element.is_pointer:
-        return dtype, parameter
-    return int(promise or 0), attrs.evolve(parameter, declared=None if promise == "1" else dtype.element)
+def _typed(parameter: KernelParam, dtype: dtypes.dtype, promise: str) -> Any:
+    divisor = 16 if promise == "16" else 1
+    if parameter.is_constexpr:
+        return dtype
+    if dtype.element.is_pointer:
+        return ArrayType(dtype.element_ty, divisor)
+    return ScalarType(dtype, divisor, nonnegative=bool(promise), is_one=promise == "1")
 
 
 def _form(parameters: Sequence[KernelParam]) -> str:

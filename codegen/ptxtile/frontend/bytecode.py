@@ -1,0 +1,46 @@
+"""The names that a Python function may read, from its bytecode."""
+
+from __future__ import annotations
+
+import dis
+import functools
+import types
+from collections.abc import Iterator
+
+import attrs
+
+
+@attrs.frozen
+class Reads:
+    dotted: tuple[tuple[str, ...], ...]  # from a global or closure variable on, as in `os.path.sep`
+    names: frozenset[str]  # every global, attribute and module that it names
+    strings: frozenset[str]
+
+
+@functools.lru_cache(1024)
+def reads_of(code: types.CodeType) -> Reads:
+    """Those of its nested functions and comprehensions too."""
+    parts = list(_with_nested(code))
+    dotted: list[list[str]] = []
+    for part in parts:
+        current: list[str] = []
+        for instruction in dis.get_instructions(part):
+            operation, name = instruction.opname, instruction.argval
+            if operation == "LOAD_GLOBAL" or (operation == "LOAD_DEREF" and name in code.co_freevars):
+                dotted.append(current := [name])
+            elif operation in ("LOAD_ATTR", "LOAD_METHOD"):
+                current.append(name)
+            elif operation != "EXTENDED_ARG":
+                current = []
+    return Reads(
+        tuple(dict.fromkeys(map(tuple, dotted))),
+        frozenset(name for part in parts for name in part.co_names),
+        frozenset(each for part in parts for each in part.co_consts if isinstance(each, str)),
+    )
+
+
+def _with_nested(code: types.CodeType) -> Iterator[types.CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, types.CodeType):
+            yield from _with_nested(constant)
