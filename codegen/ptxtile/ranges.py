@@ -105,7 +105,7 @@ def _index(start: Interval, stop: Interval, step: Interval) -> Interval:
     return low, high
 
 
-def _turns(start: Interval, stop: Interval, step: Interval) -> Interval:
+def _trips(start: Interval, stop: Interval, step: Interval) -> Interval:
     up = -((start[0] - stop[1]) // max(step[0], 1)) if step[1] > 0 else 0
     down = -((stop[0] - start[1]) // max(-step[1], 1)) if step[0] < 0 else 0
     return 0, max(0, up, down)
@@ -130,7 +130,7 @@ _MEANINGS: Final[dict[str, Callable[..., Interval | None]]] = {
     "below": lambda count: (0, max(0, count[1] - 1)),
     "within": lambda a, b: a if b[0] <= a[0] and a[1] <= b[1] else None,
     "index": _index,  # of a counted loop
-    "turns": _turns,  # that it may have made so far
+    "trips": _trips,  # how many iterations it may have made so far
     # A counter that only grows, and stops at a bound.
     "counter": lambda a, stop, step: (a[0], max(a[1], stop[1] + step[1])) if step[0] >= 0 else None,
 }

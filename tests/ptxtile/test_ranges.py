@@ -36,9 +36,9 @@ def test_arithmetic(kind, element, limits, data):
 
 @given(intervals(-40, 40), intervals(-40, 40), intervals(-9, 9))
 def test_loops(start, stop, step):
-    index, turns = (
-        evaluate(Formula(name, (0, 1, 2), (-128, 127)), [start, stop, step]) for name in ("index", "turns")
+    index, trips = (
+        evaluate(Formula(name, (0, 1, 2), (-128, 127)), [start, stop, step]) for name in ("index", "trips")
     )
     for loop in (range(*bounds) for bounds in members(start, stop, step) if bounds[2]):
-        assert turns[0] == 0 <= len(loop) <= turns[1]
+        assert trips[0] == 0 <= len(loop) <= trips[1]
         assert all(index[0] <= each <= index[1] for each in loop)

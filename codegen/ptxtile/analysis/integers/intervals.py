@@ -9,6 +9,7 @@ import attrs
 
 from ptxedsl.runtime.devices import MAX_GRID
 from ptxtile.analysis.flow import Flow, Variable, reachable
+from ptxtile.analysis.integers.on_demand import OnDemand, Rule
 from ptxtile.ir import Function, Op, Value, ops, types
 from ptxtile.ir.types import Element
 from ptxtile.plan import Term
@@ -17,8 +18,6 @@ from ptxtile.ranges import GRID, Claim, Formula, Interval, Ranges, evaluate
 # These can bound an integer of which nothing is known.
 _BOUNDING: Final = (ops.DIV, ops.REM, ops.MIN, ops.MAX, ops.AND, ops.SHR)
 _ARITHMETIC: Final = (*_BOUNDING, ops.ADD, ops.SUB, ops.MUL, ops.NEG, ops.ABS, ops.OR, ops.XOR, ops.SHL)
-_DEEPEST: Final = 100
-_DEEPEST_SUM: Final = 6
 
 
 def _limits(element: Element) -> Interval:
@@ -39,23 +38,34 @@ class Intervals:
         self.places: dict[Formula, int] = {}
         self.always: list[Interval] = []  # what each gives for any launch at all
         self.varies: list[bool] = []  # and whether one launch may give less
-        self._known: dict[Value, int | None] = {}
-        self._depth = 0
+        self._formulas, self._sums = OnDemand(self._derive), OnDemand(self._unwrapped_sum)
+        self._by_type: list[Interval] = []  # as `always`, with no argument known to be nonnegative
+
+    def bounds(self, value: Value) -> Interval:
+        """What holds whatever the arguments are, so that it needs no guard."""
+        place = self._formulas[value]
+        return _limits(value.element) if place is None else self._by_type[place]
+
+    def may_overflow(self, value: Value) -> bool:
+        """A formula that may leave its type gives the whole of it."""
+        return self.bounds(value) == _limits(value.element)
 
     def as_signed(self, value: Value) -> int | None:
-        return self._apply("either", types.int64 if value.element.bits > 32 else types.int32, self._of(value))
+        return self._apply(
+            "either", types.int64 if value.element.bits > 32 else types.int32, self._formulas[value]
+        )
 
     def counted_up(self, value: Value) -> int | None:
         """Not negative just if this sum, were it not to wrap, is from 0 to well short of 2³²."""
         allowed = self._between(0, 3 << 30)
-        return self._apply("within", types.int64, self._unwrapped_sum(value, _DEEPEST_SUM), allowed)
+        return self._apply("within", types.int64, self._sums[value], allowed)
 
-    def _unwrapped_sum(self, value: Value, depth: int) -> int | None:
-        op = value.made_by(ops.ADD, ops.VIEW) if depth else None
-        if op is None:
-            return self._of(value)
-        terms = [self._unwrapped_sum(operand, depth - 1) for operand in op.operands]
-        return self._apply("add", types.int64, *terms) if op.kind is ops.ADD else terms[0]
+    def _unwrapped_sum(self, value: Value) -> Rule[int]:
+        if view := value.made_by(ops.VIEW):
+            return (yield view.operands[0])
+        if op := value.made_by(ops.ADD):
+            return self._apply("add", types.int64, (yield op.operands[0]), (yield op.operands[1]))
+        return self._formulas[value]
 
     def short(self, strides: Iterable[Iterable[Term]], element_bytes: int) -> int | None:
         """Not negative just if all these, in bytes, are from 0 to 2³¹ elements."""
@@ -66,7 +76,7 @@ class Intervals:
             for term in stride:
                 product: int | None = self._between(term.factor, term.factor)
                 for index in term.arguments:
-                    product = self._apply("mul", types.int64, product, self._of(values[index]))
+                    product = self._apply("mul", types.int64, product, self._formulas[values[index]])
                 total = self._apply("add", types.int64, total, product)
             totals.append(total)
         allowed = self._between(0, (element_bytes << 31) - 1)
@@ -94,11 +104,13 @@ class Intervals:
             tuple(attrs.evolve(each, formula=new[each.formula]) for each in claims),
         )
 
-    def _add(self, operation: str, operands: tuple[int, ...], limits: Interval) -> int:
+    def _add(self, operation: str, operands: tuple[int, ...], limits: Interval, lowest: int = 0) -> int:
+        """`lowest` is that of an input's type."""
         formula, is_input = Formula(operation, operands, limits), operation == "input"
         if formula not in self.places:
             self.places[formula] = len(self.places)
             self.always.append(limits if is_input else evaluate(formula, self.always))
+            self._by_type.append((lowest, limits[1]) if is_input else evaluate(formula, self._by_type))
             self.varies.append(is_input or any(self.varies[each] for each in operands))
         return self.places[formula]
 
@@ -109,33 +121,27 @@ class Intervals:
         known = tuple(each for each in operands if each is not None)
         return self._add(operation, known, _limits(element)) if len(known) == len(operands) else None
 
-    def _bounded(self, value: Value) -> int:
+    def _bounded(self, value: Value) -> Rule[int]:
         """If only by its type."""
-        place = self._of(value)
+        place = yield value
         return self._between(*_limits(value.element)) if place is None else place
 
-    def _of(self, value: Value) -> int | None:
-        if value not in self._known and value.element.is_integer and self._depth < _DEEPEST:
-            self._known[value] = None  # which is what it is to whatever a loop computes it from
-            self._depth += 1
-            self._known[value] = self._derive(value)
-            self._depth -= 1
-        return self._known.get(value)
-
-    def _derive(self, value: Value) -> int | None:
+    def _derive(self, value: Value) -> Rule[int]:
         op, element = value.op, value.element
+        if not element.is_integer:
+            return None
         if argument := self.arguments.get(value):
             low, high = _limits(element)
-            return self._add("input", (argument.index,), (0 if argument.nonnegative else low, high))
+            return self._add("input", (argument.index,), (0 if argument.nonnegative else low, high), low)
         if variable := self.flow.variable.get(value):
             if op is not None:
-                return self._assigned(op, variable)
-            whole, loop = self._of(variable.names[0]), self.flow.owner[value]
-            last = self._last(loop, variable) if value in loop.regions[-1].arguments else None
+                return (yield from self._assigned(op, variable))
+            whole, loop = (yield variable.names[0]), self.flow.owner[value]
+            last = (yield from self._last(loop, variable)) if value is variable.names[-1] else None
             return whole if last is None else self._apply("min", element, whole, last)
         if op is None:
             loop = self.flow.owner[value]
-            return self._counted("index", element, loop) if loop.kind is ops.FOR else None
+            return (yield from self._counted("index", element, loop)) if loop.kind is ops.FOR else None
         kind = op.kind
         if kind is ops.CONSTANT:
             return self._between(number := element.decode(op["bits"]), number)
@@ -145,51 +151,55 @@ class Intervals:
             extent = self._add("input", (GRID[op["axis"]],), (0, MAX_GRID[op["axis"]]))
             return extent if kind is ops.NUM_PROGRAMS else self._apply("below", element, extent)
         if kind is ops.VIEW or kind is ops.PROMISE:
-            return self._of(op.operands[0])
+            return (yield op.operands[0])
         if kind is ops.SELECT:
-            return self._apply("either", element, *map(self._of, op.operands[1:]))
+            return self._apply("either", element, (yield op.operands[1]), (yield op.operands[2]))
         if kind is ops.CAST or kind is ops.BITCAST:
-            return self._converted(op.operands[0], element)
-        if kind in _ARITHMETIC:
-            operands = map(self._bounded if kind in _BOUNDING else self._of, op.operands)
-            return self._apply(kind.name, element, *operands)
-        return None
+            return (yield from self._converted(op.operands[0], element))
+        if kind not in _ARITHMETIC:
+            return None
+        operands = []
+        for operand in op.operands:
+            operands.append((yield from self._bounded(operand)) if kind in _BOUNDING else (yield operand))
+        return self._apply(kind.name, element, *operands)
 
-    def _converted(self, source: Value, element: Element) -> int | None:
+    def _converted(self, source: Value, element: Element) -> Rule[int]:
         old = source.element
         if old is types.bool_:
             return self._between(0, 1)
         if not old.is_integer or old.bits >= element.bits:
-            return self._apply("either", element, self._of(source))
+            return self._apply("either", element, (yield source))
         if source.shape and old.bits == 32:
             # A tile that wraps between two elements must not pass for a bounded one when it is widened.
             unwrapped = self._between(unwrapped_floor(old), _limits(types.int32)[1])
-            return self._apply("within", element, self._of(source), unwrapped)
-        return self._apply("either", element, self._bounded(source))
+            return self._apply("within", element, (yield source), unwrapped)
+        return self._apply("either", element, (yield from self._bounded(source)))
 
-    def _counted(self, operation: str, element: Element, loop: Op) -> int | None:
+    def _counted(self, operation: str, element: Element, loop: Op) -> Rule[int]:
         start, stop, step = loop.operands[:3]
-        return self._apply(operation, element, self._of(start), self._bounded(stop), self._bounded(step))
+        bounds = (yield start), (yield from self._bounded(stop)), (yield from self._bounded(step))
+        return self._apply(operation, element, *bounds)
 
-    def _assigned(self, op: Op, variable: Variable) -> int | None:
+    def _assigned(self, op: Op, variable: Variable) -> Rule[int]:
         (first, update), element = variable.assigned, variable.names[0].element
-        growth = None if op.kind is ops.IF else self._growth(update, variable.names[-1])
+        start = yield first
+        growth = None if op.kind is ops.IF else (yield from self._growth(update, variable.names[-1]))
         if growth is None:
-            return self._apply("either", element, self._of(first), self._of(update))
+            return self._apply("either", element, start, (yield update))
         if op.kind is ops.FOR:
-            moved = self._apply("mul", element, growth, self._counted("turns", types.uint64, op))
-            return self._apply("add", element, self._of(first), moved)
-        return self._apply("counter", element, self._of(first), self._last(op, variable), growth)
+            trips = yield from self._counted("trips", types.uint64, op)
+            return self._apply("add", element, start, self._apply("mul", element, growth, trips))
+        return self._apply("counter", element, start, (yield from self._last(op, variable)), growth)
 
-    def _last(self, loop: Op, variable: Variable) -> int | None:
+    def _last(self, loop: Op, variable: Variable) -> Rule[int]:
         """The most that a `while` loop's test lets into its body."""
         for test in reachable(loop.regions[0].yields, _conjoined) if loop.kind is ops.WHILE else ():
             if (order := test.made_by(ops.LT, ops.LE)) and order.operands[0] is variable.names[1]:
                 bound, short = order.operands[1], int(order.kind is ops.LT)
-                return self._apply("sub", bound.element, self._of(bound), self._between(short, short))
+                return self._apply("sub", bound.element, (yield bound), self._between(short, short))
         return None
 
-    def _growth(self, update: Value, carried: Value) -> int | None:
+    def _growth(self, update: Value, carried: Value) -> Rule[int]:
         """What an iteration adds, if that is all it does."""
         total: int | None = self._between(0, 0)
         while update is not carried:
@@ -199,7 +209,7 @@ class Intervals:
             update, step = op.operands
             if step is carried and op.kind is ops.ADD:
                 update, step = step, update
-            total = self._apply(op.kind.name, carried.element, total, self._of(step))
+            total = self._apply(op.kind.name, carried.element, total, (yield step))
         return total
 
 

@@ -1,0 +1,277 @@
+"""Tells the int32 indices into large arrays, which must not wrap, from hashes, which must.
+
+An *index* is added to a pointer that may lie in a large array, or is what an index is computed from by
+arithmetic that keeps its size, or is an index's bound. It has its exact value in every use. A hash fills
+its type, so a program must cut it down before it can be an address: the search for indices stops there.
+"""
+
+from __future__ import annotations
+
+import enum
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Final
+
+from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
+from ptxtile.analysis.integers.intervals import Intervals
+from ptxtile.analysis.integers.linear import constant_factor
+from ptxtile.ir import Function, Op, Value, ops, types
+from ptxtile.ir.folding import COMPARISONS, constant_integer, unviewed
+
+_SUMS: Final = (ops.ADD, ops.SUB)
+_PRODUCTS: Final = (ops.MUL, ops.SHL)
+_MOVES: Final = (ops.VIEW, ops.PROMISE, ops.SELECT, ops.GATHER, ops.NEG)
+_QUOTIENTS: Final = (ops.DIV, ops.REM, ops.SHR)
+_CANNOT_OVERFLOW: Final = (*_MOVES, *_QUOTIENTS, ops.MIN, ops.MAX, ops.ABS, ops.AND, ops.OR, ops.XOR, ops.NOT)
+_HALF_A_WORD: Final = 1 << 16  # shifts by this much take words apart, and tiles are shorter
+_HASH_MULTIPLIER: Final = 1 << 20  # an odd constant from here on is hardly ever a stride
+_SMALL: Final = 1 << 24  # what nobody adds to an index to make it wrap
+_SMALL_FACTOR: Final = 16  # nor multiplies it by
+
+
+class _Origin(enum.IntEnum):
+    """What a value that is no index is made of. A sum is as bad as its worst term."""
+
+    INDICES = 0  # and small numbers: exact
+    DATA = 1  # wraps, unless an index in it is past 32 bits already
+    WRAPPED = 2  # a product that wraps, which only a sum that wraps too can cancel
+
+
+class Indices:
+    def __init__(self, function: Function, flow: Flow, moves: Iterable[Op], accesses: Iterable[Op]) -> None:
+        """`moves` make pointers that may lie in a large array, and `accesses` use them."""
+        self._flow, self._intervals = flow, Intervals(function, flow)
+        self._arguments = set(function.body.arguments)
+        operations = list(function.body.walk())
+        self._sources = dict(pair for op in operations for pair in _region_sources(op, flow))
+        self._users: dict[Value, list[Value]] = defaultdict(list)
+        self._values = [*self._sources, *(op.result for op in operations if _is_plain(op))]
+        for value in self._values:
+            for source in self._inputs(value):
+                self._users[source].append(value)
+        self._hashes = reachable(filter(_starts_hash, self._values), self._keeping_size)
+
+        offsets = [op.operands[-1] for op in moves]
+        around = reachable(accesses, lambda op: [flow.parent[op]] if op in flow.parent else [])
+        guards = [value for op in around for value in (conditions(op) if op.regions else op.operands[1:2])]
+        self.addressing = reachable([*offsets, *guards], self._integer_inputs)
+        counts = [value for op in around if op.kind is ops.FOR for value in conditions(op)]
+        starts = [*offsets, *self._unless_hashes(counts), *filter(self._is_tile_start, self.addressing)]
+        self._classify(starts)
+        if bounds := [bound for op in operations for bound in self._bounds(op) if bound not in self.indices]:
+            self._classify([*starts, *bounds])
+
+    def wraps_while_it_fits(self, value: Value) -> bool:
+        """Of a sum in `exact`: must it still wrap wherever its operands fit in 32 bits?"""
+        return self._origins[value] is _Origin.DATA and value.made_by(*_SUMS) is not None
+
+    def _classify(self, starts: Iterable[Value]) -> None:
+        self.indices = reachable(starts, self._index_inputs)
+        self._origins = dict.fromkeys(self._values, _Origin.INDICES)
+        self._origins.update(
+            (value, self._leaf_origin(value)) for value in self._users if value not in self._origins
+        )
+        waiting = self._values[::-1]
+        while waiting:
+            value = waiting.pop()
+            if (origin := self._origin(value)) > self._origins[value]:
+                self._origins[value] = origin
+                waiting += self._users.get(value, ())
+        overflowing = (
+            value
+            for value in self.indices
+            if value.element is types.int32 and value.made_by(*_SUMS, *_PRODUCTS)
+        )
+        # The int32 values that need 64 bits.
+        self.exact = reachable(
+            overflowing, lambda value: filter(self._stays_exact, self._users.get(value, ()))
+        )
+
+    def _inputs(self, value: Value) -> Sequence[Value]:
+        """What it takes its size from, which leaves out conditions and positions."""
+        if value in self._sources:
+            return self._sources[value]
+        op = value.op
+        if op is None or not _is_plain(op):
+            return ()
+        return (
+            op.operands[1:] if op.kind is ops.SELECT else op.operands[: 1 if op.kind is ops.GATHER else None]
+        )
+
+    def _integer_inputs(self, value: Value) -> Sequence[Value]:
+        if value.element.is_float:
+            return ()
+        return value.op.operands if value.op and _is_plain(value.op) else self._inputs(value)
+
+    # Backward, from the addresses
+
+    def _index_inputs(self, value: Value) -> Iterable[Value]:
+        op, element, inputs = value.op, value.element, self._inputs(value)
+        if element is not types.int32 and (element.bits != 64 or not element.is_integer):
+            return ()
+        if op is None or value in self._sources or op.kind in (*_SUMS, *_MOVES, ops.MUL):
+            return inputs
+        if op.kind is ops.SHL or (op.kind in (ops.CAST, ops.BITCAST) and element.bits == 64):
+            return inputs[:1]
+        if op.kind in (ops.MIN, ops.MAX) and not any(map(self._is_given, inputs)):
+            return inputs  # it chooses among its like, as a reduction does, and is no clamp
+        return self._unless_hashes(inputs) if self._keeps_high_bits(op) else ()
+
+    def _keeps_high_bits(self, op: Op) -> bool:
+        """Would its result be of no use as an address, had its first operand wrapped?"""
+        kind = op.kind
+        if kind is ops.DIV or kind is ops.SHR:
+            unpacks = unviewed(op.operands[0]).made_by(ops.SHL)
+            return not unpacks and (kind is ops.DIV or (constant_factor(op) or _HALF_A_WORD) < _HALF_A_WORD)
+        if kind is ops.REM:
+            return op.result.element.bits == 64 and not self._has_sign_mended(op)
+        if kind is ops.AND or kind is ops.XOR:
+            known = constant_factor(op)
+            return known is not None and 0 <= (~known if kind is ops.AND else known) < _HALF_A_WORD
+        return kind in (ops.MIN, ops.MAX, ops.OR, ops.ABS, ops.NOT)
+
+    def _has_sign_mended(self, remainder: Op) -> bool:
+        """As in `(h % n + n) % n`, which only a dividend that may be negative needs."""
+        users = (user.op for user in self._users.get(remainder.result, ()))
+        return any(
+            op is not None
+            and (
+                op.kind in (ops.ABS, ops.NEG, *COMPARISONS)
+                or (op.kind is ops.ADD and remainder.operands[1] in op.operands)
+            )
+            for op in users
+        )
+
+    def _is_given(self, value: Value) -> bool:
+        return constant_integer(value) is not None or unviewed(value) in self._arguments
+
+    def _unless_hashes(self, values: Iterable[Value]) -> list[Value]:
+        return [value for value in values if value not in self._hashes]
+
+    def _keeping_size(self, value: Value) -> Iterator[Value]:
+        for user in self._users.get(value, ()):
+            if user in self._sources or user.made_by(*_SUMS, *_PRODUCTS, *_MOVES, ops.CAST, ops.OR, ops.NOT):
+                yield user
+
+    def _is_tile_start(self, value: Value) -> bool:
+        """`pid * BLOCK` is an index even if only its quotient and remainder are added to a pointer."""
+        op = value.made_by(ops.MUL)
+        if op is None or value.shape or value in self._hashes:
+            return False
+        size, count = constant_factor(op) or 0, op.operands[0]
+        terms = total.operands if (total := count.made_by(*_SUMS)) else [count]
+        return 0 < size < _HALF_A_WORD and size.bit_count() == 1 and any(map(self._is_counter, terms))
+
+    def _is_counter(self, value: Value) -> bool:
+        loop = self._flow.owner.get(value)
+        return bool(
+            value.made_by(ops.PROGRAM_ID)
+            or (loop and loop.kind is ops.FOR and value is loop.regions[0].arguments[0])
+        )
+
+    def _bounds(self, op: Op) -> list[Value]:
+        """What an index is compared with, subtracted from or divided by, as `M * N` may be."""
+        if op.kind in (ops.DIV, ops.REM):
+            return self._unless_hashes(op.operands[1:]) if self._is_position(op.operands[0]) else []
+        if op.kind not in COMPARISONS and op.kind is not ops.SUB:
+            return []
+        guards_with_int64 = (
+            op.kind in (ops.LT, ops.LE)
+            and op.result in self.addressing
+            and any(side.element is types.int64 and unviewed(side) in self._arguments for side in op.operands)
+        )
+        if not guards_with_int64 and not any(map(self._is_position, op.operands)):
+            return []
+        return (
+            []
+            if any(side in self._hashes and side not in self.indices for side in op.operands)
+            else op.operands
+        )
+
+    def _is_position(self, value: Value) -> bool:
+        return value in self.exact and self._origins[value] is _Origin.INDICES
+
+    # Forward, to the other uses
+
+    def _is_small(self, value: Value) -> bool:
+        low, high = self._intervals.bounds(value)
+        return low > -_SMALL and high < _SMALL
+
+    def _leaf_origin(self, value: Value) -> _Origin:
+        is_plain = (
+            value.element is not types.int32
+            or value in self.indices
+            or value.made_by(ops.PROGRAM_ID, ops.NUM_PROGRAMS)
+        )
+        return _Origin.INDICES if is_plain or self._is_small(value) else _Origin.DATA
+
+    def _origin(self, value: Value) -> _Origin:
+        if self._leaf_origin(value) is _Origin.INDICES:
+            return _Origin.INDICES
+        op, inputs = value.op, self._inputs(value)
+        worst = max((self._origins[each] for each in inputs), default=_Origin.DATA)
+        if op is None or value in self._sources or op.kind in _MOVES:
+            return worst
+        if op.kind in _PRODUCTS:
+            factor = constant_factor(op) if op.kind is ops.MUL else None
+            is_scaled = factor is not None and abs(factor) <= _SMALL_FACTOR and inputs[0] in self.indices
+            return _Origin.INDICES if is_scaled else _Origin.WRAPPED
+        if op.kind in _SUMS:
+            if any(outer.kind in (ops.REDUCE, ops.SCAN) for outer in self._flow.around(op)):
+                return _Origin.WRAPPED if worst else worst  # it must be the same in any order
+            compounds = all(self._leaf_origin(each) for each in inputs)
+            return max(worst, _Origin.DATA) if compounds else worst
+        if op.kind in _CANNOT_OVERFLOW:
+            return min(self._origins[inputs[0]] if op.kind in _QUOTIENTS else worst, _Origin.DATA)
+        return _Origin.DATA
+
+    def _stays_exact(self, value: Value) -> bool:
+        """Given that one of its inputs is."""
+        op = value.op
+        if value.element is not types.int32:
+            return False
+        if op is None or value in self._sources:
+            return True
+        if op.kind in _SUMS or op.kind in _PRODUCTS:
+            return self._origins[value] is not _Origin.WRAPPED
+        if op.kind is ops.XOR:
+            return value in self.indices or constant_factor(op) is not None
+        return op.kind in _CANNOT_OVERFLOW
+
+
+def _is_plain(op: Op) -> bool:
+    """Does it compute or move one value, with no region and no memory?"""
+    is_pure = op.kind.elementwise or op.kind is ops.VIEW or op.kind is ops.GATHER
+    return is_pure and not op.regions and op.kind is not ops.ASSEMBLY
+
+
+def _starts_hash(value: Value) -> bool:
+    op = value.made_by(ops.MUL, ops.SHL, ops.ABS)
+    if op is None or value.element is not types.int32:
+        return False
+    if op.kind is ops.ABS:
+        return True
+    known = constant_integer(op.operands[1]) or 0
+    return (
+        1 << min(max(known, 0), 32) >= _HALF_A_WORD
+        if op.kind is ops.SHL
+        else known % 2 == 1 and abs(known) >= _HASH_MULTIPLIER
+    )
+
+
+def _region_sources(op: Op, flow: Flow) -> Iterator[tuple[Value, Sequence[Value]]]:
+    """Each result and region argument, with the values that it may be a copy of."""
+    if is_control(op):
+        for variable in (flow.variable[result] for result in op.results):
+            yield from ((name, variable.assigned) for name in variable.names)
+        if op.kind is ops.FOR:
+            yield op.regions[0].arguments[0], conditions(op)
+    elif op.kind is ops.MAP:
+        (region,) = op.regions
+        pairs = zip((*region.arguments, *op.results), (*op.operands, *region.yields), strict=True)
+        yield from ((name, [source]) for name, source in pairs)
+    elif op.kind is ops.REDUCE or op.kind is ops.SCAN:
+        (region,), count = op.regions, len(op.results)
+        for place, result in enumerate(op.results):
+            sources = op.operands[place], region.yields[place]
+            yield from ((name, sources) for name in (result, *region.arguments[place::count]))
