@@ -8,19 +8,17 @@ from collections.abc import Callable, Sequence
 import attrs
 import numpy as np
 
-from ptxedsl.emulator import floats
-from ptxedsl.emulator.floats import FORMATS, HALF
+from ptxedsl.emulator import floats, tensor_cores
+from ptxedsl.emulator.floats import FORMATS
 from ptxedsl.emulator.steps import Unsupported
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import (
-    F32,
     F64,
     S8,
     S32,
     S64,
     U8,
     U32,
-    U64,
     UNSIGNED,
     WARP,
     Tainted,
@@ -31,6 +29,7 @@ from ptxedsl.emulator.values import (
     stacked,
     taint,
 )
+from ptxedsl.instruction import Instruction
 from ptxedsl.types import Kind, Type
 
 
@@ -50,13 +49,12 @@ class Fragment:
         return Fragment(shape, elements, np.unique(elements, return_index=True)[1])
 
     def matrices(self, slots: Values) -> Values:
-        """From a row of slots for each thread, a matrix for each warp."""
-        return slots.reshape(-1, len(self.elements)).take(self.holders, axis=1).reshape(-1, *self.shape)
+        """From a row of slots for each thread, each warp's matrix, or its several."""
+        return slots.reshape(-1, len(self.elements)).take(self.holders, axis=1).reshape(-1, *self.shape[-2:])
 
     def slots(self, matrices: Values) -> Values:
-        return (
-            matrices.reshape(len(matrices), -1).take(self.elements, axis=1).reshape(len(matrices) * WARP, -1)
-        )
+        by_warp = matrices.reshape(-1, len(self.holders))
+        return by_warp.take(self.elements, axis=1).reshape(len(by_warp) * WARP, -1)
 
 
 @functools.cache
@@ -95,7 +93,7 @@ def split_elements(words: Values, bits: int) -> Values:
 
 
 def numbers(elements: Values, type: Type) -> Values:
-    """As float64, which holds all of them exactly."""
+    """As float32 if they are floats that it holds, and otherwise as float64."""
     if type.kind is Kind.FLOAT:
         if type.name not in FORMATS:
             raise Unsupported
@@ -103,7 +101,7 @@ def numbers(elements: Values, type: Type) -> Values:
             return _table(type).take(elements)
         return (
             FORMATS["tf32"].decode(elements) if type.name == "tf32" else elements.view(f"f{type.bits // 8}")
-        ).astype(F64)
+        )
     if type.kind is Kind.SIGNED:
         spare = 8 * elements.itemsize - type.bits
         return ((elements.view(S8 if type.bits <= 8 else S32) << spare) >> spare).astype(F64)
@@ -112,7 +110,7 @@ def numbers(elements: Values, type: Type) -> Values:
 
 @functools.cache
 def _table(type: Type) -> Values:
-    return FORMATS[type.name].decode(np.arange(1 << type.bits, dtype=UNSIGNED[type.bits // 8])).astype(F64)
+    return FORMATS[type.name].decode(np.arange(1 << type.bits, dtype=UNSIGNED[type.bits // 8]))
 
 
 @attrs.frozen
@@ -121,6 +119,7 @@ class Matrix:
 
     values: Values
     undefined: Values = None
+    stored: Values = None  # which elements of a sparse matrix exist
 
     @staticmethod
     def of(words: Values | Tainted, type: Type, arrange: Callable[[Values], Values]) -> Matrix:
@@ -131,7 +130,7 @@ class Matrix:
         return Matrix(found)
 
     def map(self, change: Callable[[Values], Values]) -> Matrix:
-        return Matrix(change(self.values), None if self.undefined is None else change(self.undefined))
+        return Matrix(*(None if x is None else change(x) for x in (self.values, self.undefined, self.stored)))
 
 
 def gathered(registers: Sequence[Values | Tainted], count: int, type: Type, fragment: Fragment) -> Matrix:
@@ -165,42 +164,48 @@ def expand_sparse(a: Matrix, metadata: Values, selector: int, type: Type) -> Mat
         np.put_along_axis(dense, places, values, axis=-1)
         return dense
 
-    return a.map(expand)
+    return attrs.evolve(a, stored=np.ones(a.values.shape, bool)).map(expand)
 
 
-def _truncated(total: Values) -> Values:
-    """Tensor cores round toward zero, but overflow to infinity and underflow to +0."""
-    cut = (total.view(U64) & ~np.uint64((1 << 29) - 1)).view(F64)
-    single = cut.astype(F32)
-    if np.count_nonzero(single != cut):
-        single.view(U32)[...] -= (np.abs(single) > np.abs(cut)) & np.isfinite(single)
-        single += 0
-    return single
+def multiplier(
+    instruction: Instruction, types: tuple[Type, Type, Type, Type], k: int, sparse: bool = False
+) -> Callable[[Matrix, Matrix, Matrix], Matrix]:
+    """A × Bᵀ + C, as the bits of D. `types` are those of D, A, B and C. A and B have k on their last axis."""
+    modifiers, d_type = instruction.modifiers, types[0]
+    if d_type.kind is Kind.FLOAT and d_type.bits < 64:
+        if any(type.name not in FORMATS for type in types):
+            raise Unsupported
+        accumulate = tensor_cores.arithmetic(instruction.opcode, types, k, sparse)
+
+    def multiply(a: Matrix, b: Matrix, c: Matrix) -> Matrix:
+        if d_type.kind is not Kind.FLOAT:
+            total = _integer_product(a.values, b.values.swapaxes(1, 2), c.values, modifiers)
+        elif d_type.bits == 64:
+            total = _double_product(a.values, b.values, c.values, modifiers)
+        else:
+            operands = tensor_cores.Operands(a.values, b.values, a.stored)
+            total = FORMATS[d_type.name].store(accumulate(operands, c.values))
+        return _with_undefined(total, a, b, c)
+
+    return multiply
 
 
-def multiply(a: Matrix, b: Matrix, c: Matrix, type: Type, modifiers: Sequence[str]) -> Matrix:
-    """A × Bᵀ + C, as the bits of `type`. Both A and B have k along their last axis."""
-    across = b.values.swapaxes(-1, -2)
-    if type.bits == 64:
-        total, mode = c.values, next((word for word in modifiers if word in floats.TO_INTEGER), "rn")
-        for k in range(across.shape[-2]):
-            x, y, z = np.broadcast_arrays(a.values[..., k, None], across[..., k, None, :], total)
-            total = floats.fma_double(x.ravel(), y.ravel(), z.ravel(), mode).reshape(total.shape)
-    elif "xor" in modifiers:
-        total = a.values @ (1 - across) + (1 - a.values) @ across + c.values
-    else:
-        total = a.values @ across
-        total += c.values
-    if type.name == "f32":
-        total = _truncated(total)
-    elif type.name == "f16":
-        total = HALF.encode(total)
-    elif type.name == "s32":
-        total = (
-            (np.clip(total, -(2**31), 2**31 - 1) if "satfinite" in modifiers else total)
-            .astype(S64)
-            .astype(S32)
-        )
+def _integer_product(a: Values, b: Values, c: Values, modifiers: Sequence[str]) -> Values:
+    total = c + (a @ (1 - b) + (1 - a) @ b if "xor" in modifiers else a @ b)
+    return (
+        (np.clip(total, -(2**31), 2**31 - 1) if "satfinite" in modifiers else total).astype(S64).astype(S32)
+    )
+
+
+def _double_product(a: Values, b: Values, total: Values, modifiers: Sequence[str]) -> Values:
+    mode = next((word for word in modifiers if word in floats.TO_INTEGER), "rn")
+    for k in range(a.shape[-1]):
+        x, y, z = np.broadcast_arrays(a[:, :, None, k], b[:, None, :, k], total)
+        total = floats.fma_double(x.ravel(), y.ravel(), z.ravel(), mode).reshape(total.shape)
+    return total
+
+
+def _with_undefined(total: Values, a: Matrix, b: Matrix, c: Matrix) -> Matrix:
     if a.undefined is None and b.undefined is None and c.undefined is None:
         return Matrix(total)
     undefined = np.zeros(total.shape, bool) | (False if c.undefined is None else c.undefined)

@@ -76,6 +76,7 @@ def _mma(instruction: Instruction) -> Effect:
     else:
         a_at, b_at = tiled(m, k // (1 + sparse), run_of(a_type)), tiled(n, k, run_of(b_type))
         c_at = d_at = tiled(m, n, 2)
+    multiply = fragments.multiplier(instruction, (d_type, a_type, b_type, c_type), k, sparse)
     a_end, b_end, c_end = np.cumsum([count_of(operand) for operand in instruction.operands[1:4]]).tolist()
 
     def run(threads: Threads, *inputs: Values | Tainted) -> Sequence[Values | Tainted]:
@@ -88,7 +89,7 @@ def _mma(instruction: Instruction) -> Effect:
                 defined(threads, x, "the metadata of a sparse product") for x in inputs[c_end:]
             )
             a = fragments.expand_sparse(a, spread(metadata, threads.count), int(selector[0]), a_type)
-        return fragments.scattered(fragments.multiply(a, b, c, d_type, instruction.modifiers), d_at, inputs)
+        return fragments.scattered(multiply(a, b, c), d_at, inputs)
 
     return collective(run)
 

@@ -66,8 +66,8 @@ def _from_shared(
     pieces = memory.locate(threads.among(readers.ravel()), Space.SHARED, addresses.ravel(), 16, "read")
     words = memory.read_asynchronously(pieces, U32, tick)
     if mn_major:
-        return Matrix.of(words, type, lambda x: x.reshape(-1, 1, *shape[::-1]).swapaxes(-1, -2)), words
-    return Matrix.of(words, type, lambda x: x.reshape(-1, 1, *shape)), words
+        return Matrix.of(words, type, lambda x: x.reshape(-1, *shape[::-1]).swapaxes(-1, -2)), words
+    return Matrix.of(words, type, lambda x: x.reshape(-1, *shape)), words
 
 
 @means("wgmma.mma_async")
@@ -78,9 +78,10 @@ def _product(instruction: Instruction) -> Effect:
     d_end = count_of(instruction.operands[0])
     a_end = d_end + count_of(instruction.operands[1])
     d_at, a_at = tiled(16, n, 2), tiled(16, stored, run_of(a_type))
+    multiply = fragments.multiplier(instruction, (d_type, a_type, b_type, d_type), k, sparse)
 
-    def by_warp(matrices: Values) -> Values:
-        return matrices.reshape(-1, 4, 16, matrices.shape[-1])
+    def by_warpgroup(matrices: Values) -> Values:
+        return matrices.reshape(-1, 64, matrices.shape[-1])
 
     def run(threads: Threads, *inputs: Values | Tainted) -> Sequence[Values | Tainted]:
         step, warpgroups = threads.step, threads.batch.warpgroups
@@ -107,11 +108,11 @@ def _product(instruction: Instruction) -> Effect:
         kept = spread(keep != 0, threads.count)[::32, None, None]
         c = gathered(inputs[:d_end], threads.count, d_type, d_at)
         c = c if kept.all() else c.map(lambda x: np.where(kept, x, x.dtype.type(0)))
-        a = Matrix(-a.values, a.undefined) if signs[0] != signs[1] else a
-        d = fragments.multiply(a.map(by_warp), b, c.map(by_warp), d_type, instruction.modifiers)
+        a = Matrix(-a.values, a.undefined, a.stored) if signs[0] != signs[1] else a
+        d = multiply(a.map(by_warpgroup), b, c.map(by_warpgroup))
         operands = frozenset(x for x in step.sources[d_end:a_end] if in_registers and isinstance(x, Register))
         warpgroups.start(Product(step.instruction, threads.lanes, frozenset(step.targets), operands, ticks))
-        return fragments.scattered(d.map(lambda x: x.reshape(-1, 16, n)), d_at, [words, *sources])
+        return fragments.scattered(d, d_at, [words, *sources])
 
     return Effect(run, tolerant=ANY_INPUT, members=WHOLE_WARPGROUP, aligned=True)
 

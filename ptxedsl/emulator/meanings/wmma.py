@@ -85,6 +85,7 @@ def _product(instruction: Instruction) -> Effect:
     d_at, a_at, b_at, c_at = map(
         _fragment, [instruction] * 4, "dabc", (d_type, a_type, b_type, c_type), instruction.operands
     )
+    multiply = fragments.multiplier(instruction, (d_type, a_type, b_type, c_type), shape_of(instruction)[2])
     a_end, b_end = np.cumsum([count_of(operand) for operand in instruction.operands[1:3]]).tolist()
 
     def run(threads: Threads, *inputs: Values | Tainted) -> Sequence[Values | Tainted]:
@@ -92,6 +93,6 @@ def _product(instruction: Instruction) -> Effect:
         a = gathered(inputs[:a_end], threads.count, a_type, a_at)
         b = gathered(inputs[a_end:b_end], threads.count, b_type, b_at)
         c = gathered(inputs[b_end:], threads.count, c_type, c_at)
-        return fragments.scattered(fragments.multiply(a, b, c, d_type, instruction.modifiers), d_at, inputs)
+        return fragments.scattered(multiply(a, b, c), d_at, inputs)
 
     return collective(run)

@@ -33,3 +33,22 @@ def test_fma_rounds_once(dtype, subnormal):
         for x, y, z in zip(a.tolist(), b.tolist(), c.tolist(), strict=True)
     ]
     assert got.tolist() == [nearest(value, dtype) for value in exact]
+
+
+@pytest.mark.parametrize(
+    ("type", "k", "one", "reached"), [("e4m3", 32, 0x38383838, 2**14), ("f16", 16, 0x3C003C00, 2**14 + 64)]
+)
+def test_wgmma_drops_8_bit_products_that_are_small_beside_the_accumulator(run, type, k, one, reached):
+    product = (
+        f"wgmma.mma_async.sync.aligned.m64n8k{k}.f32.{type}.{type} {{r0, r1, r2, r3}}, {{r8, r8, r8, r8}}, "
+        f"d0, 1, 1, 1{', 0' * (type == 'f16')};"
+    )
+    start = " ".join(f"mov.f32 r{n}, {2.0**14 - 32};" for n in range(4))
+    x = run(
+        f"""mov.b32 r8, {one}; st.shared.b32 [mine], r8; fence.proxy.async; bar.sync 0; {start}
+        shr.u32 r9, s, 4; cvt.u64.u32 d0, r9; or.b64 d0, d0, 0x80000; wgmma.fence.sync.aligned;
+        {product * (96 // k)}
+        wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0; st.global.b32 [at], r3;""",
+        threads=128,
+    )
+    assert (x.view(np.float32)[:128] == reached).all()

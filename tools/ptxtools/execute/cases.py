@@ -1,7 +1,7 @@
 """Running snippets of PTX on a device, and comparing what two devices made of them.
 
 A case is PTX text whose register names say what they are. `i0_f32` is the first input, with edge and random
-values of that type; `r`, `n` and `w` are inputs too (see `inputs.values`; `w` fills 64 bits). `o0_f32` is an
+values of that type; `inputs.KINDS` lists the letters of the other kinds of input. `o0_f32` is an
 output and `t0_f32` a temporary. A case also has `thread`, `lane`, and three addresses: `tile`, of 32 KiB of
 shared memory; `scratch`, of 16 KiB of global memory for its block; and `slot`, of 16 of those bytes.
 """
@@ -26,7 +26,7 @@ from ptxtools.execute.inputs import Bits
 
 BLOCK = 128
 _SCRATCH = 16384
-_NAME = re.compile(r"\b([irnwot])(\d+)_([a-z]\w+)")
+_NAME = re.compile(rf"\b([{''.join(inputs.KINDS)}ot])(\d+)_([a-z]\w+)")
 _KERNEL = """.version 8.7
 .target sm_90a
 .address_size 64
@@ -55,8 +55,6 @@ _APPROXIMATIONS = {
     r"approx\.ftz\.f64": (2**-19, 0),
     r"approx\.f64": (2**-51, 0),
     r"\.approx|div\.full": (2**-21.9, 2**-148),
-    r"(?s)mma.*\.f16.*\bo0_f16.*\br\d+_": (0, 2**-7),
-    r"(?s)mma.*\.f32.*\br\d+_": (0, 2**-18),
 }
 
 
@@ -71,7 +69,7 @@ class Name:
 
     @property
     def width(self) -> int:
-        return 64 if self.kind == "w" else max(self.type.bits, 32) if self.kind in "rn" else self.type.bits
+        return 64 if self.kind == "w" else self.type.bits if self.kind in "iot" else max(self.type.bits, 32)
 
     @property
     def declared(self) -> str:
@@ -93,7 +91,7 @@ class Case:
 
     @property
     def inputs(self) -> list[Name]:
-        return [name for name in self.names if name.kind in "irnw"]
+        return [name for name in self.names if name.kind in inputs.KINDS]
 
     @property
     def outputs(self) -> list[Name]:

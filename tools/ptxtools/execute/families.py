@@ -262,6 +262,90 @@ def warpgroup_products() -> Iterator[Case]:
             )
 
 
+# The kinds of input (see `inputs.KINDS`) for A, B and the accumulator.
+_SUMMANDS = ("ppp", "ppl", "xxx", "sxs", "ssz", "uus", "hhh", "zzz", "zxx")
+_SUM_THREADS = 512
+_FLOAT_PRODUCTS = (  # the types of the accumulator, A and B, and the deepest dense k
+    ("f32", "f16", "f16", 16),
+    ("f16", "f16", "f16", 16),
+    ("f32", "bf16", "bf16", 16),
+    ("f32", "tf32", "tf32", 8),
+    *((d, a, b, 32) for d in ("f32", "f16") for a, b in (("e4m3",) * 2, ("e5m2",) * 2, ("e4m3", "e5m2"))),
+)
+
+
+def warp_sums() -> Iterator[Case]:
+    """How `mma` aligns, truncates and rounds the terms of a sum of floats."""
+    for (d, a, b, deepest), kinds in itertools.product(_FLOAT_PRODUCTS, _SUMMANDS):
+        bits, accumulators = TYPES[a].bits, TYPES[d].bits // 8
+        forms = [(deepest, False), (deepest // 2, False), (2 * deepest, True), (deepest, True)]
+        for k, sparse in forms[: 4 if bits > 8 else 3 if d == "f32" else 2]:
+            operands = [
+                _vector("o", _word(d), accumulators),
+                _vector(kinds[0], a, k * bits // 64 >> sparse, 100),
+                _vector(kinds[1], b, k * bits // 128, 200),
+                _vector(kinds[2], d, accumulators, 300),
+                *["t0_b32", "0"] * sparse,
+            ]
+            mnemonic = f"mma{'.sp::ordered_metadata' * sparse}.sync.aligned.m16n8k{k}.row.col.{d}.{a}.{b}.{d}"
+            yield Case(f"{_metadata(a) * sparse}{mnemonic} {', '.join(operands)};", _SUM_THREADS)
+    for (d, c), kinds in itertools.product((("f32", "f32"), ("f32", "f16"), ("f16", "f16")), _SUMMANDS):
+        yield Case(
+            f"mma.sync.aligned.m8n8k4.row.col.{d}.f16.f16.{c} {_vector('o', _word(d), TYPES[d].bits // 4)}, "
+            f"{_vector(kinds[0], 'f16', 2, 100)}, {_vector(kinds[1], 'f16', 2, 200)}, "
+            f"{_vector(kinds[2], c, TYPES[c].bits // 4, 300)};",
+            _SUM_THREADS,
+        )
+
+
+def _fill_words(kind: str, type: str, offset: int, size: int) -> str:
+    stores = (
+        f"st.shared.b32 [t900_u32+{at}], {kind}{900 + at // 512}_{type};"
+        for at in range(offset, offset + size, 512)
+    )
+    return f"mad.lo.u32 t900_u32, thread, 4, tile; {' '.join(stores)} fence.proxy.async; bar.sync 0;\n"
+
+
+def wmma_sums() -> Iterator[Case]:
+    """The same for `wmma`, whose fragments have to pass through memory."""
+    forms = [(d, a, d) for d, a, _, _ in _FLOAT_PRODUCTS[:4]] + [("f32", "f16", "f16"), ("f16", "f16", "f32")]
+    for (d, a, c), kinds in itertools.product(forms, _SUMMANDS):
+        shape = f"m16n16k{256 // TYPES[a].bits}"
+        counts = (TYPES[d].bits // 4, *[8 if a == "f16" else 4] * 2, TYPES[c].bits // 4)
+        held = [_vector("t", "b32", count, 100 * n + 100) for n, count in enumerate(counts)]
+        named = f"{d}.{c}" if a == "f16" else f"{d}.{a}.{a}.{c}"
+        loads = (f"ld.shared.b32 o{n}_{_word(d)}, [t900_u32+{4096 + 512 * n}];" for n in range(counts[0]))
+        yield Case(
+            f"{_fill_words(kinds[0], a, 0, 512)}{_fill_words(kinds[1], a, 512, 512)}"
+            f"{_fill_words(kinds[2], c, 1024, 1024)}"
+            f"wmma.load.a.sync.aligned.row.{shape}.shared.{a} {held[1]}, [tile];\n"
+            f"wmma.load.b.sync.aligned.col.{shape}.shared.{a} {held[2]}, [tile+512];\n"
+            f"wmma.load.c.sync.aligned.row.{shape}.shared.{c} {held[3]}, [tile+1024];\n"
+            f"wmma.mma.sync.aligned.row.col.{shape}.{named} {', '.join(held)};\n"
+            f"shr.u32 t0_u32, thread, 5; mad.lo.u32 t0_u32, t0_u32, {32 * TYPES[d].bits}, tile;\n"
+            f"wmma.store.d.sync.aligned.row.{shape}.shared.{d} [t0_u32+4096], {held[0]};\n"
+            f"bar.sync 0; {' '.join(loads)} bar.sync 0;",
+            _SUM_THREADS,
+        )
+
+
+def warpgroup_sums() -> Iterator[Case]:
+    """The same for `wgmma`."""
+    for (d, a, b, k), kinds, sparse in itertools.product(_FLOAT_PRODUCTS, _SUMMANDS, (False, True)):
+        count = TYPES[d].bits // 4
+        start = " ".join(f"mov.b32 o{n}_{_word(d)}, {kinds[2]}{n}_{d};" for n in range(count))
+        operands = [_vector("o", _word(d), count), _vector(kinds[0], a, 4, 100), "t3_b64"]
+        operands += [*["t0_b32", "0"] * sparse, "1, 1, 1", *["0"] * (TYPES[a].bits == 16)]
+        yield Case(
+            f"{_fill_words(kinds[1], b, 0, 1024)}{_descriptor('t3_b64', 0, 256, 128, 0)}"
+            f"{_metadata(a) * sparse}{start} wgmma.fence.sync.aligned;\n"
+            f"wgmma.mma_async{'.sp' * sparse}.sync.aligned.m64n16k{k << sparse}.{d}.{a}.{b} "
+            f"{', '.join(operands)};\n"
+            "wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0; bar.sync 0;",
+            _SUM_THREADS // 2,
+        )
+
+
 _LEADER = "setp.eq.u32 t2_pred, thread, 0;"
 _BARRIER = "[tile+16384]"
 _START = f"{_LEADER} @t2_pred mbarrier.init.shared.b64 {_BARRIER}, 1; fence.proxy.async; bar.sync 0;\n"
@@ -397,4 +481,16 @@ def mbarriers() -> Iterator[Case]:
     yield Case("mad.lo.u32 t0_u32, thread, 8, tile;\n" + "\n".join(lines), 128, True)
 
 
-ALL = (warps, atomics, products, lone_products, matrix_moves, warpgroup_products, copies, mbarriers)
+ALL = (
+    warps,
+    atomics,
+    products,
+    lone_products,
+    matrix_moves,
+    warpgroup_products,
+    warp_sums,
+    wmma_sums,
+    warpgroup_sums,
+    copies,
+    mbarriers,
+)

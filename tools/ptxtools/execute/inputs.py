@@ -21,6 +21,19 @@ FLOATS: dict[str, Any] = {
     "e4m3": ml_dtypes.float8_e4m3fn,
     "e5m2": ml_dtypes.float8_e5m2,
 }
+KINDS = {
+    "i": "edge and random values",
+    "r": "fractions in [-1, 1]",
+    "n": "small whole numbers",
+    "w": "small whole numbers that fill 64 bits",
+    "p": "fractions in [0, 1]",
+    "l": "large positive numbers",
+    "x": "numbers of many magnitudes",
+    "s": "subnormal and barely normal numbers",
+    "u": "numbers whose products underflow",
+    "h": "numbers whose products overflow",
+    "z": "zeros of both signs, among which a few edge values",
+}
 _PAIRED = 32  # the first so many edge values meet each other, in a case's first two inputs
 _TIES_AND_LIMITS = (
     *(0.5, 1.5, 2.5, 3.0, 0.1, 127.5, 128.0, 255.5, 256.0, 448.0, 464.0, 465.0, 32767.5, 32768.0, 57344.0),
@@ -50,12 +63,10 @@ def as_numbers(bits: Bits, type: Type) -> Any:
 
 def _encoded(numbers: Any, type: Type) -> Bits:
     with np.errstate(over="ignore"):
-        return (
-            np.asarray(numbers, np.float64)
-            .astype(FLOATS[type.name])
-            .view(f"u{type.bits // 8}")
-            .astype(np.uint64)
-        )
+        wide = np.asarray(numbers, np.float64)
+        if type.name not in ("f16", "f64"):  # some versions of ml_dtypes round twice, so all are made to
+            wide = wide.astype(np.float32)
+        return wide.astype(FLOATS[type.name]).view(f"u{type.bits // 8}").astype(np.uint64)
 
 
 def _noise(seed: int, count: int) -> Bits:
@@ -117,13 +128,38 @@ def _tame(type: Type, seed: int, count: int, whole: bool) -> Bits:
     return bits | (noise >> np.uint64(51)) if type.name == "tf32" else bits  # the bits that tf32 must ignore
 
 
+def _biased(kind: str, type: Type, seed: int, count: int) -> Bits:
+    """Floats that show how a long sum is aligned and rounded."""
+    bits, more, chance = (_noise(3 * seed + n, count) for n in range(3))
+    fraction, signs = bits / 2.0**64, 1.0 - 2.0 * (more >> np.uint64(63))
+    tiny, largest = limits(type)
+    match kind:
+        case "p":
+            return _encoded(fraction, type)
+        case "l":
+            return _encoded(fraction * 2.0 ** (more % 9) * min(64, largest / 256), type)
+        case "x":
+            return _encoded(signs * fraction * 2.0 ** (more % 14 - 8.0), type)
+        case "s":
+            return _encoded(signs * fraction * tiny * 2.0 ** (more % 12 - 8.0), type)
+        case "u":  # their products are about the smallest normal number
+            return _encoded(signs * fraction * tiny**0.5 * 2.0 ** (more % 12 - 10.0), type)
+        case "h":  # their products are about the largest
+            return _encoded(signs * fraction * largest**0.5, type)
+        case _:
+            zeros = (more >> np.uint64(63)) << np.uint64(type.bits - 1)
+            return np.where(chance % 4 == 0, _awkward(type, seed + 1, 2, count), zeros)
+
+
 def values(kind: str, type: Type, width: int, seed: int, position: int, count: int) -> Bits:
-    """Kind "i" is edge and random values; "r" fractions; "n" and "w" small whole numbers."""
+    """See `KINDS`."""
     element, packed = element_of(type), np.zeros(count, np.uint64)
     for lane in range(width // element.bits):
         if kind == "i":
             part = _awkward(element, 64 * seed + lane, position + 2 * lane, count)
-        else:
+        elif kind in "rnw":
             part = _tame(element, 64 * seed + lane, count, whole=kind != "r")
+        else:
+            part = _biased(kind, element, 64 * seed + lane, count)
         packed |= part << (lane * element.bits)
     return packed
