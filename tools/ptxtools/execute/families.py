@@ -463,6 +463,24 @@ def copies() -> Iterator[Case]:
     )
 
 
+def converting_copies() -> Iterator[Case]:
+    """Edge values and ties through tensor maps of f32 and tf32, without and with flushing of subnormals."""
+    load = "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
+    words = [f"st.global.b32 [t902_u64+{512 * n}], i{n}_f32;" for n in range(8)]
+    words += [
+        f"lop3.b32 t0_b32, i{n}_f32, 0xFFFFE000, {tail:#x}, 0xEA; st.global.b32 [t902_u64+{4096 + 512 * n}], t0_b32;"
+        for n, tail in enumerate((0x1000, 0x1000, 0x1000, 0x1001, 0xFFF, 1, 0x1FFF, 0x1000))
+    ]
+    for element in (7, 8, 11, 12):
+        yield Case(
+            f"mad.wide.u32 t902_u64, thread, 4, scratch; {' '.join(words)} {_START}"
+            f"{_tensor_map(element, [64, 32], [256], [64, 32])}{_expect(8192)}"
+            f"@t2_pred {load} [tile], [t4_u64, {{0, 0}}], {_BARRIER};{_AWAIT}{_dump(8192)}",
+            _THREADS,
+            True,
+        )
+
+
 def mbarriers() -> Iterator[Case]:
     """Each thread takes a barrier of its own through two phases."""
     steps = [
@@ -492,5 +510,6 @@ ALL = (
     wmma_sums,
     warpgroup_sums,
     copies,
+    converting_copies,
     mbarriers,
 )
