@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import bisect
+import collections
+import math
+from collections.abc import Sequence
 from typing import Any
 
 from ptxedsl.operands import Variable
@@ -25,10 +28,22 @@ RANK_SHIFT = 24  # a shared address has, from this bit up, 0 for the thread's ow
 ALIGNMENT = 32  # the widest access
 RESERVED = Variable("reserved_by_the_driver", Space.SHARED, b8, (1024,))
 _GAP = 2048
+BEST_ALIGNMENT = 1024  # no instruction needs more
+MOST_LOCAL_BYTES = 512 << 10  # of one thread
 
 
 def rounded_up(value: int, multiple: int) -> int:
     return -(-value // multiple) * multiple
+
+
+def packed_alignments(variables: Sequence[Variable]) -> dict[Variable, int]:
+    """What each is sure to be aligned to, in whatever order the assembler packs them into one state space."""
+    factors = collections.Counter(math.gcd(variable.size, BEST_ALIGNMENT) for variable in variables)
+    alignments = {}
+    for variable in variables:
+        others = factors - collections.Counter([math.gcd(variable.size, BEST_ALIGNMENT)])
+        alignments[variable] = max(variable.alignment, min(others, default=BEST_ALIGNMENT))
+    return alignments
 
 
 class Layout:
@@ -42,10 +57,12 @@ class Layout:
         self._variables: list[Variable] = []
         self._boundaries: list[int] = []
 
-    def place(self, variable: Variable, size: int, gap: int = _GAP) -> None:
-        start = self.starts[variable] = rounded_up(self.end, max(variable.alignment, 1024))
+    def place(self, variable: Variable, size: int, alignment: int, gap: int = _GAP) -> None:
+        """At an odd multiple of `alignment`, so that an access that needs more is caught."""
+        start = rounded_up(self.end, max(alignment, BEST_ALIGNMENT)) + alignment % BEST_ALIGNMENT
+        self.starts[variable] = start
         self.sizes[variable] = size
-        self.end = rounded_up(start + size + gap, 1024)
+        self.end = rounded_up(start + size + gap, BEST_ALIGNMENT)
         self.total += size
         self._variables.append(variable)
         self._boundaries.append(start + size + gap // 2)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import bisect
 import ctypes
 import math
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeAlias
 
 import attrs
 import numpy as np
@@ -27,11 +27,18 @@ class Array:
     strides: tuple[int, ...]
     itemsize: int
     writable: bool = True
+    holds_floats: bool = False
 
     @staticmethod
     def of(name: str, array: np.ndarray[Any, Any]) -> Array:
         return Array(
-            name, array.ctypes.data, array.shape, array.strides, array.itemsize, array.flags.writeable
+            name,
+            array.ctypes.data,
+            array.shape,
+            array.strides,
+            array.itemsize,
+            array.flags.writeable,
+            array.dtype.kind == "f",
         )
 
     @property
@@ -66,6 +73,9 @@ class Array:
         return inside
 
 
+Finder: TypeAlias = Callable[[int], Iterable[Array]]  # the arrays that an address lies in
+
+
 class HostRegion(Region):
     """Arrays whose spans overlap. Reading the gaps of a strided view does no harm; writing there does."""
 
@@ -74,11 +84,12 @@ class HostRegion(Region):
         length = math.ceil((lead + end - start) / ALIGNMENT) * ALIGNMENT
         data = np.frombuffer(memoryview((ctypes.c_char * length).from_address(start - lead)), U8)
         names = " and ".join(dict.fromkeys(array.name for array in arrays))
-        super().__init__(f"array {names}", Space.GLOBAL, start, end - start, data, lead)
+        super().__init__(f"array {names}", Space.GLOBAL, start, end - start, data)
         self._arrays = arrays
         self._writable = [array for array in arrays if array.writable]
         self._solid: bool | None = None
         self.itemsize = arrays[0].itemsize
+        self.holds_floats = all(array.holds_floats for array in arrays)
 
     def check_writable(self, piece: Piece) -> None:
         if self._solid is None:
@@ -104,7 +115,9 @@ class HostRegion(Region):
 
 
 class GlobalMemory:
-    def __init__(self, arrays: Iterable[Array]) -> None:
+    def __init__(self, arrays: Iterable[Array], find: Finder | None = None) -> None:
+        self._find = find
+        self._sought: set[int] = set()
         self._regions: list[Region] = []
         spans = sorted(((*array.span, array) for array in arrays), key=lambda item: item[:2])
         while spans:
@@ -123,14 +136,31 @@ class GlobalMemory:
         self._starts.insert(at, region.start)
         self._regions.insert(at, region)
 
+    def discover(self, base: int, wanted: int) -> None:
+        """Before a tensor map with this base is used to reach `wanted`: the launch may know of neither."""
+        if self._find is None or base in self._sought or self._knows(wanted) or self._knows(base):
+            return
+        self._sought.add(base)
+        if found := list(self._find(base)):
+            at = bisect.bisect(self._starts, base)  # a view of the same array may lie on either side
+            low = [region.start + region.size for region in self._regions[:at][-1:]]
+            start = max([min(array.span[0] for array in found), *low])
+            end = min([max(array.span[1] for array in found), *self._starts[at : at + 1]])
+            self._starts.insert(at, start)
+            self._regions.insert(at, HostRegion(found, start, end))
+
+    def _knows(self, address: int) -> bool:
+        region = self.near(address)
+        return region is not None and not region.distance(address)
+
     def remove(self, start: int) -> None:
         at = self._starts.index(start)
         del self._starts[at], self._regions[at]
 
     def release(self) -> None:
-        """Gives back the shadows at once: they are large, and the launch is in cycles that outlive it."""
+        """The launch is in cycles that outlive it. Shadows are large, and `data` must not dangle."""
         for region in self._regions:
-            region.shadow = None
+            region.shadow = region.data = None
 
     def near(self, address: int) -> Region | None:
         at = bisect.bisect(self._starts, address)

@@ -9,6 +9,7 @@ import numpy as np
 
 from ptxedsl import types
 from ptxedsl.emulator import services
+from ptxedsl.emulator.addresses import MOST_LOCAL_BYTES
 from ptxedsl.emulator.sources import Operands
 from ptxedsl.emulator.steps import STOP, Outcome, Step, Unsupported, defined, read
 from ptxedsl.emulator.threads import Source, Threads
@@ -197,6 +198,8 @@ class Call(Step):
             return None
         if threads.frame.depth >= _DEEPEST_CALL:
             raise threads.fault(0, f"stack overflow: calls are nested more than {_DEEPEST_CALL} deep")
+        if threads.frame.local_bytes + routine.stack.total > MOST_LOCAL_BYTES:
+            raise threads.fault(0, f"stack overflow: nested calls need more than {MOST_LOCAL_BYTES:,} bytes")
         threads.write_back()
         inside = threads.frame.enter(self, routine, threads.lanes)
         parameters = routine.function.parameters

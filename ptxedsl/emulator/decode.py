@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import attrs
 
 from ptxedsl.emulator import control, meanings
-from ptxedsl.emulator.addresses import Layout
+from ptxedsl.emulator.addresses import BEST_ALIGNMENT, MOST_LOCAL_BYTES, Layout
 from ptxedsl.emulator.faults import ptx_line
 from ptxedsl.emulator.flow import Flow
 from ptxedsl.emulator.sources import Operands
@@ -125,7 +125,15 @@ class Decoder:
     def _reserve(self, declared: Iterable[Variable | Register]) -> None:
         for variable in declared:
             if isinstance(variable, Variable) and variable.space in (Space.LOCAL, Space.PARAM):
-                self.routine.stack.place(variable, variable.size)
+                # The parameters of calls travel in registers, and so cannot be misaligned.
+                alignment = variable.alignment if variable.space is Space.LOCAL else BEST_ALIGNMENT
+                self.routine.stack.place(variable, variable.size, alignment)
+                if max(self.routine.stack.total, alignment) > MOST_LOCAL_BYTES:
+                    raise PtxError(
+                        f"with {variable.name}, {self.routine.function.name} needs "
+                        f"{max(self.routine.stack.total, alignment):,} bytes of local memory, "
+                        f"and a thread can have {MOST_LOCAL_BYTES:,}"
+                    )
 
     def _instruction(self, instruction: Instruction) -> None:
         steps = self._steps

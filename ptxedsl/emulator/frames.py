@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from ptxedsl.emulator.addresses import STACK, WINDOWS, rounded_up
+from ptxedsl.emulator.addresses import BEST_ALIGNMENT, MOST_LOCAL_BYTES, STACK, WINDOWS, rounded_up
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import Values
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 Place: TypeAlias = "tuple[Frame, int]"  # a frame and the number of a step
 ALLOCATIONS = 1 << 30  # the local address from which `alloca` hands out memory
 _ALLOCATION_GAP = 1024
-_MOST_LOCAL_BYTES = 512 << 10
 
 
 class Frame:
@@ -33,6 +32,7 @@ class Frame:
         self.parent = parent
         self.call = call
         self.depth: int = parent.depth + 1 if parent else 0
+        self.local_bytes: int = routine.stack.total + (parent.local_bytes if parent else 0)
         self._base: int = parent._base + parent.routine.stack.end if parent else STACK
         self.everyone = Threads(self, batch.lanes)  # holds the registers of threads that are not running
         self._regions: dict[Variable, Region] = {}
@@ -119,11 +119,12 @@ class Frame:
             self._regions[variable] = region
         return region
 
-    def allocate(self, threads: Threads, sizes: Values) -> int:
+    def allocate(self, threads: Threads, sizes: Values, alignment: int) -> int:
         """The local address of `alloca`'s memory."""
-        start, size = self.batch.next_allocation, int(sizes.max())
-        self.batch.next_allocation += rounded_up(size, _ALLOCATION_GAP) + _ALLOCATION_GAP
-        if size > _MOST_LOCAL_BYTES or self.batch.next_allocation >> 32:
+        start = rounded_up(self.batch.next_allocation, alignment) + alignment % BEST_ALIGNMENT
+        size = int(sizes.max())
+        self.batch.next_allocation = rounded_up(start + size, _ALLOCATION_GAP) + _ALLOCATION_GAP
+        if self.local_bytes + size > MOST_LOCAL_BYTES or self.batch.next_allocation >> 32:
             raise threads.fault(sizes == size, f"stack overflow: no room for an alloca of {size} bytes")
         region = Region.blank(
             "memory from alloca", Space.LOCAL, WINDOWS[Space.LOCAL] + start, size, self.batch

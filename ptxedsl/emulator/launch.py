@@ -10,14 +10,21 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from ptxedsl.emulator.addresses import ALIGNMENT, RESERVED, WINDOWS, Layout, rounded_up
+from ptxedsl.emulator.addresses import (
+    BEST_ALIGNMENT,
+    RESERVED,
+    WINDOWS,
+    Layout,
+    packed_alignments,
+    rounded_up,
+)
 from ptxedsl.emulator.arrays import Array, GlobalMemory
 from ptxedsl.emulator.batch import Batch
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.ordering import History
 from ptxedsl.emulator.proxies import ProxyFence
-from ptxedsl.emulator.values import U8, U32, WARP, Values
+from ptxedsl.emulator.values import U32, WARP, Values
 from ptxedsl.operands import Signature, Variable
 from ptxedsl.spaces import Space
 
@@ -32,6 +39,7 @@ _BATCH_THREADS = 16384
 _CONTENDING_THREADS = 512  # every turn at a lock costs as much as the threads that fail to get it
 _BATCH_BYTES = 1 << 24  # of shared and local memory
 _RESIDENT_THREADS = 132 * 2048  # as on an H100: blocks beyond these cannot start until others end
+_BASE_ALIGNMENT = 16  # of a kernel's parameters as a whole, and the least of dynamic shared memory
 _MOST_THREADS = 1 << 31
 _STALL_ROUNDS = 2  # with no change to memory, after which more blocks start
 _SLOW_ROUNDS = 64  # with no thread ending, after which more blocks start
@@ -60,7 +68,7 @@ class Launch:
         routine: Routine,
         shape: tuple[Extents, Extents, Extents],
         parameters: bytes,
-        arrays: Sequence[Array],
+        memory: GlobalMemory,
         dynamic_shared: int,
         tally: Tally | None,
     ) -> None:
@@ -82,7 +90,7 @@ class Launch:
         self.history = History(self.stride)
         self.proxy_fences: list[ProxyFence] = []
         self.copies_to_shared: bool = program.copies_to_shared(routine)
-        self.memory = GlobalMemory([*arrays, *program.arrays()])
+        self.memory = memory
         self.shared: Layout = self._lay_out_shared()
         self._parameters = Layout()
         self._parameter_regions = self._bind(parameters)
@@ -97,16 +105,18 @@ class Launch:
     def _lay_out_shared(self) -> Layout:
         layout = Layout(0)
         if self.program.uses_reserved_shared:
-            layout.place(RESERVED, RESERVED.size, gap=0)
+            layout.place(RESERVED, RESERVED.size, BEST_ALIGNMENT, gap=0)
         layout.end = 1024
         variables = self.program.shared_variables(self.routine)
         gap = 2048 if len(variables) < 8 else 512  # matrix descriptors reach only 256 KiB
+        alignments = packed_alignments(variables)
         for variable in variables:
             if variable.size:
-                layout.place(variable, variable.size, gap)
+                layout.place(variable, variable.size, alignments[variable], gap)
         unsized = [variable for variable in variables if not variable.size]
         if unsized:
-            layout.place(unsized[0], self.dynamic_shared)
+            alignment = max(_BASE_ALIGNMENT, *(alignments[variable] for variable in unsized))
+            layout.place(unsized[0], self.dynamic_shared, alignment)
             layout.starts |= dict.fromkeys(unsized, layout.starts[unsized[0]])
         return layout
 
@@ -118,11 +128,11 @@ class Launch:
             content = parameters[offset : offset + variable.size]
             if len(content) < variable.size:
                 raise ValueError(f"{len(parameters)} bytes of parameters end before {variable.name} does")
+            alignment = max(variable.alignment, math.gcd(offset, _BASE_ALIGNMENT))
             offset += variable.size
-            self._parameters.place(variable, variable.size, gap=512)
+            self._parameters.place(variable, variable.size, alignment, gap=512)
             start = WINDOWS[Space.PARAM] + self._parameters.starts[variable]
-            data = np.frombuffer(content.ljust(rounded_up(variable.size, ALIGNMENT), b"\0"), U8)
-            regions[variable] = Region(f"parameter {variable.name}", Space.PARAM, start, variable.size, data)
+            regions[variable] = Region.holding(f"parameter {variable.name}", Space.PARAM, start, content)
         return regions
 
     def parameter_near(self, address: int) -> Region | None:

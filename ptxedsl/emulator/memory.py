@@ -43,14 +43,15 @@ _PERHAPS = ", perhaps because "
 class Region:
     """`data` has one copy for each block if shared, for each thread if local, and otherwise just one."""
 
-    def __init__(self, name: str, space: Space, start: int, size: int, data: Values, lead: int = 0) -> None:
+    def __init__(self, name: str, space: Space, start: int, size: int, data: Values) -> None:
         self.name = name
         self.space = space
         self.start = start  # its generic address
         self.size = size
         self.data = data
-        self.lead = lead  # bytes of `data` before the region, which keep accesses aligned within `data`
+        self.lead = start % ALIGNMENT  # bytes of `data` before the region, which keep `data` aligned
         self.itemsize = 0  # of the elements that the user thinks in, if known
+        self.holds_floats = False  # for certain
         self.pitch = 0  # from one copy to the next
         self.sizes: Values = None  # each thread's, if they differ
         self.defined: Values = None  # the bits of `data` that hold a value, if any may not
@@ -60,7 +61,7 @@ class Region:
 
     @staticmethod
     def blank(name: str, space: Space, start: int, size: int, batch: Batch) -> Region:
-        pitch = rounded_up(size, ALIGNMENT)
+        pitch = rounded_up(start % ALIGNMENT + size, ALIGNMENT)
         copies = batch.block_count if space is Space.SHARED else len(batch.lanes)
         region = Region(name, space, start, size, np.zeros(copies * pitch, U8))
         region.pitch, region.defined = pitch, np.zeros(copies * pitch, U8)
@@ -68,11 +69,16 @@ class Region:
             region.defined[:] = 0xFF
         return region
 
+    @staticmethod
+    def holding(name: str, space: Space, start: int, content: bytes) -> Region:
+        data = bytes(start % ALIGNMENT) + content + bytes(-(start + len(content)) % ALIGNMENT)
+        return Region(name, space, start, len(content), np.frombuffer(data, U8))
+
     def distance(self, address: int) -> int:
         return max(self.start - address, address - self.start - self.size + 1, 0)
 
     def describe(self, index: int) -> str:
-        return self.describe_offset(index % self.pitch if self.pitch else index - self.lead)
+        return self.describe_offset((index % self.pitch if self.pitch else index) - self.lead)
 
     def describe_offset(self, offset: int) -> str:
         element = f" (element {offset // self.itemsize})" if self.itemsize > 1 else ""
@@ -86,7 +92,7 @@ class Region:
         return _gather(self.data, spread(piece.index, piece.threads.count), piece.size)
 
     def rows(self, lanes: Values) -> Values | Tainted:
-        """Each thread's whole copy of a local variable."""
+        """Each thread's whole copy of a call's parameter."""
         data, defined = (
             array.reshape(-1, self.pitch)[lanes, : self.size] for array in (self.data, self.defined)
         )

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ptxedsl.emulator import report as reporting
-from ptxedsl.emulator.addresses import ALIGNMENT, FUNCTIONS, WINDOWS, Layout, rounded_up
-from ptxedsl.emulator.arrays import Array
+from ptxedsl.emulator.addresses import ALIGNMENT, FUNCTIONS, WINDOWS, Layout, packed_alignments, rounded_up
+from ptxedsl.emulator.arrays import Array, Finder, GlobalMemory
 from ptxedsl.emulator.decode import Decoder, Routine
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.launch import Extents, Launch
@@ -21,10 +21,18 @@ from ptxedsl.module import Module
 from ptxedsl.operands import Signature, SymbolAddress, Variable
 from ptxedsl.spaces import Space
 
+_GLOBAL_ALIGNMENT = 256  # which the driver gives every variable
 
-def aligned_zeros(size: int, alignment: int) -> Values:
+
+def _allocate(variable: Variable) -> Values:
     """With room to spare on both sides, so that no other array lies right beside it."""
-    buffer = np.zeros(size + 3 * alignment, U8)
+    size, alignment = rounded_up(variable.size, ALIGNMENT), max(variable.alignment, _GLOBAL_ALIGNMENT)
+    try:
+        buffer = np.zeros(size + 3 * alignment, U8)
+    except (MemoryError, ValueError):
+        raise PtxError(
+            f"there is no memory for variable {variable.name}, of {variable.size:,} bytes"
+        ) from None
     return buffer[alignment + -buffer.ctypes.data % alignment :][:size]
 
 
@@ -47,14 +55,25 @@ class Program:
         self._storage: dict[Variable, Values] = {}
         self._constants = Layout()
         named = [symbol for routine in self.routines.values() for symbol in routine.symbols]
-        for variable in dict.fromkeys([*module.variables.values(), *named]):
-            if isinstance(variable, Variable) and variable.space in (Space.GLOBAL, Space.CONST):
-                size = rounded_up(variable.size, ALIGNMENT)
-                self._storage[variable] = aligned_zeros(size, max(variable.alignment, 256))
-                if variable.space is Space.CONST:
-                    self._constants.place(variable, variable.size)
+        symbols = dict.fromkeys([*module.variables.values(), *named])
+        variables = [symbol for symbol in symbols if isinstance(symbol, Variable)]
+        constants = [variable for variable in variables if variable.space is Space.CONST]
+        for variable, alignment in packed_alignments(constants).items():
+            self._constants.place(variable, variable.size, alignment)
+        for variable in variables:
+            if variable.space in (Space.GLOBAL, Space.CONST):
+                self._storage[variable] = _allocate(variable)
         for variable in self._storage:
             self._initialise(variable)
+        self._constant_regions = {
+            variable: Region.holding(
+                f"constant {variable.name}",
+                Space.CONST,
+                WINDOWS[Space.CONST] + self._constants.starts[variable],
+                self._storage[variable][: variable.size].tobytes(),
+            )
+            for variable in constants
+        }
 
     def launch(
         self,
@@ -64,15 +83,20 @@ class Program:
         parameters: bytes,
         arrays: Sequence[Array],
         shared_bytes: int = 0,
+        find: Finder | None = None,
     ) -> None:
-        """Runs a kernel to its end, or raises KernelFault. Pointers in `parameters` are host addresses."""
+        """Runs a kernel to its end, or raises KernelFault. Pointers in `parameters` are host addresses.
+
+        `find` is asked for the array behind a tensor map that points outside `arrays`.
+        """
         routine = self.routines[name]
         x, y, z = (*routine.function.directives.get("reqnctapercluster", ()), 1, 1, 1)[:3]
         if any(extent % size for extent, size in zip(grid, (x, y, z), strict=True)):
             raise ValueError(f"the grid {grid} of {name} is not a whole number of {(x, y, z)} clusters")
         tally = reporting.Tally() if reporting.wanted() else None
         self.launches += 1
-        launch = Launch(self, routine, (grid, block, (x, y, z)), parameters, arrays, shared_bytes, tally)
+        memory = GlobalMemory([*arrays, *self.arrays()], find)
+        launch = Launch(self, routine, (grid, block, (x, y, z)), parameters, memory, shared_bytes, tally)
         try:
             with np.errstate(all="ignore"):
                 launch.run()
@@ -103,10 +127,7 @@ class Program:
 
     def constant_near(self, address: int) -> Region | None:
         variable = self._constants.nearest(address)
-        if variable is None:
-            return None
-        start = WINDOWS[Space.CONST] + self._constants.starts[variable]
-        return Region(f"constant {variable.name}", Space.CONST, start, variable.size, self._storage[variable])
+        return self._constant_regions[variable] if variable else None
 
     def shared_variables(self, kernel: Routine) -> list[Variable]:
         symbols = dict.fromkeys(symbol for routine in self._reachable(kernel) for symbol in routine.symbols)

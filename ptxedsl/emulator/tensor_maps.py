@@ -32,7 +32,8 @@ RECORD = np.dtype(
         ("interleave_layout", "u1"),
         ("swizzle_mode", "u1"),
         ("fill_mode", "u1"),
-        ("unused", "u1", 11),
+        ("untyped", "u1"),  # whether its maker gave only a size for the elements
+        ("unused", "u1", 10),
         ("magic", "<u4"),
     ]
 )
@@ -54,6 +55,7 @@ def encode_tensor_map(
     `element` is a type or a size in bytes. `swizzle` is 0, 32, 64 or 128 bytes.
     Raises ValueError for a map that the driver would refuse.
     """
+    untyped = isinstance(element, int)
     element = types.TYPES[f"u{8 * element}"] if isinstance(element, int) else element
     rank, size = len(extents), element.bits // 8
     steps = element_strides or [1] * rank
@@ -86,6 +88,7 @@ def encode_tensor_map(
     record["box_dim"][:rank], record["element_stride"][:rank] = box, steps
     record["elemtype"] = ELEMENTS.index(element if element in ELEMENTS else types.TYPES[f"u{element.bits}"])
     record["swizzle_mode"], record["fill_mode"] = SWIZZLES.index(swizzle), fill_nan
+    record["untyped"] = untyped
     return record.tobytes()
 
 
@@ -94,6 +97,7 @@ class Box:
 
     def __init__(self, record: Values, corner: Sequence[int]) -> None:
         self.element = ELEMENTS[record["elemtype"]]
+        self.untyped = bool(record["untyped"])
         self.size = size = self.element.bits // 8
         self.swizzle = SWIZZLES[record["swizzle_mode"]]
         self.fills_nan = bool(record["fill_mode"])

@@ -11,7 +11,7 @@ import ptxedsl
 from ptxedsl.operands import Variable
 from ptxedsl.runtime.devices import Device, Entry, Launch, Program
 from ptxedsl.runtime.errors import LaunchError
-from ptxedsl.runtime.pointer_tables import pointed_to
+from ptxedsl.runtime.pointer_tables import arrays_at, pointed_to
 from ptxedsl.spaces import Space
 from ptxedsl.targets import Target, shared_limit
 
@@ -96,12 +96,17 @@ class _Entry(Entry):
         arrays = [_as_emulated(operand.name, operand.array) for operand in launch.operands]
         arrays += [_as_emulated("given by its address", array) for array in others]
         self.program.decoded.launch(
-            self.name, launch.grid, launch.block, parameters, arrays, launch.shared_bytes
+            self.name, launch.grid, launch.block, parameters, arrays, launch.shared_bytes, _behind_tensor_map
         )
+
+
+def _behind_tensor_map(address: int) -> list[emulator.Array]:
+    return [_as_emulated("given by a tensor map", array) for array in arrays_at([address])]
 
 
 def _as_emulated(name: str, array: ArrayInfo) -> emulator.Array:
     from ptxedsl import emulator
 
     strides = tuple(stride * array.itemsize for stride in array.strides)
-    return emulator.Array(name, array.address, array.shape, strides, array.itemsize, array.writable)
+    floats = "float" in array.dtype
+    return emulator.Array(name, array.address, array.shape, strides, array.itemsize, array.writable, floats)

@@ -39,7 +39,12 @@ def pointed_to(arrays: Sequence[ArrayInfo], numbers: Sequence[int]) -> list[Arra
     words = words[np.any([abs(words - heap) < _NEAR for heap in (*_HEAPS, *own - {0})], axis=0)]
     for low, high in (array.bounds for array in arrays):
         words = words[(words < low) | (words >= high)]
-    sought, found = np.sort(words).tolist(), []
+    return arrays_at(words.tolist())
+
+
+def arrays_at(addresses: Sequence[int]) -> list[ArrayInfo]:
+    """The living arrays that any of these addresses lies in."""
+    sought, found = sorted(addresses), []
     for array in _living_arrays() if sought else ():
         low, high = array.bounds
         if bisect.bisect_left(sought, low) < bisect.bisect_left(sought, high):

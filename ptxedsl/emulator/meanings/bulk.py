@@ -157,9 +157,9 @@ def _bulk(instruction: Instruction) -> Effect:
 
 
 def _map_at(thread: Threads, space: Space, address: int, verb: str) -> tuple[list[Piece], Values]:
-    pieces = _locate(thread, space, address + np.arange(0, tensor_maps.SIZE, _CHUNK), _CHUNK, verb)
     if address % 64:
-        raise thread.fault(0, "misaligned: a tensor map must lie on a multiple of 64 bytes")
+        raise thread.fault(0, "misaligned: a tensor map must lie on 64 bytes, so declare it with .align 64")
+    pieces = _locate(thread, space, address + np.arange(0, tensor_maps.SIZE, _CHUNK), _CHUNK, verb)
     rows = defined(thread, memory.assemble(pieces, [piece.peek(U8) for piece in pieces]), "a tensor map")
     return pieces, rows.reshape(-1).view(RECORD)[0]
 
@@ -181,6 +181,9 @@ def _box(thread: Threads, map: int, corner: Sequence[int], shared: int) -> tuple
         raise thread.fault(0, "misaligned: the shared address of a tensor copy must be a multiple of 128")
     if corner[0] * box.size % _CHUNK:
         raise thread.fault(0, f"misaligned: a box must start on 16 bytes, and element {corner[0]} does not")
+    if box.inside.any():
+        wanted = int(box.starts[box.inside.argmax()]) + box.first
+        thread.batch.launch.memory.discover(int(record["global_address"]), wanted)
     rows = np.arange(len(box.starts))[:, None] * max(box.swizzle, box.row_bytes)
     return box, swizzled(shared + rows + np.arange(0, box.row_bytes, _CHUNK), max(box.swizzle, _CHUNK))
 
@@ -204,6 +207,7 @@ def _tensor(instruction: Instruction) -> Effect:
     to_space = spaces_of(instruction)[0]
     delivery, multicast = _Delivery(instruction, to_space), "multicast::cluster" in instruction.modifiers
     rank = int(chosen(instruction, [f"{rank}d" for rank in range(1, 6)])[0])
+    arithmetic = chosen(instruction, ("add", "min", "max", "inc", "dec"))
 
     def load(threads: Threads, *inputs: Values) -> None:
         for thread, (to, map, *rest) in _one_by_one(threads, inputs):
@@ -227,10 +231,22 @@ def _tensor(instruction: Instruction) -> Effect:
             rows = _fetch(thread, Space.SHARED, addresses.ravel(), _CHUNK, ticks[0])
             # An H100 stores whole chunks, even past the end of a row that ends within one.
             for span, targets, size in _spans(box, rounded_up(box.last, _CHUNK)):
+                if box.untyped and arithmetic:
+                    _refuse_floats(thread, int(targets[0]), arithmetic)
                 delivery.put(thread, targets, _clipped(rows, box, span, size), box.element, ticks[1])
             delivery.commit_later(thread, ticks)
 
     return Effect(load if to_space is Space.SHARED else store)
+
+
+def _refuse_floats(thread: Threads, address: int, operation: str) -> None:
+    region = thread.batch.launch.memory.near(address)
+    if region is not None and region.holds_floats:
+        raise thread.fault(
+            0,
+            f"a tensor map with no element type would {operation} the floats of {region.name} as integers: "
+            "give it a dtype",
+        )
 
 
 def _clipped(rows: Values | Tainted, box: Box, span: slice, size: int) -> Values | Tainted:
@@ -277,6 +293,7 @@ def _replace(instruction: Instruction) -> Effect:
         for thread, (address, *axis, value) in _one_by_one(threads, inputs):
             pieces, record = _map_at(thread, space, address, "write")
             record["magic"] = tensor_maps.MAGIC
+            record["untyped"] &= field != "elemtype"
             if axis:
                 record[field][axis[0]] = value
             else:

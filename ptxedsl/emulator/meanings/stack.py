@@ -11,13 +11,18 @@ from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import Values, dtype_of
 from ptxedsl.instruction import Instruction
 
+_LEAST_ALIGNMENT = 8
+
 
 @means("alloca")
 def _alloca(instruction: Instruction) -> Effect:
     dtype = dtype_of(instruction.types[0])
-    return Effect(
-        lambda threads, sizes, *alignment: [np.array([threads.frame.allocate(threads, sizes)], dtype)]
-    )
+
+    def run(threads: Threads, sizes: Values, *alignment: Values) -> Sequence[Values]:
+        wanted = max([_LEAST_ALIGNMENT, *(int(given[0]) for given in alignment)])
+        return [np.array([threads.frame.allocate(threads, sizes, wanted)], dtype)]
+
+    return Effect(run)
 
 
 @means("stacksave stackrestore")

@@ -468,7 +468,8 @@ def converting_copies() -> Iterator[Case]:
     load = "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
     words = [f"st.global.b32 [t902_u64+{512 * n}], i{n}_f32;" for n in range(8)]
     words += [
-        f"lop3.b32 t0_b32, i{n}_f32, 0xFFFFE000, {tail:#x}, 0xEA; st.global.b32 [t902_u64+{4096 + 512 * n}], t0_b32;"
+        f"lop3.b32 t0_b32, i{n}_f32, 0xFFFFE000, {tail:#x}, 0xEA; "
+        f"st.global.b32 [t902_u64+{4096 + 512 * n}], t0_b32;"
         for n, tail in enumerate((0x1000, 0x1000, 0x1000, 0x1001, 0xFFF, 1, 0x1FFF, 0x1000))
     ]
     for element in (7, 8, 11, 12):
