@@ -7,8 +7,8 @@ from typing import Final
 
 import attrs
 
-from ptxedsl.runtime import LaunchError
-from ptxedsl.targets import Target, shared_limit
+from ptxedsl.runtime.errors import LaunchError
+from ptxedsl.targets import LATEST, Target, Version, shared_limit
 
 _OLDEST: Final = 75
 _KEPT_BY_DRIVER: Final = 1024  # bytes of shared memory, for each block
@@ -28,7 +28,7 @@ class Capabilities:
     warp_reduce: bool
     store_matrix: bool
     vector_atomics: bool
-    warpgroups: bool  # wgmma, with the copy engine to feed it
+    warpgroups: bool  # wgmma, with TMA to feed it
 
     def shared_budget(self, blocks: int) -> int:
         """What each may take of shared memory, for that many blocks to share a multiprocessor."""
@@ -39,7 +39,8 @@ class Capabilities:
 
 
 @functools.cache
-def capabilities(target: str) -> Capabilities:
+def capabilities(target: str, ptx_version: Version = LATEST) -> Capabilities:
+    """What the target has, less what needs a newer PTX than the driver takes."""
     number = Target.parse(target).number
     if number < _OLDEST:
         raise LaunchError(f"ptxtile compiles for sm_{_OLDEST} and later, not for {target}")
@@ -49,12 +50,12 @@ def capabilities(target: str) -> Capabilities:
         async_copy=number >= 80,
         bfloat16=number >= 80,
         bfloat16_arithmetic=number >= 90,
-        float8=number >= 89,
+        float8=number >= 90 or (number == 89 and ptx_version >= (8, 1)),
         fast_float64=number in (80, 90, 100),
         wide_mma=number >= 80,
         tall_float64_mma=number >= 90,
         warp_reduce=number >= 80,
         store_matrix=number >= 90,
-        vector_atomics=number >= 90,
+        vector_atomics=number >= 90 and ptx_version >= (8, 1),
         warpgroups=target == "sm_90a",
     )

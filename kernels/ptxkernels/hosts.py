@@ -1,6 +1,6 @@
 """Runs a plan for host arrays on a GPU: each input goes up once, and only the results come back.
 
-The plan is made for the arrays' *twins* on the GPU, so its scratch arrays never leave the GPU, and its
+The plan is made for the arrays' copies on the GPU, so its scratch arrays never leave the GPU, and its
 launches are pinned like any others.
 """
 
@@ -13,54 +13,57 @@ from typing import TYPE_CHECKING, Any, Final
 import attrs
 import numpy as np
 
-from ptxedsl.runtime import LaunchError, arrays
-from ptxedsl.runtime.gpu import open_gpu
-from ptxedsl.runtime.memory import OWN, Borrowed
-from ptxedsl.runtime.staging import host_bytes
-from ptxedsl.runtime.visits import Visit
+from ptxedsl import runtime
+from ptxedsl.runtime import LaunchError, StagedArray
 from ptxkernels.forms import VECTOR_BYTES, Array, Form
-from ptxkernels.plans import Plan, address_reader
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+    from ptxedsl.runtime import StagingSession
 
 # A view is gathered on the host if its gaps are both larger than its elements and at least this large.
 FEWEST_SKIPPED_BYTES: Final = 256 << 10
 
 
-def through_gpu(make: Callable[..., Plan], arguments: Sequence[Any], out: int | None) -> Plan:
+def through_gpu(
+    make: Callable[..., Callable[..., Any]], arguments: Sequence[Any], out: int | None
+) -> Callable[..., Any]:
     """What `make(*arguments)` would be, on whichever GPU is current. `out` is as in `entry_point`."""
     framework = next(each.framework for each in arguments if isinstance(each, Form))
-    routes: list[_Route] = []
-    plans: dict[int, Plan] = {}
+    transfers: list[_Transfer] = []
+    plans: dict[int, Callable[..., Any]] = {}
 
     def run(*given: Any) -> Any:
-        gpu = open_gpu(None)
-        if (plan := plans.get(gpu.gpu)) is None:
-            plan = make(*[_twin(each, gpu.gpu) if isinstance(each, Form) else each for each in arguments])
-            routes[:] = [_Route(at, Form.of(each)) for at, each in enumerate(given) if arrays.is_array(each)]
-            plans[gpu.gpu] = plan
-        twins = list(given)
-        with Visit(gpu) as visit:
-            for route in routes:
-                prepare = route.make_room if route.place == out else route.upload
-                twins[route.place] = prepare(given[route.place], visit)
-            made, like = plan(*twins), given[0]
+        session = runtime.staging_session()
+        gpu = session.gpu.gpu
+        if (plan := plans.get(gpu)) is None:
+            plan = make(*[_on_device(each, gpu) if isinstance(each, Form) else each for each in arguments])
+            transfers[:] = [
+                _Transfer(at, Form.of(each)) for at, each in enumerate(given) if runtime.is_array(each)
+            ]
+            plans[gpu] = plan
+        copies = list(given)
+        with session:
+            for transfer in transfers:
+                prepare = transfer.allocate_output if transfer.place == out else transfer.upload
+                copies[transfer.place] = prepare(given[transfer.place], session)
+            made, like = plan(*copies), given[0]
             if type(made) is tuple:
-                return tuple(each and _fetcher(each.form, framework)(each, like) for each in made)
-            if out is None or made is not twins[out]:
-                return _fetcher(made.form, framework)(made, like)
-            next(route for route in routes if route.place == out).download(given[out], made)
+                return tuple(each and _downloader(each.layout, framework)(each, like) for each in made)
+            if out is None or made is not copies[out]:
+                return _downloader(made.layout, framework)(made, like)
+            next(transfer for transfer in transfers if transfer.place == out).download(given[out], made)
             return given[out]
 
     return run
 
 
-def _twin(form: Form, gpu: int) -> Form:
+def _on_device(form: Form, gpu: int) -> Form:
     packed = _packed(form)
     if form.span - packed.span >= max(packed.span, FEWEST_SKIPPED_BYTES):
         form = packed
-    return attrs.evolve(form, gpu=gpu, framework=OWN, borrowed=True)
+    return attrs.evolve(form, gpu=gpu, framework=runtime.OWN, borrowed=True)
 
 
 def _packed(form: Form) -> Form:
@@ -72,52 +75,52 @@ def _packed(form: Form) -> Form:
     return attrs.evolve(form, strides=tuple(strides), aligned=True)
 
 
-class _Route:
-    """How one argument gets to its twin, or back."""
+class _Transfer:
+    """How one argument gets to its copy on the GPU, or back."""
 
     def __init__(self, place: int, form: Form) -> None:
-        self.place, self._form, self._twin = place, form, _twin(form, 0)
-        self._address, self._start = address_reader(form), self._twin.reach[0]
-        self._is_gathered, self._span = self._twin.strides != form.strides, self._twin.span
+        self.place, self._form, self._device_form = place, form, _on_device(form, 0)
+        self._address, self._start = form.framework.address, self._device_form.reach[0]
+        self._is_gathered, self._span = self._device_form.strides != form.strides, self._device_form.span
         self._is_dense = (
             form.broadcast_to(form.shape).strides == _packed(form).broadcast_to(form.shape).strides
         )
-        self._lead = (self._start + (0 if self._twin.aligned else form.itemsize)) % VECTOR_BYTES
+        self._lead = (self._start + (0 if self._device_form.aligned else form.itemsize)) % VECTOR_BYTES
 
-    def _borrow(self, visit: Visit) -> Borrowed:
-        lowest = visit.borrow(self._lead + self._span) + self._lead
-        return Borrowed(lowest - self._start, self._span, self._twin, visit)
+    def _allocate(self, session: StagingSession) -> StagedArray:
+        lowest = session.allocate(self._lead + self._span) + self._lead
+        return StagedArray(lowest - self._start, self._span, self._device_form, session)
 
-    def upload(self, array: Array, visit: Visit) -> Borrowed:
-        twin, source = self._borrow(visit), self._address(array) + self._start
+    def upload(self, array: Array, session: StagingSession) -> StagedArray:
+        staged, source = self._allocate(session), self._address(array) + self._start
         if not self._is_gathered:
-            visit.upload(twin.address + self._start, source, self._span)
-            return twin
+            session.upload(staged.address + self._start, source, self._span)
+            return staged
         gathered = np.empty(self._span, np.uint8)
         np.copyto(*self._elements(gathered, array))
-        visit.upload(twin.address, gathered.ctypes.data, self._span)
-        visit.wait()  # `gathered` must outlive the copy
-        return twin
+        session.upload(staged.address, gathered.ctypes.data, self._span)
+        session.wait()  # `gathered` must outlive the copy
+        return staged
 
-    def make_room(self, array: Array, visit: Visit) -> Borrowed:
-        if not arrays.describe(array).writable:
+    def allocate_output(self, array: Array, session: StagingSession) -> StagedArray:
+        if not runtime.describe(array).writable:
             raise LaunchError("the result goes to out, and that array is read-only")
-        return self._borrow(visit)
+        return self._allocate(session)
 
-    def download(self, array: Array, twin: Borrowed) -> None:
-        lowest = twin.address + self._start
+    def download(self, array: Array, staged: StagedArray) -> None:
+        lowest = staged.address + self._start
         if self._is_dense:
-            twin.visit.download(self._address(array) + self._start, lowest, self._span)
+            staged.session.download(self._address(array) + self._start, lowest, self._span)
             return
-        fetched = np.empty(self._span, np.uint8)
-        twin.visit.download(fetched.ctypes.data, lowest, self._span)
-        twin.visit.wait()
-        np.copyto(*reversed(self._elements(fetched, array)))
+        downloaded = np.empty(self._span, np.uint8)
+        staged.session.download(downloaded.ctypes.data, lowest, self._span)
+        staged.session.wait()
+        np.copyto(*reversed(self._elements(downloaded, array)))
 
-    def _elements(self, twin_bytes: NDArray[np.uint8], array: Array) -> tuple[NDArray[Any], NDArray[Any]]:
-        """A host copy of the twin, and the array itself, as NumPy arrays of integers."""
-        own_bytes = host_bytes(self._address(array) + self._form.reach[0], self._form.span)
-        return _as_integers(twin_bytes, self._twin), _as_integers(own_bytes, self._form)
+    def _elements(self, copy_bytes: NDArray[np.uint8], array: Array) -> tuple[NDArray[Any], NDArray[Any]]:
+        """A host copy of the staged array, and the array itself, as NumPy arrays of integers."""
+        own_bytes = runtime.host_bytes(self._address(array) + self._form.reach[0], self._form.span)
+        return _as_integers(copy_bytes, self._device_form), _as_integers(own_bytes, self._form)
 
 
 def _as_integers(memory: NDArray[np.uint8], form: Form) -> NDArray[Any]:
@@ -127,13 +130,13 @@ def _as_integers(memory: NDArray[np.uint8], form: Form) -> NDArray[Any]:
 
 
 @functools.lru_cache(4096)
-def _fetcher(result: Form, framework: arrays.Framework) -> Callable[[Borrowed, Array], Array]:
+def _downloader(result: Form, framework: runtime.Framework) -> Callable[[StagedArray, Array], Array]:
     on_host = attrs.evolve(result, gpu=None, framework=framework, borrowed=False)
-    allocate, address = on_host.allocator(), address_reader(on_host)
+    allocate, address = on_host.allocator(), framework.address
 
-    def fetch(twin: Borrowed, like: Array) -> Array:
+    def download(staged: StagedArray, like: Array) -> Array:
         array = allocate(like)
-        twin.visit.download(address(array), twin.address, twin.nbytes)
+        staged.session.download(address(array), staged.address, staged.nbytes)
         return array
 
-    return fetch
+    return download

@@ -1,24 +1,56 @@
-"""Runs modules on a GPU, or on the emulator where there is no driver."""
+"""Runs modules on a GPU, or on the emulator where there is no driver.
 
-from ptxedsl.runtime.arrays import ArrayInfo, describe, empty, is_array
-from ptxedsl.runtime.devices import Device, device, synchronize
+A kernel library needs only the names here. `Framework` reads and allocates each kind of array, and
+`staging_session` lends GPU memory to a call on host arrays.
+"""
+
+from typing import TYPE_CHECKING
+
+from ptxedsl.runtime.arrays import CUPY, NUMPY, TORCH, describe, empty, is_array, key_reader
+from ptxedsl.runtime.backend import Device
+from ptxedsl.runtime.devices import device, synchronize
 from ptxedsl.runtime.errors import DeviceError, LaunchError
-from ptxedsl.runtime.loading import LoadedKernel, LoadedModule, load
-from ptxedsl.runtime.memory import DeviceArray, to_device
+from ptxedsl.runtime.frameworks.base import ArrayInfo, Framework, numpy_dtype, row_major
+from ptxedsl.runtime.memory import OWN, DeviceArray, StagedArray, staging_session, to_device
+from ptxedsl.runtime.staging import host_bytes
 
 __all__ = [
+    "CUPY",
+    "NUMPY",
+    "OWN",
+    "TORCH",
     "ArrayInfo",
     "Device",
     "DeviceArray",
     "DeviceError",
+    "Framework",
     "LaunchError",
     "LoadedKernel",
     "LoadedModule",
+    "StagedArray",
     "describe",
     "device",
     "empty",
+    "host_bytes",
     "is_array",
+    "key_reader",
     "load",
+    "numpy_dtype",
+    "row_major",
+    "staging_session",
     "synchronize",
     "to_device",
 ]
+
+if TYPE_CHECKING:
+    from ptxedsl.runtime.loading import LoadedKernel, LoadedModule, load
+    from ptxedsl.runtime.sessions import StagingSession as StagingSession
+else:
+
+    def __getattr__(name):
+        """A tile kernel's first launch does not wait for what only hand-built kernels need."""
+        if name not in ("LoadedKernel", "LoadedModule", "load"):
+            raise AttributeError(f"module 'ptxedsl.runtime' has no attribute {name!r}")
+        from ptxedsl.runtime import loading
+
+        return getattr(loading, name)

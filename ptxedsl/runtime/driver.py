@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import functools
 import os
 from typing import Any
@@ -11,7 +12,18 @@ from cuda.bindings import driver as cuda
 from ptxedsl.errors import KernelFault
 from ptxedsl.runtime.errors import DeviceError, LaunchError
 
-__all__ = ["OLDEST_VERSION", "call", "check", "cuda", "gpu_holding", "initialise", "is_forked"]
+__all__ = [
+    "allocate_pinned",
+    "allocation_start",
+    "call",
+    "check",
+    "cuda",
+    "function",
+    "gpu_holding",
+    "initialise",
+    "is_forked",
+    "is_sticky",
+]
 
 # What a kernel did wrong. After one of these, every call in the process gives the same status.
 _FAULTS = {
@@ -19,6 +31,15 @@ _FAULTS = {
     *("ILLEGAL_INSTRUCTION", "INVALID_PC", "HARDWARE_STACK_ERROR", "TENSOR_MEMORY_LEAK"),
     *("ASSERT", "LAUNCH_FAILED", "LAUNCH_TIMEOUT"),
 }
+# As lasting, but no kernel's doing.
+_LOSSES = {
+    "MPS_CLIENT_TERMINATED",
+    "EXTERNAL_DEVICE",
+    "ECC_UNCORRECTABLE",
+    "NVLINK_UNCORRECTABLE",
+    "DEINITIALIZED",
+}
+_STICKY = {int(code) for code in cuda.CUresult if code.name.removeprefix("CUDA_ERROR_") in _FAULTS | _LOSSES}
 OLDEST_VERSION = 12_000
 _FORKED = (
     "the GPU cannot be used after fork() from a process that had already used it: "
@@ -48,7 +69,28 @@ def check(status: int, doing: str) -> None:
             f"a kernel failed on the GPU: {meaning} ({code.name}). The GPU is lost to this process. "
             "Run with PTXEDSL_DEVICE=emulator and host arrays to see the thread and the line."
         )
-    raise DeviceError(f"{doing} failed: {meaning} ({code.name})")
+    lost = ". The GPU is lost to this process." * is_sticky(status)
+    raise DeviceError(f"{doing} failed: {meaning} ({code.name}){lost}")
+
+
+def is_sticky(status: int) -> bool:
+    """Whether every later call in the process will give this status too."""
+    return status in _STICKY
+
+
+@functools.cache
+def function(name: str) -> Any:
+    """A function of the driver as CUDA 12.0 defined it, through ctypes. It returns only its status.
+
+    cuda-bindings binds each name to its newest version, which an older driver may lack.
+    """
+    address, _ = call("cuGetProcAddress", name.encode(), OLDEST_VERSION, 0)
+    return ctypes.CFUNCTYPE(ctypes.c_int)(int(address))
+
+
+def allocate_pinned(size: int) -> int:
+    """The address of host memory that every GPU can reach. It is never freed."""
+    return int(call("cuMemHostAlloc", size, cuda.CU_MEMHOSTALLOC_PORTABLE))
 
 
 @functools.cache
@@ -75,6 +117,14 @@ def gpu_holding(address: int) -> int:
     status, ordinal = cuda.cuPointerGetAttribute(
         cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, address
     )
-    if status:
+    if status == cuda.CUresult.CUDA_ERROR_INVALID_VALUE:
         raise LaunchError(f"address {address:#x} is not in the memory of any GPU")
+    check(status, "cuPointerGetAttribute")
     return int(ordinal)
+
+
+def allocation_start(address: int) -> int:
+    """Where the driver's allocation that holds this address begins, or the address if it does not know."""
+    attribute = cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_RANGE_START_ADDR
+    status, start = cuda.cuPointerGetAttribute(attribute, address)
+    return address if status else int(start) or address

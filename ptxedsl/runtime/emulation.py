@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Final
 
 import ptxedsl
 from ptxedsl.operands import Variable
-from ptxedsl.runtime.devices import Device, Entry, Launch, Program
+from ptxedsl.runtime.backend import Device, Entry, Launch, Program
 from ptxedsl.runtime.errors import LaunchError
 from ptxedsl.runtime.pointer_tables import arrays_at, pointed_to
 from ptxedsl.spaces import Space
 from ptxedsl.targets import Target, shared_limit
+from ptxedsl.types import Type
 
 if TYPE_CHECKING:
     from ptxedsl import emulator
@@ -35,21 +36,19 @@ class Emulator(Device):
     def load(self, module: Module | str) -> Program:
         return _Program(ptxedsl.parse(module) if isinstance(module, str) else module)
 
-    def tensor_map(
+    def encode_tensor_map(
         self,
         address: int,
-        element_bytes: int,
+        element: Type | int,
         extents: Sequence[int],
         strides: Sequence[int],
         box: Sequence[int],
-        swizzle_bytes: int = 0,
+        swizzle_bytes: int,
     ) -> bytes:
         from ptxedsl import emulator
 
-        if element_bytes not in (1, 2, 4, 8):
-            raise LaunchError("not a valid tensor map: elements must have 1, 2, 4 or 8 bytes")
         try:
-            return emulator.encode_tensor_map(address, element_bytes, extents, strides, box, swizzle_bytes)
+            return emulator.encode_tensor_map(address, element, extents, strides, box, swizzle_bytes)
         except ValueError as broken:
             raise LaunchError(str(broken)) from None
 

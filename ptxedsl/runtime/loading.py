@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, cast
 import numpy as np
 
 from ptxedsl.operands import Variable
-from ptxedsl.runtime import arrays, devices
-from ptxedsl.runtime.devices import Device, Entry, Extents, Launch, Operand, Program
+from ptxedsl.runtime import arrays, devices, tensor_reductions
+from ptxedsl.runtime.backend import Device, Entry, Extents, Launch, Operand, Program, lay_out
 from ptxedsl.runtime.errors import LaunchError
 from ptxedsl.types import Kind
 
@@ -72,6 +72,10 @@ class LoadedKernel:
             self._entries[device] = self.module.on(device).entry(self.name, self._offsets, self._size)
         return self._entries[device]
 
+    @functools.cached_property
+    def _reductions(self) -> list[tensor_reductions.Reduction]:
+        return tensor_reductions.find(self.function, self.module.module)
+
     def _check_directives(self, grid: Extents, block: Extents) -> None:
         directives = {name: (*values, 1, 1, 1)[:3] for name, values in self.function.directives.items()}
         if block != directives.get("reqntid", block):
@@ -123,19 +127,12 @@ class LoadedKernel:
             return bytes(buffer)
 
         device = devices.device_for(operands)
+        for reduction in self._reductions:
+            reduction.check(arguments, operands, device)
         launch = Launch(
             grid, block, int(shared_bytes), operands, pack, devices.stream_handle(stream), cooperative
         )
         device.launch(self.name, self.on(device), launch)
-
-
-def lay_out(parameters: Sequence[tuple[int, int]]) -> tuple[list[int], int]:
-    """The offsets of parameters with these sizes and alignments, and the size of them all."""
-    offsets, end = [], 0
-    for size, alignment in parameters:
-        offsets.append(end + -end % alignment)
-        end = offsets[-1] + size
-    return offsets, end
 
 
 def _holds_address(parameter: Variable) -> bool:

@@ -5,28 +5,42 @@ from __future__ import annotations
 import math
 import operator
 import weakref
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Final, Protocol
 
 import numpy as np
 
-from ptxedsl.runtime import arrays
-from ptxedsl.runtime.arrays import ArrayInfo, Framework
-from ptxedsl.runtime.devices import LEGACY_STREAM, device
+from ptxedsl.runtime.backend import LEGACY_STREAM
+from ptxedsl.runtime.devices import device, gpu_opener
+from ptxedsl.runtime.errors import LaunchError
+from ptxedsl.runtime.frameworks.base import (
+    Allocator,
+    ArrayInfo,
+    Framework,
+    Reader,
+    Refer,
+    Shape,
+    numpy_dtype,
+    row_major,
+)
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
     from ptxedsl.runtime.gpu import Gpu
-    from ptxedsl.runtime.visits import Visit
+    from ptxedsl.runtime.sessions import StagingSession
 
 
 class DeviceArray:
-    """Uninitialised row-major memory on the device. Its launches and copies use the default stream."""
+    """Uninitialised row-major memory on the device.
+
+    Its launches and copies use the default stream. While torch or CuPy captures a graph, its launches join
+    that graph, which then keeps it alive.
+    """
 
     def __init__(self, shape: int | Sequence[int], dtype: DTypeLike, gpu: int | None = None) -> None:
         self.shape = tuple(map(operator.index, shape if isinstance(shape, Sequence) else (shape,)))
-        self.dtype = arrays.numpy_dtype(dtype) if isinstance(dtype, str) else np.dtype(dtype)
+        self.dtype = numpy_dtype(dtype) if isinstance(dtype, str) else np.dtype(dtype)
         if min(self.shape, default=0) < 0 or self.dtype.hasobject:
             raise ValueError(f"a device array cannot have shape {self.shape} and dtype {self.dtype}")
         self.size = math.prod(self.shape)
@@ -36,6 +50,9 @@ class DeviceArray:
             self._host = np.empty(self.shape, self.dtype)
             self.address: int = self._host.ctypes.data
         else:
+            from ptxedsl.runtime import keepalive
+
+            keepalive.release_finished()
             self.address = _open(self.gpu).allocate(max(1, self.nbytes))
             weakref.finalize(self, _free, self.gpu, self.address).atexit = False
 
@@ -52,17 +69,19 @@ class DeviceArray:
         if self.gpu is None:
             self._host[...] = source.reshape(self.shape)
         elif self.nbytes:
-            _open(self.gpu).call("cuMemcpyHtoD", self.address, source.ctypes.data, self.nbytes)
-            _open(self.gpu).wait_for(0)  # that call returns while the bytes are still on their way
+            gpu = _open_for_copy(self.gpu)
+            gpu.call("cuMemcpyHtoD", self.address, source.ctypes.data, self.nbytes)
+            gpu.wait_for(0)  # that call returns while the bytes are still on their way
 
     def to_host(self) -> NDArray[Any]:
         """A NumPy copy, once the launches before it have ended."""
         if self.gpu is None:
             return self._host.copy()
         result = np.empty(self.shape, self.dtype)
-        _open(self.gpu).synchronize()
+        gpu = _open_for_copy(self.gpu)
+        gpu.synchronize()
         if self.nbytes:
-            _open(self.gpu).call("cuMemcpyDtoH", result.ctypes.data, self.address, self.nbytes)
+            gpu.call("cuMemcpyDtoH", result.ctypes.data, self.address, self.nbytes)
         return result
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
@@ -75,7 +94,8 @@ class DeviceArray:
         if self.gpu is None:
             raise AttributeError("an array of the emulator is not in GPU memory")
         data, typestr = (self.address if self.size else 0, False), self.dtype.str
-        return {"shape": self.shape, "typestr": typestr, "data": data, "stream": LEGACY_STREAM, "version": 3}
+        stream = _open(self.gpu).capturing_stream() or LEGACY_STREAM
+        return {"shape": self.shape, "typestr": typestr, "data": data, "stream": stream, "version": 3}
 
 
 def to_device(values: ArrayLike, gpu: int | None = None) -> DeviceArray:
@@ -96,20 +116,39 @@ class Layout(Protocol):
     def itemsize(self) -> int: ...
 
 
-class Borrowed:
-    """An array with any strides, in memory that lasts as long as a visit to the default stream."""
+class StagedArray:
+    """An array with any strides, in GPU memory that lasts as long as a session on the default stream."""
 
-    __slots__ = ("address", "dtype", "form", "gpu", "nbytes", "visit")
+    __slots__ = ("address", "dtype", "gpu", "layout", "nbytes", "session")
 
-    def __init__(self, address: int, span: int, form: Layout, visit: Visit) -> None:
-        self.address, self.nbytes, self.form, self.visit = address, span, form, visit
-        self.dtype, self.gpu = form.dtype, visit.gpu.gpu
+    def __init__(self, address: int, span: int, layout: Layout, session: StagingSession) -> None:
+        self.address, self.nbytes, self.layout, self.session = address, span, layout, session
+        self.dtype, self.gpu = layout.dtype, session.gpu.gpu
+
+    @property
+    def visit(self) -> StagingSession:
+        return self.session
+
+    @staticmethod
+    def allocator(layout: Layout, span: int) -> Allocator:
+        """Makes arrays with no negative stride, in the session of the one that it is given."""
+        return lambda like: StagedArray(like.session.allocate(span), span, layout, like.session)
 
 
-def _open(ordinal: int) -> Gpu:
-    from ptxedsl.runtime.gpu import open_gpu
+def staging_session(gpu: int | None = None) -> StagingSession:
+    """Temporary memory and copies for one call on host arrays, by default on the current GPU."""
+    return _open(gpu).staging_session()
 
-    return open_gpu(ordinal)
+
+def _open(ordinal: int | None) -> Gpu:
+    return gpu_opener()(ordinal)
+
+
+def _open_for_copy(ordinal: int) -> Gpu:
+    gpu = _open(ordinal)
+    if gpu.capturing_stream():
+        raise LaunchError("a CUDA graph cannot capture a copy between the host and a DeviceArray")
+    return gpu
 
 
 def _free(ordinal: int, address: int) -> None:
@@ -119,25 +158,41 @@ def _free(ordinal: int, address: int) -> None:
         _open(ordinal).free(address)
 
 
-class _Own(Framework):
-    name = "ptxedsl"
+def _default_stream(refer: Refer, ordinal: int) -> str:
+    capturing_stream = _open(ordinal).capturing_stream
 
-    def describe(self, array: DeviceArray | Borrowed) -> ArrayInfo:
-        if isinstance(array, Borrowed):
-            form = array.form
-            layout = form.shape, form.strides, form.dtype, form.itemsize
-            return ArrayInfo(array.address, *layout, array.gpu, True, self, array)
-        shape, dtype = array.shape, array.dtype
-        strides = arrays.row_major(shape)
-        return ArrayInfo(
-            array.address, shape, strides, dtype.name, dtype.itemsize, array.gpu, True, self, array
-        )
-
-    def empty(self, shape: tuple[int, ...], dtype: str, like: ArrayInfo) -> DeviceArray:
-        return DeviceArray(shape, dtype, like.gpu)
-
-    def stream(self, array: ArrayInfo) -> int:
+    def stream() -> int:
+        if capturing_stream():
+            raise ValueError("only the general launch gives a graph its arrays to keep")
         return 0
 
+    return f"{refer(stream)}()"
 
-OWN = arrays.FRAMEWORKS[DeviceArray] = arrays.FRAMEWORKS[Borrowed] = _Own()
+
+class _Own(Framework):
+    name = "ptxedsl"
+    reader = Reader("{0}.address", "{0}.gpu", "{0}.nbytes", "{address}", _default_stream, {})
+
+    def describe(self, array: DeviceArray | StagedArray) -> ArrayInfo:
+        if isinstance(array, StagedArray):
+            layout = array.layout
+            elements = layout.shape, layout.strides, layout.dtype, layout.itemsize
+            return ArrayInfo(array.address, *elements, array.gpu, True, self, array)
+        shape, dtype = array.shape, array.dtype
+        return ArrayInfo(
+            array.address, shape, row_major(shape), dtype.name, dtype.itemsize, array.gpu, True, self, array
+        )
+
+    @property
+    def address(self) -> Callable[[Any], int]:
+        return operator.attrgetter("address")
+
+    def allocator(self, shape: Shape, strides: Shape, dtype: str, gpu: int | None) -> Allocator:
+        return lambda like: DeviceArray(shape, dtype, gpu)
+
+    def stream(self, array: ArrayInfo, gpu: int) -> int:
+        return _open(gpu).capturing_stream()
+
+
+OWN: Final = _Own()
+Borrowed = StagedArray

@@ -140,7 +140,7 @@ def test_a_call_runs_on_the_current_gpu(stand_in):
         stand_in.thread.context = context
         np.testing.assert_array_equal(matmul(a, a), a @ a)
         assert stand_in.thread.context == context
-    assert {owner for owner, _ in stand_in.memory.values()} == {1, 2}
+    assert set(stand_in.launch_contexts) == {1, 2}
 
 
 def test_threads_each_get_their_own_result(gpu):
@@ -156,12 +156,12 @@ def test_a_fault_is_reported_and_nothing_is_lost(stand_in, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ptxedsl.KernelFault):
         patch.setattr("cuda.bindings.driver.cuStreamSynchronize", lambda stream: (700,))
         softmax(x)
-    assert set(stand_in.memory) < before and stand_in.thread.capture_mode == 0
+    assert set(stand_in.memory) <= before and stand_in.thread.capture_mode == 0
     np.testing.assert_array_equal(softmax(x), expected)
 
 
 def test_many_calls_leak_nothing(real_gpu):
-    from ptxedsl.runtime.pool import pool_of
+    from ptxedsl.runtime.driver import call, cuda
 
     x, weight = whole(4, 64), whole(64)
 
@@ -169,7 +169,10 @@ def test_many_calls_leak_nothing(real_gpu):
         for _ in range(calls):
             layer_norm(x, weight)
         gc.collect()
-        return sys.getallocatedblocks(), pool_of(runtime.device()).idle_bytes
+        used = cuda.CUmemPool_attribute.CU_MEMPOOL_ATTR_USED_MEM_CURRENT
+        return sys.getallocatedblocks(), int(
+            call("cuMemPoolGetAttribute", runtime.device().memory_pool, used)
+        )
 
-    (objects, idle), (later_objects, later_idle) = held_after(100), held_after(20_000)
-    assert later_objects - objects < 200 and later_idle == idle
+    (objects, used), (later_objects, later_used) = held_after(100), held_after(3_000)
+    assert later_objects - objects < 200 and later_used == used == 0

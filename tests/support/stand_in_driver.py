@@ -1,7 +1,7 @@
 """The `gpu` fixture: a real GPU, or else a stand-in for the driver that hands launches to the emulator.
 
 Either way the runtime's own GPU path runs. The stand-in has two devices, and is as strict as the driver
-about the current context.
+about the current context. The primary context of device n is n + 1, with GREEN or FOREIGN added for others.
 """
 
 import ctypes
@@ -24,7 +24,8 @@ COOPERATIVE_TOO_LARGE, CAPTURE_UNSUPPORTED, INVALID_CLUSTER_SIZE = 720, 900, 912
 COOPERATIVE, EARLY_START = 2, 6  # launch attributes
 RELAXED = 2  # a mode of capture
 MAP_MARK = b"tile map"
-NOT_INITIALIZED = 3
+NOT_INITIALIZED, NOT_READY = 3, 600
+GREEN, FOREIGN = 16, 32
 ATTRIBUTES = {
     "MAX_SHARED_MEMORY_PER_BLOCK_OPTIN": 232_448,
     "MULTIPROCESSOR_COUNT": 4,
@@ -48,6 +49,10 @@ class StandIn:
         self.attributes = []  # of the last launch
         self.waits = []  # streams
         self.uploads, self.downloads = [], []  # the sizes of copies on a stream
+        self.launch_contexts, self.context_waits = [], []
+        self.retained = set()  # the devices that have a primary context
+        self.captures = {}  # by stream, the destructors of the objects that its graph holds
+        self.busy = False  # whether events have yet to happen
         self.capturing = False  # whether some thread is capturing a graph, on a stream of its own
         self.large_clusters = set()  # the functions that may have them
         self.fault = None
@@ -63,6 +68,18 @@ class StandIn:
                 self.count_clusters
             ),
             b"cuTensorMapEncodeTiled": encoder(self.encode_map),
+            b"cuEventElapsedTime": ctypes.CFUNCTYPE(number, ctypes.POINTER(ctypes.c_float), pointer, pointer)(
+                self.elapsed
+            ),
+            b"cuStreamGetCaptureInfo": ctypes.CFUNCTYPE(
+                number, pointer, pointer, wide, wide, pointer, pointer
+            )(self.capture_info),
+            b"cuUserObjectCreate": ctypes.CFUNCTYPE(number, wide, pointer, pointer, number, number)(
+                self.create_object
+            ),
+            b"cuGraphRetainUserObject": ctypes.CFUNCTYPE(number, pointer, pointer, number, number)(
+                self.retain_object
+            ),
         }
         self.maps = []
 
@@ -101,6 +118,7 @@ class StandIn:
         return OK, ATTRIBUTES.get(code.name.removeprefix("CU_DEVICE_ATTRIBUTE_"), 32)
 
     def cuDevicePrimaryCtxRetain(self, device):
+        self.retained.add(device)
         return OK, device + 1
 
     def cuCtxGetCurrent(self):
@@ -111,9 +129,13 @@ class StandIn:
         return (OK,)
 
     def cuCtxGetDevice(self):
-        return OK, self.thread.context - 1
+        return OK, self.thread.context % GREEN - 1
+
+    def cuStreamGetGreenCtx(self, stream):
+        return OK, self.thread.context & GREEN
 
     def cuCtxSynchronize(self):
+        self.context_waits.append(self.thread.context)
         return (self.status(),)
 
     def cuStreamSynchronize(self, stream):
@@ -121,7 +143,27 @@ class StandIn:
         return (CAPTURE_UNSUPPORTED if self.spoils_a_capture() else self.status(),)
 
     def cuStreamIsCapturing(self, stream):
-        return OK, 0
+        return OK, stream in self.captures
+
+    def begin_capture(self, stream):
+        self.captures[stream] = self.keep([])
+
+    def end_capture(self, stream):
+        """Gives a function that destroys the graph."""
+        destructors = self.objects[self.captures.pop(stream)]
+        return lambda: [self.objects[each]() for each in destructors]
+
+    def capture_info(self, stream, state, capture, graph, *rest):
+        capture[0] = graph[0] = self.captures[stream]
+        return OK
+
+    def create_object(self, handle, argument, destructor, count, flags):
+        handle[0] = self.keep(lambda: ctypes.CFUNCTYPE(None, ctypes.c_void_p)(destructor)(argument))
+        return OK
+
+    def retain_object(self, graph, handle, count, flags):
+        self.objects[graph].append(handle)
+        return OK
 
     def cuThreadExchangeStreamCaptureMode(self, mode):
         before, self.thread.capture_mode = self.thread.capture_mode, mode
@@ -132,13 +174,33 @@ class StandIn:
             return CAPTURE_UNSUPPORTED, None
         block = np.empty(size + 256, np.uint8)
         aligned = block[-block.ctypes.data % 256 :][:size]
-        self.memory[aligned.ctypes.data] = self.thread.context, aligned
+        self.memory[aligned.ctypes.data] = self.thread.context & ~GREEN, aligned
         return self.status(), aligned.ctypes.data
 
     def cuMemFree(self, address):
         if self.spoils_a_capture():
             return (CAPTURE_UNSUPPORTED,)
         return (OK if self.memory.pop(address, None) else INVALID_VALUE,)
+
+    def cuMemPoolCreate(self, properties):
+        return OK, properties.location.id + 1
+
+    def cuMemPoolSetAttribute(self, pool, attribute, value):
+        return (OK,)
+
+    def cuMemAllocFromPoolAsync(self, size, pool, stream):
+        return self.cuMemAlloc(size) if pool == self.thread.context & ~GREEN else (INVALID_VALUE, None)
+
+    def cuMemFreeAsync(self, address, stream):
+        return self.cuMemFree(address)
+
+    def pin(self, array):
+        """Lets kernels on device 0 reach a host array."""
+        self.memory[array.ctypes.data] = 1, array.reshape(-1).view(np.uint8)
+        return array
+
+    def cuMemHostGetDevicePointer(self, address, flags):
+        return (OK, address) if self.holds(address, 1) else (INVALID_VALUE, None)
 
     def cuPointerGetAttribute(self, attribute, address):
         for start, (context, block) in list(self.memory.items()):
@@ -179,14 +241,21 @@ class StandIn:
         return (self.status(),)  # only ever empties the L2 cache
 
     def cuEventCreate(self, flags):
-        return OK, [None]
+        return OK, self.keep(None)
 
     def cuEventRecord(self, event, stream):
-        event[0] = time.perf_counter()
+        self.objects[event] = time.perf_counter()
         return (OK,)
 
+    def cuEventQuery(self, event):
+        return (NOT_READY if self.busy else OK,)
+
     def cuEventElapsedTime(self, start, end):
-        return OK, 1e3 * (end[0] - start[0])
+        return OK, 1e3 * (self.objects[end] - self.objects[start])
+
+    def elapsed(self, result, start, end):
+        result[0] = 1e3 * (self.objects[end] - self.objects[start])
+        return OK
 
     def cuEventDestroy(self, event):
         return (OK,)
@@ -248,12 +317,13 @@ class StandIn:
 
     def encode_map(self, out, type, rank, address, extents, strides, box, steps, interleave, swizzle, *rest):
         """The driver's maps are opaque, so ours only names one of the emulator's."""
-        from ptxedsl import emulator
+        from ptxedsl import emulator, types
 
-        width, swizzle = {0: 1, 1: 2, 2: 4, 4: 8}[type], (0, 32, 64, 128)[swizzle]
+        names = ("u8", "u16", "u32", "s32", "u64", "s64", "f16", "f32", "f64", "bf16", "f32", "tf32")
+        element, swizzle = types.TYPES[names[type]], (0, 32, 64, 128)[swizzle]
         shape = extents[:rank], strides[: rank - 1], box[:rank]
         try:
-            self.maps.append(emulator.encode_tensor_map(address or 0, width, *shape, swizzle))
+            self.maps.append(emulator.encode_tensor_map(address or 0, element, *shape, swizzle))
         except ValueError:
             return INVALID_VALUE
         ctypes.memmove(out, MAP_MARK + struct.pack("Q", len(self.maps) - 1).rjust(120, b"\0"), 128)
@@ -269,7 +339,7 @@ class StandIn:
         context, function, program = self.objects[handle]
         if os.getpid() != self.process:
             return NOT_INITIALIZED
-        if context != self.thread.context:
+        if context != self.thread.context & ~GREEN:
             return INVALID_HANDLE if self.thread.context else INVALID_CONTEXT
         if not all(grid) or max(grid[1:]) > 65_535:
             return INVALID_VALUE
@@ -287,6 +357,7 @@ class StandIn:
             parameters += bytes(-len(parameters) % parameter.alignment) + value
         with self.one_launch:
             self.launches.append((grid, stream))
+            self.launch_contexts.append(self.thread.context)
             held = [block for owner, block in list(self.memory.values()) if owner == context]
             try:
                 program.launch(
@@ -341,7 +412,8 @@ def stand_in(monkeypatch):
     monkeypatch.setenv("PTXEDSL_DEVICE", "cuda")
     driver = installed_stand_in()
     driver.thread.context, driver.launches, driver.waits = 0, [], []
-    driver.uploads, driver.downloads = [], []
+    driver.uploads, driver.downloads, driver.launch_contexts, driver.context_waits = [], [], [], []
+    driver.captures, driver.busy = {}, False
     return driver
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import attrs
 
-from ptxedsl.runtime import device
+from ptxedsl.runtime import DeviceArray, DeviceError, describe, device, host_bytes
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
@@ -21,6 +21,7 @@ _PROPERTIES = {
     "mem_clock_rate": ("MEMORY_CLOCK_RATE", 2_619_000),
     "mem_bus_width": ("GLOBAL_MEMORY_BUS_WIDTH", 5120),
 }
+_CACHE_CLEARING_BYTES = 256 << 20  # more than any L2 cache holds
 
 
 @attrs.frozen
@@ -48,6 +49,13 @@ class Driver:
     def get_current_device(self) -> int:
         return device().gpu or 0
 
+    def set_current_device(self, ordinal: int) -> None:
+        found = device(ordinal)
+        if found.gpu is not None:
+            cast("Gpu", found).make_current()
+        elif ordinal:
+            raise DeviceError(f"the emulator is device 0, and there is no device {ordinal}")
+
     def get_current_stream(self, ordinal: int | None = None) -> int:
         found = device(ordinal)
         return 0 if found.gpu is None else cast("Gpu", found).current_stream()
@@ -71,6 +79,22 @@ class Driver:
         from ptxtile.testing import do_bench
 
         return do_bench
+
+    def get_empty_cache_for_benchmark(self) -> Any:
+        """An array for `clear_cache`: a tensor in a program that uses torch, and otherwise a DeviceArray."""
+        words = 1 if device().gpu is None else _CACHE_CLEARING_BYTES // 4
+        if torch := sys.modules.get("torch"):
+            return torch.empty(words, dtype=torch.int32, device=self.get_active_torch_device())
+        return DeviceArray(words, "int32")
+
+    def clear_cache(self, cache: Any) -> None:
+        """Evict everything else from L2, by filling that array with zeros on the current stream."""
+        array = describe(cache)
+        if array.gpu is None:
+            host_bytes(array.address, array.span).fill(0)
+        else:
+            gpu = cast("Gpu", device(array.gpu))
+            gpu.call("cuMemsetD8Async", array.address, 0, array.span, gpu.current_stream())
 
 
 active = default = Driver()

@@ -187,7 +187,7 @@ def test_a_copy_made_by_dlpack_is_read_only():
 
 
 def test_another_major_version_of_dlpack_is_refused():
-    from ptxedsl.runtime.dlpack import _capsule_pointer
+    from ptxedsl.runtime.frameworks.dlpack import _capsule_pointer
 
     capsule = np.zeros(3).__dlpack__(max_version=(1, 0))
     ctypes.c_uint32.from_address(_capsule_pointer(capsule, b"dltensor_versioned")).value = 2

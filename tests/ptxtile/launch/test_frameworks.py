@@ -6,7 +6,7 @@ import pytest
 import ptxtile
 import ptxtile.language as tl
 from ptxedsl import runtime
-from ptxtile.launch import readers
+from ptxedsl.runtime.frameworks.torch import likeness
 
 
 @ptxtile.jit
@@ -116,9 +116,9 @@ def unlike_tensors(torch, place):
 
 def test_torch_tells_unlike_tensors_apart(torch, place):
     x, y, z = (torch.ones(256, device=place) for _ in range(3))
-    alike = readers._torch_likeness([x, y])
+    alike = likeness([x, y])
     assert alike(y, z) and not any(alike(x, other) for other in unlike_tensors(torch, place))
-    assert readers._torch_likeness([x, x]) is None
+    assert likeness([x, x]) is None
 
 
 @pytest.mark.parametrize("case", range(4))
