@@ -68,7 +68,7 @@ class Term:
 
 @attrs.frozen
 class TensorMap:
-    """Describes tiles to the copy engine, innermost axis first. Its base is HostValue.MAP_BASE."""
+    """Describes tiles to TMA, innermost axis first. Its base is HostValue.MAP_BASE."""
 
     element_bytes: int
     extents: tuple[int, ...]
@@ -96,7 +96,7 @@ class LaunchPlan:
     programs_per_block: int  # the first extent of the grid is divided by this, rounding up
     # Arguments whose `divisor` and `nonnegative` shaped the code; for the others any value will do.
     specialised: frozenset[int]
-    # Pairs of arrays that must not overlap. If some do, compile with them in Options.overlapping.
+    # Pairs of arrays that must not share an allocation. If some do, list them in Options.overlapping.
     disjoint: tuple[tuple[int, int], ...]
     written: frozenset[int]
     writes_elsewhere: bool  # through pointers that came from memory or from integers

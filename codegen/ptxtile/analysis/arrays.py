@@ -1,4 +1,8 @@
-"""Which of a launch's arrays each pointer may point into, and which of those may overlap."""
+"""Which of a launch's arrays each pointer may point into, and which of those may overlap.
+
+A query changes nothing. Code that will rely on arrays being apart calls an `assume_` method, which adds
+a guard to the launch.
+"""
 
 from __future__ import annotations
 
@@ -76,14 +80,17 @@ class Arrays:
 
     def assume_disjoint(self, these: frozenset[int], those: frozenset[int]) -> bool:
         """Whether code may rely on these arrays being apart from those. If so, every launch will test it."""
-        return not self.may_overlap(these, those)
+        if self.may_overlap(these, those):
+            return False
+        self.assumed_disjoint |= _pairs(these, those)
+        return True
 
     def may_overlap(self, these: frozenset[int], those: frozenset[int]) -> bool:
-        """A "no" holds only if the launch checks it, so it is noted in `assumed_disjoint`."""
+        """In the launch that is being compiled for. Views of one allocation count as overlapping."""
         if not these or not those:
             return False
-        pairs = {(min(one, other), max(one, other)) for one in these for other in those}
-        if these & those or ELSEWHERE in these | those or pairs & self._overlapping:
-            return True
-        self.assumed_disjoint |= pairs
-        return False
+        return bool(these & those or ELSEWHERE in these | those or _pairs(these, those) & self._overlapping)
+
+
+def _pairs(these: frozenset[int], those: frozenset[int]) -> set[tuple[int, int]]:
+    return {(min(one, other), max(one, other)) for one in these for other in those}

@@ -266,7 +266,10 @@ def required(guards: Iterable[Guard]) -> list[Guard]:
 
 
 def argument_guards(signature: Signature, plan: LaunchPlan) -> tuple[Guard, ...]:
-    """What a call's numbers and addresses must be, for the code that this signature compiles to."""
+    """What a call's numbers and addresses must be, for the code that this signature compiles to.
+
+    Given another signature's plan, the guards come out as its own only if its code serves this one too.
+    """
     guards: list[Guard] = []
     multiples: dict[int, list[int]] = {}
     for argument, parameter in zip(signature.arguments, signature.parameters, strict=True):
@@ -287,7 +290,7 @@ def argument_guards(signature: Signature, plan: LaunchPlan) -> tuple[Guard, ...]
         if divisor > 1:
             multiples.setdefault(divisor, []).append(index)
     guards += [MultipleOf(tuple(indices), divisor) for divisor, indices in multiples.items()]
-    guards += [Disjoint(*pair) for pair in plan.disjoint]
+    guards += [Disjoint(*pair) for pair in plan.disjoint if pair not in signature.overlapping]
     slowing = [pair for pair in sorted(signature.overlapping) if not plan.written.isdisjoint(pair)]
     guards += [SlowerUnless(Disjoint(*pair)) for pair in slowing]
     if plan.ranges.claims:

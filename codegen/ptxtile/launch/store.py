@@ -61,11 +61,12 @@ def _key(function: ir.Function, options: Options) -> str:
         return [arguments, ops, numbered(block.yields)]
 
     arguments = [
-        attrs.evolve(each, divisor=min(each.divisor, plan.COMMON_DIVISOR)) for each in function.arguments
+        (each.index, each.name, each.element, each.is_one, each.large) for each in function.arguments
     ]
     parts = (function.name, function.span, arguments, flat(function.body), list(numbers))
     program = json.dumps(parts, default=_spell, check_circular=False)
-    remaining = attrs.evolve(options, f32_default=None)  # which has had its effect on the program
+    # The one has had its effect on the program, and the guards cover the other.
+    remaining = attrs.evolve(options, f32_default=None, overlapping=frozenset())
     return cache.key("kernel", program, json.dumps(to_json(remaining)), compiler_version())
 
 
