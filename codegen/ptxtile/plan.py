@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import attrs
@@ -106,7 +105,3 @@ class LaunchPlan:
     # The code serves the launches that doubt just these of the claims, and relies on the others.
     ranges: Ranges = attrs.field(factory=Ranges)
     doubts: int = 0
-
-    def suits(self, numbers: Sequence[int]) -> bool:
-        """`numbers` are a launch's arguments, then its grid."""
-        return self.ranges.doubts_of(numbers) == self.doubts

@@ -76,6 +76,7 @@ class Surroundings:
         self._owners: list[tuple[Any, _Use]] = []  # the modules, classes and instances among those
         self._attributes: dict[tuple[int, str], Any] = {}  # that the kernel itself read, with their owners
         self._names: set[str] = set()  # that Python code may read from any owner
+        self._used_names: set[str] = set()  # whose values it may use whole
         self._optional_names: set[str] = set()  # that it may ask for with getattr or hasattr
         self._packages: set[str] = set()  # that hold the kernel and its helpers
         self._containers: dict[int, tuple[Any, list[Any]]] = {}
@@ -129,14 +130,7 @@ class Surroundings:
             self._read_named(owner, name, _Use.ARGUMENT if is_argument else _Use.ATTRIBUTES)
             if is_argument and (id(owner), _Use.ATTRIBUTES) in self._reached:
                 self._read_named(owner, name, _Use.ATTRIBUTES)
-        tried: set[tuple[int, _Use, str]] = set()
-        while self._visit_waiting() or not tried:
-            tried.add((0, _Use.WHOLE, ""))
-            for owner, use in self._owners:
-                for name in self._names:
-                    if (id(owner), use, name) not in tried and self._may_be_read(owner, name):
-                        tried.add((id(owner), use, name))
-                        self._read_named(owner, name, use if use is _Use.ARGUMENT else _Use.WHOLE)
+        self._read_what_python_may()
         if self._containers:
             self._bind(_hold_the_same, "", "{0}({1})", list(self._containers.values()))
         return tuple(self._bindings.values())
@@ -149,6 +143,22 @@ class Surroundings:
             for owner, use in self._owners
             if type(owner) in kinds and self._reached.get((id(owner), _Use.ATTRIBUTES)) is owner
         )
+
+    def _read_what_python_may(self) -> None:
+        """Tries each name in the Python code on each owner, until that reaches nothing new."""
+        tried: set[tuple[int, str, _Use]] = set()
+        self._visit_waiting()
+        while True:
+            for owner, how in self._owners:
+                for name in self._names:
+                    use = _Use.WHOLE if name in self._used_names else _Use.ATTRIBUTES
+                    use = how if how is _Use.ARGUMENT else use
+                    if (id(owner), name, use) not in tried:
+                        tried.add((id(owner), name, use))
+                        if self._may_be_read(owner, name):
+                            self._read_named(owner, name, use)
+            if not self._visit_waiting():
+                return
 
     def _bind(self, owner: Any, name: str, template: str, *objects: Any) -> None:
         self._bindings.setdefault((id(owner), name), Binding(template, (owner, *objects)))
@@ -292,9 +302,11 @@ class Surroundings:
             return
         reads = reads_of(function.__code__)
         self._names |= reads.names
+        self._used_names |= reads.used
         if reads.names & {"getattr", "hasattr"}:
             self._optional_names |= (asked := set(filter(str.isidentifier, reads.strings)))
             self._names |= asked
+            self._used_names |= asked
         if reads.names & {"environ", "getenv"}:
             self._bind_environment()
         self._reach_all([function.__defaults__, *(function.__kwdefaults__ or {}).values()], _Use.WHOLE)
@@ -305,8 +317,8 @@ class Surroundings:
             for name in rest:
                 self._reach(value, _Use.ATTRIBUTES)
                 value = self._attribute(unwrap(value), name)
-            self._reach_all([value], _Use.ATTRIBUTES)
-            self._reach_all([value], _Use.WHOLE)
+            self._reach(value, _Use.ATTRIBUTES)
+            self._reach(value, _Use.WHOLE)
             if isinstance(value, type | types.ModuleType) and reads.names & {"getattr", "vars"}:
                 # The name is worked out as the function runs, so it could be any.
                 self._names.update(name for name in vars(value) if not name.startswith("__"))

@@ -1,13 +1,18 @@
 import copy
 import threading
+import types
 
+import attrs
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import ptxtile
 import ptxtile.language as tl
 from ptxedsl import runtime
 from ptxtile import Config, testing
+from ptxtile.launch.backup import Backup
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
 CONFIGS = [Config({"BLOCK": size}, num_warps=1) for size in (32, 64, 128)]
@@ -230,3 +235,72 @@ def test_a_key_may_name_an_array_that_has_a_hash(gpu, monkeypatch, count):
     for _ in range(4):
         mark[(1,)](out := Tensor(1, "int32"))
         assert out.to_host()[0] == 5
+
+
+@ptxtile.jit
+def count_rows(x, stride, rows, BLOCK: tl.constexpr):
+    at = tl.arange(0, BLOCK)
+    tl.atomic_add(x + at * stride, 1, at < rows)
+
+
+@pytest.mark.parametrize("zeroed", [None, ["x"]])
+@pytest.mark.parametrize("step", [1, -1])
+def test_trials_leave_the_gaps_of_a_view_to_their_owner(either_device, zeroed, step):
+    x, writes = np.full((32, 2), 7, np.int32), []
+
+    def meanwhile(*_, **__):
+        x[:, 1] += 1
+        writes.append(1)
+
+    kernel = ptxtile.autotune(CONFIGS, [], reset_to_zero=zeroed, post_hook=meanwhile)(count_rows)
+    kernel[(1,)](x[::step, 0], 2 * step, 32)
+    assert x.tolist() == [[8, 7 + len(writes)]] * 32 and writes
+
+
+@pytest.mark.parametrize("zeroed", [None, ["x"]])
+def test_trials_leave_the_gaps_of_a_view_on_the_gpu_too(gpu, zeroed):
+    whole, writes, seen = runtime.to_device(np.full((32, 2), 7, np.int32)), [], set()
+
+    def meanwhile(*_, **__):
+        count_rows[(1,)](attrs.evolve(column, address=column.address + 4), 2, 32, 32)
+        writes.append(1)
+        seen.update(whole.to_host()[:, 0])
+
+    column = attrs.evolve(runtime.describe(whole), shape=(32,), strides=(2,))
+    ptxtile.autotune(CONFIGS, [], reset_to_zero=zeroed, post_hook=meanwhile)(count_rows)[(1,)](column, 2, 32)
+    assert whole.to_host().tolist() == [[8, 7 + len(writes)]] * 32
+    assert seen == {1 if zeroed else 8}
+
+
+@given(st.lists(st.tuples(st.integers(1, 4), st.integers(-9, 9)), max_size=3))
+def test_a_backup_covers_exactly_an_arrays_own_elements(axes):
+    memory = np.ones(200, np.int16)
+    shape, strides = [extent for extent, _ in axes], [2 * stride for _, stride in axes]
+    view = np.lib.stride_tricks.as_strided(memory[100:], shape, strides)
+    backup = Backup([runtime.describe(view)], types.SimpleNamespace(gpu=None), 0)
+    memory[:] = 2
+    backup.restore()
+    restored = memory.copy()
+    memory[:], view[...] = 2, 1
+    np.testing.assert_array_equal(restored, memory)
+
+
+def test_trials_leave_no_trace_in_an_array_that_a_heuristic_supplies(either_device):
+    spare = runtime.to_device(np.zeros(32, np.int32))
+    choose = ptxtile.heuristics({"x": lambda given: spare if given["x"] is None else given["x"]})
+    kernel = ptxtile.autotune(CONFIGS, [])(choose(count_rows))
+    kernel[(1,)](x=None, stride=1, rows=32)
+    assert set(spare.to_host()) == {1} and len(kernel.configs_timings) == 3
+
+
+def test_trials_wait_for_other_streams_before_they_reuse_memory(real_gpu):
+    torch = pytest.importorskip("torch")
+    x, side = torch.zeros(64, device="cuda"), torch.cuda.Stream()
+    tuned()[grid](x, 32)
+    temporary = torch.ones(128 << 20, device="cuda")
+    temporary.min()
+    torch.cuda._sleep(1_000_000_000)
+    least = temporary.min()
+    del temporary
+    tuned()[grid](x, 64, stream=side)
+    assert least.item() == 1

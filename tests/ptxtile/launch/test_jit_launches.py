@@ -1,10 +1,13 @@
 import collections
 import functools
+import gc
 import inspect
 import math
 import os
+import runpy
 import sys
 import threading
+import weakref
 
 import numpy as np
 import pytest
@@ -14,6 +17,7 @@ from stand_in_driver import EARLY_START
 
 import ptxtile
 import ptxtile.language as tl
+from kernels import ordinary as sources
 from ptxedsl import runtime
 from ptxtile import LaunchError
 from ptxtile.language.extra import cuda
@@ -403,17 +407,13 @@ def test_a_launcher_after_fork_is_a_clear_error(gpu):
 
 @pytest.mark.parametrize("num_ctas", [1, 2])
 def test_plans_with_tensor_maps_and_a_resident_grid_launch_alike_each_time(either_device, num_ctas):
-    from ptxtools.bench import problems, workspaces
-    from ptxtools.bench.compilers import load_sources
-
-    for sizes in [(320, 128, 128), (320, 128, 192)]:
-        problem = problems.matmul(workspaces.Workspace(0), *sizes)
+    rng = np.random.default_rng(0)
+    for depth in (128, 192):
+        a, b = (rng.integers(-2, 3, shape).astype(np.float16) for shape in ((320, depth), (depth, 128)))
         for _ in range(3):
-            problem.check(
-                load_sources("ptxtile").matmul(
-                    *problem.inputs, problem.output(), BM=64, BN=64, BK=64, num_ctas=num_ctas
-                )
-            )
+            out = np.full((320, 128), np.nan, np.float16)
+            sources.matmul(a, b, out, BM=64, BN=64, BK=64, num_ctas=num_ctas)
+            np.testing.assert_array_equal(out, a.astype(np.float32) @ b)
 
 
 def test_a_million_launches_leak_nothing(real_gpu):
@@ -502,6 +502,7 @@ X = np.zeros(8, np.float32)
     [
         ((X, X, X), {}, "missing the argument n"),
         ((X, X, X, 8), {"BLOK": 8}, "no parameter 'BLOK'.*did you mean BLOCK"),
+        ((X, X, X, 8), {"not-an option": None}, "no parameter 'not-an option'"),
         ((X, X, X, 8), {"num_warps": 3}, "power of two"),
         ((X, X, X, 8), {"num_warps": 64}, "from 1 to 32"),
         ((X, X, X, 8), {"target": "sm_1"}, "unknown target"),
@@ -524,3 +525,57 @@ def test_a_bad_launch_names_its_line_and_the_cause(arguments, keywords, message)
 def test_a_type_that_no_array_holds_is_not_taken_for_bytes():
     with pytest.raises(LaunchError, match="bitcast=True"):
         ptxtile.reinterpret(np.zeros(4, np.uint8), tl.float8e4b15)
+
+
+def test_a_compiled_kernel_launches_with_the_options_of_the_call_that_returned_it(stand_in):
+    kernel, out = fresh(put), ramp()
+    for _ in range(3):
+        returned = {stream: kernel[(1,)](out, 2.0, stream=stream) for stream in (111, None, 222)}
+        for stream, compiled in returned.items():
+            compiled[(1,)](out, 2.0)
+            assert stand_in.launches[-1][1] == (stream or 0)
+
+
+def test_no_name_or_text_changes_a_generated_launcher(gpu):
+    @ptxtile.jit
+    def awkward(out, serves, surplus, options, compiled, x, v0, k1, TEXT: tl.constexpr, *, _dispatched, é=1):
+        tl.store(out, serves + surplus + options + compiled + x + v0 + k1 + len(TEXT) + _dispatched + é)
+
+    for text in ["{0}'\n", '{1}"\\'] * 3:
+        awkward[lambda meta: (meta["é"],)](out := ramp(), *[2] * 7, text, _dispatched=100)
+        assert out.to_host()[0] == 120
+
+
+def test_dropped_kernels_are_freed(either_device):
+    def launch_and_drop(constants):
+        for constant in constants:
+            kernel = fresh(put_constant)
+            stored(kernel, constant)
+            compiled = kernel.warmup(np.float64, constant)
+            watched = [compiled]
+            if either_device.gpu is None:
+                watched.append(compiled.entry(either_device).program)
+            yield weakref.ref(kernel), *map(weakref.ref, watched)
+
+    references = [each for some in launch_and_drop(range(7000, 7005)) for each in some]
+    gc.collect()
+    assert [each() for each in references] == [None] * len(references)
+
+
+def test_a_graph_outlives_its_kernel(real_gpu):
+    torch = pytest.importorskip("torch")
+    kernel, out = fresh(put_constant), torch.zeros(1, device="cuda")
+    kernel[(1,)](out, 8765)
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        kernel[(1,)](out, 8765)
+    del kernel
+    gc.collect()
+    fresh(put_constant)[(1,)](out, 4321)
+    graph.replay()
+    assert out.item() == 8765
+
+
+def test_the_environment_is_read_through_a_mapping_of_any_kind(monkeypatch):
+    monkeypatch.setattr(os, "environ", {"A": "1"})
+    names = runpy.run_path(ptxtile.environment.__file__)
+    assert names["variables"][names["key_of"]("A")] == "1"
