@@ -191,9 +191,10 @@ class CompiledKernel:
     ) -> Launch:
         """`values` has each run-time argument's number or ArrayInfo. The code must suit them."""
         plan, operands = self.plan, []
-        # Only host arrays are copied back from a GPU.
-        on_host = device.gpu is not None and any(values[each.index].gpu is None for each in self._pointers)
-        reachable = self.may_write(values) if on_host else plan.written
+        # It matters only for the host arrays that are copied back from a GPU, and only if some are views.
+        arrays = [values[each.index] for each in self._pointers] if device.gpu is not None else ()
+        has_views = any(each.gpu is None and getattr(each.owner, "base", ()) is not None for each in arrays)
+        reachable = self.may_write(values) if has_views else plan.written
         for argument in self._pointers:
             array, written = values[argument.index], argument.index in plan.written
             if written and not array.writable:
