@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import attrs
 
+from ptxedsl.targets import LATEST, Version
 from ptxtile.ranges import Ranges
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Options:
     debug: bool = False
     f32_default: str | None = None  # the precision of a float32 dot that names none
     cooperative: bool = False  # every program must be resident at once, as a block of its own
+    ptx_version: Version = LATEST  # the newest that the driver takes
     overlapping: frozenset[tuple[int, int]] = frozenset()  # pairs of arrays, lower index first
 
 

@@ -6,8 +6,9 @@ import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self, cast
 
-from ptxedsl.runtime.arrays import ArrayInfo, describe, empty
-from ptxedsl.runtime.devices import Device
+from ptxedsl.runtime.arrays import describe, empty
+from ptxedsl.runtime.backend import Device
+from ptxedsl.runtime.frameworks.base import ArrayInfo
 from ptxedsl.runtime.memory import DeviceArray
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ class Stopwatch:
                 work()
                 call("cuEventRecord", end, self._stream)
             self._gpu.wait_for(self._stream)
-            return [call("cuEventElapsedTime", start, end) for start, end in pairs]
+            return [self._gpu.elapsed_ms(start, end) for start, end in pairs]
 
 
 def _by_clock(work: Callable[[], object], prepare: Callable[[], object]) -> float:

@@ -10,9 +10,8 @@ from typing import Any
 import attrs
 import numpy as np
 
-from ptxedsl.runtime import ArrayInfo, LaunchError, describe, is_array
+from ptxedsl.runtime import NUMPY, ArrayInfo, LaunchError, describe, is_array
 from ptxedsl.runtime.allocations import allocation_start
-from ptxedsl.runtime.arrays import NUMPY
 from ptxtile.frontend import DescriptorArgument, Source
 from ptxtile.frontend.fingerprints import MAX_NESTING, Objects, fingerprint
 from ptxtile.ir import types

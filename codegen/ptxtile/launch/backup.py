@@ -6,7 +6,6 @@ It all works on raw memory, so no framework sees a change.
 
 from __future__ import annotations
 
-import ctypes
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, cast
 
@@ -14,8 +13,7 @@ import attrs
 import numpy as np
 
 import ptxtile.language as tl
-from ptxedsl.runtime import ArrayInfo, Device, describe, empty
-from ptxedsl.runtime.arrays import row_major
+from ptxedsl.runtime import ArrayInfo, Device, describe, empty, host_bytes, row_major
 from ptxtile.arithmetic import cdiv
 from ptxtile.launch.jit import jit
 
@@ -109,7 +107,7 @@ def _packed(array: ArrayInfo, memory: ArrayInfo) -> ArrayInfo:
 
 
 def _on_host(array: ArrayInfo) -> np.ndarray[Any, Any]:
-    memory = memoryview((ctypes.c_char * array.span).from_address(array.address))
+    memory = host_bytes(array.address, array.span)
     strides = [stride * array.itemsize for stride in array.strides]
     return np.ndarray(array.shape, array.dtype, memory, strides=strides)
 

@@ -13,7 +13,7 @@ import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.allocations import share_memory
-from ptxedsl.runtime.devices import Device, Entry, Extents, Launch, Operand, Program
+from ptxedsl.runtime.backend import Device, Entry, Extents, Launch, Operand, Program
 from ptxedsl.targets import Target
 from ptxtile.diagnostics import OutOfResources
 from ptxtile.launch.grid import BlockGrid

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, cast, overload
 import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
-from ptxedsl.runtime.devices import Operand
+from ptxedsl.runtime.backend import Operand
 from ptxtile.ir.types import int32
 from ptxtile.launch.arguments import MISSING, Call
 from ptxtile.launch.compiled import CompiledKernel

@@ -17,7 +17,8 @@ from typing import Any
 import numpy as np
 
 from ptxedsl.runtime import describe, devices
-from ptxedsl.runtime.devices import MAX_GRID, Launch
+from ptxedsl.runtime.backend import Launch
+from ptxedsl.runtime.devices import MAX_GRID
 from ptxedsl.runtime.gpu import Gpu
 from ptxtile.launch import readers
 from ptxtile.launch.arguments import Call

@@ -12,7 +12,7 @@ import attrs
 from ptxedsl.errors import PtxError
 from ptxedsl.runtime import Device, LaunchError
 from ptxedsl.runtime.devices import stream_handle
-from ptxedsl.targets import Target
+from ptxedsl.targets import LATEST, Target
 from ptxtile.capabilities import capabilities
 from ptxtile.environment import key_of
 from ptxtile.environment import variables as environment
@@ -48,6 +48,9 @@ class LaunchOptions:
     def for_compiler(self, device: Device | None) -> Options:
         """Without a device, there must be a target."""
         target = self.target or cast(Device, device).target.name
+        # The driver's version counts only where it takes a feature away, so that others share their code.
+        newest = device.newest_ptx if device else LATEST
+        is_limited = newest != LATEST and capabilities(target, newest) != capabilities(target)
         return Options(
             target=capabilities(target).target,
             num_warps=self.num_warps,
@@ -59,6 +62,7 @@ class LaunchOptions:
             debug=self.debug or os.environ.get("TRITON_DEBUG") == "1",
             f32_default=os.environ.get("TRITON_F32_DEFAULT") or self.default_dot_input_precision,
             cooperative=self.launch_cooperative_grid,
+            ptx_version=newest if is_limited else LATEST,
         )
 
 

@@ -8,8 +8,7 @@ import struct
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ptxedsl.runtime.devices import Device, Extents
-from ptxedsl.runtime.loading import lay_out
+from ptxedsl.runtime.backend import Device, Extents, lay_out
 from ptxtile.ir import types
 from ptxtile.ir.types import Element
 from ptxtile.plan import Argument, HostValue, Slot, TensorMap

@@ -15,8 +15,9 @@ from typing import TYPE_CHECKING, Any, cast
 import numpy as np
 
 from ptxedsl.runtime import ArrayInfo, cache, describe, devices, is_array, staging
-from ptxedsl.runtime.devices import Operand
-from ptxedsl.runtime.errands import Errand
+from ptxedsl.runtime.backend import Operand
+from ptxedsl.runtime.futures import Future
+from ptxedsl.runtime.processes import after_fork
 from ptxedsl.runtime.timing import Stopwatch
 from ptxtile.diagnostics import CompilationError, CompileTimeAssertionFailure, OutOfResources
 from ptxtile.launch import store
@@ -33,8 +34,7 @@ if TYPE_CHECKING:
 
 one_at_a_time = threading.RLock()  # two rounds at once would spoil each other's timings
 # The thread that holds it does not exist in a child.
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=lambda: globals().update(one_at_a_time=threading.RLock()))
+after_fork(lambda: globals().update(one_at_a_time=threading.RLock()))
 _QUANTILES = (0.5, 0.2, 0.8)
 _FIRST_RUNS = 3
 _LOSING_RATIO = 1.15  # a config this far behind after its first runs is timed no further
@@ -49,8 +49,9 @@ class Tuning(contextlib.ExitStack):
         self.named = dict(zip(tuner.arg_names, args, strict=False), **kwargs)
         operands = [Operand(name, array, False) for name in self.named for array in self._arrays([name])]
         self.device = devices.device_for(operands)
+        self._gpu = cast("Gpu", self.device)
         chosen = None if "stream" in tuner.arg_names else devices.stream_handle(kwargs.get("stream"))
-        self.stream = next(filter(None, staging.streams_of(operands)), 0) if chosen is None else chosen
+        self.stream = 0 if self.device.gpu is None else staging.launch_stream(self._gpu, operands, chosen)
         self._model = next((each.array for each in operands if each.array.gpu is not None), None)
         self.compiled: dict[Config, CompiledKernel] = {}
         self._calls: list[tuple[CompiledKernel, Call]] = []  # as they reach the jit function
@@ -102,12 +103,12 @@ class Tuning(contextlib.ExitStack):
             with self._skipping_misfits():
                 keywords = self.tuner.configured(config, self.args, self.kwargs, hook)
                 compiled = self._warm_up(keywords)
-                loading.append((config, compiled, loaded := Errand(compiled.entry, self.device)))
+                loading.append((config, compiled, loaded := Future(compiled.entry, self.device)))
                 if self.device.gpu is not None:
                     loaded.start()
         for config, compiled, loaded in loading:
             with self._skipping_misfits():
-                loaded.finish()
+                loaded.result()
                 self.compiled[config] = compiled
         return [config for config in configs if config in self.compiled]
 
@@ -191,7 +192,7 @@ class Tuning(contextlib.ExitStack):
         return [*self._arrays(names), *below]
 
     def _is_capturing(self) -> bool:
-        return self.device.gpu is not None and cast("Gpu", self.device).is_capturing(self.stream)
+        return self.device.gpu is not None and self._gpu.is_capturing(self.stream)
 
     @contextlib.contextmanager
     def _skipping_misfits(self) -> Iterator[None]:
