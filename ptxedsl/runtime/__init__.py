@@ -4,6 +4,7 @@ A kernel library needs only the names here. `Framework` reads and allocates each
 `staging_session` lends GPU memory to a call on host arrays.
 """
 
+import importlib
 from typing import TYPE_CHECKING
 
 from ptxedsl.runtime.arrays import CUPY, NUMPY, TORCH, describe, empty, is_array, key_reader
@@ -46,11 +47,15 @@ if TYPE_CHECKING:
     from ptxedsl.runtime.loading import LoadedKernel, LoadedModule, load
     from ptxedsl.runtime.sessions import StagingSession as StagingSession
 else:
+    # A tile kernel's first launch does not wait for these, and the last needs cuda-bindings.
+    _LOADED_ON_USE = {
+        "LoadedKernel": "loading",
+        "LoadedModule": "loading",
+        "load": "loading",
+        "StagingSession": "sessions",
+    }
 
     def __getattr__(name):
-        """A tile kernel's first launch does not wait for what only hand-built kernels need."""
-        if name not in ("LoadedKernel", "LoadedModule", "load"):
+        if name not in _LOADED_ON_USE:
             raise AttributeError(f"module 'ptxedsl.runtime' has no attribute {name!r}")
-        from ptxedsl.runtime import loading
-
-        return getattr(loading, name)
+        return getattr(importlib.import_module(f"{__name__}.{_LOADED_ON_USE[name]}"), name)

@@ -90,4 +90,4 @@ def empty(shape: Sequence[int], dtype: str | None = None, *, like: Any) -> Any:
 def key_reader(kind: type) -> KeyReader | None:
     """The `Framework.key` for arrays of this type, if they have one."""
     framework = _framework_of_type(kind)
-    return framework and framework.key
+    return None if framework is None else framework.key

@@ -43,4 +43,4 @@ def _path(library: ctypes.CDLL) -> str:
         return path.value
     info = (ctypes.c_char_p * 4)()  # Dl_info, which starts with the path
     ctypes.CDLL(None).dladdr(library.cuInit, info)
-    return os.fsdecode(info[0])
+    return os.fsdecode(info[0] or b"")

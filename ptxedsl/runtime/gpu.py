@@ -11,7 +11,7 @@ import threading
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from ptxedsl.runtime import driver, driver_library, jit, placement
+from ptxedsl.runtime import driver, driver_library, jit, keepalive, placement
 from ptxedsl.runtime.backend import Device, Entry, Launch, Program
 from ptxedsl.runtime.context import GpuContext
 from ptxedsl.runtime.driver import call, check, cuda, function
@@ -43,7 +43,8 @@ _WARM_UP = """
     @%inside st.global.f32 [%at], %value;
 }
 """
-_HOST_VISIBLE = re.compile(r"\.(?:volatile|sys|cv)\b")  # accesses that the host can see or answer at once
+# An access that the host can see, or answer, while the kernel runs.
+_HOST_VISIBLE = r"(?m)^\s*(?:@\S+ )?(?:ld|st|atom|red|fence|membar)\S*\.(?:volatile|sys|cv)\b(?!\.shared)"
 _MAP_BYTES = 128
 _ANCHOR_BYTES = 128 * 1024
 _MAP_TYPES = ("u8", "u16", "u32", "s32", "u64", "s64", "f16", "f32", "f64", "bf16", "f32.ftz", "tf32")
@@ -97,7 +98,7 @@ class Gpu(GpuContext, Device):
         text = str(module)
         with self.primary():
             find = jit.load_cached(text, self.machine) if isinstance(module, str) else jit.load(text)
-        return GpuProgram(self, find, signals_host=bool(_HOST_VISIBLE.search(text)))
+        return GpuProgram(self, find, text)
 
     def machine_code(self, text: str) -> bytes | None:
         with self.primary():
@@ -137,12 +138,14 @@ class Gpu(GpuContext, Device):
             ctypes.c_uint64.from_address(at + 8).value &= ~_STRAY_MAP_BIT
         return ctypes.string_at(at, _MAP_BYTES)
 
+    def allocate(self, size: int) -> int:
+        keepalive.release_finished()
+        return super().allocate(size)
+
     def staging_session(self) -> StagingSession:
         return StagingSession(self)
 
     def synchronize(self) -> None:
-        from ptxedsl.runtime import keepalive
-
         with self.current(), self.primary():  # the primary context waits for its green contexts too
             call("cuCtxSynchronize")
         keepalive.release_finished()
@@ -180,8 +183,9 @@ def open_gpu(ordinal: int | None) -> Gpu:
 class GpuProgram(Program):
     """Stays loaded while the process lives: a captured graph may still point at its code."""
 
-    def __init__(self, gpu: Gpu, find: jit.KernelFinder, signals_host: bool) -> None:
-        self.gpu, self._find, self.signals_host = gpu, find, signals_host
+    def __init__(self, gpu: Gpu, find: jit.KernelFinder, text: str) -> None:
+        self.gpu, self._find = gpu, find
+        self.signals_host = functools.cache(lambda: re.search(_HOST_VISIBLE, text) is not None)
 
     def entry(self, name: str, offsets: Sequence[int], size: int) -> GpuEntry:
         with self.gpu.primary():

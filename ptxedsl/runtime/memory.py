@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import operator
+import sys
 import weakref
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Final, Protocol
@@ -50,9 +51,6 @@ class DeviceArray:
             self._host = np.empty(self.shape, self.dtype)
             self.address: int = self._host.ctypes.data
         else:
-            from ptxedsl.runtime import keepalive
-
-            keepalive.release_finished()
             self.address = _open(self.gpu).allocate(max(1, self.nbytes))
             weakref.finalize(self, _free, self.gpu, self.address).atexit = False
 
@@ -166,7 +164,8 @@ def _default_stream(refer: Refer, ordinal: int) -> str:
             raise ValueError("only the general launch gives a graph its arrays to keep")
         return 0
 
-    return f"{refer(stream)}()"
+    modules = refer(sys.modules)
+    return f"({refer(stream)}() if 'torch' in {modules} or 'cupy' in {modules} else 0)"
 
 
 class _Own(Framework):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from ptxedsl.errors import KernelFault
+from ptxedsl.runtime import keepalive
 from ptxedsl.runtime.backend import Launch, Operand
 from ptxedsl.runtime.context import GpuContext
 from ptxedsl.runtime.errors import DeviceError, LaunchError
@@ -17,7 +18,7 @@ from ptxedsl.runtime.staging import Region, first_stream, host_bytes, is_pinned,
 Send = Callable[[list[int], int], None]  # launches, given each operand's address on the GPU, and the stream
 
 
-def run(gpu: GpuContext, launch: Launch, send: Send, signals_host: bool) -> None:
+def run(gpu: GpuContext, launch: Launch, send: Send, signals_host: Callable[[], bool]) -> None:
     """The kernel is left to run in the background only if one stream orders all of its arrays.
 
     `signals_host` says that it has accesses by which it could exchange flags with the host while it runs.
@@ -46,15 +47,18 @@ def run(gpu: GpuContext, launch: Launch, send: Send, signals_host: bool) -> None
 
 
 def _run_in_place(
-    gpu: GpuContext, launch: Launch, send: Send, stream: int, pinned: dict[ArrayInfo, int], signals_host: bool
+    gpu: GpuContext,
+    launch: Launch,
+    send: Send,
+    stream: int,
+    pinned: dict[ArrayInfo, int],
+    signals_host: Callable[[], bool],
 ) -> None:
     arrays = [operand.array for operand in launch.operands]
     # torch and CuPy keep their own GPU memory safe for the work on their streams. Nobody does for the rest.
     unguarded = [each.owner for each in arrays if each in pinned or not each.framework.has_current_stream]
     is_captured = bool(unguarded) and gpu.is_capturing(stream)
     if is_captured:
-        from ptxedsl.runtime import keepalive
-
         keepalive.hold_for_graph(gpu, stream, unguarded)
     elif (
         launch.stream is None and len(unguarded) == len(arrays) and gpu.capturing_stream() not in (0, stream)
@@ -64,11 +68,9 @@ def _run_in_place(
     if is_captured or not pinned:
         return
     # The host expects results in its own memory to be there, unless it may have to answer the kernel first.
-    if not signals_host and any(operand.written and operand.array in pinned for operand in launch.operands):
+    if any(each.written and each.array in pinned for each in launch.operands) and not signals_host():
         gpu.wait_for(stream)
     else:
-        from ptxedsl.runtime import keepalive
-
         keepalive.hold_for_stream(gpu, stream, [each.owner for each in pinned])
 
 

@@ -46,6 +46,7 @@ def torch(real_gpu):
 @pytest.fixture
 def capture(stand_in, monkeypatch):
     """Call it to begin a capture, as torch would. That gives a function to end it."""
+    pytest.importorskip("torch")
 
     def begin():
         stand_in.begin_capture(CAPTURE)
