@@ -38,15 +38,15 @@ def rounded_up(value: int, multiple: int) -> int:
 
 def packed_alignments(variables: Sequence[Variable]) -> dict[Variable, int]:
     """What each is sure to be aligned to, in whatever order the assembler packs them into one state space."""
-    factors = collections.Counter(math.gcd(variable.size, BEST_ALIGNMENT) for variable in variables)
+    operands = collections.Counter(math.gcd(variable.size, BEST_ALIGNMENT) for variable in variables)
     alignments = {}
     for variable in variables:
-        others = factors - collections.Counter([math.gcd(variable.size, BEST_ALIGNMENT)])
+        others = operands - collections.Counter([math.gcd(variable.size, BEST_ALIGNMENT)])
         alignments[variable] = max(variable.alignment, min(others, default=BEST_ALIGNMENT))
     return alignments
 
 
-class Layout:
+class AddressMap:
     """Variables at addresses far enough apart that running off the end of one does not land in the next."""
 
     def __init__(self, first: int = _GAP) -> None:

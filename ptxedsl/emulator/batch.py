@@ -1,4 +1,4 @@
-"""Some blocks of a launch, run in lock step, and the scheduler that picks which of their threads go next."""
+"""A batch of blocks that run in lock step, and the scheduler that picks which of their threads go next."""
 
 from __future__ import annotations
 
@@ -8,27 +8,27 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ptxedsl.emulator.addresses import RESERVED, WINDOWS
-from ptxedsl.emulator.barriers import Barriers
-from ptxedsl.emulator.clusters import Clusters
-from ptxedsl.emulator.copies import Copies
-from ptxedsl.emulator.faults import Witness
-from ptxedsl.emulator.frames import ALLOCATIONS, Frame, Place, Queue
-from ptxedsl.emulator.mbarriers import MBarriers
-from ptxedsl.emulator.meetings import Meetings
+from ptxedsl.emulator.faults import Site
+from ptxedsl.emulator.frames import ALLOCATIONS, Frame, ProgramPoint, Queue
 from ptxedsl.emulator.memory import Region
-from ptxedsl.emulator.ordering import Order
-from ptxedsl.emulator.proxies import ProxyFences
+from ptxedsl.emulator.races.happens_before import HappensBefore
+from ptxedsl.emulator.races.proxies import ProxyFences
 from ptxedsl.emulator.steps import STOP, Outcome, PureStep, Step, defined, read, register_in
+from ptxedsl.emulator.sync.async_copies import AsyncCopies
+from ptxedsl.emulator.sync.barriers import Barriers
+from ptxedsl.emulator.sync.clusters import Clusters
+from ptxedsl.emulator.sync.convergence import WarpConvergence
+from ptxedsl.emulator.sync.mbarriers import MBarriers
+from ptxedsl.emulator.sync.warpgroups import Warpgroups
 from ptxedsl.emulator.threads import FoundUndefined, Threads
 from ptxedsl.emulator.values import BOOL, Tainted, split_taint, taint
-from ptxedsl.emulator.warpgroups import Warpgroups
 from ptxedsl.operands import Variable
 from ptxedsl.spaces import Space
 
 if TYPE_CHECKING:
-    from ptxedsl.emulator.launch import Launch
+    from ptxedsl.emulator.launch import EmulatedLaunch
 
-_PATIENCE = 4096  # turns of loops that may go by before every other thread gets to run
+_TIME_SLICE = 4096  # loop iterations that may go by before every other thread gets to run
 
 
 class Batch:
@@ -38,29 +38,29 @@ class Batch:
     wait for can run.
     """
 
-    def __init__(self, launch: Launch, first_block: int, block_count: int) -> None:
-        self.launch: Launch = launch
+    def __init__(self, launch: EmulatedLaunch, first_block: int, block_count: int) -> None:
+        self.launch: EmulatedLaunch = launch
         self.first_block = first_block
         self.block_count = block_count
         self.stride: int = launch.stride
         self.first_thread = first_block * self.stride
         self.lanes = np.arange(block_count * self.stride)
         self.alive = self.lanes % self.stride < launch.block_size
-        self.population = block_count * launch.block_size
+        self.live_threads = block_count * launch.block_size
         self.ready = Queue()
         self.deferred = Queue()
-        self.order = Order(self)
+        self.order = HappensBefore(self)
         self.proxy_fences = ProxyFences(self.order, self.first_thread, launch.proxy_fences)
-        self.meetings = Meetings(self)
+        self.convergence = WarpConvergence(self)
         self.barriers = Barriers(self)
-        self.copies = Copies(self)
+        self.copies = AsyncCopies(self)
         self.mbarriers = MBarriers(self)
         self.warpgroups = Warpgroups(self)
         self._clusters: Clusters | None = None
         self._polling = np.zeros(len(self.lanes), BOOL)
         self._last_poll: tuple[Frame, Step, int] | None = None
         self.next_allocation = ALLOCATIONS
-        self._patience = _PATIENCE
+        self._slice_left = _TIME_SLICE
         self._shared: dict[Variable, Region] = {}
         self.root = Frame(self, launch.routine)
         self.ready.add((self.root, 0), self.lanes[self.alive])
@@ -88,16 +88,16 @@ class Batch:
         ready = self.ready
         for place in list(self.deferred):
             ready.add(place, self.deferred.take(place))
-        while ready or self.meetings.convene():
+        while ready or self.convergence.reconverge():
             place = next(iter(ready)) if len(ready) == 1 else min(ready, key=_rank)
             self._advance(place[0].open(ready.take(place)), place[1])
-        if not self.population:
-            for frame in self.root.family():
+        if not self.live_threads:
+            for frame in self.root.with_callees():
                 frame.discard()
             self._shared.clear()
 
     def _advance(self, threads: Threads, number: int) -> None:
-        steps, undefined, tally = threads.frame.routine.steps, threads.undefined, self.launch.tally
+        steps, undefined, profiler = threads.frame.routine.steps, threads.undefined, self.launch.profiler
         tainted, owned = undefined.keys(), self.warpgroups.owned.keys()
         while number != STOP:
             step = steps[number]
@@ -107,42 +107,46 @@ class Batch:
                 if step.guard is not None:
                     outcome = self._run_guarded(step, number, threads)
                 elif undefined and not tainted.isdisjoint(step.mentions):
-                    outcome = step.run_carefully(threads)
+                    outcome = step.run_tainted(threads)
                 else:
                     outcome = step.run(threads)
             except FoundUndefined:
                 continue
-            if tally is not None and not (outcome == STOP and step.guard is not None and step.steers):
-                tally.count(step, threads)
+            if profiler is not None and not (
+                outcome == STOP and step.guard is not None and step.transfers_control
+            ):
+                profiler.count(step, threads)
             number = number + 1 if outcome is None else outcome
 
     def _run_guarded(self, step: Step, number: int, threads: Threads) -> Outcome:
         assert step.guard is not None
-        guard = doubtful = (
+        guard = whole_guard = (
             read(threads, step.guard, BOOL) if threads.undefined else threads.registers[step.guard]
         )
         if isinstance(guard, Tainted):
             if not isinstance(step, PureStep):
                 threads.step = step
-                defined(threads, guard, "a branch" if step.steers else "the guard of a memory access")
+                defined(
+                    threads, guard, "a branch" if step.transfers_control else "the guard of a memory access"
+                )
             guard = guard.values | guard.undefined.bits
         taking = np.count_nonzero(guard)
         outcome = None
         if taking == len(guard):
-            careful = not threads.undefined.keys().isdisjoint(step.mentions)
-            outcome = step.run_carefully(threads) if careful else step.run(threads)
-        elif taking and step.steers:
+            is_tainted = not threads.undefined.keys().isdisjoint(step.mentions)
+            outcome = step.run_tainted(threads) if is_tainted else step.run(threads)
+        elif taking and step.transfers_control:
             threads.write_back()
             self.ready.add((threads.frame, number), threads.lanes[guard])
             self.ready.add((threads.frame, number + 1), threads.lanes[~guard])
             return STOP
         elif taking:
             self._run_subset(step, threads, threads.subset(guard.nonzero()[0]))
-        if isinstance(doubtful, Tainted):
+        if isinstance(whole_guard, Tainted):
             for target in step.targets:
                 values, bits = split_taint(read(threads, target, threads.fetch(target).dtype))
-                lanes = doubtful.undefined.bits | (bits != 0)
-                threads.assign([target], [taint(values, lanes, doubtful.undefined)])
+                lanes = whole_guard.undefined.bits | (bits != 0)
+                threads.assign([target], [taint(values, lanes, whole_guard.undefined)])
         return outcome
 
     def _run_subset(self, step: Step, threads: Threads, some: Threads) -> None:
@@ -150,13 +154,13 @@ class Batch:
             for register in register_in(source):
                 some.fetch(register)
         if some.undefined:
-            step.run_carefully(some)
+            step.run_tainted(some)
         else:
             step.run(some)
         some.write_back()
         threads.private.clear()
 
-    def others_first(self, place: Place) -> bool:
+    def others_are_behind(self, place: ProgramPoint) -> bool:
         rank = _rank(place)
         return any(_rank(other) <= rank for other in self.ready)
 
@@ -173,11 +177,11 @@ class Batch:
 
     def loop(self, threads: Threads, target: int) -> int:
         """Takes a branch backwards."""
-        self._patience -= 1
-        if self._patience > 0 and not (self._last_poll and self._polling[threads.lanes].any()):
+        self._slice_left -= 1
+        if self._slice_left > 0 and not (self._last_poll and self._polling[threads.lanes].any()):
             return target
-        if self._patience <= 0:
-            self._patience = _PATIENCE
+        if self._slice_left <= 0:
+            self._slice_left = _TIME_SLICE
         self._polling[threads.lanes] = False
         threads.write_back()
         self.deferred.add((threads.frame, target), threads.lanes)
@@ -185,38 +189,38 @@ class Batch:
 
     def retire(self, threads: Threads) -> int:
         self.alive[threads.lanes] = False
-        self.population -= threads.count
+        self.live_threads -= threads.count
         self.launch.progress += 1
         self.launch.exits += 1
         if threads is not threads.frame.everyone:
             threads.release()
-        if self.population:
-            self.meetings.forget(threads)
-        self.barriers.excuse(threads)
+        if self.live_threads:
+            self.convergence.forget(threads)
+        self.barriers.note_exit(threads)
         self.copies.check_ended_blocks()
         if self._clusters:
-            self._clusters.excuse(threads)
+            self._clusters.note_exit(threads)
         return STOP
 
-    def stuck(self) -> Iterator[Witness]:
+    def stuck(self) -> Iterator[Site]:
         """One thread from each place where threads are held up."""
         for role, queue, back in (
             ("waiting at a barrier:", self.barriers.held, 1),
-            ("waiting for other lanes of its warp:", self.meetings.waiting, 0),
+            ("waiting for other lanes of its warp:", self.convergence.waiting, 0),
         ):
             for frame, number in queue:
                 thread = self.first_thread + int(queue.lanes_at((frame, number))[0])
-                yield Witness(role, thread, frame.routine.steps[number - back].instruction, frame.callers())
+                yield Site(role, thread, frame.routine.steps[number - back].instruction, frame.callers())
         if self.deferred and self._last_poll:
             frame, step, lane = self._last_poll
-            yield Witness("spinning:", self.first_thread + lane, step.instruction, frame.callers())
+            yield Site("spinning:", self.first_thread + lane, step.instruction, frame.callers())
 
-    def fingerprint(self) -> int:
-        """Equal fingerprints, with memory unchanged in between, mean that the threads go round in circles."""
+    def state_hash(self) -> int:
+        """Equal hashes, with memory unchanged in between, mean a livelock."""
         places = [(place, self.deferred.lanes_at(place).tobytes()) for place in self.deferred]
-        frames = [frame.fingerprint() for frame in self.root.family()]
+        frames = [frame.state_hash() for frame in self.root.with_callees()]
         return hash((frozenset(places), *frames, self.launch.clock_reads))
 
 
-def _rank(place: Place) -> tuple[int, ...]:
+def _rank(place: ProgramPoint) -> tuple[int, ...]:
     return place[0].rank(place[1])

@@ -15,13 +15,13 @@ from ptxedsl.module import Module
 from ptxedsl.statements import Loc
 
 if TYPE_CHECKING:
-    from ptxedsl.emulator.launch import Launch
+    from ptxedsl.emulator.launch import EmulatedLaunch
     from ptxedsl.emulator.threads import Threads
 
 
 @attrs.frozen
-class Witness:
-    """One place in a fault's story: "earlier write", by whom, and where."""
+class Site:
+    """An instruction that a fault's message points to, with its thread and its role: "earlier write by"."""
 
     role: str
     thread: int | None  # numbered across the grid
@@ -32,19 +32,19 @@ class Witness:
 class Fault(Exception):
     """Becomes a KernelFault at the launch, which can name blocks, threads and lines."""
 
-    def __init__(self, problem: str, *witnesses: Witness) -> None:
+    def __init__(self, problem: str, *sites: Site) -> None:
         super().__init__(problem)
         self.problem = problem
-        self.witnesses = witnesses
+        self.sites = sites
 
-    def explained(self, launch: Launch) -> KernelFault:
+    def explained(self, launch: EmulatedLaunch) -> KernelFault:
         lines = [f"kernel {launch.kernel.name}: {self.problem}"]
-        for witness in self.witnesses:
-            who = "" if witness.thread is None else f" {launch.name_thread(witness.thread)}"
-            lines.append(f"  {witness.role}{who}")
-            if witness.instruction is not None:
-                lines += _place(launch.program.module, witness.instruction, "")
-            for caller in witness.callers[:8]:
+        for site in self.sites:
+            who = "" if site.thread is None else f" {launch.name_thread(site.thread)}"
+            lines.append(f"  {site.role}{who}")
+            if site.instruction is not None:
+                lines += _place(launch.program.module, site.instruction, "")
+            for caller in site.callers[:8]:
                 lines += _place(launch.program.module, caller, "called from ")
         return KernelFault("\n".join(lines))
 
@@ -53,8 +53,8 @@ def undefined_use(threads: Threads, undefined: Undefined, use: str) -> Fault:
     position = int(undefined.bits.nonzero()[0][0])
     return Fault(
         f"uninitialised data reaches {use}: {undefined.cause}",
-        threads.witness(position),
-        Witness("the data comes from", None, undefined.origin),
+        threads.site(position),
+        Site("the data comes from", None, undefined.origin),
     )
 
 

@@ -17,16 +17,18 @@ from ptxedsl.spaces import Space
 
 if TYPE_CHECKING:
     from ptxedsl.emulator.batch import Batch
-    from ptxedsl.emulator.control import Call
-    from ptxedsl.emulator.decode import Routine
+    from ptxedsl.emulator.decoding.control import CallStep
+    from ptxedsl.emulator.decoding.decoder import Routine
 
-Place: TypeAlias = "tuple[Frame, int]"  # a frame and the number of a step
+ProgramPoint: TypeAlias = "tuple[Frame, int]"  # a frame and the number of a step
 ALLOCATIONS = 1 << 30  # the local address from which `alloca` hands out memory
 _ALLOCATION_GAP = 1024
 
 
 class Frame:
-    def __init__(self, batch: Batch, routine: Routine, parent: Frame | None = None, call: Call | None = None):
+    def __init__(
+        self, batch: Batch, routine: Routine, parent: Frame | None = None, call: CallStep | None = None
+    ):
         self.batch = batch
         self.routine = routine
         self.parent = parent
@@ -36,8 +38,8 @@ class Frame:
         self._base: int = parent._base + parent.routine.stack.end if parent else STACK
         self.everyone = Threads(self, batch.lanes)  # holds the registers of threads that are not running
         self._regions: dict[Variable, Region] = {}
-        self._children: dict[tuple[Call, Routine], Frame] = {}
-        self._population = 0
+        self._children: dict[tuple[CallStep, Routine], Frame] = {}
+        self._live_threads = 0
         self._allocated: list[Region] = []
         self._rank: tuple[int, ...] | None = None
 
@@ -47,19 +49,19 @@ class Frame:
             return self.everyone
         return Threads(self, lanes, self.everyone, lanes)
 
-    def enter(self, call: Call, routine: Routine, lanes: Values) -> Threads:
+    def enter(self, call: CallStep, routine: Routine, lanes: Values) -> Threads:
         child = self._children.get((call, routine))
         if child is None:
             child = self._children[call, routine] = Frame(self.batch, routine, self, call)
         for region in child._regions.values() if self.batch.launch.checks_definedness else ():
-            region.forget_rows(lanes)
-        child._population += len(lanes)
+            region.undefine_rows(lanes)
+        child._live_threads += len(lanes)
         return child.open(lanes)
 
     def leave(self, lanes: Values) -> Threads:
         assert self.parent is not None and self.call is not None
-        self._population -= len(lanes)
-        if not self._population:
+        self._live_threads -= len(lanes)
+        if not self._live_threads:
             del self.parent._children[self.call, self.routine]
             self.discard()
         return self.parent.open(lanes)
@@ -70,13 +72,13 @@ class Frame:
         self._regions.clear()
         self._allocated.clear()
 
-    def fingerprint(self) -> int:
+    def state_hash(self) -> int:
         registers = frozenset((key, values.tobytes()) for key, values in self.everyone.registers.items())
         return hash(
             (registers, *(region.data.tobytes() for region in (*self._regions.values(), *self._allocated)))
         )
 
-    def family(self) -> list[Frame]:
+    def with_callees(self) -> list[Frame]:
         """This frame and all that it has called."""
         found = [self]
         for frame in found:
@@ -148,20 +150,20 @@ class Frame:
         return frame.region_of(variable) if variable else None
 
 
-class Queue(dict[Place, list[Values]]):
+class Queue(dict[ProgramPoint, list[Values]]):
     """Threads that are not running, by the place where they will go on."""
 
-    def add(self, place: Place, lanes: Values) -> None:
+    def add(self, place: ProgramPoint, lanes: Values) -> None:
         if len(lanes):
             self.setdefault(place, []).append(lanes)
 
-    def lanes_at(self, place: Place) -> Values:
+    def lanes_at(self, place: ProgramPoint) -> Values:
         pieces = self[place]
         if len(pieces) > 1:
             pieces[:] = [np.sort(np.concatenate(pieces), kind="stable")]
         return pieces[0]
 
-    def take(self, place: Place) -> Values:
+    def take(self, place: ProgramPoint) -> Values:
         lanes = self.lanes_at(place)
         del self[place]
         return lanes

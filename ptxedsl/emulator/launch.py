@@ -14,7 +14,7 @@ from ptxedsl.emulator.addresses import (
     BEST_ALIGNMENT,
     RESERVED,
     WINDOWS,
-    Layout,
+    AddressMap,
     packed_alignments,
     rounded_up,
 )
@@ -22,28 +22,28 @@ from ptxedsl.emulator.arrays import Array, GlobalMemory
 from ptxedsl.emulator.batch import Batch
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.memory import Region
-from ptxedsl.emulator.ordering import History
-from ptxedsl.emulator.proxies import ProxyFence
+from ptxedsl.emulator.races.happens_before import History
+from ptxedsl.emulator.races.proxies import ProxyFence
 from ptxedsl.emulator.values import U32, WARP, Values
 from ptxedsl.operands import Signature, Variable
 from ptxedsl.spaces import Space
 
 if TYPE_CHECKING:
-    from ptxedsl.emulator.decode import Routine
+    from ptxedsl.emulator.decoding.decoder import Routine
     from ptxedsl.emulator.program import Program
-    from ptxedsl.emulator.report import Tally
+    from ptxedsl.emulator.report import Profiler
 
 Extents: TypeAlias = tuple[int, int, int]
 
 _BATCH_THREADS = 16384
-_CONTENDING_THREADS = 512  # every turn at a lock costs as much as the threads that fail to get it
+_LOCKING_BATCH_THREADS = 512  # each acquisition of a lock costs as much as the threads that fail to get it
 _BATCH_BYTES = 1 << 24  # of shared and local memory
 _RESIDENT_THREADS = 132 * 2048  # as on an H100: blocks beyond these cannot start until others end
 _BASE_ALIGNMENT = 16  # of a kernel's parameters as a whole, and the least of dynamic shared memory
 _MOST_THREADS = 1 << 31
 _STALL_ROUNDS = 2  # with no change to memory, after which more blocks start
 _SLOW_ROUNDS = 64  # with no thread ending, after which more blocks start
-_FUTILE_WAITS = 2000  # rounds of failed mbarrier waits, and nothing else, that count as a deadlock
+_IDLE_ROUNDS = 2000  # rounds of failed mbarrier waits, and nothing else, that count as a deadlock
 
 
 class UnknownCheck(ValueError):
@@ -61,7 +61,7 @@ def coordinates(index: Values, extents: Extents) -> tuple[Values, Values, Values
     return index % extents[0], index // extents[0] % extents[1], index // (extents[0] * extents[1])
 
 
-class Launch:
+class EmulatedLaunch:
     def __init__(
         self,
         program: Program,
@@ -70,7 +70,7 @@ class Launch:
         parameters: bytes,
         memory: GlobalMemory,
         dynamic_shared: int,
-        tally: Tally | None,
+        profiler: Profiler | None,
     ) -> None:
         self.program: Program = program
         self.routine = routine
@@ -84,15 +84,15 @@ class Launch:
         self.cluster_size: int = math.prod(self.cluster)
         self.stride = rounded_up(self.block_size, WARP)
         self.dynamic_shared: int = dynamic_shared
-        self.tally = tally
+        self.profiler = profiler
         skipped = _skipped_checks()
         self.checks_races, self.checks_definedness = "races" not in skipped, "uninitialised" not in skipped
         self.history = History(self.stride)
         self.proxy_fences: list[ProxyFence] = []
         self.copies_to_shared: bool = program.copies_to_shared(routine)
         self.memory = memory
-        self.shared: Layout = self._lay_out_shared()
-        self._parameters = Layout()
+        self.shared: AddressMap = self._lay_out_shared()
+        self._parameters = AddressMap()
         self._parameter_regions = self._bind(parameters)
         self._workspace: Values = None
         self.slept = 0  # nanoseconds
@@ -102,8 +102,8 @@ class Launch:
         self.polls = 0
         self.failed_waits = 0
 
-    def _lay_out_shared(self) -> Layout:
-        layout = Layout(0)
+    def _lay_out_shared(self) -> AddressMap:
+        layout = AddressMap(0)
         if self.program.uses_reserved_shared:
             layout.place(RESERVED, RESERVED.size, BEST_ALIGNMENT, gap=0)
         layout.end = 1024
@@ -167,7 +167,7 @@ class Launch:
         return f"{self.name_block(block)}, thread {coordinates(within, self.block)}"
 
     def _batches(self) -> Iterator[Batch]:
-        threads = _CONTENDING_THREADS if self.program.contends(self.routine) else _BATCH_THREADS
+        threads = _LOCKING_BATCH_THREADS if self.program.takes_locks(self.routine) else _BATCH_THREADS
         footprint = self.shared.total + self.stride * self.routine.stack.total + 1
         count = min(threads // self.stride, _BATCH_BYTES // footprint)
         count = max(count // self.cluster_size, 1) * self.cluster_size
@@ -181,7 +181,7 @@ class Launch:
         """Batches run one after another, unless they seem to be waiting for blocks that have not started."""
         waiting = self._batches()
         resident: list[Batch] = []
-        stalled = slow = futile = 0
+        stalled = slow = idle_rounds = 0
         states: set[int] = set()
         while True:
             if not resident or stalled >= _STALL_ROUNDS or slow >= _SLOW_ROUNDS:
@@ -191,32 +191,32 @@ class Launch:
                 if not resident:
                     return
                 if admitted:
-                    stalled = slow = futile = 0
+                    stalled = slow = idle_rounds = 0
             progress, exits, polls, failed_waits = self.progress, self.exits, self.polls, self.failed_waits
             for batch in resident:
                 batch.run_round()
-                if batch.population and not batch.deferred:
+                if batch.live_threads and not batch.deferred:
                     raise _deadlock([batch])
-            resident = [batch for batch in resident if batch.population]
+            resident = [batch for batch in resident if batch.live_threads]
             polled = self.polls > polls
             slow = slow + polled if self.exits == exits else 0
             if self.progress > progress or not polled:
-                stalled = futile = 0
+                stalled = idle_rounds = 0
                 states.clear()
                 continue
             stalled += 1
-            futile += self.polls - polls == self.failed_waits - failed_waits
+            idle_rounds += self.polls - polls == self.failed_waits - failed_waits
             if stalled > _STALL_ROUNDS and stalled % 256 < 32:
-                state = hash(tuple(batch.fingerprint() for batch in resident))
+                state = hash(tuple(batch.state_hash() for batch in resident))
                 if state in states:
                     raise _deadlock(resident)
                 states.add(state)
-            if futile > _FUTILE_WAITS:
+            if idle_rounds > _IDLE_ROUNDS:
                 raise _deadlock(resident)
 
 
 def _deadlock(batches: Sequence[Batch]) -> Fault:
-    witnesses = itertools.islice((witness for batch in batches for witness in batch.stuck()), 6)
+    sites = itertools.islice((site for batch in batches for site in batch.stuck()), 6)
     hints = dict.fromkeys(hint for batch in batches[:1] for hint in batch.mbarriers.pending())
     problem = "; ".join(["deadlock: threads wait for something that no thread will do", *list(hints)[:3]])
-    return Fault(problem, *witnesses)
+    return Fault(problem, *sites)

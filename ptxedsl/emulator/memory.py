@@ -10,8 +10,8 @@ import numpy as np
 
 from ptxedsl.emulator.addresses import ALIGNMENT, STACK, WINDOW_BITS, WINDOWS, rounded_up
 from ptxedsl.emulator.faults import undefined_use
-from ptxedsl.emulator.ordering import IN_FLIGHT, Releases
-from ptxedsl.emulator.races import Shadow
+from ptxedsl.emulator.races.happens_before import IN_FLIGHT, Releases
+from ptxedsl.emulator.races.shadow import ShadowMemory
 from ptxedsl.emulator.values import (
     U8,
     U64,
@@ -21,11 +21,11 @@ from ptxedsl.emulator.values import (
     Undefined,
     Values,
     bits_of,
+    broadcast,
     first_undefined,
     pick,
     select,
     split_taint,
-    spread,
     taint,
 )
 from ptxedsl.instruction import Instruction
@@ -56,7 +56,7 @@ class Region:
         self.sizes: Values = None  # each thread's, if they differ
         self.defined: Values = None  # the bits of `data` that hold a value, if any may not
         self.stored_undefined: Undefined | None = None
-        self.shadow = Shadow(self) if space in (Space.GLOBAL, Space.SHARED) else None
+        self.shadow = ShadowMemory(self) if space in (Space.GLOBAL, Space.SHARED) else None
         self.releases: dict[int, Releases] = {}
 
     @staticmethod
@@ -89,16 +89,16 @@ class Region:
             raise piece.threads.fault(0, f"write to {self.name}, which is read-only")
 
     def gather(self, piece: Piece) -> Values:
-        return _gather(self.data, spread(piece.index, piece.threads.count), piece.size)
+        return _gather(self.data, broadcast(piece.index, piece.threads.count), piece.size)
 
     def rows(self, lanes: Values) -> Values | Tainted:
         """Each thread's whole copy of a call's parameter."""
         data, defined = (
             array.reshape(-1, self.pitch)[lanes, : self.size] for array in (self.data, self.defined)
         )
-        return taint(data, ~defined, self.blame(self.name, None, None))
+        return taint(data, ~defined, self.explain_undefined(self.name, None, None))
 
-    def blame(self, where: str, bits: Values, reader: Instruction | None) -> Undefined:
+    def explain_undefined(self, where: str, bits: Values, reader: Instruction | None) -> Undefined:
         """Memory keeps which bits are undefined, and only the latest reason why any were stored so."""
         stored = self.stored_undefined
         if stored is None:
@@ -114,7 +114,7 @@ class Region:
             width = rows.shape[1] if array is self.data or isinstance(value, Tainted) else self.size
             array.reshape(-1, self.pitch)[lanes, :width] = rows if rows.shape[1] == width else 0xFF
 
-    def forget_rows(self, lanes: Values) -> None:
+    def undefine_rows(self, lanes: Values) -> None:
         self.defined.reshape(-1, self.pitch)[lanes] = 0
 
 
@@ -142,14 +142,14 @@ class Piece:
         region = self.region
         if region.shadow is not None:
             region.shadow.read(self, tick)
-            self.note_visit(tick)
+            self.note_remote_access(tick)
         return self.peek(dtype)
 
-    def note_visit(self, tick: int) -> None:
+    def note_remote_access(self, tick: int) -> None:
         """A block must outlive its neighbours' accesses to its shared memory."""
         region, batch = self.region, self.threads.batch
         if batch.launch.cluster_size > 1 and region.space is Space.SHARED:
-            batch.clusters.note_visits(self.threads, self.index // region.pitch, tick)
+            batch.clusters.note_remote_accesses(self.threads, self.index // region.pitch, tick)
 
     def peek(self, dtype: DType) -> Values | Tainted:
         region, count = self.region, len(self.index)
@@ -161,7 +161,9 @@ class Piece:
             return rows
         first = int(bits.view(U8).nonzero()[0][0])
         where = region.describe(int(self.index[first // self.size]) + first % self.size)
-        return Tainted(rows, region.blame(where, bits.reshape(count, -1), self.threads.step.instruction))
+        return Tainted(
+            rows, region.explain_undefined(where, bits.reshape(count, -1), self.threads.step.instruction)
+        )
 
     def write(self, rows: Values | Tainted, tick: int, async_proxy: bool = False) -> None:
         """A row for each thread."""
@@ -174,14 +176,14 @@ class Piece:
             rows, bits = rows.values, rows.undefined.bits
         if region.shadow is not None:
             region.shadow.write(self, tick, rows, async_proxy=async_proxy)
-            self.note_visit(tick)
+            self.note_remote_access(tick)
             threads.batch.barriers.note_store(threads)
             threads.batch.launch.progress += 1
         self.poke(rows, bits)
 
     def poke(self, rows: Values, undefined: Values | None = None) -> None:
         region, item = self.region, _ITEMS[self.size]
-        slots = spread(self.index >> (self.size.bit_length() - 1), len(rows))
+        slots = broadcast(self.index >> (self.size.bit_length() - 1), len(rows))
         region.data.view(item)[slots] = rows.reshape(-1).view(item)
         if region.defined is not None:
             defined = np.full(self.size, 0xFF, U8) if undefined is None else ~undefined.reshape(-1)
@@ -200,13 +202,13 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
         region = _region_near(threads, int(addresses[0]) + window)
         some = threads.among(positions)
         if region is None or not _belongs(region, space):
-            raise some.fault(0, _stray(region, space, int(addresses[0]), size, verb))
+            raise some.fault(0, _out_of_bounds(region, space, int(addresses[0]), size, verb))
         offsets = addresses - (region.start - window)
         beyond = offsets.view(U64) > region.size - size if size <= region.size else offsets == offsets
         outside = np.count_nonzero(beyond)
         if outside:
             if beyond[0]:
-                raise some.fault(0, _stray(region, space, int(addresses[0]), size, verb))
+                raise some.fault(0, _out_of_bounds(region, space, int(addresses[0]), size, verb))
             everyone = np.arange(threads.count) if positions is None else positions
             offsets, positions, rest = offsets[~beyond], everyone[~beyond], everyone[beyond]
             some = threads.among(positions)
@@ -219,7 +221,7 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
             )
         if region.space is Space.LOCAL:
             if region.sizes is not None and (over := offsets + size > region.sizes[some.lanes]).any():
-                where = region.describe_offset(int(spread(offsets, some.count)[over.argmax()]))
+                where = region.describe_offset(int(broadcast(offsets, some.count)[over.argmax()]))
                 raise some.fault(
                     over, f"out of bounds: {size}-byte {verb} at {where}, past this thread's part"
                 )
@@ -227,12 +229,12 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
         elif region.space is Space.SHARED:
             blocks = some.blocks if owners is None else owners if positions is None else owners[positions]
             if owners is not None:
-                threads.batch.clusters.visit(some, region, blocks)
+                threads.batch.clusters.check_remote_access(some, region, blocks)
             index = index + blocks * region.pitch
         pieces.append(Piece(region, some, positions, index, size))
         if not outside:
-            if launch.tally is not None:
-                launch.tally.access(pieces, verb)
+            if launch.profiler is not None:
+                launch.profiler.access(pieces, verb)
             return pieces
         addresses, positions = addresses[beyond], rest
 
@@ -253,7 +255,7 @@ def _belongs(region: Region, space: Space) -> bool:
     return space is Space.GENERIC or WINDOWS[region.space] == WINDOWS[space]
 
 
-def _stray(region: Region | None, space: Space, address: int, size: int, verb: str) -> str:
+def _out_of_bounds(region: Region | None, space: Space, address: int, size: int, verb: str) -> str:
     access = f"out of bounds: {size}-byte {verb} at"
     if region is None or not _belongs(region, space):
         return f"{access} {space.value} address {address % 2**64:#x}, where there is no {space.value} memory"
@@ -294,7 +296,7 @@ def write(pieces: Sequence[Piece], rows: Values | Tainted, when: int, async_prox
         piece.write(rows if piece.positions is None else select(rows, piece.positions), when, async_proxy)
 
 
-def stamps(threads: Threads, when: int) -> Values:
+def epochs(threads: Threads, when: int) -> Values:
     return ((threads.lanes + threads.batch.first_thread) << 32) | when
 
 

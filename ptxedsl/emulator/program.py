@@ -8,13 +8,20 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from ptxedsl.emulator import report as reporting
-from ptxedsl.emulator.addresses import ALIGNMENT, FUNCTIONS, WINDOWS, Layout, packed_alignments, rounded_up
+from ptxedsl.emulator.addresses import (
+    ALIGNMENT,
+    FUNCTIONS,
+    WINDOWS,
+    AddressMap,
+    packed_alignments,
+    rounded_up,
+)
 from ptxedsl.emulator.arrays import Array, Finder, GlobalMemory
-from ptxedsl.emulator.decode import Decoder, Routine
+from ptxedsl.emulator.decoding.decoder import Decoder, Routine
+from ptxedsl.emulator.decoding.operands import constant
 from ptxedsl.emulator.faults import Fault
-from ptxedsl.emulator.launch import Extents, Launch
+from ptxedsl.emulator.launch import EmulatedLaunch, Extents
 from ptxedsl.emulator.memory import Region
-from ptxedsl.emulator.sources import constant
 from ptxedsl.emulator.values import U8, Values, dtype_of
 from ptxedsl.errors import PtxError
 from ptxedsl.module import Module
@@ -53,7 +60,7 @@ class Program:
         self._functions = [function.signature for function in functions.values()]
         self._function_numbers = {name: number for number, name in enumerate(functions)}
         self._storage: dict[Variable, Values] = {}
-        self._constants = Layout()
+        self._constants = AddressMap()
         named = [symbol for routine in self.routines.values() for symbol in routine.symbols]
         symbols = dict.fromkeys([*module.variables.values(), *named])
         variables = [symbol for symbol in symbols if isinstance(symbol, Variable)]
@@ -93,10 +100,12 @@ class Program:
         x, y, z = (*routine.function.directives.get("reqnctapercluster", ()), 1, 1, 1)[:3]
         if any(extent % size for extent, size in zip(grid, (x, y, z), strict=True)):
             raise ValueError(f"the grid {grid} of {name} is not a whole number of {(x, y, z)} clusters")
-        tally = reporting.Tally() if reporting.wanted() else None
+        profiler = reporting.Profiler() if reporting.wanted() else None
         self.launches += 1
         memory = GlobalMemory([*arrays, *self.arrays()], find)
-        launch = Launch(self, routine, (grid, block, (x, y, z)), parameters, memory, shared_bytes, tally)
+        launch = EmulatedLaunch(
+            self, routine, (grid, block, (x, y, z)), parameters, memory, shared_bytes, profiler
+        )
         try:
             with np.errstate(all="ignore"):
                 launch.run()
@@ -104,8 +113,8 @@ class Program:
             raise fault.explained(launch) from None
         finally:
             launch.memory.release()
-        if tally:
-            tally.finish(self.module, name)
+        if profiler:
+            profiler.finish(self.module, name)
 
     def arrays(self) -> Iterator[Array]:
         for variable, storage in self._storage.items():
@@ -133,8 +142,8 @@ class Program:
         symbols = dict.fromkeys(symbol for routine in self._reachable(kernel) for symbol in routine.symbols)
         return [symbol for symbol in symbols if isinstance(symbol, Variable) and symbol.space is Space.SHARED]
 
-    def contends(self, kernel: Routine) -> bool:
-        return any(routine.contends for routine in self._reachable(kernel))
+    def takes_locks(self, kernel: Routine) -> bool:
+        return any(routine.takes_locks for routine in self._reachable(kernel))
 
     def copies_to_shared(self, kernel: Routine) -> bool:
         return any(routine.copies_to_shared for routine in self._reachable(kernel))

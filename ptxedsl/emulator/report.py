@@ -12,7 +12,7 @@ import attrs
 import numpy as np
 
 from ptxedsl.emulator.faults import ptx_line, source_lines
-from ptxedsl.emulator.values import Values, run_starts, spread
+from ptxedsl.emulator.values import Values, broadcast, run_starts
 from ptxedsl.errors import Location
 from ptxedsl.instruction import Instruction
 from ptxedsl.module import Module
@@ -81,7 +81,7 @@ def wanted() -> bool:
     return bool(_collections.get())
 
 
-class Tally:
+class Profiler:
     def __init__(self) -> None:
         self._counts: dict[Instruction | None, Counts] = collections.defaultdict(Counts)
         self._warps: tuple[Threads | None, int] = None, 0
@@ -102,7 +102,7 @@ class Tally:
             ):
                 continue
             counts, size = self._counts[instruction], threads.count * piece.size
-            index = spread(piece.index, threads.count)
+            index = broadcast(piece.index, threads.count)
             by_warps = instruction.opcode != "wgmma" and "bulk" not in instruction.modifiers
             if space is Space.GLOBAL:
                 counts.global_read += size * (verb != "write")

@@ -1,4 +1,4 @@
-"""Instructions decoded for running, and the table of what each one means."""
+"""Instructions decoded for running, and the table of each opcode's semantics."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import numpy as np
 from ptxedsl import types
 from ptxedsl.emulator.faults import undefined_use
 from ptxedsl.emulator.threads import Constant, Source, Threads
-from ptxedsl.emulator.undefined import Rule, spreads
+from ptxedsl.emulator.undefined import Rule, taints_all
 from ptxedsl.emulator.values import (
     DType,
     Tainted,
@@ -39,7 +39,7 @@ class Pure:
     """`compute(*inputs)` gives the result, or a sequence of results, thread by thread."""
 
     compute: Callable[..., Any]
-    rule: Rule = spreads
+    rule: Rule = taints_all
     also_reads: tuple[Register, ...] = ()
     also_writes: tuple[Register, ...] = ()
 
@@ -49,32 +49,34 @@ class Effect:
     """`run(threads, *inputs)` may look at other threads or at memory, and gives a sequence of results."""
 
     run: Callable[..., Sequence[Values | Tainted] | None]
-    tolerant: Container[int] = ()  # the inputs that may come Tainted; undefined bits in others are a fault
+    accepts_undefined: Container[
+        int
+    ] = ()  # the inputs that may come Tainted; undefined bits in others are a fault
     members: int | None = None  # the input that names the lanes to wait for, or WHOLE_WARP
     aligned: bool = False  # whether those lanes must all come to this very instruction
-    waits: bool = False  # whether threads may be held here; their results come when they are let go
+    waits: bool = False  # whether threads may be held here; their results come when they are released
 
 
 class Unsupported(Exception):
-    """A valid instruction that has no meaning here."""
+    """A valid instruction that the emulator does not implement."""
 
 
 UNDOCUMENTED = "ptxas takes this form, but PTX gives it no meaning"
 
 
-Meaning: TypeAlias = Callable[[Instruction], Pure | Effect]
-MEANINGS: dict[tuple[str, bool], Meaning] = {}
-_M = TypeVar("_M", bound=Meaning)
+SemanticsBuilder: TypeAlias = Callable[[Instruction], Pure | Effect]
+SEMANTICS: dict[tuple[str, bool], SemanticsBuilder] = {}
+_B = TypeVar("_B", bound=SemanticsBuilder)
 
 
-def means(names: str, floats: bool | None = None) -> Callable[[_M], _M]:
-    """Registers the meaning of some opcodes: on float types, on the others, or on both."""
+def implements(names: str, floats: bool | None = None) -> Callable[[_B], _B]:
+    """Registers the semantics of some opcodes: on float types, on the others, or on both."""
 
-    def register(meaning: _M) -> _M:
+    def register(build: _B) -> _B:
         for name in names.split():
             for on_floats in (False, True) if floats is None else (floats,):
-                MEANINGS[name, on_floats] = meaning
-        return meaning
+                SEMANTICS[name, on_floats] = build
+        return build
 
     return register
 
@@ -85,9 +87,18 @@ def chosen(instruction: Instruction, options: Container[str], default: str = "")
 
 
 class Step:
-    """Steps that only steer threads use this class as it is, with `run` given."""
+    """Steps that only transfer control use this class as it is, with `run` given."""
 
-    __slots__ = ("dtypes", "guard", "instruction", "mentions", "run", "sources", "steers", "targets")
+    __slots__ = (
+        "dtypes",
+        "guard",
+        "instruction",
+        "mentions",
+        "run",
+        "sources",
+        "targets",
+        "transfers_control",
+    )
     run: Callable[[Threads], Outcome]
 
     def __init__(
@@ -102,7 +113,7 @@ class Step:
         self.dtypes = dtypes
         self.targets = targets
         self.guard: Source | None = None
-        self.steers = True  # whether it may jump, or hand threads back to the scheduler
+        self.transfers_control = True  # whether it may jump, or hand threads back to the scheduler
         self.mentions = mentions = [*targets]
         for source in sources:
             if register := register_in(source):
@@ -112,7 +123,7 @@ class Step:
         """The inputs, with their undefined bits."""
         return [read(threads, source, dtype) for source, dtype in zip(self.sources, self.dtypes, strict=True)]
 
-    def run_carefully(self, threads: Threads) -> Outcome:
+    def run_tainted(self, threads: Threads) -> Outcome:
         """As `run`, when a register that it mentions has undefined bits."""
         return self.run(threads)
 
@@ -138,44 +149,44 @@ def defined(threads: Threads, value: Values | Tainted, use: str) -> Values:
 
 
 def locate(undefined: Undefined, step: Step) -> Undefined:
-    """A register that was never written is blamed on the first instruction to read it."""
+    """A register that was never written is attributed to the first instruction to read it."""
     return undefined if undefined.origin else Undefined(undefined.bits, undefined.cause, step.instruction)
 
 
 class PureStep(Step):
-    __slots__ = ("meaning",)
+    __slots__ = ("semantics",)
 
     def __init__(
         self,
         instruction: Instruction | None,
-        meaning: Pure,
+        semantics: Pure,
         sources: Sequence[Source],
         dtypes: Sequence[DType],
         targets: Sequence[Register],
     ) -> None:
         super().__init__(instruction, sources, dtypes, targets)
-        self.meaning = meaning
-        self.steers = False
+        self.semantics = semantics
+        self.transfers_control = False
         if len(targets) == 1 and len(sources) in _BY_ARITY:
-            self.run = _BY_ARITY[len(sources)](meaning.compute, targets[0], *sources, *dtypes)
+            self.run = _BY_ARITY[len(sources)](semantics.compute, targets[0], *sources, *dtypes)
         else:
-            self.run = _any_arity(meaning.compute, targets, list(zip(sources, dtypes, strict=True)))
+            self.run = _any_arity(semantics.compute, targets, list(zip(sources, dtypes, strict=True)))
 
-    def run_carefully(self, threads: Threads) -> None:
+    def run_tainted(self, threads: Threads) -> None:
         inputs = self.read(threads)
         undefined = first_undefined(inputs)
-        compute, single = self.meaning.compute, len(self.targets) == 1
+        compute, single = self.semantics.compute, len(self.targets) == 1
         if undefined is None:
             results = compute(*inputs)
             threads.assign(self.targets, [results] if single else results)
             return
         values, bits = zip(*map(split_taint, inputs), strict=True)
-        results, spoiled = compute(*values), self.meaning.rule(compute, values, bits)
+        results, tainted = compute(*values), self.semantics.rule(compute, values, bits)
         results = [results] if single else results
-        if isinstance(spoiled, np.ndarray):
-            spoiled = [spoiled] * len(results)
+        if isinstance(tainted, np.ndarray):
+            tainted = [tainted] * len(results)
         cause = locate(undefined, self)
-        threads.assign(self.targets, [taint(x, b, cause) for x, b in zip(results, spoiled, strict=True)])
+        threads.assign(self.targets, [taint(x, b, cause) for x, b in zip(results, tainted, strict=True)])
 
 
 # Most of a small launch is spent in these closures, which is why they are spelled out by arity.
@@ -223,21 +234,21 @@ _BY_ARITY: dict[int, Callable[..., Callable[[Threads], None]]] = {1: _unary, 2: 
 
 
 class EffectStep(Step):
-    __slots__ = ("meaning", "number", "result_used")
+    __slots__ = ("number", "result_used", "semantics")
 
     def __init__(
         self,
         instruction: Instruction,
-        meaning: Effect,
+        semantics: Effect,
         sources: Sequence[Source],
         dtypes: Sequence[DType],
         targets: Sequence[Register],
         number: int,
     ) -> None:
         super().__init__(instruction, sources, dtypes, targets)
-        self.meaning = meaning
+        self.semantics = semantics
         self.number = number  # its place in the routine
-        self.steers = meaning.members is not None or meaning.waits
+        self.transfers_control = semantics.members is not None or semantics.waits
         self.result_used = True
         self.run = self._run
 
@@ -246,7 +257,7 @@ class EffectStep(Step):
         inputs = zip(self.sources, self.dtypes, strict=True)
         return self._perform(threads, [x if (x := registers[a]).dtype is t else x.view(t) for a, t in inputs])
 
-    def run_carefully(self, threads: Threads) -> Outcome:
+    def run_tainted(self, threads: Threads) -> Outcome:
         return self._perform(threads, self.read(threads))
 
     def read(self, threads: Threads) -> list[Values | Tainted]:
@@ -254,7 +265,7 @@ class EffectStep(Step):
         inputs = super().read(threads)
         for index, value in enumerate(inputs):
             if isinstance(value, Tainted):
-                if index not in self.meaning.tolerant:
+                if index not in self.semantics.accepts_undefined:
                     assert self.instruction is not None
                     defined(threads, value, f"an address or operand of {self.instruction.opcode}")
                 inputs[index] = Tainted(value.values, locate(value.undefined, self))
@@ -262,12 +273,12 @@ class EffectStep(Step):
 
     def _perform(self, threads: Threads, inputs: Sequence[Values]) -> Outcome:
         threads.step = self
-        members = self.meaning.members
+        members = self.semantics.members
         if members is not None:
             masks = None if members < 0 else inputs[members]
-            if not threads.batch.meetings.all_here(threads, masks, members == WHOLE_WARPGROUP):
+            if not threads.batch.convergence.converged(threads, masks, members == WHOLE_WARPGROUP):
                 return STOP
-        results = self.meaning.run(threads, *inputs)
+        results = self.semantics.run(threads, *inputs)
         if results is not None:
             threads.assign(self.targets, results)
         return None

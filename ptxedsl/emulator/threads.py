@@ -12,17 +12,17 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import numpy as np
 
-from ptxedsl.emulator.faults import Fault, Witness
+from ptxedsl.emulator.faults import Fault, Site
 from ptxedsl.emulator.values import (
     WARP,
     Tainted,
     Undefined,
     Values,
     bits_of,
+    broadcast,
     dtype_of,
     pick,
     run_starts,
-    spread,
 )
 from ptxedsl.operands import Register
 
@@ -118,13 +118,13 @@ class Threads:
         some.release()
         return some
 
-    def witness(self, position: int, role: str = "in") -> Witness:
+    def site(self, position: int, role: str = "in") -> Site:
         thread = self.batch.first_thread + int(self.lanes[position])
-        return Witness(role, thread, self.step.instruction, self.frame.callers())
+        return Site(role, thread, self.step.instruction, self.frame.callers())
 
     def fault(self, where: Values | int, problem: str) -> Fault:
-        """Blames the first thread for which `where` holds, or the one at that position."""
-        return Fault(problem, self.witness(where if isinstance(where, int) else int(where.argmax())))
+        """A fault in the first thread for which `where` holds, or the one at that position."""
+        return Fault(problem, self.site(where if isinstance(where, int) else int(where.argmax())))
 
     def fetch(self, register: Register) -> Values:
         values = self.registers.get(register)
@@ -182,6 +182,6 @@ class Threads:
         if undefined := new or old:
             bits = np.zeros(self.count, undefined.bits.dtype) if old is None else old.bits
             if old is not None and not private:
-                bits = spread(bits, self.count).copy()
+                bits = broadcast(bits, self.count).copy()
             bits[positions] = 0 if new is None else new.bits
             self.undefined[register] = Undefined(bits, undefined.cause, undefined.origin)

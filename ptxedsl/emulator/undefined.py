@@ -26,8 +26,8 @@ def _all_bits(flags: Values, like: Values) -> Values:
     return flags if like.dtype is BOOL else -flags.astype(like.dtype)
 
 
-def spreads(compute: Callable[..., Values], values: Sequence[Values], bits: Sequence[Values]) -> Values:
-    """Arithmetic: one undefined bit spoils the result."""
+def taints_all(compute: Callable[..., Values], values: Sequence[Values], bits: Sequence[Values]) -> Values:
+    """Arithmetic: one undefined bit makes the whole result undefined."""
     return _any(bits)
 
 

@@ -52,7 +52,7 @@ def bits_of(values: Values) -> Values:
     return values if values.dtype is BOOL else values.view(UNSIGNED[values.itemsize])
 
 
-def spread(values: Values, count: int) -> Values:
+def broadcast(values: Values, count: int) -> Values:
     return values if len(values) == count else values.repeat(count)
 
 

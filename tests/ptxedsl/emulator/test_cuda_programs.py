@@ -137,7 +137,7 @@ def test_barriers_in_nested_loops(cuda):
     assert_array_equal(data, expected)
 
 
-def test_lanes_meet_across_branches(cuda):
+def test_lanes_converge_across_branches(cuda):
     out, t = np.zeros(128, np.int32), np.arange(64)
     cuda["shuffles_in_both_branches"][1, 64](out)
     assert_array_equal(out[:64], np.where(t % 3, t * 10, t + 1000)[t ^ 1] * np.where(t % 3, 1, -1))

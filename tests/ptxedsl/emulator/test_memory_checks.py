@@ -109,7 +109,7 @@ def test_uninitialised_bits_that_do_not_matter_are_no_fault(run, body):
     assert_array_equal(run(f"{body} st.global.u32 [at], r0;")[:32], 7)
 
 
-def test_an_undefined_row_of_a_product_spoils_only_that_row(run):
+def test_an_undefined_row_of_a_product_taints_only_that_row(run):
     product = (
         "mov.b32 r0, 0x3C003C00; mov.b32 r2, 0; "
         "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {r4, r5, r6, r7}, {r0, r1}, {r0}, {r2, r2, r2, r2};"

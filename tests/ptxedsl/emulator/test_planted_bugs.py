@@ -42,7 +42,7 @@ BUGS = {
     "two_barriers_in_a_warp": r"divergent barrier",
     "absent_lane": r"a shuffle reads from an absent lane: lane 16 from lane 20",
     "outside_its_mask": r"lane 16 is not in its own member mask",
-    "barriers_that_never_meet": r"deadlock.*waiting at a barrier",
+    "mismatched_barriers": r"deadlock.*waiting at a barrier",
     "flag_never_set": r"deadlock.*spinning",
     "trapped": r"trap.*block \(1, 0, 0\), thread \(6, 0, 0\)",
 }

@@ -13,7 +13,7 @@ from kernels import ordinary
 from ptxedsl import KernelFault, emulator
 
 THREADS, BLOCKS = 96, 2
-MEETINGS = {
+BARRIERS = {
     "bar.sync 0;": lambda t: 0,
     "bar.warp.sync -1;": lambda t: t // 32,
     "and.b32 r0, t, 24; shl.b32 r0, 255, r0; bar.warp.sync r0;": lambda t: t // 8,
@@ -29,10 +29,10 @@ def random_program(random):
     space = random.choice(["shared", "global"])
     for number in range(random.randint(3, 9)):
         if random.random() < 0.45:
-            text, party = random.choice(list(MEETINGS.items()))
+            text, group = random.choice(list(BARRIERS.items()))
             lines.append(text)
             keys = np.array(
-                [thread // THREADS * 1000 + party(thread % THREADS) for thread in range(len(clocks))]
+                [thread // THREADS * 1000 + group(thread % THREADS) for thread in range(len(clocks))]
             )
             for key in set(keys):
                 clocks[keys == key] = clocks[keys == key].max(axis=0)
@@ -92,7 +92,7 @@ def test_threads_that_write_the_same_value_may_each_read_it(run):
 
 
 def test_a_second_reader_is_remembered_after_many_more(run, monkeypatch):
-    monkeypatch.setattr("ptxedsl.emulator.accesses.BUDGET", 64)
+    monkeypatch.setattr("ptxedsl.emulator.races.accesses.BUDGET", 64)
     reads = "ld.global.u32 r0, [base];" * 50
     with pytest.raises(KernelFault, match=r"(?s)race on byte 0 .*other read by block \(0,"):
         run(

@@ -5,7 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from ptxedsl.emulator import floats
+from ptxedsl.emulator.numerics import floats
 
 
 def nearest(exact, dtype):

@@ -159,11 +159,11 @@ def lone_products() -> Iterator[Case]:
     for type, k in (("f16", 16), ("bf16", 16), ("tf32", 8), ("e4m3", 32), ("e5m2", 32)):
         product = f"mma.sync.aligned.m16n8k{k}.row.col.f32.{type}.{type}.f32 {results}"
         widen = "mov.b32" if type == "tf32" else f"cvt.u32.u{TYPES[type].bits}"
-        factors = (
+        operands = (
             f"{widen} t{2 + n}_b32, i{n}_{type}; @!t1_pred mov.b32 t{2 + n}_b32, 0; " for n in range(2)
         )
         yield Case(
-            f"{first}{''.join(factors)}{product}, {{t2_b32, t4_b32, t4_b32, t4_b32}}, "
+            f"{first}{''.join(operands)}{product}, {{t2_b32, t4_b32, t4_b32, t4_b32}}, "
             f"{{t3_b32, t4_b32}}, {zeros};"
         )
         yield Case(f"{first}{product}, {zeros}, {{t4_b32, t4_b32}}, {_vector('i', 'f32', 4)};")

@@ -104,7 +104,7 @@ def _edges(type: Type) -> Bits:
     return np.stack([positive, positive | np.uint64(top)], axis=1).ravel()
 
 
-def _awkward(type: Type, seed: int, position: int, count: int) -> Bits:
+def _edge_cases(type: Type, seed: int, position: int, count: int) -> Bits:
     edges, kind, bits, more = _edges(type), *(_noise(3 * seed + n, count) for n in range(3))
     kind, mask = kind % 8, np.uint64(2**type.bits - 1)
     if type.kind is Kind.FLOAT:
@@ -120,7 +120,7 @@ def _awkward(type: Type, seed: int, position: int, count: int) -> Bits:
     return np.asarray(values & mask)
 
 
-def _tame(type: Type, seed: int, count: int, whole: bool) -> Bits:
+def _small(type: Type, seed: int, count: int, whole: bool) -> Bits:
     noise = _noise(seed, count)
     if type.kind is not Kind.FLOAT:
         return noise >> np.uint64(64 - type.bits)
@@ -148,7 +148,7 @@ def _biased(kind: str, type: Type, seed: int, count: int) -> Bits:
             return _encoded(signs * fraction * largest**0.5, type)
         case _:
             zeros = (more >> np.uint64(63)) << np.uint64(type.bits - 1)
-            return np.where(chance % 4 == 0, _awkward(type, seed + 1, 2, count), zeros)
+            return np.where(chance % 4 == 0, _edge_cases(type, seed + 1, 2, count), zeros)
 
 
 def values(kind: str, type: Type, width: int, seed: int, position: int, count: int) -> Bits:
@@ -156,9 +156,9 @@ def values(kind: str, type: Type, width: int, seed: int, position: int, count: i
     element, packed = element_of(type), np.zeros(count, np.uint64)
     for lane in range(width // element.bits):
         if kind == "i":
-            part = _awkward(element, 64 * seed + lane, position + 2 * lane, count)
+            part = _edge_cases(element, 64 * seed + lane, position + 2 * lane, count)
         elif kind in "rnw":
-            part = _tame(element, 64 * seed + lane, count, whole=kind != "r")
+            part = _small(element, 64 * seed + lane, count, whole=kind != "r")
         else:
             part = _biased(kind, element, 64 * seed + lane, count)
         packed |= part << (lane * element.bits)

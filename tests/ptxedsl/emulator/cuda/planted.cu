@@ -266,7 +266,7 @@ TWINS(outside_its_mask) {
   if (BUG || T % 32 < 16) y[ID] = __shfl_sync(0xFFFF, x[ID], 0);
 }
 
-TWINS(barriers_that_never_meet) { asm volatile("bar.sync %0, 64;" ::"r"(BUG ? 1 + T / 32 : 1)); }
+TWINS(mismatched_barriers) { asm volatile("bar.sync %0, 64;" ::"r"(BUG ? 1 + T / 32 : 1)); }
 
 TWINS(flag_never_set) {
   if (ID == ALL - 1) atomicExch(y + BUG, 1);

@@ -1,0 +1,1 @@
+"""From a function's instructions to the steps that run them."""

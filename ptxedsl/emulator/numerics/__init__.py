@@ -1,0 +1,1 @@
+"""Arithmetic that matches the hardware to the bit."""

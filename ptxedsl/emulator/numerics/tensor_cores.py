@@ -1,0 +1,150 @@
+"""How an H100's tensor cores add up products of floats, to the bit.
+
+One step takes the exact products along k and the accumulator. It aligns them all to the largest exponent
+among them, cuts each toward zero a fixed number of bits below that, and adds the results exactly. A product
+counts with the sum of its operands' exponents, whether or not it has carried into the next one.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final, TypeAlias
+
+import attrs
+import numpy as np
+
+from ptxedsl.emulator.numerics.floats import FORMATS, HALF, SINGLE, Format
+from ptxedsl.emulator.values import F32, F64, S16, S32, S64, U32, U64, Values
+from ptxedsl.types import Type
+
+_FRACTION_BITS: Final = 25  # that a term keeps below the largest exponent
+_FP8_FRACTION_BITS: Final = 13  # the same for `wgmma` on 8-bit floats, whose f32 result keeps no more either
+_ZERO_EXPONENT: Final = -1000  # or less
+_LOWEST_ALIGNMENT: Final = -160  # whatever is cut off below this, float32 does not hold either
+_SAFE_IN_F32: Final = 48  # operands with exponents within this have products that float32 holds, even scaled
+_SUMS_AT_ONCE: Final = 1 << 15  # so that they stay in the cache
+
+
+def _exponents(values: Values, format: Format) -> Values:
+    exponents = (values.view(U32) >> 23).astype(S16) & 0xFF
+    exponents -= 127
+    np.maximum(exponents, np.full_like(exponents, format.lowest_exponent), out=exponents)
+    exponents += (values == 0) * np.int16(_ZERO_EXPONENT)
+    return exponents
+
+
+@attrs.frozen
+class Operands:
+    """In float32, which holds them all. A is [batch, m, k] and B is [batch, n, k]."""
+
+    a: Values
+    b: Values
+    stored: Values = None  # which elements of a sparse A exist: the others do not meet B at all
+
+    def part(self, k: Values) -> Operands:
+        return Operands(self.a[..., k], self.b[..., k], None if self.stored is None else self.stored[..., k])
+
+    def product(self) -> Values:
+        a, b = self.a.astype(F64), self.b.astype(F64)
+        if self.stored is None:
+            return a @ b.swapaxes(-1, -2)
+        return (a[..., None, :] * b[..., None, :, :]).sum(axis=-1, where=self.stored[..., None, :])
+
+
+Accumulate: TypeAlias = Callable[[Operands, Values], Values]  # from C to D, both as float32
+
+
+def arithmetic(opcode: str, types: tuple[Type, Type, Type, Type], k: int, sparse: bool) -> Accumulate:
+    """For an instruction with these types of D, A, B and C. ptxas expands some into several steps."""
+    d, a, b, c = (FORMATS[type.name] for type in types)
+    eight_bits, along = types[1].bits == 8, np.arange(k)
+
+    def single_step(operands: Operands, total: Values) -> Values:
+        return _step(operands, total, (a, b, c), _FP8_FRACTION_BITS if eight_bits else _FRACTION_BITS)
+
+    def through_f16(operands: Operands, total: Values) -> Values:
+        """Two f16 steps from zero, on the low and the high half of each register, then an ordinary add."""
+        partial, high = np.zeros_like(total), along // (2 << sparse) % 2 == 1
+        for half in (~high, high):
+            partial = _step(operands.part(half), partial, (HALF, HALF, d), _FRACTION_BITS)
+        return _nearest(partial.astype(F64) + total, d)
+
+    def in_f32(operands: Operands, total: Values) -> Values:
+        for part in np.split(along, 2 if types[1].name == "tf32" else 1):
+            total = _step(operands.part(part), total, (a, b, SINGLE), _FRACTION_BITS)
+        return _nearest(total, d)
+
+    def without_tensor_cores(operands: Operands, total: Values) -> Values:
+        """Hopper has no `m8n8k4` for f16: it is a chain of f32 `fma`, then an add."""
+        partial = np.full_like(total, -0.0 if d is HALF else 0.0)
+        for at in along:
+            partial += operands.a[..., at, None] * operands.b[..., None, :, at]  # the product is exact
+        return _nearest(partial + total, d)
+
+    if opcode == "mma" and eight_bits:
+        return through_f16
+    if (k, a) == (4, HALF):
+        return without_tensor_cores
+    if opcode == "wmma" and (d is not c or types[1].name == "tf32"):
+        return in_f32
+    return single_step
+
+
+def _nearest(values: Values, format: Format) -> Values:
+    return format.decode(format.encode(values))
+
+
+def _step(operands: Operands, c: Values, formats: tuple[Format, Format, Format], bits: int) -> Values:
+    a, b = operands.a, operands.b
+    if all(np.isfinite(x).all() for x in (a, b, c)):
+        total = _finite_sum(a, b, c, formats, bits)
+    else:
+        plain = operands.product() + c
+        a, b, c = (np.where(np.isfinite(x), x, 0) for x in (a, b, c))
+        total = np.where(np.isfinite(plain), _finite_sum(a, b, c, formats, bits), plain)
+    return (_nearest(total, HALF) if formats[2] is HALF else _truncated(total, bits)) + 0.0  # never −0
+
+
+def _finite_sum(a: Values, b: Values, c: Values, formats: tuple[Format, Format, Format], bits: int) -> Values:
+    """Before it is rounded."""
+    total, count = np.empty(c.shape, F64), max(_SUMS_AT_ONCE // c[0].size, 1)
+    for first in range(0, len(c), count):
+        some = slice(first, first + count)
+        # NumPy is quick only along a long last axis, so that is the batch or n, whichever is longer.
+        axes = (1, 2, 0) if len(c[some]) > c.shape[2] else (0, 1, 2)
+        terms = (x.transpose(3, *axes) for x in (a[some, :, None, :], b[some, None, :, :]))
+        arranged = [np.ascontiguousarray(x) for x in (*terms, c[some].transpose(axes))]
+        total[some].transpose(axes)[...] = _aligned_sum(arranged, formats, bits)
+    return total
+
+
+def _aligned_sum(arranged: list[Values], formats: tuple[Format, Format, Format], bits: int) -> Values:
+    """A and B have k first. The terms are scaled to whole numbers, whose sum is below 2**31."""
+    a, b, c = arranged
+    a_exponents, b_exponents, largest = map(_exponents, arranged, formats)
+    exponents = np.empty_like(largest)
+    for x, y in zip(a_exponents, b_exponents, strict=True):
+        np.maximum(largest, np.add(x, y, out=exponents), out=largest)
+    largest[largest < _LOWEST_ALIGNMENT] = _LOWEST_ALIGNMENT
+    scale = ((1023 + bits - largest).astype(S64) << 52).view(F64)
+    if all(((np.abs(x) <= _SAFE_IN_F32) | (x < _ZERO_EXPONENT)).all() for x in (a_exponents, b_exponents)):
+        term_scale = np.minimum(scale, 2.0**127).astype(F32)  # a larger one meets only zeros
+    else:
+        a, b, term_scale = a.astype(F64), b.astype(F64), scale
+    term, whole, total = np.empty_like(term_scale), np.empty(c.shape, S32), np.zeros(c.shape, S32)
+    for x, y in zip(a, b, strict=True):
+        np.multiply(x, y, out=term)
+        term *= term_scale
+        whole[...] = term  # cuts toward zero
+        total += whole
+    return (np.trunc(c * scale) + total) / scale
+
+
+def _truncated(total: Values, bits: int) -> Values:
+    """To f32, toward zero, but overflowing to infinity."""
+    dropped = 52 - min(bits, SINGLE.precision - 1)
+    cut = (total.view(U64) & ~np.uint64((1 << dropped) - 1)).view(F64)
+    single = cut.astype(F32)
+    if np.count_nonzero(single != cut):  # some are subnormal
+        single.view(U32)[...] -= (np.abs(single) > np.abs(cut)) & np.isfinite(single)
+    return single

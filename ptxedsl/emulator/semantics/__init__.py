@@ -1,0 +1,52 @@
+"""What each instruction does, one family to a file."""
+
+from __future__ import annotations
+
+import functools
+
+from ptxedsl.emulator.semantics import (  # noqa: F401  (importing a family registers it)
+    access,
+    atomics,
+    compare,
+    convert,
+    floating,
+    integer,
+    logic,
+    matrix,
+    stack,
+    sync,
+    tma,
+    video,
+    warp,
+    wgmma,
+    wmma,
+)
+from ptxedsl.emulator.steps import SEMANTICS, Effect, Pure, SemanticsBuilder, Unsupported
+from ptxedsl.instruction import Instruction
+from ptxedsl.isa.match import Match
+from ptxedsl.types import Kind
+
+_known: dict[tuple[Match, int, int], Pure | Effect] = {}
+
+
+@functools.lru_cache(maxsize=4096)
+def lookup(match: Match) -> SemanticsBuilder:
+    """The builder registered under the longest start of the mnemonic."""
+    floats = any(type.kind is Kind.FLOAT for type in match.types)
+    name = match.mnemonic
+    while name and (name, floats) not in SEMANTICS:
+        name = name.rpartition(".")[0]
+    if not name:
+        raise Unsupported
+    return SEMANTICS[name, floats]
+
+
+def semantics_of(instruction: Instruction, sources: int, targets: int) -> Pure | Effect:
+    key = instruction.match, sources, targets
+    found = _known.get(key)
+    if found is None:
+        build = lookup(instruction.match)
+        found = build(instruction)
+        if build.__module__ != video.__name__:  # theirs depend on the operands' selectors too
+            _known[key] = found
+    return found

@@ -1,0 +1,164 @@
+"""`mma`, and the instructions that move its 8×8 matrices."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from ptxedsl.emulator import memory
+from ptxedsl.emulator.numerics import fragments
+from ptxedsl.emulator.numerics.fragments import Fragment, gathered, require_whole_warps, run_of, tiled
+from ptxedsl.emulator.semantics.access import ANY_INPUT, space_of
+from ptxedsl.emulator.semantics.logic import count_of
+from ptxedsl.emulator.steps import WHOLE_WARP, Effect, Unsupported, defined, implements
+from ptxedsl.emulator.threads import Threads
+from ptxedsl.emulator.values import (
+    U16,
+    U32,
+    WARP,
+    Tainted,
+    Values,
+    broadcast,
+    columns_of,
+    rearranged,
+    select,
+    stacked,
+)
+from ptxedsl.instruction import Instruction
+from ptxedsl.spaces import Space
+from ptxedsl.types import Type
+
+
+def shape_of(instruction: Instruction) -> tuple[int, int, int]:
+    found = re.search(r"\.m(\d+)n(\d+)(?:k(\d+))?", instruction.mnemonic)
+    assert found is not None
+    return int(found[1]), int(found[2]), int(found[3] or 0)
+
+
+def is_sparse(instruction: Instruction) -> bool:
+    return any(word.partition("::")[0] == "sp" for word in instruction.modifiers)
+
+
+def collective(run: Callable[..., Sequence[Values | Tainted] | None]) -> Effect:
+    return Effect(run, accepts_undefined=ANY_INPUT, members=WHOLE_WARP, aligned=True)
+
+
+def _quad_pairs(instruction: Instruction, c_type: Type, d_type: Type) -> tuple[Fragment, ...]:
+    """The first tensor cores' shape: each warp does four products, on lanes 4q to 4q + 3 and 16 above."""
+
+    def operand(k_across_slots: bool) -> Fragment:
+        if k_across_slots:
+            return Fragment.of((4, 8, 4), 4, lambda lane, i: (lane // 4 % 4, lane % 4 + lane // 16 * 4, i))
+        return Fragment.of((4, 8, 4), 4, lambda lane, i: (lane // 4 % 4, i + lane // 16 * 4, lane % 4))
+
+    def accumulator(type: Type) -> Fragment:
+        if type.bits == 16:
+            return Fragment.of((4, 8, 8), 8, lambda lane, i: (lane // 4 % 4, lane % 4 + lane // 16 * 4, i))
+        return Fragment.of(
+            (4, 8, 8),
+            8,
+            lambda lane, i: (lane // 4 % 4, (lane & 1) | (i & 2) | (lane // 16 * 4), (i & 5) | (lane & 2)),
+        )
+
+    a_layout, b_layout = (word for word in instruction.modifiers if word in ("row", "col"))
+    return operand(a_layout == "row"), operand(b_layout == "col"), accumulator(c_type), accumulator(d_type)
+
+
+@implements("mma")
+def _mma(instruction: Instruction) -> Effect:
+    if len(instruction.types) != 4 or any(word.startswith("kind::") for word in instruction.modifiers):
+        raise Unsupported
+    (m, n, k), (d_type, a_type, b_type, c_type) = shape_of(instruction), instruction.types
+    sparse = is_sparse(instruction)
+    if (k, a_type.bits) == (4, 16):
+        a_at, b_at, c_at, d_at = _quad_pairs(instruction, c_type, d_type)
+    else:
+        a_at, b_at = tiled(m, k // (1 + sparse), run_of(a_type)), tiled(n, k, run_of(b_type))
+        c_at = d_at = tiled(m, n, 2)
+    multiply = fragments.multiplier(instruction, (d_type, a_type, b_type, c_type), k, sparse)
+    a_end, b_end, c_end = np.cumsum([count_of(operand) for operand in instruction.operands[1:4]]).tolist()
+
+    def run(threads: Threads, *inputs: Values | Tainted) -> Sequence[Values | Tainted]:
+        require_whole_warps(threads)
+        a = gathered(inputs[:a_end], threads.count, a_type, a_at)
+        b = gathered(inputs[a_end:b_end], threads.count, b_type, b_at)
+        c = gathered(inputs[b_end:c_end], threads.count, c_type, c_at)
+        if sparse:
+            metadata, selector = (
+                defined(threads, x, "the metadata of a sparse product") for x in inputs[c_end:]
+            )
+            a = fragments.expand_sparse(a, broadcast(metadata, threads.count), int(selector[0]), a_type)
+        return fragments.scattered(multiply(a, b, c), d_at, inputs)
+
+    return collective(run)
+
+
+def _transposed(words: Values) -> Values:
+    """Each 8×8 matrix of 16-bit elements, which is 32 words in a row."""
+    return (
+        np.ascontiguousarray(words.view(U16).reshape(-1, 8, 8).swapaxes(1, 2)).view(U32).reshape(words.shape)
+    )
+
+
+def _rows(
+    threads: Threads, space: Space, addresses: Values | Tainted, count: int, verb: str
+) -> list[memory.Piece]:
+    """Lane 8i + r gives the address of row r of matrix i."""
+    require_whole_warps(threads)
+    if count < 4:
+        positions = (threads.lanes % WARP < 8 * count).nonzero()[0]
+        threads, addresses = threads.among(positions), select(addresses, positions)
+    addresses = broadcast(defined(threads, addresses, "the address of a matrix row"), threads.count)
+    pieces = memory.locate(threads, space, addresses, 16, verb)
+    for piece in pieces:
+        if piece.region.space is not Space.SHARED:
+            raise piece.threads.fault(0, f"matrix rows must be in shared memory, not in {piece.region.name}")
+    return pieces
+
+
+def _form(instruction: Instruction, data: int) -> tuple[Space, int, bool]:
+    if shape_of(instruction)[:2] != (8, 8):
+        raise Unsupported
+    return space_of(instruction), count_of(instruction.operands[data]), "trans" in instruction.modifiers
+
+
+@implements("ldmatrix")
+def _ldmatrix(instruction: Instruction) -> Effect:
+    space, count, transposes = _form(instruction, 0)
+
+    def by_lane(rows: Values) -> Values:
+        words = (_transposed(rows) if transposes else rows).reshape(-1, count, WARP)
+        return np.ascontiguousarray(words.swapaxes(0, 1)).reshape(count, -1).T
+
+    def run(threads: Threads, addresses: Values | Tainted) -> Sequence[Values | Tainted]:
+        rows = memory.read(_rows(threads, space, addresses, count, "read"), U32, memory.tick(threads))
+        return columns_of(rearranged(rows, by_lane))
+
+    return collective(run)
+
+
+@implements("stmatrix")
+def _stmatrix(instruction: Instruction) -> Effect:
+    space, count, transposes = _form(instruction, 1)
+
+    def by_row(registers: Values) -> Values:
+        rows = np.ascontiguousarray(registers.reshape(-1, WARP, count).swapaxes(1, 2)).reshape(-1, 4)
+        return _transposed(rows) if transposes else rows
+
+    def run(threads: Threads, addresses: Values | Tainted, *registers: Values | Tainted) -> None:
+        pieces = _rows(threads, space, addresses, count, "write")
+        rows = rearranged(stacked(registers, threads.count), by_row)
+        memory.write(pieces, rows, memory.tick(threads))
+
+    return collective(run)
+
+
+@implements("movmatrix")
+def _movmatrix(instruction: Instruction) -> Effect:
+    def run(threads: Threads, words: Values | Tainted) -> Sequence[Values | Tainted]:
+        require_whole_warps(threads)
+        return [rearranged(words, lambda x: _transposed(broadcast(x, threads.count)))]
+
+    return collective(run)

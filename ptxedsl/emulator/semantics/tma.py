@@ -1,0 +1,322 @@
+"""TMA: bulk and tensor copies, and the other asynchronous stores that complete on an mbarrier."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+import attrs
+import numpy as np
+
+from ptxedsl.emulator import memory, tensor_maps
+from ptxedsl.emulator.addresses import RANK_SHIFT, rounded_up
+from ptxedsl.emulator.memory import Piece
+from ptxedsl.emulator.numerics.floats import FORMATS
+from ptxedsl.emulator.races.happens_before import GRID, IN_FLIGHT
+from ptxedsl.emulator.semantics.access import space_of, spaces_of
+from ptxedsl.emulator.semantics.atomics import perform, update_of
+from ptxedsl.emulator.semantics.logic import count_of
+from ptxedsl.emulator.semantics.wgmma import swizzled
+from ptxedsl.emulator.steps import WHOLE_WARP, Effect, Unsupported, chosen, defined, implements
+from ptxedsl.emulator.sync.async_copies import BulkStore
+from ptxedsl.emulator.tensor_maps import RECORD, Box
+from ptxedsl.emulator.threads import Threads
+from ptxedsl.emulator.values import (
+    F32,
+    S64,
+    U8,
+    U16,
+    U32,
+    WARP,
+    Tainted,
+    Values,
+    broadcast,
+    rearranged,
+    select,
+    stacked,
+)
+from ptxedsl.instruction import Instruction
+from ptxedsl.spaces import Space
+from ptxedsl.types import Type
+
+_CHUNK = 16
+_NAN_FILL = 0x7FF7  # in every 16 bits
+
+
+def _locate(thread: Threads, space: Space, addresses: Values, size: int, verb: str) -> list[Piece]:
+    """Many addresses, all of one thread."""
+    if not len(addresses):
+        return []
+    return memory.locate(thread.among(np.zeros(len(addresses), S64)), space, addresses, size, verb)
+
+
+def _fetch(thread: Threads, space: Space, addresses: Values, size: int, tick: int) -> Values | Tainted:
+    pieces = _locate(thread, space, addresses, size, "read")
+    return memory.read_asynchronously(pieces, U8, tick) if pieces else np.zeros((0, size), U8)
+
+
+@attrs.frozen
+class _AsyncWrite:
+    """How data arrives: stored or reduced, and announced on an mbarrier or by a bulk group."""
+
+    instruction: Instruction
+    space: Space
+
+    @property
+    def reduces(self) -> bool:
+        return self.instruction.opcode == "red" or "reduce" in self.instruction.modifiers
+
+    def put(
+        self, thread: Threads, addresses: Values, rows: Values | Tainted, type: Type | None, tick: int
+    ) -> None:
+        size = (rows.values if isinstance(rows, Tainted) else rows).shape[1]
+        pieces = _locate(thread, self.space, addresses, size, "write")
+        async_proxy = "bulk" in self.instruction.modifiers  # st.async and red.async use the generic one
+        if not self.reduces:
+            memory.write(pieces, rows, tick, async_proxy)
+            return
+        assert type is not None
+        rows = defined(thread, rows, "an asynchronous reduction")
+        for piece in pieces:
+            assert piece.region.shadow is not None
+            own = rows if piece.positions is None else rows[piece.positions]
+            left = perform(piece, update_of(self.instruction, type, Space.SHARED), [own])[1]
+            piece.region.shadow.write(piece, tick, None, async_proxy=async_proxy)
+            piece.poke(left)
+
+    def ticks(self, thread: Threads) -> tuple[int, int]:
+        """For its read, and for its write."""
+        return memory.tick(thread, IN_FLIGHT), memory.tick(thread, IN_FLIGHT | (GRID * self.reduces))
+
+    def to_shared(
+        self,
+        thread: Threads,
+        addresses: Values,
+        rows: Values | Tainted,
+        type: Type | None,
+        ticks: tuple[int, int],
+        barrier: int,
+        blocks: Sequence[int],
+    ) -> None:
+        """If there are `blocks`, it goes to each one whose bit is set in that mask."""
+        batch, epochs = thread.batch, [int(memory.epochs(thread, tick)[0]) for tick in ticks]
+        size, within = batch.launch.cluster_size, (1 << RANK_SHIFT) - 1
+        if blocks and blocks[0] >> size:
+            raise thread.fault(
+                0, f"out of bounds: the multicast mask {blocks[0]:#x} is for a cluster of {size}"
+            )
+        places = [(addresses, barrier)]
+        if blocks and size > 1:
+            ranks = [(rank + 1) << RANK_SHIFT for rank in range(size) if (blocks[0] >> rank) & 1]
+            places = [((addresses & within) | rank, (barrier & within) | rank) for rank in ranks]
+        count = (rows.values if isinstance(rows, Tainted) else rows).nbytes
+        for to, at in places:
+            self.put(thread, to, rows, type, ticks[1])
+            for found, _ in batch.mbarriers.find(
+                thread, self.space, np.array([at]), (ticks[1] & ~IN_FLIGHT) | GRID
+            ):
+                if size > 1:
+                    batch.clusters.note_remote_accesses(thread, np.array([found.block]), ticks[1])
+                # The issuer came before the copy, and so before whoever sees it complete.
+                node = batch.order.history.exactly(epochs, batch.order.release(thread.lanes))
+                found.change(thread, bytes=-count, node=node)
+
+    def commit_later(self, thread: Threads, ticks: tuple[int, int]) -> None:
+        read, write = (int(memory.epochs(thread, tick)[0]) for tick in ticks)
+        thread.batch.copies.bulk.add(thread.lanes, BulkStore(read, write))
+
+
+def _one_by_one(threads: Threads, inputs: Sequence[Values]) -> Iterator[tuple[Threads, list[int]]]:
+    columns = [broadcast(values, threads.count).tolist() for values in inputs]
+    for position, numbers in enumerate(zip(*columns, strict=True)):
+        yield threads.among(np.array([position])), list(numbers)
+
+
+@implements("cp.async.bulk cp.reduce.async.bulk")
+def _bulk(instruction: Instruction) -> Effect:
+    if "cp_mask" in instruction.modifiers:
+        raise Unsupported
+    to_space, from_space = spaces_of(instruction)
+    async_write, multicast = _AsyncWrite(instruction, to_space), "multicast::cluster" in instruction.modifiers
+    type = instruction.types[0] if instruction.types else None
+
+    def run(threads: Threads, *inputs: Values) -> None:
+        for thread, (to, source, size, *rest) in _one_by_one(threads, inputs):
+            if size % _CHUNK or size >= 1 << 20:
+                raise thread.fault(
+                    0, f"misaligned: a bulk copy moves a multiple of 16 bytes under 1 MiB, not {size}"
+                )
+            offsets, ticks = np.arange(0, size, _CHUNK), async_write.ticks(thread)
+            rows = _fetch(thread, from_space, source + offsets, _CHUNK, ticks[0])
+            if to_space is Space.SHARED:
+                async_write.to_shared(
+                    thread, to + offsets, rows, type, ticks, rest[0], rest[1 : 1 + multicast]
+                )
+            else:
+                async_write.put(thread, to + offsets, rows, type, ticks[1])
+                async_write.commit_later(thread, ticks)
+
+    return Effect(run)
+
+
+def _map_at(thread: Threads, space: Space, address: int, verb: str) -> tuple[list[Piece], Values]:
+    if address % 64:
+        raise thread.fault(0, "misaligned: a tensor map must lie on 64 bytes, so declare it with .align 64")
+    pieces = _locate(thread, space, address + np.arange(0, tensor_maps.SIZE, _CHUNK), _CHUNK, verb)
+    rows = defined(thread, memory.assemble(pieces, [piece.peek(U8) for piece in pieces]), "a tensor map")
+    return pieces, rows.reshape(-1).view(RECORD)[0]
+
+
+def _box(thread: Threads, map: int, corner: Sequence[int], shared: int) -> tuple[Box, Values]:
+    """The box, and the shared address of each 16 bytes of each row."""
+    pieces, record = _map_at(thread, Space.GENERIC, map, "read")
+    for piece in pieces:
+        if piece.region.shadow is not None:
+            piece.region.shadow.check_fenced_before_read(piece, tensor_map=True)
+    if record["magic"] != tensor_maps.MAGIC or record["interleave_layout"]:
+        raise thread.fault(0, "this is not a tensor map that the emulator made, with encode_tensor_map")
+    if record["rank"] + 1 != len(corner):
+        raise thread.fault(
+            0, f"a copy with {len(corner)} coordinates uses a tensor map of rank {record['rank'] + 1}"
+        )
+    box = Box(record, corner)
+    if shared % 128:
+        raise thread.fault(0, "misaligned: the shared address of a tensor copy must be a multiple of 128")
+    if corner[0] * box.size % _CHUNK:
+        raise thread.fault(0, f"misaligned: a box must start on 16 bytes, and element {corner[0]} does not")
+    if box.inside.any():
+        wanted = int(box.starts[box.inside.argmax()]) + box.first
+        thread.batch.launch.memory.discover(int(record["global_address"]), wanted)
+    rows = np.arange(len(box.starts))[:, None] * max(box.swizzle, box.row_bytes)
+    return box, swizzled(shared + rows + np.arange(0, box.row_bytes, _CHUNK), max(box.swizzle, _CHUNK))
+
+
+def _spans(box: Box, last: int) -> Iterator[tuple[slice, Values, int]]:
+    """The bytes of each row that are inside: whole chunks, then any single elements. With their addresses."""
+    whole = max(last // _CHUNK * _CHUNK, box.first)
+    for start, end, size in ((box.first, whole, _CHUNK), (whole, last, box.size)):
+        if start < end and box.inside.any():
+            yield (
+                slice(start, end),
+                (box.starts[box.inside, None] + np.arange(start, end, size)).ravel(),
+                size,
+            )
+
+
+@implements("cp.async.bulk.tensor cp.reduce.async.bulk.tensor")
+def _tensor(instruction: Instruction) -> Effect:
+    if any(word.startswith(("im2col", "tile::", "cta_group")) for word in instruction.modifiers):
+        raise Unsupported("only tiled copies are modelled")
+    to_space = spaces_of(instruction)[0]
+    async_write, multicast = _AsyncWrite(instruction, to_space), "multicast::cluster" in instruction.modifiers
+    rank = int(chosen(instruction, [f"{rank}d" for rank in range(1, 6)])[0])
+    arithmetic = chosen(instruction, ("add", "min", "max", "inc", "dec"))
+
+    def load(threads: Threads, *inputs: Values) -> None:
+        for thread, (to, map, *rest) in _one_by_one(threads, inputs):
+            (box, addresses), ticks = _box(thread, map, rest[:rank], to), async_write.ticks(thread)
+            rows = np.full((len(box.starts), box.row_bytes // 2), _NAN_FILL * box.fills_nan, U16).view(U8)
+            for span, sources, size in _spans(box, box.last):
+                data: Values = _fetch(thread, Space.GLOBAL, sources, size, ticks[0])
+                if box.element.name == "tf32":
+                    data = FORMATS["tf32"].encode(data.view(F32)).view(U8)
+                rows[box.inside, span] = data.reshape(-1, span.stop - span.start)
+            blocks = rest[rank + 1 : rank + 1 + multicast]
+            async_write.to_shared(
+                thread, addresses.ravel(), rows.reshape(-1, _CHUNK), None, ticks, rest[rank], blocks
+            )
+
+    def store(threads: Threads, *inputs: Values) -> None:
+        for thread, (map, *rest) in _one_by_one(threads, inputs):
+            if min(rest[:rank]) < 0:
+                raise thread.fault(0, f"out of bounds: a tensor store cannot start at {tuple(rest[:rank])}")
+            (box, addresses), ticks = _box(thread, map, rest[:rank], rest[rank]), async_write.ticks(thread)
+            rows = _fetch(thread, Space.SHARED, addresses.ravel(), _CHUNK, ticks[0])
+            # An H100 stores whole chunks, even past the end of a row that ends within one.
+            for span, targets, size in _spans(box, rounded_up(box.last, _CHUNK)):
+                if box.untyped and arithmetic:
+                    _refuse_floats(thread, int(targets[0]), arithmetic)
+                async_write.put(thread, targets, _clipped(rows, box, span, size), box.element, ticks[1])
+            async_write.commit_later(thread, ticks)
+
+    return Effect(load if to_space is Space.SHARED else store)
+
+
+def _refuse_floats(thread: Threads, address: int, operation: str) -> None:
+    region = thread.batch.launch.memory.near(address)
+    if region is not None and region.holds_floats:
+        raise thread.fault(
+            0,
+            f"a tensor map with no element type would {operation} the floats of {region.name} as integers: "
+            "give it a dtype",
+        )
+
+
+def _clipped(rows: Values | Tainted, box: Box, span: slice, size: int) -> Values | Tainted:
+    return rearranged(
+        rows, lambda x: np.ascontiguousarray(x.reshape(-1, box.row_bytes)[box.inside, span]).reshape(-1, size)
+    )
+
+
+@implements("cp.async.bulk.commit_group")
+def _commit(instruction: Instruction) -> Effect:
+    return Effect(lambda threads: threads.batch.copies.bulk.commit(threads.lanes))
+
+
+@implements("cp.async.bulk.wait_group")
+def _wait(instruction: Instruction) -> Effect:
+    reads_only = "read" in instruction.modifiers
+    return Effect(
+        lambda threads, allowed: threads.batch.copies.wait_bulk(threads, int(allowed[0]), reads_only)
+    )
+
+
+@implements("st.async red.async")
+def _store_async(instruction: Instruction) -> Effect:
+    if not any(word.startswith("mbarrier") for word in instruction.modifiers):
+        raise Unsupported
+    async_write, type = _AsyncWrite(instruction, space_of(instruction)), instruction.types[0]
+
+    def run(threads: Threads, addresses: Values, *rest: Values) -> None:
+        rows = rearranged(stacked(rest[:-1], threads.count), lambda x: x.view(U8))
+        for position, (thread, (to, barrier)) in enumerate(_one_by_one(threads, (addresses, rest[-1]))):
+            own = select(rows, np.array([position]))
+            async_write.to_shared(thread, np.array([to]), own, type, async_write.ticks(thread), barrier, ())
+
+    return Effect(run, accepts_undefined=range(1, 1 + count_of(instruction.operands[1])))
+
+
+@implements("tensormap.replace")
+def _replace(instruction: Instruction) -> Effect:
+    space, field = space_of(instruction), chosen(instruction, RECORD.names or ())
+    if not field:
+        raise Unsupported
+
+    def run(threads: Threads, *inputs: Values) -> None:
+        for thread, (address, *axis, value) in _one_by_one(threads, inputs):
+            pieces, record = _map_at(thread, space, address, "write")
+            record["magic"] = tensor_maps.MAGIC
+            record["untyped"] &= field != "elemtype"
+            if axis:
+                record[field][axis[0]] = value
+            else:
+                record[field] = value
+            memory.write(pieces, np.frombuffer(record.tobytes(), U8).reshape(-1, _CHUNK), memory.tick(thread))
+
+    return Effect(run)
+
+
+@implements("tensormap.cp_fenceproxy")
+def _publish_map(instruction: Instruction) -> Effect:
+    def run(threads: Threads, to: Values, source: Values, size: Values) -> None:
+        warps = np.unique(threads.lanes >> 5)
+        threads.batch.order.sync_warps(warps)
+        offsets = threads.lanes % WARP * 4
+        words = memory.read(
+            memory.locate(threads, Space.SHARED, source + offsets, 4, "read"), U32, memory.tick(threads)
+        )
+        memory.write(
+            memory.locate(threads, Space.GLOBAL, to + offsets, 4, "write"), words, memory.tick(threads)
+        )
+        threads.batch.order.sync_warps(warps)
+
+    return Effect(run, members=WHOLE_WARP, aligned=True)

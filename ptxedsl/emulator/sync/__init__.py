@@ -1,0 +1,1 @@
+"""Barriers, waits and the asynchronous work that they wait for."""

@@ -1,0 +1,121 @@
+"""Warpgroups: their matrix products in flight, and their shares of the block's registers."""
+
+from __future__ import annotations
+
+import collections
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import attrs
+import numpy as np
+
+from ptxedsl.emulator.faults import Fault, Site
+from ptxedsl.emulator.steps import Step
+from ptxedsl.emulator.sync.async_copies import CommitGroups
+from ptxedsl.emulator.threads import Threads
+from ptxedsl.emulator.values import S64, WARP, Values, distinct
+from ptxedsl.instruction import Instruction
+from ptxedsl.operands import Register
+
+if TYPE_CHECKING:
+    from ptxedsl.emulator.batch import Batch
+
+WARPGROUP = 4 * WARP
+_REGISTER_FILE = 65536
+
+
+@attrs.frozen
+class InFlightWgmma:
+    instruction: Instruction | None
+    lanes: Values
+    accumulators: frozenset[Register]
+    operands: frozenset[Register]
+    ticks: tuple[int, int]  # of its reads of A, by each warp's first thread, and of B, by the first warp's
+
+
+def _completion(epochs: Values, reader: int) -> Values:
+    return epochs + ((1 + reader) << 32)
+
+
+class Warpgroups:
+    def __init__(self, batch: Batch) -> None:
+        self.batch = batch
+        self.owned: dict[Register, None] = {}  # by some product in flight
+        self.products: CommitGroups[InFlightWgmma] = CommitGroups(len(batch.lanes))
+        self._readers: dict[int, int] = {}  # how many warps a read stands for, by its tick
+        self._registers: Values = None  # that each warp may use
+
+    def leaders(self, lanes: Values) -> Values:
+        return lanes - lanes % self.batch.stride % WARPGROUP
+
+    def start(self, product: InFlightWgmma) -> None:
+        self.products.add(product.lanes, product)
+        self._readers.update(zip(product.ticks, (1, 4), strict=True))
+        self.owned |= dict.fromkeys(product.accumulators | product.operands)
+
+    def wait(self, threads: Threads, allowed: int) -> None:
+        """A wait in any warp lets copies refill the product's tiles, as pipelines on this hardware assume.
+
+        An ordinary store needs more: the wait of each warp that reads what it overwrites, which is one for
+        rows of A and all four for B. So a wait also acquires a completion epoch for its own warp's part.
+        """
+        batch = self.batch
+        epochs: dict[int, list[int]] = collections.defaultdict(list)  # by warp
+        for product, positions in self.products.older(threads.lanes, allowed, finish=True):
+            for lane in product.lanes[positions[::WARP]].tolist():
+                leader = self.leaders(lane)
+                warp = (lane - leader) // WARP
+                a, b = (((batch.first_thread + leader) << 32) | tick for tick in product.ticks)
+                rows = [a + ((WARP * reader) << 32) for reader in range(4)]
+                epochs[lane >> 5] += (*rows, b, _completion(rows[warp], 0), _completion(b, warp))
+        if epochs:
+            nodes = np.zeros(len(batch.lanes) // WARP, S64)
+            nodes[list(epochs)] = [batch.order.history.exactly(known) for known in epochs.values()]
+            batch.order.acquire(threads.lanes, nodes[threads.lanes >> 5])
+        self.owned.clear()
+        for member in self.products.members:
+            self.owned |= dict.fromkeys(member.work.accumulators | member.work.operands)
+
+    def completions(self, epochs: Values) -> Iterator[tuple[Values, Values]]:
+        """The positions of the epochs that are reads by `wgmma`, with each completion that they need."""
+        if self._readers:
+            ticks = epochs & 0xFFFFFFFF
+            for tick in self._readers.keys() & distinct(ticks).tolist():
+                at = (ticks == tick).nonzero()[0]
+                yield from ((at, _completion(epochs[at], reader)) for reader in range(self._readers[tick]))
+
+    def check(self, step: Step, threads: Threads) -> None:
+        """Before a step that mentions a register which a product in flight may own."""
+        chained = step.instruction is not None and step.instruction.opcode == "wgmma"
+        touched = set(step.mentions).difference(step.targets if chained else ())
+        for member in self.products.members:
+            product = member.work
+            accumulates = not touched.isdisjoint(product.accumulators)
+            if accumulates or not product.operands.isdisjoint(step.targets):
+                clash = np.isin(threads.lanes, member.lanes[member.pending])
+                if clash.any():
+                    threads.step = step
+                    what = (
+                        "an accumulator is touched" if accumulates else "an operand register is overwritten"
+                    )
+                    raise Fault(
+                        f"{what} while its wgmma is in flight: a wgmma.wait_group must come first",
+                        threads.site(int(clash.argmax())),
+                        Site("the product in flight", None, product.instruction),
+                    )
+
+    def set_registers(self, threads: Threads, count: int, grows: bool) -> None:
+        batch = self.batch
+        directives = batch.launch.kernel.directives
+        blocks = directives.get("minnctapersm", (1,))[0]
+        at_entry = (
+            min(_REGISTER_FILE // (batch.stride * blocks), directives.get("maxnreg", (255,))[0]) // 8 * 8
+        )
+        if self._registers is None:
+            self._registers = np.zeros((batch.block_count, batch.stride // WARP), S64)
+        self._registers.reshape(-1)[threads.lanes >> 5] = count
+        asked = self._registers.sum(axis=1) * (self._registers > 0).all(axis=1) * WARP
+        if asked.max() > (pool := at_entry * batch.stride):
+            raise threads.fault(
+                0, f"deadlock: setmaxnreg asks for {asked.max()} registers in all, and the block has {pool}"
+            )
