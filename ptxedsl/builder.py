@@ -11,9 +11,12 @@ from typing import Any, Literal, TypeAlias
 
 import attrs
 
+from ptxedsl.comparing import UNFINISHED
+from ptxedsl.counting import Counter
 from ptxedsl.errors import Location, PtxError
-from ptxedsl.instruction import Instruction
+from ptxedsl.instruction import Instruction, fitting_integer
 from ptxedsl.module import Function, Item
+from ptxedsl.names import check_name, check_unreserved
 from ptxedsl.opcodes import Opcodes
 from ptxedsl.operands import (
     Arguments,
@@ -26,11 +29,11 @@ from ptxedsl.operands import (
     SymbolAddress,
     TargetList,
     Variable,
-    check_name,
+    leaves,
 )
 from ptxedsl.spaces import Space
-from ptxedsl.statements import Comment, Loc, Pragma, Scope, Statement
-from ptxedsl.types import TYPES, Kind, Named, Type, b8, f16, f32, f64, pred, s32, u64
+from ptxedsl.statements import Comment, Loc, Pragma, Scope, Statement, walk
+from ptxedsl.types import TYPES, Kind, Named, Type, b8, f16, f32, f64, pred, u64
 
 Extents: TypeAlias = int | Sequence[int]
 Condition: TypeAlias = Register | Not
@@ -67,7 +70,7 @@ def _initializer(values: Iterable[Any], type: Type) -> tuple[Initializer, ...]:
             raise PtxError(
                 f"{value!r} cannot initialise a {type} array: give integers, or a .b type and bits"
             )
-        return int(value)
+        return fitting_integer(int(value), type)
 
     return tuple(map(scalar, values))
 
@@ -88,9 +91,10 @@ class Builder(Opcodes):
     """What kernels and device functions have in common."""
 
     def __init__(self, name: str) -> None:
-        self.name = check_name(name)
+        self.name = check_unreserved(name)
         self.location: Location | None = None
         self._owner = object()
+        UNFINISHED[self._owner] = self
         self._parameters: list[Variable] = []
         self._globals: dict[int, Item | DeviceFunction] = {}  # by identity, in the order of first use
         self._declarations, self._arguments, self._entry = Spot(), Spot(), Spot()
@@ -159,7 +163,7 @@ class Builder(Opcodes):
 
     def use(self, variable: Variable) -> Variable:
         """Declare a variable at module scope. Several functions may use the same one."""
-        check_name(variable.name)
+        check_unreserved(variable.name, variable.linkage == "extern")
         self._globals[id(variable)] = variable
         return variable
 
@@ -198,7 +202,7 @@ class Builder(Opcodes):
         return self.at(self._entry)
 
     def label(self, name: str | None = None) -> Label:
-        return Label(name and check_name(name))
+        return Label(name and check_unreserved(name))
 
     def place(self, label: Label) -> None:
         self._emit(label)
@@ -251,21 +255,18 @@ class Builder(Opcodes):
     def for_range(
         self, start: Register | int, stop: Register | int, step: Register | int = 1, type: Type | None = None
     ) -> Iterator[Register]:
-        """Count as `range` does. The counter has the bounds' type, or `.s32`. A register step counts up."""
-        registers = [bound for bound in (start, stop, step) if isinstance(bound, Register)]
-        type = type or (registers[0].type if registers else s32)
-        if type.kind is Kind.BITS:
-            type = TYPES.get(f"s{type.bits}", type)
-        descends = isinstance(step, int) and step < 0
-        if not type.is_integer or (isinstance(step, int) and step == 0):
-            raise PtxError(f"for_range counts in integers, by a step that is not 0; got {type} and {step}")
-        counter = self.op("mov")[type](start)
-        with self.loop() as loop:
-            self.op("bra")(loop.done, when=self.op("setp")["le" if descends else "ge", type](counter, stop))
-            yield counter
-            if descends and type.kind is Kind.UNSIGNED:  # stop before the counter wraps below zero
-                self.op("bra")(loop.done, when=self.op("setp")["lt", type](counter, -step))
-            self.op("add")[type](counter, step, out=counter)
+        """Count as `range` does. The counter has the type of the first register among the bounds, or `.s32`.
+
+        With `type`, the counter has that type, and the registers are read as it.
+        """
+        again, done = Label(), Label()
+        counter = Counter(self, (start, stop, step), type, done)
+        self.place(again)
+        yield self.op("mov")[counter.type](counter.value, out=counter.index)
+        goes_on = self.op("setp")["ne", counter.type](counter.value, counter.final)
+        counter.advance()
+        self.op("bra")(again, when=goes_on)
+        self.place(done)
 
     # Other code
 
@@ -278,7 +279,8 @@ class Builder(Opcodes):
         def variables(stem: str, types: Sequence[Type]) -> tuple[Variable, ...]:
             return tuple(Variable(f"{name}_{stem}{i}", Space.PARAM, _storage(t)) for i, t in enumerate(types))
 
-        signature = Signature(check_name(name), variables("param", parameters), variables("result", results))
+        check_unreserved(name, extern=True)
+        signature = Signature(name, variables("param", parameters), variables("result", results))
         self._globals[id(signature)] = Function(signature, linkage="extern")
         return signature
 
@@ -308,12 +310,19 @@ class Builder(Opcodes):
         from ptxedsl.parser import parse_fragment
 
         caller = sys._getframe(1)
-        for statement in parse_fragment(text, operands, self.location or (caller.f_code, caller.f_lasti)):
+        statements = parse_fragment(text, operands, self.location or (caller.f_code, caller.f_lasti))
+        if literals := {each for each in operands if isinstance(each, int)}:
+            for instruction in (each for each in walk(statements) if isinstance(each, Instruction)):
+                for operand, use in zip(instruction.operands, instruction.uses, strict=True):
+                    for literal in literals.intersection(leaves(operand)) if use.type else ():
+                        fitting_integer(literal, use.type)
+        for statement in statements:
             self._emit(statement)
 
     # The finished code
 
     def _statements(self) -> tuple[Statement, ...]:
+        UNFINISHED.pop(self._owner, None)
         statements = _flatten(self._body, [], [None])
         last = statements[-1] if statements else None
         if not (isinstance(last, Instruction) and last.opcode in ("ret", "exit") and last.guard is None):

@@ -12,7 +12,8 @@ from ptxedsl.isa.matching import Mnemonic
 from ptxedsl.isa.table import OPCODES
 from ptxedsl.types import Type
 
-_HELPERS = frozenset({"ptxedsl.builder", "contextlib"})  # an instruction is blamed on whoever called these
+# An instruction is blamed on whoever called these.
+_HELPERS = frozenset({"ptxedsl.builder", "ptxedsl.counting", "contextlib"})
 
 
 def word_of(attribute: str) -> str:

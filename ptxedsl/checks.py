@@ -17,6 +17,7 @@ from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
 from ptxedsl.isa.match import Match
 from ptxedsl.module import Function, Item
+from ptxedsl.names import is_reserved
 from ptxedsl.operands import (
     CallPrototype,
     Label,
@@ -251,6 +252,7 @@ class _BodyReview:
         self._declared = {s for s in function.others if isinstance(s, Registers)}
         self._verified: set[object] = set()
         self._parameters = set(function.parameters)
+        self._placed: set[Label] = set()
         self._cta_group: str | None = None
         if function.is_kernel and packed_size(function.parameters) > _SMALL_PARAMETERS:
             review._needs.append((f"over {_SMALL_PARAMETERS} bytes of parameters", since(8.1, 70), function))
@@ -286,6 +288,8 @@ class _BodyReview:
             review._report(statement_problems(statement, in_function=True), self._function)
         if isinstance(statement, Variable | Registers | TargetList | CallPrototype):
             self._enter(statement, entered)
+        elif isinstance(statement, Label):
+            self._placed.add(statement)
         if isinstance(statement, TargetList):
             for target in statement.targets:
                 self._symbol(target, self._function)
@@ -359,6 +363,8 @@ class _BodyReview:
     def _symbol(self, symbol: Any, at: Any) -> None:
         if isinstance(symbol, Variable | Signature):
             self._uses.add(symbol)
+        elif isinstance(symbol, Label) and symbol not in self._placed and is_reserved(symbol.name or ""):
+            self._review._fault(f"ptxas reserves the name {symbol.name}: choose another", at)
         if self._sees(symbol) or (not self._visible.get(symbol.name) and self._review._is_global(symbol)):
             return
         if isinstance(symbol, Label):

@@ -8,6 +8,7 @@ from typing import Any
 
 from ptxedsl.errors import PtxError
 from ptxedsl.module import Function
+from ptxedsl.names import check_name, check_unreserved
 from ptxedsl.operands import (
     CallPrototype,
     FloatLiteral,
@@ -18,7 +19,6 @@ from ptxedsl.operands import (
     SymbolAddress,
     TargetList,
     Variable,
-    check_name,
 )
 from ptxedsl.spaces import Space
 from ptxedsl.statements import Alias, Comment, Loc, Pragma, Registers, Section, SourceFile
@@ -73,6 +73,13 @@ def _name_problems(name: Any) -> Iterator[str]:
         yield error.message
 
 
+def _global_name_problems(name: Any, linkage: str | None) -> Iterator[str]:
+    try:
+        check_unreserved(name, linkage == "extern")
+    except PtxError as error:
+        yield error.message
+
+
 def _is_power_of_two(number: int) -> bool:
     return number > 0 and number & (number - 1) == 0
 
@@ -89,7 +96,9 @@ def storage_problems(type: Type, vector: int, align: int | None) -> Iterator[str
 def variable_problems(variable: Variable, place: str) -> Iterator[str]:
     """`place` is "module" or "body", or "kernel", "function" or "prototype" for a parameter of one."""
     name, space = variable.name, variable.space
-    if name != "_" or place != "prototype":
+    if place == "module":
+        yield from _global_name_problems(name, variable.linkage)
+    elif name != "_" or place != "prototype":
         yield from _name_problems(name)
     yield from storage_problems(variable.type, variable.vector, variable.align)
     if space not in _SPACES_BY_PLACE[place]:
@@ -207,7 +216,7 @@ def _signature_problems(signature: Signature) -> Iterator[str]:
 
 
 def function_problems(function: Function) -> Iterator[str]:
-    yield from _name_problems(function.name)
+    yield from _global_name_problems(function.name, function.linkage)
     yield from _signature_problems(function.signature)
     if function.linkage not in (None, "extern", "visible", "weak"):
         yield f"a function cannot be .{function.linkage}"

@@ -15,7 +15,7 @@ from ptxedsl.isa import matching
 from ptxedsl.isa.forms import Form, Slots
 from ptxedsl.isa.match import Match, Role, Use
 from ptxedsl.isa.matching import MEMO_LIMIT, Mnemonic, alignments, kind_of
-from ptxedsl.isa.slots import BRACKETED, Named, Slot, Value
+from ptxedsl.isa.slots import BRACKETED, Named, Place, Slot, Value
 from ptxedsl.operands import (
     SINK,
     Address,
@@ -28,6 +28,7 @@ from ptxedsl.operands import (
     Register,
     SpecialRegister,
     Variable,
+    leaves,
 )
 from ptxedsl.types import Type, pred
 
@@ -139,6 +140,7 @@ class _Plan:
     adapted: tuple[tuple[int, Slot], ...]  # the operands that are given as Python values
     result: Value | None  # the destination to make
     scalar: Type | None  # its register's type, if it is one plain register
+    literals: tuple[tuple[int, range, Type], ...]  # each operand that holds integers, and those that fit
 
 
 Plans: TypeAlias = dict[Hashable, _Plan]
@@ -191,6 +193,11 @@ def build(
         for position, slot in plan.adapted:
             operands[position] = _adapt(operands[position], slot)
         sources = tuple(operands)
+    for position, fitting, type in plan.literals:
+        operand = sources[position]
+        if operand.__class__ is not int or not fitting.start <= operand < fitting.stop:
+            for literal in (leaf for leaf in leaves(operand) if isinstance(leaf, int)):
+                fitting_integer(literal, type)
 
     instruction = object.__new__(Instruction)
     _set_match(instruction, plan.match)
@@ -200,6 +207,18 @@ def build(
     _set_line(instruction, None)
     emit(instruction)
     return out
+
+
+def _integers_of(type: Type) -> range:
+    """Either sign will do, as in the mask -1 or the constant 0xFFFF_FFFF."""
+    return range(-(1 << type.bits - 1), 1 << type.bits)
+
+
+def fitting_integer(value: int, type: Type) -> int:
+    """ptxas drops the bits that do not fit, and says nothing."""
+    if value not in _integers_of(type):
+        raise PtxError(f"{value} does not fit in a {type}: mask it, if only its low bits are meant")
+    return value
 
 
 def _fresh(slot: Value, owner: object) -> Operand:
@@ -261,4 +280,10 @@ def _plan(mnemonic: Mnemonic, given: tuple[Any, ...], makes_result: bool) -> _Pl
     values, operands = prepared(result, slots)
     adapted = tuple((i, slot) for i, slot in enumerate(slots) if operands[i] is not values[i])
     scalar = operands[0].type if result and isinstance(operands[0], Register) else None
-    return _Plan(mnemonic.match(operands), adapted, result, scalar)
+    match = mnemonic.match(operands)
+    literals = []
+    for position, (operand, use, slot) in enumerate(zip(operands, match.uses, slots, strict=True)):
+        type = slot.coordinates[0].type if isinstance(slot, Place) else use.type
+        if type and any(isinstance(leaf, int) for leaf in leaves(operand)):
+            literals.append((position, _integers_of(type), type))
+    return _Plan(match, adapted, result, scalar, tuple(literals))

@@ -7,30 +7,17 @@ once, by the parser, and nobody else looks a name up.
 from __future__ import annotations
 
 import math
-import re
 import struct
 from collections.abc import Iterator
 from typing import Generic, SupportsIndex, TypeAlias
 
 import attrs
 
+from ptxedsl.comparing import RunTimeValue
 from ptxedsl.errors import PtxError
 from ptxedsl.spaces import Space
 from ptxedsl.targets import ALWAYS, Requirement
 from ptxedsl.types import Named, Type
-
-_IDENTIFIER = re.compile(r"[A-Za-z][A-Za-z0-9_$]*|[_$%][A-Za-z0-9_$]+")
-_KEYWORDS = ("WARP_SZ", "function_name", "inlined_at")
-_NO_TRUTH = "a register has no value until the kernel runs, so Python cannot test it: use k.only_if or when="
-
-
-def check_name(name: str) -> str:
-    """Names are printed as they are, so nothing but an identifier may be one."""
-    if not isinstance(name, str) or not _IDENTIFIER.fullmatch(name) or name in _KEYWORDS:
-        raise PtxError(
-            f"{name!r} is not a PTX name: use ASCII letters, digits, _ and $, no digit first, no keyword"
-        )
-    return name
 
 
 def _settle_offset(operand: Address | Element | Offset) -> None:
@@ -42,8 +29,8 @@ def _settle_offset(operand: Address | Element | Offset) -> None:
 
 
 @attrs.define(eq=False, repr=False)
-class Register(Generic[Named]):
-    """Unless a statement declares it, the printer does, and takes `name` as a wish."""
+class Register(RunTimeValue, Generic[Named]):
+    """Unless a statement declares it, the printer does, and uses `name` if that is free."""
 
     type: Type[Named]
     name: str | None = None
@@ -53,7 +40,7 @@ class Register(Generic[Named]):
         return Not(self)
 
     def __bool__(self) -> bool:
-        raise TypeError(_NO_TRUTH)
+        self._refuse_test()
 
     def __neg__(self) -> Minus:
         return Minus(self)
@@ -63,7 +50,7 @@ class Register(Generic[Named]):
 
 
 @attrs.frozen(eq=False)
-class VectorRegister:
+class VectorRegister(RunTimeValue):
     """A register declared `.v2` or `.v4`. `Part(register, "x")` is one element."""
 
     type: Type
@@ -73,7 +60,7 @@ class VectorRegister:
 
 
 @attrs.frozen(eq=False, repr=False)
-class SpecialRegister:
+class SpecialRegister(RunTimeValue):
     name: str  # as printed: "%tid.x"
     type: Type
     requirement: Requirement = ALWAYS
@@ -121,27 +108,27 @@ class FloatLiteral:
 
 
 @attrs.frozen(eq=False)
-class Not:
+class Not(RunTimeValue):
     """`!p`"""
 
     predicate: Register | SpecialRegister
 
     def __bool__(self) -> bool:
-        raise TypeError(_NO_TRUTH)
+        self._refuse_test()
 
     def __invert__(self) -> Register | SpecialRegister:
         return self.predicate
 
 
 @attrs.frozen(eq=False)
-class Minus:
+class Minus(RunTimeValue):
     """`-r`, in `vmad`."""
 
     value: Register | Part
 
 
 @attrs.frozen(eq=False)
-class Part:
+class Part(RunTimeValue):
     """`v.x` of a vector register, or `r.b0` and `r.h10` in video instructions."""
 
     register: Register | VectorRegister
@@ -161,7 +148,7 @@ SINK = Sink()
 
 
 @attrs.frozen(eq=False)
-class Pair:
+class Pair(RunTimeValue):
     """`p|q`: two results in one operand."""
 
     first: Operand
@@ -189,7 +176,7 @@ Initializer: TypeAlias = "int | FloatLiteral | SymbolAddress | tuple[Initializer
 
 
 @attrs.frozen(eq=False)
-class Variable:
+class Variable(RunTimeValue):
     """Both the operand and the statement that declares it."""
 
     name: str
@@ -258,7 +245,7 @@ class CallPrototype:
 
 
 @attrs.frozen(eq=False)
-class Address:
+class Address(RunTimeValue):
     """`[base+offset]`, with the offset in bytes. Without a base it is absolute."""
 
     base: Register | Variable | None
@@ -270,7 +257,7 @@ class Address:
 
 
 @attrs.frozen(eq=False)
-class Element:
+class Element(RunTimeValue):
     """`array[index+offset]`, counted in elements: a memory operand, or in `mov` its address."""
 
     array: Variable
@@ -282,7 +269,7 @@ class Element:
 
 
 @attrs.frozen(eq=False)
-class Offset:
+class Offset(RunTimeValue):
     """`base+offset` outside brackets: a variable's address plus bytes, or a register plus a constant."""
 
     base: Register | SpecialRegister | Variable
@@ -293,7 +280,7 @@ class Offset:
 
 
 @attrs.frozen(eq=False)
-class Coordinates:
+class Coordinates(RunTimeValue):
     """`[handle, {x, y}]`: a place in a texture, a surface or the tensor that a tensor map describes."""
 
     handle: Register | Variable

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ptxedsl import special
 from ptxedsl.errors import Location
 from ptxedsl.instruction import Instruction
+from ptxedsl.names import check_name
 from ptxedsl.operands import (
     Address,
     Arguments,
@@ -30,7 +31,6 @@ from ptxedsl.operands import (
     TargetList,
     Variable,
     VectorRegister,
-    check_name,
     leaves,
 )
 from ptxedsl.spaces import Space

@@ -98,7 +98,7 @@ FORMS = (
         since(4.2, 53),
         (Requires("sat", "!relu"), Requires("oob", "!ftz"), *_OUT_OF_BOUNDS),
     ),
-    Form("fma", f"{ROUNDING} oob? relu? {_BFLOAT}", TERNARY, _FUSED, since(7.0, 80), _OUT_OF_BOUNDS),
+    Form("fma", f"rounding=rn oob? relu? {_BFLOAT}", TERNARY, _FUSED, since(7.0, 80), _OUT_OF_BOUNDS),
     Form("fma", f"{ROUNDING} ftz? f32x2", TERNARY, _FUSED, _BLACKWELL),
     Form(
         "fma",

@@ -12,7 +12,7 @@ _WORDS = "u32|s32|u64|s64"
 _SATURATES = (Requires("sat", "s32"),)
 _SATURATES_HIGH = (Requires("sat", "hi s32"),)
 _CARRIES_64 = (Needs("u64|s64", since(4.3, 20)),)
-_CARRYING = (Needs("cc u64|s64", since(4.3, 20)), Requires("cc", "!sat|u16|s16"))
+_CARRYING = (Needs("cc u64|s64", since(4.3, 20)),)
 _PAIRS = since(8.0, 90)
 _FIELD = (Value("position", u32, values=range(256)), Value("length", u32, values=range(256)))
 
@@ -36,21 +36,21 @@ FORMS = (
     Form("add", f"cc {_WORDS}", BINARY, "Add, and set the carry flag.", since(1.2), _CARRIES_64),
     Form(
         "addc",
-        f"cc? sat? {INTEGERS}",
+        f"cc? {_WORDS}",
         BINARY,
         "Add with the carry flag.",
         since(1.2),
-        (*_CARRYING, *_SATURATES),
+        _CARRYING,
     ),
     Form("sub", f"sat? {INTEGERS}", BINARY, "Subtract.", rules=_SATURATES),
     Form("sub", f"cc {_WORDS}", BINARY, "Subtract, and set the borrow flag.", since(1.2), _CARRIES_64),
     Form(
         "subc",
-        f"cc? sat? {INTEGERS}",
+        f"cc? {_WORDS}",
         BINARY,
         "Subtract with the borrow flag.",
         since(1.2),
-        (*_CARRYING, *_SATURATES),
+        _CARRYING,
     ),
     Form("mul", f"^mode=lo|hi {INTEGERS}", BINARY, "Multiply, keeping half of the product."),
     Form("mul", "^mode=wide u16|u32|s16|s32", _widening, "Multiply, keeping all of the product."),
@@ -66,11 +66,11 @@ FORMS = (
     ),
     Form(
         "madc",
-        f"^mode=lo|hi cc? sat? {INTEGERS}",
+        f"^mode=lo|hi cc? {_WORDS}",
         TERNARY,
         "Multiply-add with the carry flag.",
         since(3.0, 20),
-        (*_CARRYING, *_SATURATES_HIGH),
+        _CARRYING,
     ),
     Form("mul24", "^mode=lo|hi u32|s32", BINARY, "Multiply 24-bit values."),
     Form(

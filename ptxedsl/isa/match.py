@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Role(enum.Flag):
-    """What an instruction does to an operand. For an address, what it does to the memory there."""
+    """What an instruction does to an operand, or to the memory that one points to."""
 
     NONE = 0
     READ = 1
@@ -30,9 +30,10 @@ class Use:
     """How one operand is used."""
 
     name: str
-    role: Role
+    role: Role  # of the operand itself, so READ for any address
     type: Type | None = None  # of the value, or of each element of a vector
     space: Space | None = None  # of an address
+    memory: Role = Role.NONE  # of what an address, a texture or a tensor map points to
 
 
 @attrs.frozen(eq=False)

@@ -68,6 +68,7 @@ def either(options: Sequence[str]) -> str:
 @attrs.frozen(eq=False, repr=False)
 class Slot:
     name: str
+    # For an operand in brackets, what is done to the memory there.
     role: Role = attrs.field(default=Role.READ, kw_only=True)
     # The modifiers without which there is no such operand.
     when: str = attrs.field(default="", kw_only=True)
@@ -87,7 +88,7 @@ class Slot:
 
     @property
     def use(self) -> Use:
-        return Use(self.name, self.role)
+        return Use(self.name, Role.READ, memory=self.role)  # as most kinds of slot are in brackets
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -319,7 +320,7 @@ class Memory(Slot):
 
     @property
     def use(self) -> Use:
-        return Use(self.name, self.role, space=self.space)
+        return Use(self.name, Role.READ, space=self.space, memory=self.role)
 
     def bind(self, spelling: Spelling) -> Self:
         if isinstance(self.within, Space):
@@ -449,6 +450,10 @@ class Named(Slot):
 
     classes: tuple[type, ...]
     description: str
+
+    @property
+    def use(self) -> Use:
+        return Use(self.name, self.role)
 
     def takes(self, operand: Operand) -> bool:
         return isinstance(operand, self.classes)

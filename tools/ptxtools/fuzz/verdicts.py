@@ -55,6 +55,17 @@ def _stray_modifier(words: Words) -> Iterator[Words]:
     return _without(words, f"{_ALWAYS_IGNORED} {_IGNORED.get(words.words[0], '')}".split().__contains__)
 
 
+def _undefined_form(words: Words) -> Iterator[Words]:
+    """PTX does not define these, and a GPU computes nonsense for them."""
+    opcode, *modifiers = words.words
+    if opcode == "fma" and {"bf16", "bf16x2"} & {*modifiers} and "f32" not in modifiers:
+        yield attrs.evolve(words, words=[re.sub(r"^r[zmp]$", "rn", word) for word in words.words])
+    elif opcode in ("addc", "subc", "madc"):
+        yield attrs.evolve(words, words=[word for word in words.words if word != "sat"])
+        if {"u16", "s16"} & {*modifiers}:
+            yield attrs.evolve(words, words=[opcode.removesuffix("c"), *modifiers])
+
+
 def _replacing(pattern: str, *replacements: str) -> Callable[[Words], Iterator[Words]]:
     def repairs(words: Words) -> Iterator[Words]:
         for at, operand in enumerate(words.operands):
@@ -72,6 +83,7 @@ def _replacing(pattern: str, *replacements: str) -> Callable[[Words], Iterator[W
 # A statement is of one of these kinds if we accept it once that one mistake is repaired.
 PLAIN_MISTAKES: dict[str, Callable[[Words], Iterator[Words]]] = {
     "a modifier of another instruction": _stray_modifier,
+    "a form that PTX does not define": _undefined_form,
     "a half pair as a predicate": _replacing(r"%f16x2_", "%pred_"),
     "a predicate as a number": _replacing(r"!?%pred_", "%b32_"),
     "a function's name as a number": _replacing(r"^nullary$", "%b16_0", "%b32_0", "%b64_0", "%pred_0"),
