@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from dev import generate
 from ptxedsl import Target, parse
 from ptxedsl.strategies.scaffold import Candidate
-from ptxtools import cli, generate
+from ptxtools import cli
 from ptxtools.fuzz import campaign, cases, verdicts
 
 ROOT = Path(__file__).parents[2]
@@ -76,7 +77,7 @@ def test_what_nvcc_emits_is_read_printed_and_assembled(ptxas, run):
 @pytest.mark.parametrize("path", generate.FILES)
 def test_generated_files_are_fresh(path):
     is_fresh = (ROOT / path).read_text(encoding="utf-8") == generate.FILES[path]()
-    assert is_fresh, "run python -m ptxtools.generate"
+    assert is_fresh, "run python -m tools.dev.generate"
 
 
 def test_mypy_catches_a_wrong_register_type(tmp_path):

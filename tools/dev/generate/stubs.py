@@ -18,7 +18,7 @@ from ptxedsl.operands import Address, Arguments, FloatLiteral, Register
 from ptxedsl.types import Type, pred
 
 _HEADER = """\
-# Generated from the instruction table by `python -m ptxtools.generate`. Do not edit.
+# Generated from the instruction table by `python -m tools.dev.generate`. Do not edit.
 # fmt: off
 # ruff: noqa
 # mypy: ignore-errors

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ptxtools.generate import FILES
+from . import FILES
 
 for path, text in FILES.items():
     Path(path).write_text(text(), encoding="utf-8")

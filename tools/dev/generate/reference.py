@@ -13,7 +13,7 @@ from ptxedsl.targets import ALWAYS, Requirement, version_text
 _INTRODUCTION = """\
 # Instruction reference
 
-<!-- Generated from the instruction table by `python -m ptxtools.generate`. Do not edit. -->
+<!-- Generated from the instruction table by `python -m tools.dev.generate`. Do not edit. -->
 
 {forms} forms of {opcodes} opcodes. `.{{a|b}}` is a choice of modifier, and `?` marks a modifier or operand \
 that may be left out. Operands are shown for one spelling of each form, with the type of each; \

@@ -1,10 +1,10 @@
-"""The files that are made from the instruction table. `python -m ptxtools.generate` writes them."""
+"""The files that are made from the instruction table. `python -m tools.dev.generate` writes them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
-from ptxtools.generate import reference, stubs
+from . import reference, stubs
 
 FILES: dict[str, Callable[[], str]] = {
     "ptxedsl/opcodes.pyi": stubs.text,
