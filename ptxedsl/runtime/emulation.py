@@ -19,7 +19,7 @@ from ptxedsl.types import Type
 if TYPE_CHECKING:
     from ptxedsl import emulator
     from ptxedsl.module import Module
-    from ptxedsl.runtime.arrays import ArrayInfo
+    from ptxedsl.runtime.frameworks.base import ArrayInfo
 
 _TENSOR_MAP_ALIGNMENT: Final = 64
 

@@ -16,8 +16,10 @@ from typing import Any, Final
 
 import numpy as np
 
-from ptxedsl.runtime.arrays import ArrayInfo, describe
 from ptxedsl.runtime.errors import LaunchError
+from ptxedsl.runtime.frameworks.base import ArrayInfo
+from ptxedsl.runtime.frameworks.numpy import NUMPY
+from ptxedsl.runtime.frameworks.torch import TORCH
 
 # Searching is slow, so an integer counts as an address only near the heaps of C and of Python.
 _HEAPS: Final = (np.empty(1).ctypes.data, id(object()))
@@ -73,5 +75,6 @@ def _living_arrays() -> Iterator[ArrayInfo]:
     for each in reached.values():
         if type(each) in kinds:  # a subclass may only pretend to have memory
             with contextlib.suppress(LaunchError):  # not of a kind that a kernel can use
-                if (array := describe(each)).gpu is None and array.address:
+                array = (NUMPY if type(each) is np.ndarray else TORCH).describe(each)
+                if array.gpu is None and array.address:
                     yield array

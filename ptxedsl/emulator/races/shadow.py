@@ -21,6 +21,7 @@ from ptxedsl.emulator.races.happens_before import (
 )
 from ptxedsl.emulator.races.proxies import Covers
 from ptxedsl.emulator.values import BOOL, S32, U32, UNSIGNED, Values, broadcast, distinct
+from ptxedsl.instruction import Instruction
 from ptxedsl.spaces import Space
 
 if TYPE_CHECKING:
@@ -250,6 +251,10 @@ class ShadowMemory:
         if len(found):
             fences = access.order.batch.proxy_fences
             found = found[fences.unfenced(access.lanes[at[found]], epochs[found], covers)]
+            instructions = access.order.history.instructions
+            times = time_of(epochs[found])
+            exempt = [time for time in distinct(times).tolist() if _uses_mbarrier(instructions[time])]
+            found = found[~np.isin(times, exempt)] if exempt else found
         return at[found], epochs[found]
 
     def _missing_fence(
@@ -458,6 +463,11 @@ class ShadowMemory:
             self._site(access, position, f"{mine} by"),
             access.order.history.site(f"other {theirs} by", epoch),
         )
+
+
+def _uses_mbarrier(instruction: Instruction | None) -> bool:
+    """Triton gives an invalidated mbarrier's bytes to TMA with no proxy fence, so these need none."""
+    return instruction is not None and "mbarrier" in instruction.mnemonic
 
 
 def _verb(tick: int, writes: bool) -> str:

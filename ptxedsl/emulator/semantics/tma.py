@@ -39,6 +39,7 @@ from ptxedsl.spaces import Space
 from ptxedsl.types import Type
 
 _CHUNK = 16
+_TF32_NAN = 0x7FFFE000
 _NAN_FILL = 0x7FF7  # in every 16 bits
 
 
@@ -218,7 +219,7 @@ def _tensor(instruction: Instruction) -> Effect:
             for span, sources, size in _spans(box, box.last):
                 data: Values = _fetch(thread, Space.GLOBAL, sources, size, ticks[0])
                 if box.element.name == "tf32":
-                    data = FORMATS["tf32"].encode(data.view(F32)).view(U8)
+                    data = _to_tf32(data.view(F32)).view(U8)
                 rows[box.inside, span] = data.reshape(-1, span.stop - span.start)
             blocks = rest[rank + 1 : rank + 1 + multicast]
             async_write.to_shared(
@@ -239,6 +240,11 @@ def _tensor(instruction: Instruction) -> Effect:
             async_write.commit_later(thread, ticks)
 
     return Effect(load if to_space is Space.SHARED else store)
+
+
+def _to_tf32(values: Values) -> Values:
+    """As TMA loads through a map of that type: to nearest even, keeping subnormals, with one NaN."""
+    return np.where(np.isnan(values), _TF32_NAN, FORMATS["tf32"].encode(values))
 
 
 def _refuse_floats(thread: Threads, address: int, operation: str) -> None:

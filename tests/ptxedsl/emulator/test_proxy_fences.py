@@ -86,6 +86,13 @@ def test_a_block_barrier_is_no_proxy_fence(run):
         run(body.replace("{}", ""), threads=128)
 
 
+def test_an_invalidated_mbarrier_may_be_overwritten_with_no_fence(run):
+    body = f"""{START} @p0 mbarrier.init.shared.b64 [s], 128; bar.sync 0; mbarrier.arrive.shared.b64 _, [s];
+        {wait("s", 0)} bar.sync 0; @p0 mbarrier.inval.shared.b64 [s]; {fill(1024)} {wait("full", 0)}
+        ld.shared.u32 r0, [mine]; st.global.u32 [at], r0;"""
+    assert_array_equal(run(body, threads=128)[:128], np.arange(256, 384))
+
+
 STORE = "@p0 cp.async.bulk.global.shared::cta.bulk_group [base], [s], 512;"
 REDUCE = "@p0 cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [base], [s], 512;"
 FINISH = "cp.async.bulk.commit_group; cp.async.bulk.wait_group 0;"
