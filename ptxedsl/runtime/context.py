@@ -9,12 +9,13 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import functools
+import sys
 from collections.abc import Iterator
 from typing import Any, Final
 
 from ptxedsl.errors import KernelFault
 from ptxedsl.runtime.backend import LEGACY_STREAM
-from ptxedsl.runtime.driver import call, check, cuda, function, is_sticky
+from ptxedsl.runtime.driver import call, check, cuda, function, is_forked, is_sticky
 from ptxedsl.runtime.frameworks import cupy, torch
 
 MOST_IDLE_BYTES: Final = 256 << 20  # that the memory pool keeps
@@ -58,12 +59,14 @@ class GpuContext:
         with self.primary(), relaxed_capture():
             return int(call("cuMemAlloc", size))
 
-    def free(self, address: int) -> None:
+    def free(self, address: int, is_pinned: bool = False) -> None:
+        if is_forked():
+            return
         # After a sticky error the memory is gone already, and the next call that waits reports it.
         with contextlib.suppress(KernelFault), self.primary(), relaxed_capture():
-            (status,) = cuda.cuMemFree(address)
+            (status,) = (cuda.cuMemFreeHost if is_pinned else cuda.cuMemFree)(address)
             if not is_sticky(status):
-                check(status, "cuMemFree")
+                check(status, "freeing memory")
 
     @functools.cached_property
     def memory_pool(self) -> Any:
@@ -102,6 +105,8 @@ class GpuContext:
 
     def capturing_stream(self) -> int:
         """The stream on which torch or CuPy is capturing a graph in this thread, or 0."""
+        if "torch" not in sys.modules and "cupy" not in sys.modules:
+            return 0
         if (stream := torch.current_stream(self.gpu)) and self.is_capturing(stream):
             return stream
         if (stream := cupy.current_stream(self.gpu)) and self.is_capturing(stream):

@@ -23,6 +23,7 @@ from ptxedsl.runtime.backend import (
     chosen_target,
 )
 from ptxedsl.runtime.errors import DeviceError, LaunchError
+from ptxedsl.runtime.futures import Future
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
@@ -90,7 +91,9 @@ def device(gpu: int | None = None) -> Device:
 
 @functools.cache
 def gpu_opener() -> Callable[[int | None], Gpu]:
-    """cuda-bindings is slow to import, and absent on macOS."""
+    """cuda-bindings is slow to import, and absent on macOS. The driver, which is slower, starts meanwhile."""
+    if library := driver_library.load():
+        Future(library.cuInit, 0).start()  # `open_gpu` calls it again, and reports any failure
     from ptxedsl.runtime.gpu import open_gpu
 
     return open_gpu

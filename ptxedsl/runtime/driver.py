@@ -89,7 +89,7 @@ def function(name: str) -> Any:
 
 
 def allocate_pinned(size: int) -> int:
-    """The address of host memory that every GPU can reach. It is never freed."""
+    """The address of host memory that every GPU can reach."""
     return int(call("cuMemHostAlloc", size, cuda.CU_MEMHOSTALLOC_PORTABLE))
 
 

@@ -51,8 +51,9 @@ class DeviceArray:
             self._host = np.empty(self.shape, self.dtype)
             self.address: int = self._host.ctypes.data
         else:
-            self.address = _open(self.gpu).allocate(max(1, self.nbytes))
-            weakref.finalize(self, _free, self.gpu, self.address).atexit = False
+            holder = _open(self.gpu)
+            self.address = holder.allocate(max(1, self.nbytes))
+            weakref.finalize(self, holder.free, self.address).atexit = False
 
     def __repr__(self) -> str:
         place = "the emulator" if self.gpu is None else f"GPU {self.gpu}"
@@ -147,13 +148,6 @@ def _open_for_copy(ordinal: int) -> Gpu:
     if gpu.capturing_stream():
         raise LaunchError("a CUDA graph cannot capture a copy between the host and a DeviceArray")
     return gpu
-
-
-def _free(ordinal: int, address: int) -> None:
-    from ptxedsl.runtime.driver import is_forked
-
-    if not is_forked():
-        _open(ordinal).free(address)
 
 
 def _default_stream(refer: Refer, ordinal: int) -> str:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import collections
 import ctypes
 import operator
+import weakref
 from itertools import repeat
 from typing import Any, Final
 
 from ptxedsl.runtime.backend import LEGACY_STREAM
-from ptxedsl.runtime.context import RELAXED, GpuContext
-from ptxedsl.runtime.driver import allocate_pinned, call, check, cuda
+from ptxedsl.runtime.context import RELAXED, GpuContext, relaxed_capture
+from ptxedsl.runtime.driver import allocate_pinned, check, cuda
 from ptxedsl.runtime.errors import LaunchError
 
 ALIGNMENT: Final = 256  # of the driver's allocations
@@ -17,11 +19,27 @@ SHORTEST_PARALLEL_COPY: Final = 8 << 20  # below this, waking threads costs more
 NOT_CAPTURABLE: Final = (
     "a CUDA graph can only capture a launch whose arrays are all on the GPU, on one stream"
 )
-_SMALLEST_BLOCK: Final = 1 << 20  # so that a small call asks the driver's pool only once
-# The driver is a few microseconds slower to bring a short result to pageable memory than we are.
+_ARENA_BYTES: Final = 4 << 20
 _BOUNCE_BYTES: Final = 256 << 10
-_idle_bounce_buffers: Final[list[int]] = []
 _address_of: Final = operator.itemgetter(1)
+
+
+class _Workspace:
+    """Memory that small calls reuse, one at a time.
+
+    The driver's pool would add a tenth to such a call, and the driver is a few microseconds slower to bring
+    a short result to pageable memory than we are through a pinned bounce buffer.
+    """
+
+    def __init__(self, gpu: GpuContext) -> None:
+        self.arena = gpu.allocate(_ARENA_BYTES)
+        weakref.finalize(self, gpu.free, self.arena).atexit = False
+        with gpu.primary(), relaxed_capture():
+            self.bounce = allocate_pinned(_BOUNCE_BYTES)
+        weakref.finalize(self, gpu.free, self.bounce, True).atexit = False
+
+
+_idle_workspaces: Final[dict[GpuContext, list[_Workspace]]] = collections.defaultdict(list)
 
 
 class StagingSession:
@@ -31,32 +49,34 @@ class StagingSession:
     C call, `map`, that allocates or frees it, and no interrupt can lose one.
     """
 
-    __slots__ = ("_blocks", "_bounce", "_capture_mode", "_end", "_next", "_stream", "_switch", "gpu")
+    __slots__ = ("_blocks", "_bounce", "_capture_mode", "_stream", "_switch", "_used", "_workspace", "gpu")
 
     def __init__(self, gpu: GpuContext, stream: int = 0) -> None:
         self._blocks: list[tuple[int, Any]] = []  # the driver's status and address
         self.gpu, self._stream = gpu, stream or LEGACY_STREAM
-        self._next = self._end = 0  # the unused part of the last small block
+        self._used = 0  # bytes of the arena
         self._bounce: tuple[int, int, int] | None = None  # a result's destination, bounce buffer and size
 
     def __enter__(self) -> StagingSession:
-        if (
-            self.gpu.capturing_stream()
-            if self._stream == LEGACY_STREAM
-            else self.gpu.is_capturing(self._stream)
-        ):
+        gpu = self.gpu
+        if gpu.capturing_stream() if self._stream == LEGACY_STREAM else gpu.is_capturing(self._stream):
             raise LaunchError(NOT_CAPTURABLE)
-        self._switch = self.gpu.current()
+        try:
+            self._workspace = _idle_workspaces[gpu].pop()
+        except IndexError:
+            self._workspace = _Workspace(gpu)
+        self._switch = gpu.current()
         self._switch.__enter__()
         # Or our waits would spoil a graph that another thread is capturing.
-        self._capture_mode = call("cuThreadExchangeStreamCaptureMode", RELAXED)
+        self._capture_mode = cuda.cuThreadExchangeStreamCaptureMode(RELAXED)[1]
         return self
 
     def __exit__(self, error: object, *rest: object) -> None:
         has_ended = False
         try:
             if error is None:
-                self._free_blocks()  # first, because the pool trims itself when its stream is waited for
+                if self._blocks:  # first, because the pool trims itself when its stream is waited for
+                    self._free_blocks()
                 self.wait()
                 has_ended = True
         finally:
@@ -64,6 +84,7 @@ class StagingSession:
                 self._abandon()
             cuda.cuThreadExchangeStreamCaptureMode(self._capture_mode)
             self._switch.__exit__()
+            _idle_workspaces[self.gpu].append(self._workspace)
 
     def __del__(self) -> None:
         if getattr(self, "_blocks", None):  # an interrupt came as `__exit__` began
@@ -72,14 +93,12 @@ class StagingSession:
 
     def allocate(self, size: int) -> int:
         """The address of so many bytes, on a 256-byte boundary, until the session ends."""
-        size += -size % ALIGNMENT if size else ALIGNMENT
-        if size >= _SMALLEST_BLOCK:
-            return self._allocate_block(size)
-        if self._next + size > self._end:
-            self._next = self._allocate_block(_SMALLEST_BLOCK)
-            self._end = self._next + _SMALLEST_BLOCK
-        self._next += size
-        return self._next - size
+        start = self._used
+        end = start + (size + -size % ALIGNMENT or ALIGNMENT)
+        if end > _ARENA_BYTES:
+            return self._allocate_block(end - start)
+        self._used = end
+        return self._workspace.arena + start
 
     borrow = allocate
 
@@ -98,12 +117,8 @@ class StagingSession:
 
             return parallel_copy.download(host, device, size, self._stream)
         if 0 < size <= _BOUNCE_BYTES and not self._bounce:
-            try:
-                buffer = _idle_bounce_buffers.pop()
-            except IndexError:
-                with self.gpu.primary():
-                    buffer = allocate_pinned(_BOUNCE_BYTES)
-            self._bounce, host = (host, buffer, size), buffer
+            self._bounce = host, self._workspace.bounce, size
+            host = self._workspace.bounce
         if size and (status := cuda.cuMemcpyDtoHAsync(host, device, size, self._stream)[0]):
             check(status, "the copy from the GPU")
 
@@ -113,7 +128,6 @@ class StagingSession:
         if arrived := self._bounce:
             ctypes.memmove(*arrived)
             self._bounce = None
-            _idle_bounce_buffers.append(arrived[1])
 
     def _allocate_block(self, size: int) -> int:
         if (pool := self.gpu.memory_pool) is None:
@@ -136,6 +150,3 @@ class StagingSession:
     def _abandon(self) -> None:
         self._free_blocks()
         cuda.cuStreamSynchronize(self._stream)  # the host memory of a queued copy may be about to go
-        if unwanted := self._bounce:
-            self._bounce = None
-            _idle_bounce_buffers.append(unwanted[1])

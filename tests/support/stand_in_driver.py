@@ -233,6 +233,9 @@ class StandIn:
     def cuMemHostAlloc(self, size, flags):
         return OK, self.objects[self.keep(np.empty(size, np.uint8))].ctypes.data
 
+    def cuMemFreeHost(self, address):
+        return (OK,)
+
     def cuMemsetD8Async(self, address, value, count, stream):
         ctypes.memset(address, value, count)
         return (self.status(),)

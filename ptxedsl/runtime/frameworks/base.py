@@ -148,7 +148,8 @@ def row_major(shape: Sequence[int]) -> Shape:
     return tuple(math.prod(shape[axis + 1 :]) for axis in range(len(shape)))
 
 
-def in_elements(shape: Sequence[int], strides: Sequence[int], itemsize: int) -> Shape:
+@functools.lru_cache(1024)
+def in_elements(shape: Shape, strides: Shape, itemsize: int) -> Shape:
     if not itemsize or any(
         stride % itemsize and extent > 1 for extent, stride in zip(shape, strides, strict=True)
     ):

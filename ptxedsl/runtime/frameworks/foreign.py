@@ -53,7 +53,9 @@ class _CudaArrayInterface(_Foreign):
         dtype, shape = np.dtype(interface["typestr"]), tuple(interface["shape"])
         address, read_only = interface["data"]
         given = interface.get("strides")
-        strides = base.row_major(shape) if given is None else base.in_elements(shape, given, dtype.itemsize)
+        strides = (
+            base.row_major(shape) if given is None else base.in_elements(shape, tuple(given), dtype.itemsize)
+        )
         gpu = _gpu_holding(address) if address else None
         return ArrayInfo(
             address, shape, strides, base.dtype_name(dtype), dtype.itemsize, gpu, not read_only, self, array

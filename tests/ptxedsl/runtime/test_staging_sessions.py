@@ -85,7 +85,7 @@ def test_pinned_memory_is_copied_directly(stand_in, gpu, monkeypatch):
 
 
 def test_no_byte_is_lent_twice(gpu):
-    sizes = [0, 1, 256, 70_000, 600_000, 600_000, 1 << 20, 3]
+    sizes = [0, 1, 256, 70_000, 3 << 20, 3 << 20, 5 << 20, 3]
     with sessions.StagingSession(gpu) as first, sessions.StagingSession(gpu) as second:
         lent = sorted((session.allocate(size), size) for size in sizes for session in (first, second))
     assert all(start % 256 == 0 for start, _ in lent)
@@ -103,21 +103,23 @@ def test_the_pool_keeps_little_once_a_large_call_has_ended(real_gpu, gpu):
 
 def test_a_gpu_without_memory_pools_will_do(gpu, monkeypatch):
     monkeypatch.setitem(vars(gpu), "memory_pool", None)
-    sent, back = round_trip(gpu, 1000)
+    sent, back = round_trip(gpu, 5 << 20)
     assert np.array_equal(back, np.pad(sent, 1))
 
 
 def test_a_full_gpu_is_an_error_that_costs_nothing(stand_in, gpu, monkeypatch):
+    round_trip(gpu, 1)
     before = set(stand_in.memory)
     with pytest.raises(DeviceError, match="OUT_OF_MEMORY"), sessions.StagingSession(gpu) as session:
-        session.allocate(1)
+        session.allocate(5 << 20)
         monkeypatch.setattr("cuda.bindings.driver.cuMemAllocFromPoolAsync", lambda *given: (2, None))
-        session.allocate(1 << 20)
+        session.allocate(5 << 20)
     assert set(stand_in.memory) <= before
 
 
 def test_an_interrupt_at_any_bytecode_loses_no_memory(stand_in, gpu):
-    data, before = np.zeros(8, np.uint8), set(stand_in.memory)
+    data, _ = round_trip(gpu, 8)
+    before = len(stand_in.memory)
 
     def interrupted_after(count):
         def trace(frame, event, argument):
@@ -133,7 +135,7 @@ def test_an_interrupt_at_any_bytecode_loses_no_memory(stand_in, gpu):
         sys.settrace(trace)
         try:
             with sessions.StagingSession(gpu) as session:
-                session.allocate(1 << 20)
+                session.allocate(5 << 20)
                 session.download(data.ctypes.data, session.allocate(8), 8)
         except KeyboardInterrupt:
             return True
@@ -144,4 +146,4 @@ def test_an_interrupt_at_any_bytecode_loses_no_memory(stand_in, gpu):
 
     points = sum(1 for _ in itertools.takewhile(interrupted_after, itertools.count(1)))
     gc.collect()
-    assert points > 100 and set(stand_in.memory) <= before
+    assert points > 100 and len(stand_in.memory) <= before
