@@ -10,6 +10,7 @@ import contextlib
 import ctypes
 import functools
 import sys
+import weakref
 from collections.abc import Iterator
 from typing import Any, Final
 
@@ -55,16 +56,25 @@ class GpuContext:
         with self.current():
             return call(name, *arguments)
 
-    def allocate(self, size: int) -> int:
+    def allocate(self, size: int, owner: object, is_pinned: bool = False) -> int:
+        """The address of GPU memory, or pinned host memory, that is freed with its owner."""
+        results: list[tuple[int, Any]] = []
+        weakref.finalize(owner, self._free, results, is_pinned).atexit = False
         with self.primary(), relaxed_capture():
-            return int(call("cuMemAlloc", size))
+            # `map` stores the result before Python can raise KeyboardInterrupt, so none can lose it.
+            if is_pinned:
+                results += map(cuda.cuMemHostAlloc, (size,), (cuda.CU_MEMHOSTALLOC_PORTABLE,))
+            else:
+                results += map(cuda.cuMemAlloc, (size,))
+        check(results[0][0], f"allocating {size:,} bytes")
+        return int(results[0][1])
 
-    def free(self, address: int, is_pinned: bool = False) -> None:
-        if is_forked():
+    def _free(self, results: list[tuple[int, Any]], is_pinned: bool) -> None:
+        if not results or results[0][0] or is_forked():
             return
         # After a sticky error the memory is gone already, and the next call that waits reports it.
         with contextlib.suppress(KernelFault), self.primary(), relaxed_capture():
-            (status,) = (cuda.cuMemFreeHost if is_pinned else cuda.cuMemFree)(address)
+            (status,) = (cuda.cuMemFreeHost if is_pinned else cuda.cuMemFree)(results[0][1])
             if not is_sticky(status):
                 check(status, "freeing memory")
 

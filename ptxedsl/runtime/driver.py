@@ -13,7 +13,6 @@ from ptxedsl.errors import KernelFault
 from ptxedsl.runtime.errors import DeviceError, LaunchError
 
 __all__ = [
-    "allocate_pinned",
     "allocation_start",
     "call",
     "check",
@@ -86,11 +85,6 @@ def function(name: str) -> Any:
     """
     address, _ = call("cuGetProcAddress", name.encode(), OLDEST_VERSION, 0)
     return ctypes.CFUNCTYPE(ctypes.c_int)(int(address))
-
-
-def allocate_pinned(size: int) -> int:
-    """The address of host memory that every GPU can reach."""
-    return int(call("cuMemHostAlloc", size, cuda.CU_MEMHOSTALLOC_PORTABLE))
 
 
 @functools.cache

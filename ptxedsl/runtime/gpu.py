@@ -74,7 +74,7 @@ class Gpu(GpuContext, Device):
     @property
     def anchor(self) -> int:
         if not self._anchor:
-            self._anchor = self.allocate(_ANCHOR_BYTES)
+            self._anchor = self.allocate(_ANCHOR_BYTES, self)
         return self._anchor
 
     @functools.cached_property
@@ -138,9 +138,9 @@ class Gpu(GpuContext, Device):
             ctypes.c_uint64.from_address(at + 8).value &= ~_STRAY_MAP_BIT
         return ctypes.string_at(at, _MAP_BYTES)
 
-    def allocate(self, size: int) -> int:
+    def allocate(self, size: int, owner: object, is_pinned: bool = False) -> int:
         keepalive.release_finished()
-        return super().allocate(size)
+        return super().allocate(size, owner, is_pinned)
 
     def staging_session(self) -> StagingSession:
         return StagingSession(self)

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import operator
 import sys
-import weakref
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Final, Protocol
 
@@ -51,9 +50,7 @@ class DeviceArray:
             self._host = np.empty(self.shape, self.dtype)
             self.address: int = self._host.ctypes.data
         else:
-            holder = _open(self.gpu)
-            self.address = holder.allocate(max(1, self.nbytes))
-            weakref.finalize(self, holder.free, self.address).atexit = False
+            self.address = _open(self.gpu).allocate(max(1, self.nbytes), self)
 
     def __repr__(self) -> str:
         place = "the emulator" if self.gpu is None else f"GPU {self.gpu}"

@@ -15,7 +15,8 @@ import threading
 from collections.abc import Iterator
 from typing import Final
 
-from ptxedsl.runtime.driver import allocate_pinned, call, cuda
+from ptxedsl.runtime.context import GpuContext
+from ptxedsl.runtime.driver import call, cuda
 from ptxedsl.runtime.futures import Future, start_thread
 
 _THREADS: Final = 5
@@ -23,31 +24,32 @@ _LARGEST_CHUNK: Final = 4 << 20
 _PAGE: Final = 4096
 
 _queue: Final[queue.SimpleQueue[Future]] = queue.SimpleQueue()
+_bounce_buffers: Final[dict[int, int]] = {}
 _buffers_in_use: Final = threading.Lock()
 Chunk = tuple[int, int]  # where it starts in the copy, and its length
 
 
-def upload(device: int, host: int, size: int, stream: int) -> None:
+def upload(gpu: GpuContext, device: int, host: int, size: int, stream: int) -> None:
     with _split(host, size, stream) as (rounds, copies):
         for (first, own), *others in rounds:
             copies.clear()
             for at, (start, length) in enumerate(others):
-                _submit(copies, _bounce_buffer(at), host + start, length)
+                _submit(copies, _bounce_buffer(gpu, at), host + start, length)
             call("cuMemcpyHtoDAsync", device + first, host + first, own, stream)
             for at, (start, length) in enumerate(others):
                 copies[at].result()
-                call("cuMemcpyHtoDAsync", device + start, _bounce_buffer(at), length, stream)
+                call("cuMemcpyHtoDAsync", device + start, _bounce_buffer(gpu, at), length, stream)
             call("cuStreamSynchronize", stream)
 
 
-def download(host: int, device: int, size: int, stream: int) -> None:
+def download(gpu: GpuContext, host: int, device: int, size: int, stream: int) -> None:
     with _split(host, size, stream) as (rounds, copies):
         for (first, own), *others in rounds:
             copies.clear()
             for at, (start, length) in enumerate(others):
-                call("cuMemcpyDtoHAsync", _bounce_buffer(at), device + start, length, stream)
+                call("cuMemcpyDtoHAsync", _bounce_buffer(gpu, at), device + start, length, stream)
                 call("cuStreamSynchronize", stream)
-                _submit(copies, host + start, _bounce_buffer(at), length)
+                _submit(copies, host + start, _bounce_buffer(gpu, at), length)
             call("cuMemcpyDtoHAsync", host + first, device + first, own, stream)
             for copy in copies:
                 copy.result()
@@ -97,6 +99,8 @@ def _has_threads() -> bool:
     return sum(start_thread(serve, daemon=True) for _ in range(_THREADS)) > 0
 
 
-@functools.cache
-def _bounce_buffer(number: int) -> int:
-    return allocate_pinned(_LARGEST_CHUNK)
+def _bounce_buffer(gpu: GpuContext, number: int) -> int:
+    """Every GPU can reach it, whichever first asked."""
+    if number not in _bounce_buffers:
+        _bounce_buffers[number] = gpu.allocate(_LARGEST_CHUNK, gpu, is_pinned=True)
+    return _bounce_buffers[number]

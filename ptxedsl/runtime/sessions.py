@@ -5,13 +5,12 @@ from __future__ import annotations
 import collections
 import ctypes
 import operator
-import weakref
 from itertools import repeat
 from typing import Any, Final
 
 from ptxedsl.runtime.backend import LEGACY_STREAM
-from ptxedsl.runtime.context import RELAXED, GpuContext, relaxed_capture
-from ptxedsl.runtime.driver import allocate_pinned, check, cuda
+from ptxedsl.runtime.context import RELAXED, GpuContext
+from ptxedsl.runtime.driver import check, cuda
 from ptxedsl.runtime.errors import LaunchError
 
 ALIGNMENT: Final = 256  # of the driver's allocations
@@ -32,11 +31,8 @@ class _Workspace:
     """
 
     def __init__(self, gpu: GpuContext) -> None:
-        self.arena = gpu.allocate(_ARENA_BYTES)
-        weakref.finalize(self, gpu.free, self.arena).atexit = False
-        with gpu.primary(), relaxed_capture():
-            self.bounce = allocate_pinned(_BOUNCE_BYTES)
-        weakref.finalize(self, gpu.free, self.bounce, True).atexit = False
+        self.arena = gpu.allocate(_ARENA_BYTES, self)
+        self.bounce = gpu.allocate(_BOUNCE_BYTES, self, is_pinned=True)
 
 
 _idle_workspaces: Final[dict[GpuContext, list[_Workspace]]] = collections.defaultdict(list)
@@ -106,7 +102,7 @@ class StagingSession:
         if size >= SHORTEST_PARALLEL_COPY:
             from ptxedsl.runtime import parallel_copy
 
-            parallel_copy.upload(device, host, size, self._stream)
+            parallel_copy.upload(self.gpu, device, host, size, self._stream)
         elif size and (status := cuda.cuMemcpyHtoDAsync(device, host, size, self._stream)[0]):
             check(status, "the copy to the GPU")
 
@@ -115,7 +111,7 @@ class StagingSession:
         if size >= SHORTEST_PARALLEL_COPY:
             from ptxedsl.runtime import parallel_copy
 
-            return parallel_copy.download(host, device, size, self._stream)
+            return parallel_copy.download(self.gpu, host, device, size, self._stream)
         if 0 < size <= _BOUNCE_BYTES and not self._bounce:
             self._bounce = host, self._workspace.bounce, size
             host = self._workspace.bounce
