@@ -58,9 +58,12 @@ def download(gpu: GpuContext, host: int, device: int, size: int, stream: int) ->
 @contextlib.contextmanager
 def _split(host: int, size: int, stream: int) -> Iterator[tuple[list[list[Chunk]], list[Future]]]:
     """Gives the chunks of each round, the driver's first, and a list for the threads' copies."""
-    pageable, _ = cuda.cuPointerGetAttribute(cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMORY_TYPE, host)
+    # The driver fails on an address that it does not know.
+    is_pageable, _ = cuda.cuPointerGetAttribute(
+        cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_MEMORY_TYPE, host
+    )
     copies: list[Future] = []
-    if not pageable or not _buffers_in_use.acquire(blocking=False):
+    if not is_pageable or not _buffers_in_use.acquire(blocking=False):
         yield [[(0, size)]], copies
         return
     try:

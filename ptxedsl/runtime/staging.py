@@ -52,14 +52,14 @@ def is_pinned(array: ArrayInfo) -> bool:
     return array.gpu is None and array.framework.is_pinned(array)
 
 
-def streams_of(operands: Sequence[Operand], gpu: int | None = None) -> list[int | None]:
-    """The streams that order the GPU arrays and, for a launch on `gpu`, the pinned ones; each once."""
+def streams_of(operands: Sequence[Operand], gpu: int) -> list[int | None]:
+    """The streams that order the GPU arrays and the pinned ones in a launch on this GPU, each once."""
     streams: dict[int | None, None] = {}
     for operand in operands:
         array = operand.array
         if array.gpu is not None:
             streams[array.framework.stream(array, array.gpu)] = None
-        elif gpu is not None and array.framework.is_pinned(array):
+        elif array.framework.is_pinned(array):
             streams[array.framework.stream(array, gpu)] = None
     return list(streams)
 

@@ -1,5 +1,6 @@
 """Which context and stream a launch goes to, and what a CUDA graph captures."""
 
+import ctypes
 import gc
 import time
 import weakref
@@ -102,13 +103,32 @@ def test_a_launch_is_ordered_against_a_context_of_the_users_own(stand_in, route)
     assert stand_in.context_waits == [1 + FOREIGN, 1] and stand_in.thread.context == 1 + FOREIGN
 
 
+@pytest.mark.parametrize("route", ["general", "launcher", "pin"])
+def test_launches_follow_the_work_of_a_context_of_the_users_own(real_gpu, route):
+    from ptxedsl.runtime import driver
+
+    launch = launcher_by(route, x := zeros(), out := zeros())
+    scratch, context = runtime.DeviceArray(1 << 30, "uint8"), ctypes.c_void_p()
+    runtime.synchronize()
+    driver.check(driver.function("cuCtxCreate")(ctypes.byref(context), None, 0, 0, x.gpu), "cuCtxCreate")
+    try:
+        for _ in range(20):
+            driver.call("cuMemsetD8Async", scratch.address, 0, scratch.nbytes, 0)
+        driver.call("cuMemsetD32Async", x.address, int(np.float32(5).view(np.uint32)), x.size, 0)
+        launch(x, out)
+        assert int(driver.call("cuCtxGetCurrent")) == context.value
+    finally:
+        driver.call("cuCtxDestroy", context.value)
+    assert set(out.to_host()) == {6}
+
+
 @pytest.mark.parametrize("route", ROUTES)
 def test_launches_follow_torchs_work_in_a_green_context(torch, route):
     contexts = pytest.importorskip("torch.cuda.green_contexts")
     x, out = torch.zeros(256, device="cuda"), torch.zeros(256, device="cuda")
     column, ones = x.view(256, 1), torch.ones(1, 1, device="cuda")
     if route == "host arrays":
-        out = np.zeros(256, np.float32)
+        out = np.zeros(3 << 20, np.float32)  # enough for the pool and the parallel copy
     if route == "library":
         launch, extra = lambda x, out: ptxkernels.matmul(column, ones, out.view(256, 1)), 0
     else:
@@ -120,13 +140,13 @@ def test_launches_follow_torchs_work_in_a_green_context(torch, route):
         for number in range(1, 6):
             torch.cuda._sleep(30_000_000)
             launch(x.fill_(number), out)
-            assert set(out.tolist()) == {number + extra}
+            assert set(out[:256].tolist()) == {number + extra}
     finally:
         green.pop_context()
     torch.cuda.synchronize()
     del green
     launch(x.fill_(9), out)
-    assert set(out.tolist()) == {9 + extra}
+    assert set(out[:256].tolist()) == {9 + extra}
 
 
 @pytest.mark.parametrize("route", ["general", "launcher", "pin", "tuner"])

@@ -142,3 +142,12 @@ def test_managed_memory_clashes_with_no_gpu(stand_in):
         for each in (Managed(x), runtime.DeviceArray(1, "int8", 0))
     ]
     assert runtime.devices.device_for(operands).gpu == 0
+
+
+def test_managed_memory_is_used_in_place(real_gpu):
+    cupy = pytest.importorskip("cupy")
+    with cupy.cuda.using_allocator(cupy.cuda.malloc_managed):
+        x = cupy.zeros(256, "float32")
+    exported = SimpleNamespace(__dlpack__=x.__dlpack__, __dlpack_device__=x.__dlpack_device__)
+    copy[(1,)](np.ones(256, np.float32), exported)
+    assert runtime.describe(exported).gpu == x.device.id and x.tolist() == [1] * 256
