@@ -7,9 +7,8 @@ import pytest
 import ptxedsl
 import ptxtile
 import ptxtile.language as tl
-from ptxedsl.runtime import device
 
-on_the_emulator = pytest.mark.skipif(device().gpu is not None, reason="host addresses")
+on_the_emulator = pytest.mark.usefixtures("emulated")
 
 
 @ptxtile.jit

@@ -7,10 +7,9 @@ import pytest
 
 import ptxtile
 import ptxtile.language as tl
+from kernels import operations
+from kernels import ordinary as sources
 from ptxedsl import emulator
-from ptxtools.bench.compilers import load_sources
-
-sources = load_sources("ptxtile")
 
 
 def halves(count):
@@ -147,7 +146,7 @@ def test_a_wrapped_index_goes_to_the_copy_engine_only_where_it_cannot_split_a_ti
 def test_a_tile_too_big_for_shared_memory_names_its_line(target):
     with pytest.raises(ptxtile.CompilationError, match=r"bytes of shared memory") as refusal:
         matmul(target, tile=(256, 256, 128), num_warps=8, num_stages=4)
-    assert refusal.value.file.endswith("sources.py")
+    assert refusal.value.file.endswith("ordinary.py")
     assert "tl.load(" in str(refusal.value)
 
 
@@ -175,7 +174,7 @@ def test_only_small_products_get_a_third_stage_unasked(tile, pending):
 
 
 def operation(name, *arguments):
-    kernel = getattr(load_sources("ptxtile", "operations/kernels"), name)
+    kernel = getattr(operations, name)
     return kernel.warmup(*arguments, grid=(1,), target="sm_90a")
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import ptxtile
 import ptxtile.language as tl
-from ptxtools.bench.compilers import load_sources
+from kernels import ordinary as sources
 
 GIB = 1 << 30
 
@@ -131,5 +131,5 @@ def test_rows_of_a_factor_may_repeat_overlap_or_run_backward(row_stride):
     )
     a = np.lib.stride_tricks.as_strided(memory[4096:], (64, 128), (2 * row_stride, 2), writeable=False)
     out, strides = np.full((64, 64), np.nan, np.float16), (row_stride, 1, 64, 1, 64, 1)
-    load_sources("ptxtile").matmul_kernel[(1,)](a, b, out, 64, 64, 128, *strides, 64, 64, 32)
+    sources.matmul_kernel[(1,)](a, b, out, 64, 64, 128, *strides, 64, 64, 32)
     np.testing.assert_array_equal(out, a.astype(np.float32) @ b.astype(np.float32))

@@ -6,10 +6,9 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from ptxtools.bench.compilers import load_sources
+from kernels import ordinary as sources
 
 bfloat16 = ml_dtypes.bfloat16
-sources = load_sources("ptxtile")
 ROUNDING = {np.float32: 2e-6, np.float16: 1e-3, bfloat16: 8e-3}
 EVERY_TARGET = ["sm_75", "sm_80", "sm_86", "sm_89", "sm_90a", "sm_100", "sm_120"]
 
