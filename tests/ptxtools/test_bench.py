@@ -4,15 +4,16 @@ import json
 import numpy as np
 import pytest
 
-from ptxtools.bench import drawing, emulation, liger, operations, ptx, workers
+from ptxtools.bench import drawing, emulation, operations, ptx, workers
 from ptxtools.bench.compilers import load_sources
 from ptxtools.bench.groups import GROUPS
+from ptxtools.bench.liger import section as liger
+from ptxtools.bench.liger.report import distance
 from ptxtools.bench.operations.cases import OPERATIONS
 from ptxtools.bench.operations.session import Session
 from ptxtools.bench.problems import WrongResult
 from ptxtools.bench.results import Row
 from ptxtools.bench.workers import KernelRecord, Outcome, Trial
-from ptxtools.liger.report import distance
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,8 @@ import sys
 
 import typer
 
-from ptxtools import bench, cache, check, compile, demo, fuzz, liger, mistakes, run
+from ptxtools import bench, cache, check, compile, demo, fuzz, mistakes, run
+from ptxtools.bench import liger
 
 app = typer.Typer(
     help="Typed PTX, an emulator that checks it, and a tile compiler for Triton programs."

@@ -2,46 +2,21 @@
 
 from __future__ import annotations
 
-import enum
 import functools
 import importlib.util
-import math
 import random
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ptxtools.bench.options import LARGEST_SEED, Section, finite
+
 if TYPE_CHECKING:
     from ptxtools.bench.results import Row
     from ptxtools.bench.sheet import Sheet
 
-LARGEST_SEED = 2**32 - 1
 _INTERRUPTED = 130
-
-
-class Section(enum.StrEnum):
-    MATMUL = "matmul"
-    ROWS = "rows"
-    ATTENTION = "attention"
-    TYPES = "types"
-    CONV2D = "conv2d"
-    BACKWARD = "backward"
-    DECODING = "decoding"
-    CALLS = "calls"
-    NUMPY = "numpy"
-    SOURCES = "sources"
-    OPERATIONS = "operations"
-    LATENCY = "latency"
-    PTX = "ptx"
-    EMULATOR = "emulator"
-    LIGER = "liger"
-
-
-def finite(value: float) -> float:
-    if not math.isfinite(value):
-        raise typer.BadParameter(f"{value} is not a finite number")
-    return value
 
 
 def _chart_file(path: Path | None) -> Path | None:
@@ -119,7 +94,8 @@ def bench(
 
 
 def _measure(section: Section, sheet: Sheet) -> None:
-    from ptxtools.bench import calls, emulation, kernels, latency, liger, operations, ptx
+    from ptxtools.bench import calls, emulation, kernels, latency, operations, ptx
+    from ptxtools.bench.liger import section as liger
     from ptxtools.bench.sheet import Skipped
 
     match section:

@@ -14,8 +14,9 @@ import attrs
 
 import ptxkernels
 from ptxedsl import runtime
-from ptxtools.bench import Section, drawing, groups, problems
+from ptxtools.bench import drawing, groups, problems
 from ptxtools.bench.compilers import load_sources
+from ptxtools.bench.options import Section
 from ptxtools.bench.problems import Problem
 from ptxtools.bench.results import Row
 from ptxtools.bench.sheet import Sheet

@@ -14,7 +14,8 @@ from torch.nn import functional
 from torch.nn.attention import sdpa_kernel
 
 import ptxkernels
-from ptxtools.bench import Section, drawing
+from ptxtools.bench import drawing
+from ptxtools.bench.options import Section
 from ptxtools.bench.peers import ATTENTION_BACK_ENDS, in_torch
 from ptxtools.bench.results import Row
 from ptxtools.bench.sheet import Sheet

@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
-import enum
 import importlib.util
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from ptxtools.bench import LARGEST_SEED, finite
-
-if TYPE_CHECKING:
-    from ptxtools.bench.workers import Settings
-
-_CONFIGS, _REPEATS, _TIMEOUT = 1, 5, 120
-
-
-class Variant(enum.StrEnum):
-    BFLOAT16 = "bfloat16"
-    RAGGED = "ragged"  # bfloat16, with rows whose length is no multiple of 16
-    FLOAT32 = "float32"
+from ptxtools.bench.liger.settings import CONFIGS, REPEATS, TIMEOUT, Variant, settings
+from ptxtools.bench.options import LARGEST_SEED, finite
 
 
 def liger(
@@ -28,13 +17,13 @@ def liger(
     variant: Annotated[list[Variant] | None, typer.Option(help="By default, all of them.")] = None,
     configs: Annotated[
         int, typer.Option(min=1, help="How many of an autotuner's configs to keep.")
-    ] = _CONFIGS,
+    ] = CONFIGS,
     repeats: Annotated[
         int, typer.Option(min=0, help="Timed runs of each operation; 0 only checks.")
-    ] = _REPEATS,
+    ] = REPEATS,
     timeout: Annotated[
         float, typer.Option(min=1, max=10**6, callback=finite, help="Seconds that one operation may take.")
-    ] = _TIMEOUT,
+    ] = TIMEOUT,
     json: Annotated[Path | None, typer.Option(help="Write every figure to this file.")] = None,
     seed: Annotated[int, typer.Option(min=0, max=LARGEST_SEED, help="Of the data.")] = 0,
 ) -> None:
@@ -45,8 +34,8 @@ def liger(
     Example: ptxedsl liger rms_norm rope --variant ragged --json liger.json
     """
     from ptxtools.bench import sheet, workers
-    from ptxtools.liger import report
-    from ptxtools.liger.operations import NEEDING_A_GPU, OPERATIONS
+    from ptxtools.bench.liger import report
+    from ptxtools.bench.liger.operations import NEEDING_A_GPU, OPERATIONS
 
     if missing := [name for name in ("torch", "liger_kernel") if not importlib.util.find_spec(name)]:
         raise typer.BadParameter(f'{" and ".join(missing)} must be installed: pip install "ptxedsl[liger]"')
@@ -68,15 +57,3 @@ def liger(
         trials = list(workers.run_all(cases, chosen, show))
     if not report.show(trials, json):
         raise typer.Exit(1)
-
-
-def settings(
-    seed: int, configs: int = _CONFIGS, repeats: int = _REPEATS, timeout: float = _TIMEOUT
-) -> Settings:
-    from ptxedsl import runtime
-    from ptxtools.bench.workers import Settings
-
-    on_gpu = runtime.device().gpu is not None
-    compilers = ("ptxtile", "triton") if on_gpu and importlib.util.find_spec("triton") else ("ptxtile",)
-    options = {"on_gpu": on_gpu, "configs": configs, "repeats": repeats, "seed": seed}
-    return Settings(f"{__name__}.session", options, compilers, True, on_gpu and repeats > 0, timeout)

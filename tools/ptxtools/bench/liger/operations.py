@@ -6,7 +6,7 @@ import importlib
 from collections.abc import Callable
 from typing import Any
 
-from ptxtools.liger import Variant
+from ptxtools.bench.liger.settings import Variant
 
 
 class Inputs:

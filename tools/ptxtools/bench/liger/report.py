@@ -13,9 +13,9 @@ import attrs
 import numpy as np
 
 from ptxtools.bench import groups
+from ptxtools.bench.liger.operations import WITH_A_DOT
+from ptxtools.bench.liger.settings import Variant
 from ptxtools.bench.workers import Trial
-from ptxtools.liger import Variant
-from ptxtools.liger.operations import WITH_A_DOT
 
 _TOO_SLOW = 0.9
 OUR_FAULTS = ("FAILED", "DIFFERENT")

@@ -5,12 +5,12 @@ from __future__ import annotations
 import importlib.util
 from collections.abc import Iterator
 
-from ptxtools import liger
 from ptxtools.bench import workers
+from ptxtools.bench.liger import report
+from ptxtools.bench.liger.operations import OPERATIONS
+from ptxtools.bench.liger.settings import Variant, settings
 from ptxtools.bench.results import Row
 from ptxtools.bench.sheet import Sheet, Skipped
-from ptxtools.liger import report
-from ptxtools.liger.operations import OPERATIONS
 
 
 def measure(sheet: Sheet) -> None:
@@ -20,9 +20,8 @@ def measure(sheet: Sheet) -> None:
         raise Skipped("it needs torch on a GPU")
     if "triton" not in sheet.compilers:
         raise Skipped("it needs Triton")
-    cases = [(name, each) for name in OPERATIONS for each in liger.Variant if sheet.wants(f"{name} {each}")]
-    settings = liger.settings(sheet.workspace.seed)
-    for trial in workers.run_all(cases, settings, sheet.show):
+    cases = [(name, each) for name in OPERATIONS for each in Variant if sheet.wants(f"{name} {each}")]
+    for trial in workers.run_all(cases, settings(sheet.workspace.seed), sheet.show):
         for row in rows(trial):
             sheet.add(row)
 

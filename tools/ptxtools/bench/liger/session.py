@@ -17,9 +17,9 @@ from numpy.typing import NDArray
 
 from ptxtools.bench import workspaces
 from ptxtools.bench.compilers import load_sources
+from ptxtools.bench.liger.operations import OPERATIONS, Inputs
+from ptxtools.bench.liger.settings import Variant
 from ptxtools.bench.workers import KernelRecord
-from ptxtools.liger import Variant
-from ptxtools.liger.operations import OPERATIONS, Inputs
 
 _LONGEST_SKETCH = 1 << 18
 _FLUSH_BYTES = 256 << 20
