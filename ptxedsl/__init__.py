@@ -158,8 +158,7 @@ __all__ = [
 if TYPE_CHECKING:
     from ptxedsl.builder import DeviceFunction, Kernel
     from ptxedsl.instruction import Instruction
-    from ptxedsl.module import Function, Module
-    from ptxedsl.parser import parse
+    from ptxedsl.module import Function, Module, parse
 else:
     _LOADED_ON_USE = {
         "DeviceFunction": "builder",
@@ -167,7 +166,7 @@ else:
         "Instruction": "instruction",
         "Function": "module",
         "Module": "module",
-        "parse": "parser",
+        "parse": "module",
     }
 
     def __getattr__(name):

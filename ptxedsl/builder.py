@@ -15,7 +15,6 @@ from ptxedsl.comparing import UNFINISHED
 from ptxedsl.counting import Counter
 from ptxedsl.errors import Location, PtxError
 from ptxedsl.instruction import Instruction, fitting_integer
-from ptxedsl.module import Function, Item
 from ptxedsl.names import check_name, check_unreserved
 from ptxedsl.opcodes import Opcodes
 from ptxedsl.operands import (
@@ -32,7 +31,7 @@ from ptxedsl.operands import (
     leaves,
 )
 from ptxedsl.spaces import Space
-from ptxedsl.statements import Comment, Loc, Pragma, Scope, Statement, walk
+from ptxedsl.statements import Comment, Function, Item, Loc, Pragma, Scope, Statement, walk
 from ptxedsl.types import TYPES, Kind, Named, Type, b8, f16, f32, f64, pred, u64
 
 Extents: TypeAlias = int | Sequence[int]

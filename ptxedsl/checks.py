@@ -16,7 +16,6 @@ from ptxedsl.declarations import (
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
 from ptxedsl.isa.match import Match
-from ptxedsl.module import Function, Item
 from ptxedsl.names import is_reserved
 from ptxedsl.operands import (
     CallPrototype,
@@ -31,7 +30,7 @@ from ptxedsl.operands import (
     leaves,
 )
 from ptxedsl.spaces import Space
-from ptxedsl.statements import Alias, Registers, Scope, Section, Statement
+from ptxedsl.statements import Alias, Function, Item, Registers, Scope, Section, Statement
 from ptxedsl.targets import (
     ALWAYS,
     TARGETS,

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ptxedsl.errors import PtxError
-from ptxedsl.module import Function
 from ptxedsl.names import check_name, check_unreserved
 from ptxedsl.operands import (
     CallPrototype,
@@ -21,7 +20,7 @@ from ptxedsl.operands import (
     Variable,
 )
 from ptxedsl.spaces import Space
-from ptxedsl.statements import Alias, Comment, Loc, Pragma, Registers, Section, SourceFile
+from ptxedsl.statements import Alias, Comment, Function, Loc, Pragma, Registers, Section, SourceFile
 from ptxedsl.targets import ALWAYS, Requirement, since
 from ptxedsl.types import Kind, Type, f32, f64, pred
 

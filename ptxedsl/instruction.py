@@ -12,9 +12,9 @@ import attrs
 
 from ptxedsl.errors import Location, PtxError
 from ptxedsl.isa import matching
-from ptxedsl.isa.forms import Form, Slots
+from ptxedsl.isa.forms import Form, Slots, alignments
 from ptxedsl.isa.match import Match, Role, Use
-from ptxedsl.isa.matching import MEMO_LIMIT, Mnemonic, alignments, kind_of
+from ptxedsl.isa.matching import MEMO_LIMIT, Mnemonic, kind_of
 from ptxedsl.isa.slots import BRACKETED, Named, Place, Slot, Value
 from ptxedsl.operands import (
     SINK,
@@ -68,7 +68,7 @@ class Instruction:
         return Instruction(**{**fields, "origin": self.origin, "line": self.line, **changes})
 
     def __str__(self) -> str:
-        from ptxedsl.printer import instruction_text
+        from ptxedsl.operand_text import instruction_text
 
         return instruction_text(self)
 

@@ -1,4 +1,4 @@
-"""Functions and modules."""
+"""Modules: checked as a whole, printed, and read from text."""
 
 from __future__ import annotations
 
@@ -9,61 +9,19 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import attrs
 
+from ptxedsl.checks import Review
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
-from ptxedsl.operands import Register, Signature, Variable
+from ptxedsl.operands import Variable
 from ptxedsl.printer import Printer
-from ptxedsl.statements import Alias, Comment, Pragma, Scope, Section, SourceFile, Statement, walk
+from ptxedsl.statements import Function as Function
+from ptxedsl.statements import Item, Scope, Statement
 from ptxedsl.targets import Target, Version
 
 if TYPE_CHECKING:
     from ptxedsl.builder import Builder
 
 
-@attrs.frozen(eq=False)
-class Function:
-    """A kernel or a device function. Without a body it is a declaration."""
-
-    signature: Signature
-    body: tuple[Statement, ...] | None = None
-    linkage: str | None = None
-    # As in {"reqntid": (128, 1, 1)}.
-    directives: Mapping[str, tuple[int, ...]] = attrs.field(factory=dict)
-    pragmas: tuple[Pragma, ...] = ()
-    unified: tuple[int, int] | None = None
-    line: int | None = None
-
-    @property
-    def name(self) -> str:
-        return self.signature.name
-
-    @property
-    def is_kernel(self) -> bool:
-        return self.signature.is_kernel
-
-    @property
-    def parameters(self) -> tuple[Variable | Register, ...]:
-        """A kernel's are all `.param` variables."""
-        return self.signature.parameters
-
-    def statements(self) -> Iterator[Statement]:
-        """The body with its scopes flattened."""
-        return walk(self.body or ())
-
-    def instructions(self) -> Iterator[Instruction]:
-        return (statement for statement in self.statements() if isinstance(statement, Instruction))
-
-    @functools.cached_property
-    def others(self) -> tuple[Statement, ...]:
-        """The statements that are not instructions, at any depth."""
-        return tuple(walk([s for s in self.body or () if s.__class__ is not Instruction]))
-
-    def variables(self) -> Iterator[Variable]:
-        """Those declared in the body, at any depth."""
-        return (statement for statement in self.others if isinstance(statement, Variable))
-
-
-Item: TypeAlias = Function | Variable | Comment | Pragma | SourceFile | Alias | Section
 Edit: TypeAlias = Callable[[Instruction], Statement | Iterable[Statement]]
 
 
@@ -84,8 +42,6 @@ class Module:
         options: Sequence[str] = (),
     ) -> None:
         """Check the items as a whole. A target or version left out is the lowest that serves."""
-        from ptxedsl.checks import Review
-
         review = Review(tuple(items), tuple(options))
         chosen = review.lowest_target() if target is None else Target.parse(target)
         version = version or review.lowest_version(chosen)
@@ -185,9 +141,14 @@ class Module:
         return isinstance(other, Module) and self._text == other._text
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from ptxedsl.parser import parse
-
         return parse, (self._text,)
 
     def __hash__(self) -> int:
         return hash(self._text)
+
+
+def parse(text: str | bytes) -> Module:
+    """Raises a PtxError, with its line and column, unless the text is a valid module."""
+    from ptxedsl.parser import read  # which a program that only builds never needs
+
+    return read(text, Module)

@@ -50,6 +50,17 @@ class Register(RunTimeValue, Generic[Named]):
 
 
 @attrs.frozen(eq=False)
+class Registers:
+    """`.reg .b32 name;`, or with a count `.reg .b32 name<count>;`."""
+
+    type: Type
+    name: str
+    count: int | None = None
+    vector: int = 1
+    align: int | None = None
+
+
+@attrs.frozen(eq=False)
 class VectorRegister(RunTimeValue):
     """A register declared `.v2` or `.v4`. `Part(register, "x")` is one element."""
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 import subprocess
+import tempfile
 
 import attrs
 
@@ -86,3 +87,14 @@ class Ptxas:
         if not verdict.accepted:
             raise PtxError(f"ptxas refused the module:\n{verdict.log}")
         return Report(verdict.log)
+
+    def sass(self, text: object, target: str | Target | None = None) -> str:
+        """The machine code, as nvdisasm lists it. That tool is in the `sass` extra."""
+        from cuda import pathfinder
+
+        nvdisasm = pathfinder.find_nvidia_binary_utility("nvdisasm")
+        if not nvdisasm:
+            raise FileNotFoundError('nvdisasm is not installed: pip install "ptxedsl[sass]"')
+        with tempfile.TemporaryDirectory() as folder:
+            self.assemble(text, target, cubin := os.path.join(folder, "module.cubin"))
+            return subprocess.check_output([nvdisasm, "--print-code", cubin], text=True)

@@ -1,27 +1,18 @@
-"""What a function's body is made of."""
+"""What a module is made of: functions, their statements, and directives."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import functools
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 import attrs
 
 from ptxedsl.errors import Location
 from ptxedsl.instruction import Instruction as Instruction
-from ptxedsl.operands import CallPrototype, Label, TargetList, Variable
+from ptxedsl.operands import CallPrototype, Label, Register, Signature, TargetList, Variable
+from ptxedsl.operands import Registers as Registers
 from ptxedsl.types import Type
-
-
-@attrs.frozen(eq=False)
-class Registers:
-    """`.reg .b32 name;`, or with a count `.reg .b32 name<count>;`."""
-
-    type: Type
-    name: str
-    count: int | None = None
-    vector: int = 1
-    align: int | None = None
 
 
 @attrs.frozen
@@ -87,3 +78,49 @@ def walk(body: Iterable[Statement]) -> Iterator[Statement]:
             yield from walk(statement.body)
         else:
             yield statement
+
+
+@attrs.frozen(eq=False)
+class Function:
+    """A kernel or a device function. Without a body it is a declaration."""
+
+    signature: Signature
+    body: tuple[Statement, ...] | None = None
+    linkage: str | None = None
+    # As in {"reqntid": (128, 1, 1)}.
+    directives: Mapping[str, tuple[int, ...]] = attrs.field(factory=dict)
+    pragmas: tuple[Pragma, ...] = ()
+    unified: tuple[int, int] | None = None
+    line: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.signature.name
+
+    @property
+    def is_kernel(self) -> bool:
+        return self.signature.is_kernel
+
+    @property
+    def parameters(self) -> tuple[Variable | Register, ...]:
+        """A kernel's are all `.param` variables."""
+        return self.signature.parameters
+
+    def statements(self) -> Iterator[Statement]:
+        """The body with its scopes flattened."""
+        return walk(self.body or ())
+
+    def instructions(self) -> Iterator[Instruction]:
+        return (statement for statement in self.statements() if isinstance(statement, Instruction))
+
+    @functools.cached_property
+    def others(self) -> tuple[Statement, ...]:
+        """The statements that are not instructions, at any depth."""
+        return tuple(walk([s for s in self.body or () if s.__class__ is not Instruction]))
+
+    def variables(self) -> Iterator[Variable]:
+        """Those declared in the body, at any depth."""
+        return (statement for statement in self.others if isinstance(statement, Variable))
+
+
+Item: TypeAlias = Function | Variable | Comment | Pragma | SourceFile | Alias | Section

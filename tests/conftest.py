@@ -19,5 +19,5 @@ def own_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def ptxas():
-    """`ptxas.accepts(text)`, and `ptxas.assemble(text, target)` for registers and spills."""
+    """`accepts(text)`, `assemble(text, target)` for registers and spills, and `sass(text)`."""
     return Ptxas.find() or pytest.skip("ptxas is not installed")

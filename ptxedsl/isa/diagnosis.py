@@ -7,9 +7,8 @@ import itertools
 from collections.abc import Iterator, Mapping, Sequence
 
 from ptxedsl.errors import PtxError
-from ptxedsl.isa.forms import Form, Requires, Slots, Spelling, terms_of
+from ptxedsl.isa.forms import Form, Requires, Slots, Spelling, alignments, fitting_slots, objection, terms_of
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.matching import alignments, fitting_slots, objection
 from ptxedsl.isa.slots import BRACKETED, Place, Slot, Value, either
 from ptxedsl.isa.table import OPCODES, forms_of
 from ptxedsl.operands import (

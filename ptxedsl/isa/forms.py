@@ -16,6 +16,7 @@ must hold: `.f64` is there, the slot `rounding` is empty, and the slot `a` holds
 from __future__ import annotations
 
 import functools
+import itertools
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeAlias
@@ -223,3 +224,27 @@ class Spelling:
         for rule in self.form.rules:
             if isinstance(rule, Needs) and self.has(rule.when):
                 yield mnemonic, rule.requirement
+
+
+def alignments(slots: Slots, count: int) -> Iterator[Slots]:
+    """The ways to leave out optional slots so that `count` remain, the last ones first."""
+    if count == len(slots):
+        yield slots
+    elif count < len(slots):
+        optional = [slot for slot in reversed(slots) if slot.optional]
+        for omitted in itertools.combinations(optional, len(slots) - count):
+            yield tuple(slot for slot in slots if slot not in omitted)
+
+
+def objection(spelling: Spelling, slots: Slots, operands: Sequence[Operand]) -> str | None:
+    """What the form's rule across operands has against these, which each fit their slot."""
+    check = spelling.form.check
+    return check and check(spelling, {slot.name: o for slot, o in zip(slots, operands, strict=True)})
+
+
+def fitting_slots(spelling: Spelling, operands: Sequence[Operand]) -> Slots | None:
+    for slots in alignments(spelling.slots, len(operands)):
+        fits = all(slot.takes(operand) for slot, operand in zip(slots, operands, strict=True))
+        if fits and not objection(spelling, slots, operands):
+            return slots
+    return None

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import functools
-import itertools
 import numbers
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import attrs
 
 from ptxedsl.errors import PtxError
-from ptxedsl.isa.forms import Slots, Spelling
+from ptxedsl.isa.forms import Slots, Spelling, fitting_slots
 from ptxedsl.isa.match import Match
 from ptxedsl.isa.slots import Value
 from ptxedsl.isa.table import forms_of
@@ -82,30 +81,6 @@ def kind_of(operand: Any, exact: bool, owner: object = None) -> Hashable:
     if cls in (Not, Minus, Pair, Offset, Element, Coordinates, Arguments):
         return cls, *[kind_of(part, exact, owner) for part in parts_of(operand)]
     return cls, float(operand) if exact and isinstance(operand, numbers.Real) else None
-
-
-def alignments(slots: Slots, count: int) -> Iterator[Slots]:
-    """The ways to leave out optional slots so that `count` remain, the last ones first."""
-    if count == len(slots):
-        yield slots
-    elif count < len(slots):
-        optional = [slot for slot in reversed(slots) if slot.optional]
-        for omitted in itertools.combinations(optional, len(slots) - count):
-            yield tuple(slot for slot in slots if slot not in omitted)
-
-
-def objection(spelling: Spelling, slots: Slots, operands: Sequence[Operand]) -> str | None:
-    """What the form's rule across operands has against these, which each fit their slot."""
-    check = spelling.form.check
-    return check and check(spelling, {slot.name: o for slot, o in zip(slots, operands, strict=True)})
-
-
-def fitting_slots(spelling: Spelling, operands: Sequence[Operand]) -> Slots | None:
-    for slots in alignments(spelling.slots, len(operands)):
-        fits = all(slot.takes(operand) for slot, operand in zip(slots, operands, strict=True))
-        if fits and not objection(spelling, slots, operands):
-            return slots
-    return None
 
 
 @attrs.define(eq=False, repr=False)

@@ -1,19 +1,19 @@
-"""PTX text to a checked Module."""
+"""Reads PTX text. `ptxedsl.parse` makes a checked Module of it."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from ptxedsl.checks import Review
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Origin
-from ptxedsl.module import Module
 from ptxedsl.operands import FloatLiteral, Variable
 from ptxedsl.parser.bodies import BodyReader
 from ptxedsl.parser.modules import ModuleReader
 from ptxedsl.statements import Scope, Statement
 
+T = TypeVar("T")
 MOST_ERRORS = 100
 
 
@@ -31,14 +31,14 @@ def _located(error: PtxError, lines: Sequence[str]) -> PtxError:
     return PtxError(error.message, line, len(text) - len(text.lstrip()) + 1)
 
 
-def parse(text: str | bytes) -> Module:
-    """Raises a PtxError, with its line and column, unless the text is a valid module."""
+def read(text: str | bytes, make: Callable[..., T]) -> T:
+    """What `make` gives for the text's items, target, version and options. Any PtxError gets a line."""
     text = decoded(text)
     reader = ModuleReader(text)
     version, target, options = reader.header()
     items = reader.items()
     try:
-        return Module(items, target, version, options)
+        return make(items, target, version, options)
     except PtxError as error:
         raise _located(error, text.split("\n")) from None
 

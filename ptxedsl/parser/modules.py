@@ -6,11 +6,10 @@ import re
 
 from ptxedsl.declarations import FUNCTION_DIRECTIVES, KERNEL_DIRECTIVES, LINKAGES
 from ptxedsl.errors import PtxError
-from ptxedsl.module import Function, Item
 from ptxedsl.operands import Label, Variable
 from ptxedsl.parser.bodies import BodyReader
 from ptxedsl.parser.declarations import SPACE_WORDS
-from ptxedsl.statements import Alias, Pragma, Section, SourceFile
+from ptxedsl.statements import Alias, Function, Item, Pragma, Section, SourceFile
 from ptxedsl.targets import LATEST, VERSIONS, Target, Version, version_text
 from ptxedsl.types import TYPES, Type
 

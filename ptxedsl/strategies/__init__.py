@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
-from ptxedsl.module import Module
-from ptxedsl.parser import errors_in, parse
+from ptxedsl.module import Module, parse
+from ptxedsl.parser import errors_in
 from ptxedsl.strategies.mutation import mutate
 from ptxedsl.strategies.sampling import draw_instruction, forms_by_opcode
 from ptxedsl.strategies.scaffold import Candidate

@@ -13,8 +13,8 @@ from typing import Any
 import attrs
 
 from ptxedsl.isa.agreement import REGISTER_TYPES
+from ptxedsl.module import parse
 from ptxedsl.operands import Register, VectorRegister
-from ptxedsl.parser import parse
 from ptxedsl.targets import LATEST, Target, Version, version_text
 from ptxedsl.types import Type
 

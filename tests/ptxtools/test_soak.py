@@ -86,7 +86,7 @@ def test_each_launch_of_a_program_starts_from_the_same_memory():
 def test_a_short_soak(request, device, count, seconds):
     if device == "cuda":
         request.getfixturevalue("real_gpu")
-    options = f"fuzz --soak --seed 0 --count {count} --seconds {seconds} --jobs 1".split()
+    options = f"fuzz --soak --seed 12 --count {count} --seconds {seconds} --jobs 1".split()
     environment = os.environ | {"PTXEDSL_DEVICE": device}
     done = subprocess.run(
         [sys.executable, "-m", "ptxtools", *options], env=environment, capture_output=True, text=True

@@ -9,9 +9,8 @@ import attrs
 
 from ptxedsl.chains import attribute_of
 from ptxedsl.isa.agreement import REGISTER_TYPES
-from ptxedsl.isa.forms import Choice, Form, Requires, Slots, Spelling, terms_of
+from ptxedsl.isa.forms import Choice, Form, Requires, Slots, Spelling, alignments, terms_of
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.matching import alignments
 from ptxedsl.isa.slots import BRACKETED, Memory, Named, Slot, Value
 from ptxedsl.isa.table import OPCODES, forms_of
 from ptxedsl.operands import Address, Arguments, FloatLiteral, Register
