@@ -1,4 +1,5 @@
 import pytest
+from cuda import pathfinder
 from hypothesis import HealthCheck, settings
 
 from ptxedsl.ptxas import Ptxas
@@ -19,5 +20,13 @@ def own_cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def ptxas():
-    """`accepts(text)`, `assemble(text, target)` for registers and spills, and `sass(text)`."""
+    """`ptxas.accepts(text)`, and `ptxas.assemble(text, target)` for registers and spills."""
     return Ptxas.find() or pytest.skip("ptxas is not installed")
+
+
+@pytest.fixture(scope="session")
+def sass(ptxas):
+    """`sass(text)` is the listing of its machine code."""
+    if not pathfinder.find_nvidia_binary_utility("nvdisasm"):
+        pytest.skip("nvdisasm is not installed")
+    return ptxas.sass

@@ -72,8 +72,8 @@ def test_wished_names_never_capture_other_names(ptxas):
     assert ptxas.accepts(text)
 
 
-def test_the_machine_code_can_be_read(ptxas):
+def test_the_machine_code_can_be_read(sass):
     k = Kernel("k")
     at = k.pointer("x")
     k.st.global_.u32(at, k.popc.b32(k.ld.global_.u32(at)))
-    assert ptxas.sass(Module.of(k)).count("POPC") == 1
+    assert sass(Module.of(k)).count("POPC") == 1
