@@ -5,7 +5,8 @@ from __future__ import annotations
 import struct
 from typing import Any, cast
 
-from ptxedsl.runtime.devices import Launch
+from ptxedsl.runtime import OWN
+from ptxedsl.runtime.backend import Launch
 from ptxedsl.runtime.gpu import CONFIG_FORMAT, Gpu, GpuEntry
 from ptxtile.ir.types import Element
 from ptxtile.launch.compiled import CompiledKernel
@@ -33,7 +34,10 @@ def config_expression(
 ) -> str:
     """The fields between the grid and the parameters."""
     assert reader.stream is not None
-    stream = reader.stream(refer, gpu.gpu) if launch.stream is None else launch.stream
+    stream = reader.stream(refer, gpu.gpu)
+    if launch.stream is not None:
+        # A DeviceArray's stream is 0, but asking for it leaves a launch under capture to the general path.
+        stream = f"({stream} or {launch.stream})" if reader is OWN.reader else str(launch.stream)
     block, attributes = cast(GpuEntry, compiled.entry(gpu)).fixed_config(launch)
     return f"{refer(block)}, {stream}, {refer(attributes)}"
 

@@ -166,6 +166,18 @@ def test_a_device_array_joins_a_capture_and_lives_as_long_as_the_graph(stand_in,
     assert stand_in.launches[-1][1] == 0
 
 
+def test_a_graph_keeps_a_device_array_that_was_launched_on_its_stream_by_name(stand_in, capture):
+    kernel, x = ptxtile.jit(copy_plus_one), zeros()
+    for _ in range(4):
+        kernel[(1,)](x, x, stream=CAPTURE)
+    end, held = capture(), weakref.ref(x)
+    kernel[(1,)](x, x, stream=CAPTURE)
+    del x
+    gc.collect()
+    assert held() is not None and {stream for _, stream in stand_in.launches} == {CAPTURE}
+    end()()
+
+
 class OnStream:
     def __init__(self, array, stream):
         self.array = array
