@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 import ptxtile
 import ptxtile.language as tl
@@ -37,16 +37,15 @@ def from_environment():
     return int(os.environ.get("TILE_BIAS", "0"))
 
 
-def adjust(x, out, n, gap, ZERO: tl.constexpr):
+def adjust(x, out, n, gap, NUMBER: tl.constexpr):
     """Its code depends on alignment, signs, overlap, a constexpr and every setting."""
     at = tl.arange(0, 512)
     tl.store(out + gap + at, at, mask=at < n)
-    bias = (
-        OFFSET + TABLE[0] + TABLE[1]["bias"] + from_environment() + 1 / (ZERO * tl.full((), 1.0, tl.float32))
-    )
+    signed = tl.clamp(1 / (NUMBER * tl.full((), 1.0, tl.float32)), -99, 99)
+    bias = OFFSET + TABLE[0] + TABLE[1]["bias"] + from_environment() + signed
     values = tl.load(x + 511 - at)
     tl.debug_barrier()
-    tl.store(out + at, values * Settings.scale + tl.clamp(bias, -99, 99))
+    tl.store(out + at, values * Settings.scale + bias)
 
 
 def product(a, b, c, M, shift):
@@ -80,13 +79,17 @@ def run_product(kernels, rows, shift):
 
 
 CONSTANTS = (0.0, -0.0, 1, Code(1), Code(2))
-ADJUSTMENTS = st.tuples(
-    st.just(run_adjust),
-    st.sampled_from(["apart", "misaligned", "in place", "one allocation"]),
-    st.sampled_from([512, 1, 37, -16]),
-    st.integers(0, len(CONSTANTS) - 1),
+ADJUSTMENTS = st.lists(
+    st.tuples(
+        st.just(run_adjust),
+        st.sampled_from(["apart", "misaligned", "in place", "one allocation"]),
+        st.sampled_from([512, 1, 37, -16]),
+        st.integers(0, len(CONSTANTS) - 1),
+    ),
+    min_size=1,
+    max_size=3,
 )
-PRODUCTS = st.tuples(st.just(run_product), st.sampled_from([128, 80]), st.sampled_from([16, -16]))
+PRODUCTS = st.permutations([(run_product, rows, shift) for rows in (128, 80) for shift in (16, -16)])
 CHANGES = {
     "global": lambda value: globals().update(OFFSET=tl.constexpr(value)),
     "list": lambda value: TABLE.value.__setitem__(0, value),
@@ -115,6 +118,8 @@ def fresh_result(call, state):
 
 
 def machine_for(calls, changes):
+    """`calls` draws a few launches, each a function and its arguments."""
+
     class Launches(RuleBasedStateMachine):
         def __init__(self):
             super().__init__()
@@ -144,7 +149,7 @@ def machine_for(calls, changes):
 
         @rule(
             process=st.integers(0, 1),
-            some=st.lists(calls, min_size=1, max_size=3),
+            some=calls,
             times=st.sampled_from([1, 3]),
         )
         def launch(self, process, some, times):
@@ -156,18 +161,17 @@ def machine_for(calls, changes):
                 self.last = process, [call]
                 self.entries()
 
-        @precondition(lambda self: self.last)
+        @initialize(some=calls)
+        def start(self, some):
+            self.launch(0, some, times=1)
+
         @rule(name=st.sampled_from(changes))
         def change_a_setting_and_launch_again(self, name):
             self.state[name] ^= 1
             CHANGES[name](self.state[name])
             self.launch(*self.last, times=1)
 
-        @rule(process=st.integers(0, 1))
-        def restart(self, process):
-            self.processes[process] = new_process()
-
-        @rule(racing=st.lists(calls, min_size=2, max_size=3, unique=True))
+        @rule(racing=calls)
         def race(self, racing):
             children = []
             for call, expected in [(call, self.expected(call)) for call in racing]:
@@ -180,10 +184,18 @@ def machine_for(calls, changes):
                 children.append(child)
             assert [os.waitpid(child, 0)[1] for child in children] == [0] * len(children)
 
-        @precondition(lambda self: self.written)
         @rule(
-            which=st.integers(0, 7), how=st.sampled_from(["delete", "truncate", "flip", "swap", "write late"])
+            which=st.just(0) | st.integers(1, 7),  # the oldest says where the others are
+            some=calls,
+            how=st.sampled_from(["delete", "none", "truncate", "flip", "swap", "write late"]),
         )
+        def damage_and_restart(self, which, some, how):
+            """Whichever launch comes first writes the entry anew, so each gets its turn."""
+            for first in range(len(some)):
+                self.damage(which, how)
+                self.processes[0] = new_process()
+                self.launch(0, some[first:], times=1)
+
         def damage(self, which, how):
             entries = self.entries()
             (data, path), (other, _) = entries[which % len(entries)], entries[(which + 1) % len(entries)]
@@ -192,16 +204,17 @@ def machine_for(calls, changes):
             else:  # a slow process may rename its entry over a newer one
                 damaged = {"truncate": data[:100], "flip": data.replace(b"add", b"sub"), "swap": other}
                 path.write_bytes(damaged.get(how, data))
-            self.processes = [new_process(), new_process()]
 
     return Launches
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
 @pytest.mark.parametrize(
-    ("calls", "changes"), [(ADJUSTMENTS, list(CHANGES)), (PRODUCTS, ["target"])], ids=["settings", "ranges"]
+    ("calls", "changes", "examples"),
+    [(ADJUSTMENTS, list(CHANGES), 16), (PRODUCTS, ["target"], 6)],
+    ids=["settings", "ranges"],
 )
-def test_every_result_is_that_of_a_fresh_compile(gpu, calls, changes):
+def test_every_result_is_that_of_a_fresh_compile(gpu, calls, changes, examples):
     run_state_machine_as_test(
-        machine_for(calls, changes), settings=settings(max_examples=12, stateful_step_count=12)
+        machine_for(calls, changes), settings=settings(max_examples=examples, stateful_step_count=8)
     )
