@@ -217,6 +217,6 @@ class EmulatedLaunch:
 
 def _deadlock(batches: Sequence[Batch]) -> Fault:
     sites = itertools.islice((site for batch in batches for site in batch.stuck()), 6)
-    hints = dict.fromkeys(hint for batch in batches[:1] for hint in batch.mbarriers.pending())
+    hints = dict.fromkeys([*batches[0].warpgroups.pending(), *batches[0].mbarriers.pending()])
     problem = "; ".join(["deadlock: threads wait for something that no thread will do", *list(hints)[:3]])
     return Fault(problem, *sites)

@@ -195,11 +195,11 @@ def _sleep(instruction: Instruction) -> Effect:
 @implements("setmaxnreg")
 def _set_registers(instruction: Instruction) -> Effect:
     """Registers are not scarce here, but on the device a block that asks for more than it has hangs."""
-    grows = "inc" in instruction.modifiers
     return Effect(
-        lambda threads, count: threads.batch.warpgroups.set_registers(threads, int(count[0]), grows),
+        lambda threads, count: threads.batch.warpgroups.set_registers(threads, int(count[0])),
         members=WHOLE_WARP,
         aligned=True,
+        waits=True,
     )
 
 

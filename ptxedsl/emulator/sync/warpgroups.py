@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import collections
+import functools
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from ptxedsl.emulator.faults import Fault, Site
 from ptxedsl.emulator.steps import Step
 from ptxedsl.emulator.sync.async_copies import CommitGroups
 from ptxedsl.emulator.threads import Threads
-from ptxedsl.emulator.values import S64, WARP, Values, distinct
+from ptxedsl.emulator.values import S64, WARP, Values, distinct, groups
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Register
 
@@ -43,7 +44,8 @@ class Warpgroups:
         self.owned: dict[Register, None] = {}  # by some product in flight
         self.products: CommitGroups[InFlightWgmma] = CommitGroups(len(batch.lanes))
         self._readers: dict[int, int] = {}  # how many warps a read stands for, by its tick
-        self._registers: Values = None  # that each warp may use
+        self._registers: dict[int, int] = {}  # of each thread of a warp, once it has run `setmaxnreg`
+        self._requests: dict[int, tuple[int, Values]] = {}  # by waiting warp: the count, and its lanes
 
     def leaders(self, lanes: Values) -> Values:
         return lanes - lanes % self.batch.stride % WARPGROUP
@@ -104,18 +106,37 @@ class Warpgroups:
                         Site("the product in flight", None, product.instruction),
                     )
 
-    def set_registers(self, threads: Threads, count: int, grows: bool) -> None:
+    def set_registers(self, threads: Threads, count: int) -> None:
+        """A warp that asks for more than the block has free waits until others release enough."""
         batch = self.batch
-        directives = batch.launch.kernel.directives
-        blocks = directives.get("minnctapersm", (1,))[0]
-        at_entry = (
-            min(_REGISTER_FILE // (batch.stride * blocks), directives.get("maxnreg", (255,))[0]) // 8 * 8
-        )
-        if self._registers is None:
-            self._registers = np.zeros((batch.block_count, batch.stride // WARP), S64)
-        self._registers.reshape(-1)[threads.lanes >> 5] = count
-        asked = self._registers.sum(axis=1) * (self._registers > 0).all(axis=1) * WARP
-        if asked.max() > (pool := at_entry * batch.stride):
-            raise threads.fault(
-                0, f"deadlock: setmaxnreg asks for {asked.max()} registers in all, and the block has {pool}"
-            )
+        batch.barriers.block(threads.lanes)
+        self._requests |= {warp: (count, threads.lanes[at]) for warp, at in groups(threads.lanes >> 5)}
+        for warp in sorted(self._requests, key=self._growth):
+            if self._growth(warp) <= self._free(warp):
+                self._registers[warp], lanes = self._requests.pop(warp)
+                batch.barriers.unblock(lanes)
+        batch.barriers.wake()
+
+    def pending(self) -> Iterator[str]:
+        pool = self._at_entry * self.batch.stride
+        for warp in list(self._requests)[:1]:
+            more = sum(self._growth(other) for other in self._block_of(warp) if other in self._requests)
+            asked = pool + (more - self._free(warp)) * WARP
+            yield f"setmaxnreg asks for {asked} registers in all, and the block has {pool}"
+
+    @functools.cached_property
+    def _at_entry(self) -> int:
+        directives = self.batch.launch.kernel.directives
+        share = _REGISTER_FILE // (self.batch.stride * directives.get("minnctapersm", (1,))[0])
+        return min(share, directives.get("maxnreg", (255,))[0]) // 8 * 8
+
+    def _block_of(self, warp: int) -> range:
+        count = self.batch.stride // WARP
+        return range(warp - warp % count, warp - warp % count + count)
+
+    def _growth(self, warp: int) -> int:
+        return self._requests[warp][0] - self._registers.get(warp, self._at_entry)
+
+    def _free(self, warp: int) -> int:
+        entry = self._at_entry
+        return sum(entry - self._registers.get(other, entry) for other in self._block_of(warp))

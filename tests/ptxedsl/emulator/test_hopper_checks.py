@@ -99,6 +99,12 @@ def test_register_shares_must_fit_the_block(run):
         run(body.format(32), threads=384, directives=".reqntid 384")
 
 
+def test_a_request_for_registers_waits_until_others_release_them(run):
+    body = """setp.lt.u32 p0, t, 128; @!p0 bra OTHERS; setmaxnreg.inc.sync.aligned.u32 256; bra END;
+        OTHERS: setmaxnreg.dec.sync.aligned.u32 120; END: st.global.u32 [at], 1;"""
+    assert (run(body, threads=384, directives=".reqntid 384")[:384] == 1).all()
+
+
 def test_a_tensor_map_is_checked_only_where_it_is_used(run):
     memory = np.zeros(2048, np.uint32)
     x = memory[-memory.ctypes.data % 128 // 4 :][:1024]
