@@ -49,10 +49,16 @@ class Arrays:
 
     def of(self, pointer: Value) -> frozenset[int]:
         if pointer not in self._found:
-            sources = reachable([pointer], self._parents)
-            self._found[pointer] = frozenset(
-                self._index.get(value, ELSEWHERE) for value in sources if not self._parents(value)
-            )
+            found: set[int] = set()
+            # The search stops at pointers that are known, or a long chain would take quadratic time.
+            for value in reachable(
+                [pointer], lambda each: () if each in self._found else self._parents(each)
+            ):
+                if value in self._found:
+                    found |= self._found[value]
+                elif not self._parents(value):
+                    found.add(self._index.get(value, ELSEWHERE))
+            self._found[pointer] = frozenset(found)
         return self._found[pointer]
 
     def _parents(self, pointer: Value) -> Sequence[Value]:

@@ -22,6 +22,7 @@ import attrs
 import numpy as np
 
 from ptxtile import environment
+from ptxtile.diagnostics import CompilationError
 from ptxtile.frontend.bytecode import reads_of
 from ptxtile.frontend.fingerprints import (
     CONTAINERS,
@@ -37,6 +38,7 @@ from ptxtile.language.context import error
 
 ABSENT: Final = object()
 _ALLOW_PLAIN_GLOBALS: Final = "TRITON_ALLOW_NON_CONSTEXPR_GLOBALS"
+_MAX_DEPTH: Final = 256
 _METHODS: Final = (types.MethodType, types.BuiltinMethodType)
 _CONSTRUCTORS: Final = ("__new__", "__init__", "__post_init__")
 # Special methods that do not run on a finished object, or that read only what using it whole covers.
@@ -130,7 +132,7 @@ class Surroundings:
             self._read_named(owner, name, _Use.ARGUMENT if is_argument else _Use.ATTRIBUTES)
             if is_argument and (id(owner), _Use.ATTRIBUTES) in self._reached:
                 self._read_named(owner, name, _Use.ATTRIBUTES)
-        self._read_what_python_may()
+        self._read_what_python_may(source)
         if self._containers:
             self._bind(_hold_the_same, "", "{0}({1})", list(self._containers.values()))
         return tuple(self._bindings.values())
@@ -144,21 +146,25 @@ class Surroundings:
             if type(owner) in kinds and self._reached.get((id(owner), _Use.ATTRIBUTES)) is owner
         )
 
-    def _read_what_python_may(self) -> None:
+    def _read_what_python_may(self, source: Source) -> None:
         """Tries each name in the Python code on each owner, until that reaches nothing new."""
         tried: set[tuple[int, str, _Use]] = set()
         self._visit_waiting()
-        while True:
+        for _ in range(_MAX_DEPTH):
             for owner, how in self._owners:
                 for name in self._names:
                     use = _Use.WHOLE if name in self._used_names else _Use.ATTRIBUTES
                     use = how if how is _Use.ARGUMENT else use
                     if (id(owner), name, use) not in tried:
                         tried.add((id(owner), name, use))
-                        if self._may_be_read(owner, name):
-                            self._read_named(owner, name, use)
+                        self._try_name(owner, name, use)
             if not self._visit_waiting():
                 return
+        raise CompilationError(
+            source.span,
+            f"Python code that this kernel runs may read settings more than {_MAX_DEPTH} objects deep",
+            "Work the value out before the launch, and pass it as a constexpr.",
+        )
 
     def _bind(self, owner: Any, name: str, template: str, *objects: Any) -> None:
         self._bindings.setdefault((id(owner), name), Binding(template, (owner, *objects)))
@@ -179,7 +185,7 @@ class Surroundings:
         return cell.cell_contents
 
     def _attribute(self, owner: Any, name: str) -> Any:
-        """Reads it as Python would, and binds it unless it cannot change."""
+        """Reads and binds it. Gives its value if more may be read through that, and otherwise ABSENT."""
         if isinstance(owner, types.ModuleType) and name in vars(owner):
             return ABSENT if is_ours(owner) else self._entry(vars(owner), name)
         if _is_inert(owner) or type(owner) in CONTAINERS:
@@ -194,9 +200,10 @@ class Surroundings:
         read = "getattr({0}, {1}, {2})"
         if value is again or isinstance(value, _METHODS):
             self._bind(owner, name, read + (" is {3}" if value is again else " == {3}"), name, ABSENT, value)
-        else:  # a property that makes its result afresh
-            self._bind(owner, name, "{3}(" + read + ") == {4}", name, ABSENT, _snapshot, _snapshot(value))
-        return value
+            return value
+        # A property that makes its result afresh.
+        self._bind(owner, name, "{3}(" + read + ") == {4}", name, ABSENT, _snapshot, _snapshot(value))
+        return ABSENT
 
     def _read_named(self, owner: Any, name: str, use: _Use) -> None:
         if use is not _Use.ARGUMENT:
@@ -207,12 +214,18 @@ class Surroundings:
         elif name not in fields_of(owner):  # other launches bring other instances, of the same class
             self._reach(self._attribute(type(owner), name), _Use.ATTRIBUTES)
 
-    def _may_be_read(self, owner: Any, name: str) -> bool:
-        """Whether Python code that mentions this name may get something from this owner by it."""
-        if isinstance(owner, types.ModuleType):
-            return not self._is_library(owner) and (name in vars(owner) or name in self._optional_names)
+    def _try_name(self, owner: Any, name: str, use: _Use) -> None:
+        """Binds what Python code that mentions this name may get from this owner by it."""
+        if isinstance(owner, types.ModuleType) and self._is_library(owner):
+            return
         found = inspect.getattr_static(owner, name, ABSENT)
-        return found is not ABSENT or name in self._optional_names
+        if isinstance(found, property | functools.cached_property) and not isinstance(owner, type):
+            # The code may never have read it, and running it could do anything.
+            self._read_named(type(owner), name, _Use.ATTRIBUTES)
+        elif found is not ABSENT:
+            self._read_named(owner, name, use)
+        elif name in self._optional_names:
+            self._attribute(type(owner) if use is _Use.ARGUMENT else owner, name)
 
     def _reach(self, value: Any, use: _Use) -> None:
         value = unwrap(value)

@@ -117,7 +117,7 @@ class LauncherSource:
         outer = [*self._form(nested=False), scope.all_of([*given, *environment_guards()])]
         self.text = f"""
     try:
-        if not surplus and not options and {" and ".join(outer)}:
+        if not surplus and not options and {" and ".join(dict.fromkeys(outer))}:
             {"; ".join(self._reads())}
             serves = {" and ".join([*self._form(nested=True), others])}
         else:

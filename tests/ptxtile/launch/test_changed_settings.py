@@ -11,7 +11,7 @@ import ptxtile.language as tl
 from ptxedsl import runtime
 
 PRELUDE = """
-import collections, dataclasses, enum, functools, os, types
+import collections, dataclasses, fractions, functools, os, types
 import numpy as np
 import ptxtile, ptxtile.language as tl
 C = tl.constexpr
@@ -80,6 +80,8 @@ ROUTES = {
 # Those that only Python code can take.
 PYTHON_ROUTES = {
     "local alias": ("X = Slotted()", "(lambda x: x.scale)(X)", "X.scale = 5"),
+    "alias's property": ("X = Computed()", "(lambda x: x.scale)(X)", "X.base = 5"),
+    "endless property": ("X = [fractions.Fraction(2), 2j]", "X[0].real.real + X[1].real", "X[0] = 5"),
     "all fields": ("X = Slotted()", "dataclasses.astuple(X)[0]", "X.scale = 5"),
     "computed name": ("N = 'sca'", "getattr(Base, N + 'le')", "Base.scale = 5"),
     "default argument": ("def g(held=[2]): return held[0]", "g()", "g.__defaults__[0][0] = 5"),
