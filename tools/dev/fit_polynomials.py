@@ -129,6 +129,13 @@ QUARTER = (mp.pi / 4 * 1.02) ** 2  # a rounded quotient can leave a remainder ju
 FITS = {
     "EXP": ("(exp(r) − 1 − r) / r²", BOTH, lambda r: (mp.expm1(r) - r) / r**2, (-0.3468, 0.3469), of_tail),
     "LOG": ("(log(1 + f) − f) / f²", BOTH, lambda f: (mp.log1p(f) - f) / f**2, (-0.2930, 0.4143), of_tail),
+    "LOG1P": (
+        "the same, for 1 + f in [¾, 1½]",
+        SINGLE,
+        lambda f: (mp.log1p(f) - f) / f**2,
+        (-0.2501, 0.5),
+        of_tail,
+    ),
     "EXP2": ("(2^r − 1) / r", BOTH, lambda r: mp.expm1(r * mp.ln2) / r, (-0.5001, 0.5002), of_tail),
     "LOG2_RATIO": (
         "log2(e)·(2·atanh(u/2) − u − u³/12) / u⁵, in u²",
@@ -160,6 +167,7 @@ FITS = {
         relative,
     ),
     "RGAMMA": ("(1/Γ(1 + f) − 1) / f", DOUBLE, lambda f: (mp.rgamma(1 + f) - 1) / f, (-0.5, 0.5), of_tail),
+    "LGAMMA1": ("log(Γ(1 + f)) / f", DOUBLE, lambda f: mp.loggamma(1 + f) / f, (-0.5, 0.5), relative),
     "LGAMMA": ("log(Γ(2 + f)) / f", DOUBLE, lambda f: mp.loggamma(2 + f) / f, (-0.5, 0.5), relative),
     "STIRLING": (
         "x times what Stirling's formula omits, in 1/x²",

@@ -9,10 +9,10 @@ import attrs
 from ptxtile.frontend.source import Parameter
 from ptxtile.ir import Function, Value, types
 from ptxtile.language import dtypes
+from ptxtile.language.block_pointers import tensor_descriptor
 from ptxtile.language.constants import plain, same_sequence
 from ptxtile.language.context import current
 from ptxtile.language.tensors import literal, tensor
-from ptxtile.language.windows import tensor_descriptor
 from ptxtile.plan import Argument
 
 

@@ -33,7 +33,7 @@ class _Path:
     result: Any
 
 
-class Flow(Evaluator):
+class ControlFlow(Evaluator):
     """The IR has no jump, so a `return` sets a flag, and what follows runs under `if not returned`."""
 
     returned: bool | tensor = False

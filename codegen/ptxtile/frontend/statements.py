@@ -12,7 +12,7 @@ import attrs
 
 from ptxtile.diagnostics import Span
 from ptxtile.frontend.bindings import Surroundings
-from ptxtile.frontend.control import Flow
+from ptxtile.frontend.control import ControlFlow
 from ptxtile.frontend.source import Source
 from ptxtile.frontend.structures import at_run_time
 from ptxtile.ir import ops
@@ -63,7 +63,7 @@ class Inliner:
             )
         self.depth += 1
         arguments = {name: plain(value) for name, value in bound.arguments.items()}
-        result = Call(context, self, source, call).run(arguments)
+        result = Frame(context, self, source, call).run(arguments)
         self.depth -= 1
         if is_outermost:
             del self.recursions[source]
@@ -71,7 +71,7 @@ class Inliner:
         return result
 
 
-class Call(Flow):
+class Frame(ControlFlow):
     """One call of one jit function."""
 
     def __init__(self, context: Context, inliner: Inliner, source: Source, caller: Span | None) -> None:

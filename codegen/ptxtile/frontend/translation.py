@@ -11,7 +11,7 @@ from ptxtile.diagnostics import CompilationError
 from ptxtile.frontend.arguments import declare
 from ptxtile.frontend.bindings import Binding
 from ptxtile.frontend.source import Source
-from ptxtile.frontend.statements import Call, Inliner
+from ptxtile.frontend.statements import Frame, Inliner
 from ptxtile.ir import Block, Function
 from ptxtile.language.context import ACTIVE, Context, error
 from ptxtile.plan import Options
@@ -37,7 +37,7 @@ def translate(source: Source, arguments: Mapping[str, object], options: Options)
             if given is inspect.Parameter.empty:
                 raise error(f"{function.name}() is missing its argument `{parameter.name}`")
             scope[parameter.name] = declare(function, given, parameter)
-        Call(context, inliner, source, None).run(scope)
+        Frame(context, inliner, source, None).run(scope)
     except RecursionError:
         raise CompilationError(
             context.span,

@@ -6,6 +6,14 @@ from typing import Any
 
 from ptxtile.language.arithmetic import abs, add, cdiv, clamp, fma, maximum, minimum, mul, sub, umulhi, where
 from ptxtile.language.assembly import inline_asm_elementwise
+from ptxtile.language.block_pointers import (
+    advance,
+    load_tensor_descriptor,
+    make_block_ptr,
+    make_tensor_descriptor,
+    store_tensor_descriptor,
+    tensor_descriptor,
+)
 from ptxtile.language.casts import cast
 from ptxtile.language.constants import (
     TRITON_MAX_TENSOR_NUMEL,
@@ -143,14 +151,6 @@ from ptxtile.language.shapes import (
 )
 from ptxtile.language.sorting import bitonic_merge, sort, topk
 from ptxtile.language.tensors import tensor, to_tensor
-from ptxtile.language.windows import (
-    advance,
-    load_tensor_descriptor,
-    make_block_ptr,
-    make_tensor_descriptor,
-    store_tensor_descriptor,
-    tensor_descriptor,
-)
 
 __all__ = [
     "TRITON_MAX_TENSOR_NUMEL",

@@ -9,7 +9,7 @@ from ptxtile.language.context import error
 from ptxtile.language.tensors import describe, emit, integers, tensor
 
 
-def _promise(x: Any, values: Any, fact: str) -> Any:
+def _hint(x: Any, values: Any, fact: str) -> Any:
     if not isinstance(x, tensor):
         return x
     numbers = integers(values, "each promised number")
@@ -23,17 +23,17 @@ def _promise(x: Any, values: Any, fact: str) -> Any:
 
 def multiple_of(input: Any, values: Any) -> Any:
     """Promise that each run of consecutive values starts at a multiple of `values`."""
-    return _promise(input, values, "divisor")
+    return _hint(input, values, "divisor")
 
 
 def max_contiguous(input: Any, values: Any) -> Any:
     """Promise that the tile is made of runs of `values` consecutive numbers."""
-    return _promise(input, values, "contiguous")
+    return _hint(input, values, "contiguous")
 
 
 def max_constancy(input: Any, values: Any) -> Any:
     """Promise that the tile is made of runs of `values` equal numbers."""
-    return _promise(input, values, "constant")
+    return _hint(input, values, "constant")
 
 
 def assume(cond: Any) -> None:

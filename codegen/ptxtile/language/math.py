@@ -12,7 +12,7 @@ from ptxtile.language.casts import convert
 from ptxtile.language.context import current, error
 from ptxtile.language.dtypes import float32, float64
 from ptxtile.language.promotion import promote, result_type
-from ptxtile.language.tensors import flag, method, tensor, to_tensor
+from ptxtile.language.tensors import flag, literal, method, tensor, to_tensor
 
 __all__ = [
     "abs", "ceil", "cos", "div_rn", "erf", "exp", "exp2", "fdiv", "floor", "fma", "log", "log2", "rsqrt",
@@ -63,8 +63,11 @@ erf: Final = _function("erf")
 def _logistic(x: tensor) -> tensor:
     if x.dtype is float64 or current().options.strict_floats:
         return divide(1, 1 + exp(-x))
-    # The sum is at least 1, so the instructions that do not handle subnormals will do.
-    return native("rcp.approx.ftz.f32", float32, exp2(x * -math.log2(math.e)) + 1)
+    # A quarter of the sum has a normal reciprocal, so the instructions that flush subnormals will do.
+    quarter = literal(0.25, float32, x.shape)
+    return (
+        native("rcp.approx.ftz.f32", float32, fma(exp2(x * -math.log2(math.e)), quarter, quarter)) * quarter
+    )
 
 
 sigmoid: Final = _function("sigmoid", _logistic, _logistic)

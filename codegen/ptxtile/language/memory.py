@@ -23,8 +23,8 @@ _ORDERS: Final = ("acq_rel", "acquire", "release", "relaxed")
 _SCOPES: Final = ("gpu", "cta", "sys")
 
 
-class Window:
-    """A block of an array that knows its own addresses and bounds: the base of block pointers."""
+class BlockAccess:
+    """What `load` and `store` need of a block pointer, whose module builds on this one."""
 
     def read(self, boundary_check: Any, padding_option: Any, **hints: Any) -> tensor:
         raise NotImplementedError
@@ -78,7 +78,7 @@ def load(
     volatile: Any = False,
 ) -> tensor:
     """The values at `pointer`. Where `mask` is false nothing is read, and they are `other` or 0."""
-    if isinstance(pointer, Window):
+    if isinstance(pointer, BlockAccess):
         if mask is not None or other is not None:
             raise error("a block pointer takes boundary_check and padding_option, not mask and other")
         hints = {"cache_modifier": cache_modifier, "eviction_policy": eviction_policy, "volatile": volatile}
@@ -107,7 +107,7 @@ def store(
     eviction_policy: Any = "",
 ) -> None:
     """Write `value`, converted to the pointer's type, wherever `mask` is true."""
-    if isinstance(pointer, Window):
+    if isinstance(pointer, BlockAccess):
         if mask is not None:
             raise error("a block pointer takes boundary_check, not a mask")
         pointer.write(value, boundary_check, cache_modifier=cache_modifier, eviction_policy=eviction_policy)

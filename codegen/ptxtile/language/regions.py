@@ -63,26 +63,26 @@ def map_elementwise(scalar_fn: Any, *args: Any, pack: Any = 1) -> Any:
     if count == 1:
         results = map_scalars(scalar_fn, *inputs)
     else:
-        parts = [part for x in inputs for part in _deal(reshaped(x, (size,)), count)]
+        parts = [part for x in inputs for part in _deinterleave(reshaped(x, (size,)), count)]
         mapped = map_scalars(scalar_fn, *parts)
         if len(mapped) % count:
             raise error(f"with pack={count}, the function must return {count} values for each result")
-        results = [reshaped(_collect(mapped[i : i + count]), shape) for i in range(0, len(mapped), count)]
+        results = [reshaped(_interleave(mapped[i : i + count]), shape) for i in range(0, len(mapped), count)]
     return results[0] if len(results) == 1 else tuple(results)
 
 
-def _deal(line: tensor, hands: int) -> list[tensor]:
-    """line[0::hands], line[1::hands] and so on."""
-    if hands == 1:
+def _deinterleave(line: tensor, count: int) -> list[tensor]:
+    """line[0::count], line[1::count] and so on."""
+    if count == 1:
         return [line]
-    even, odd = (_deal(half, hands // 2) for half in split(reshaped(line, (line.numel // 2, 2))))
-    return [hand for pair in zip(even, odd, strict=True) for hand in pair]
+    even, odd = (_deinterleave(half, count // 2) for half in split(reshaped(line, (line.numel // 2, 2))))
+    return [part for pair in zip(even, odd, strict=True) for part in pair]
 
 
-def _collect(hands: list[tensor]) -> tensor:
-    if len(hands) == 1:
-        return hands[0]
-    pairs = join(_collect(hands[0::2]), _collect(hands[1::2]))
+def _interleave(parts: list[tensor]) -> tensor:
+    if len(parts) == 1:
+        return parts[0]
+    pairs = join(_interleave(parts[0::2]), _interleave(parts[1::2]))
     return reshaped(pairs, (pairs.numel,))
 
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from tile_harness import assert_same, evaluate
 
+import ptxtile.language as tl
 from ptxtile.language.extra import libdevice
 
 SAMPLES = int(os.environ.get("PTXEDSL_ULP_SAMPLES", "128"))  # for each range of each function
@@ -53,49 +54,49 @@ def erfcinv(y):
 TINY, POSITIVE = powers(high=0), powers(signed=False)
 
 
-def positive_normal(rng, info):
-    return powers(info.minexp, signed=False)(rng, info)
+def positive_unless_flushed(rng, info):
+    return powers(-126 if info.bits == 32 else -inf, signed=False)(rng, info)
 
 
 ANGLES = [even(-7, 7), powers(0, 33), powers(), near_right_angles]
 UNIT = [even(-1, 1), TINY, near_one]
 # name: (the true function, ranges, the bound in ulps for float32 and for float64)
 ONE_ARGUMENT = {
-    "exp": (mp.exp, [until_overflow(math.e), even(-2, 2), TINY], 3, 1.5),
-    "exp2": (lambda x: 2**x, [even(-126, 129), even(-2, 2)], 3, 1.5),
+    "exp": (mp.exp, [until_overflow(math.e), even(-2, 2), TINY], 2.5, 1),
+    "exp2": (lambda x: 2**x, [even(-126, 129), even(-2, 2)], 2.5, 1),
     "exp10": (lambda x: 10**x, [until_overflow(10), even(-2, 2)], 2, 2),
-    "expm1": (mp.expm1, [until_overflow(math.e), even(-2, 2), TINY], 2.5, 2.5),
-    "log": (mp.log, [positive_normal, even(0.3, 3)], 1.5, 1.5),
-    "log2": (lambda x: mp.log(x, 2), [positive_normal, even(0.3, 3)], 1.5, 1.5),
-    "log10": (mp.log10, [positive_normal, even(0.3, 3)], 1.5, 1.5),
-    "log1p": (mp.log1p, [POSITIVE, even(-1, 3), TINY], 1.5, 1.5),
+    "expm1": (mp.expm1, [until_overflow(math.e), even(-2, 2), TINY], 1.5, 1.5),
+    "log": (mp.log, [POSITIVE, even(0.3, 3)], 1, 0.6),
+    "log2": (lambda x: mp.log(x, 2), [POSITIVE, even(0.3, 3)], 1, 1.1),
+    "log10": (mp.log10, [POSITIVE, even(0.3, 3)], 1.1, 1.1),
+    "log1p": (mp.log1p, [POSITIVE, even(-1, 3), TINY], 1, 0.6),
     "sinh": (mp.sinh, [until_overflow(math.e), even(-3, 3), TINY], 2, 2),
     "cosh": (mp.cosh, [until_overflow(math.e), even(-3, 3)], 2, 2),
-    "tanh": (mp.tanh, [even(-20, 20), even(-1.5, 1.5), TINY], 3, 2),
-    "asinh": (mp.asinh, [powers(), even(-4, 4)], 2.5, 2.5),
+    "tanh": (mp.tanh, [even(-20, 20), even(-1.5, 1.5), TINY], 2.5, 1.5),
+    "asinh": (mp.asinh, [powers(), even(-4, 4)], 2, 2),
     "acosh": (mp.acosh, [powers(0, signed=False), even(1, 3), even(1, 1.001)], 2.5, 2.5),
-    "atanh": (mp.atanh, UNIT, 2.5, 2.5),
-    "cbrt": (lambda x: mp.sign(x) * mp.cbrt(abs(x)), [powers()], 1, 1.5),
-    "rcbrt": (lambda x: mp.sign(x) / mp.cbrt(abs(x)), [powers()], 1, 2.5),
+    "atanh": (mp.atanh, UNIT, 2.5, 2),
+    "cbrt": (lambda x: mp.sign(x) * mp.cbrt(abs(x)), [powers()], 0.6, 0.6),
+    "rcbrt": (lambda x: mp.sign(x) / mp.cbrt(abs(x)), [powers()], 0.6, 0.6),
     "sqrt": (mp.sqrt, [POSITIVE], 0.5, 0.5),
-    "rsqrt": (lambda x: 1 / mp.sqrt(x), [powers(-126, signed=False)], 2.5, 1.5),
+    "rsqrt": (lambda x: 1 / mp.sqrt(x), [positive_unless_flushed], 2.5, 0.6),
     "sin": (mp.sin, ANGLES, 2, 2),
     "cos": (mp.cos, ANGLES, 2, 2),
-    "tan": (mp.tan, ANGLES, 4, 4),
+    "tan": (mp.tan, ANGLES, 4, 2),
     "sinpi": (mp.sinpi, ANGLES[:3], 2, 2),
     "cospi": (mp.cospi, ANGLES[:3], 2, 2),
-    "asin": (mp.asin, UNIT, 2.5, 2.5),
+    "asin": (mp.asin, UNIT, 2.5, 2),
     "acos": (mp.acos, UNIT, 2, 2),
     "atan": (mp.atan, [powers(), even(-4, 4)], 2, 2),
     "erf": (mp.erf, [even(-7, 7), even(-1.5, 1.5), TINY], 2, 2),
-    "erfc": (mp.erfc, [even(-6, 28), even(-2, 5)], 1, 6),
-    "erfcx": (erfcx, [even(-27, 30), even(-2, 5), POSITIVE], 1, 5),
-    "normcdf": (mp.ncdf, [even(-39, 9), even(-4, 4)], 1, 7),
-    "erfinv": (mp.erfinv, UNIT, 1, 6),
+    "erfc": (mp.erfc, [even(-6, 28), even(-2, 5)], 1, 5),
+    "erfcx": (erfcx, [even(-27, 30), even(-2, 5), POSITIVE], 1, 4),
+    "normcdf": (mp.ncdf, [even(-39, 9), even(-4, 4)], 1, 5),
+    "erfinv": (mp.erfinv, UNIT, 1, 5),
     "erfcinv": (erfcinv, [even(0, 2), powers(high=0, signed=False)], 1, 6),
     "normcdfinv": (lambda p: -mp.sqrt(2) * erfcinv(2 * p), [even(0, 1), powers(high=-1, signed=False)], 1, 8),
     "tgamma": (mp.gamma, [even(-190, 175), even(-6, 6), TINY], 1, 4),
-    "lgamma": (lambda x: mp.loggamma(x).real, [POSITIVE, even(-0.5, 3), even(3, 14), TINY], 1, 8),
+    "lgamma": (lambda x: mp.loggamma(x).real, [POSITIVE, even(-0.5, 3), even(3, 14), TINY], 1, 4),
     "cyl_bessel_i0": (lambda x: mp.besseli(0, x), [even(-720, 720), even(-12, 12)], 1, 5),
     "cyl_bessel_i1": (lambda x: mp.besseli(1, x), [even(-720, 720), even(-12, 12), TINY], 1, 5),
 }
@@ -105,7 +106,7 @@ AROUND_ZEROS = {
     "j1": (mp.j1, [even(-12, 12), powers(3, 60)], 1, 4),
     "y0": (lambda x: mp.bessely(0, x), [even(0, 12), powers(-60, 60, signed=False)], 1, 12),
     "y1": (lambda x: mp.bessely(1, x), [even(0, 12), powers(-60, 60, signed=False)], 1, 8),
-    "lgamma": (lambda x: mp.loggamma(x).real, [even(-40, 0), even(-6, 0)], 1, 12),
+    "lgamma": (lambda x: mp.loggamma(x).real, [even(-40, 0), even(-6, 0)], 1, 6),
 }
 
 
@@ -132,9 +133,9 @@ SEVERAL_ARGUMENTS = {
     "hypot": (length, vectors(2), 1.5, 1.5),
     "norm3d": (length, vectors(3), 2, 2),
     "norm4d": (length, vectors(4), 2, 2),
-    "rhypot": (inverse_length, vectors(2), 2.5, 2.5),
-    "rnorm3d": (inverse_length, vectors(3), 3, 3),
-    "rnorm4d": (inverse_length, vectors(4), 3, 3),
+    "rhypot": (inverse_length, vectors(2), 1, 1),
+    "rnorm3d": (inverse_length, vectors(3), 1, 1),
+    "rnorm4d": (inverse_length, vectors(4), 1, 1),
 }
 
 
@@ -262,7 +263,7 @@ def test_logarithms_of_subnormals(dtype):
     x = np.finfo(dtype).tiny * np.exp2(np.linspace(-23, 0, 64)).astype(dtype)
     results = evaluate(lambda x: [libdevice.log(x), libdevice.log2(x), libdevice.log10(x)], x)
     for got, name in zip(results, ("log", "log2", "log10"), strict=True):
-        assert worst_error(got, ONE_ARGUMENT[name][0], [x])[0] <= (4 if dtype is np.float32 else 1.5)
+        assert worst_error(got, ONE_ARGUMENT[name][0], [x])[0] <= 1.1
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
@@ -284,3 +285,11 @@ def math_pow(x, y):
     except (ValueError, OverflowError):  # where C gives an infinity or NaN
         with np.errstate(all="ignore"):
             return float(np.power([x], [y])[0])
+
+
+def test_sigmoid_and_reciprocal_reach_subnormal_results():
+    x = np.float32([-88.5, -87.5, -87, -20, 0, 20, 100, -200, inf, -inf])
+    expected = 1 / (1 + np.exp(-x.astype(np.float64)))
+    np.testing.assert_allclose(evaluate(tl.sigmoid, x), expected.astype(np.float32), rtol=1e-5)
+    x = np.float32([3e38, -1e38, 4e-39, 1e-38])
+    np.testing.assert_allclose(evaluate(lambda x: 1 / x, x), 1 / x.astype(np.float64), rtol=1e-6)

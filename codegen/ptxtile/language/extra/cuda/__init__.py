@@ -1,4 +1,4 @@
-"""Special registers, and control of the next kernel's launch."""
+"""Special registers, and programmatic dependent launch."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def num_threads() -> int:
     return 32 * num_warps()
 
 
-def _hand_over(waits: bool) -> None:
+def _grid_dependency_control(waits: bool) -> None:
     b = current()
     if b.capability >= 90:  # earlier GPUs never overlap two kernels of one stream
         has_begun = any(op.effect & (Effect.READS | Effect.WRITES) for op in b.body.ops)
@@ -58,9 +58,9 @@ def _hand_over(waits: bool) -> None:
 
 def gdc_wait() -> None:
     """Wait until the kernel before this one has finished, and its writes are visible."""
-    _hand_over(waits=True)
+    _grid_dependency_control(waits=True)
 
 
 def gdc_launch_dependents() -> None:
     """Let the next kernel start, if it was launched with launch_pdl=True."""
-    _hand_over(waits=False)
+    _grid_dependency_control(waits=False)

@@ -4,21 +4,21 @@ import importlib
 from collections.abc import Iterator
 from typing import Any, Final
 
-from ptxtile.language.extra.libdevice.kit import FUNCTIONS
+from ptxtile.language.extra.libdevice.primitives import FUNCTIONS
 
-_CHAPTERS: Final = ("exponentials", "intrinsics", "trigonometry", "exact", "special", "bessel")
+_MODULES: Final = ("exponentials", "intrinsics", "trigonometry", "exact", "special", "bessel")
 
 
 def _load() -> Iterator[None]:
-    for chapter in _CHAPTERS:
-        importlib.import_module(f"{__name__}.{chapter}")
+    for module in _MODULES:
+        importlib.import_module(f"{__name__}.{module}")
         yield
 
 
 def __getattr__(name: str) -> Any:
     if name == "__all__":
         return __dir__()
-    if name not in (*_CHAPTERS, "fits") and not name.startswith("_"):
+    if name not in (*_MODULES, "fits") and not name.startswith("_"):
         for _ in _load():
             if name in FUNCTIONS:
                 return globals().setdefault(name, FUNCTIONS[name])

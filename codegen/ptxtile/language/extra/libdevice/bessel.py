@@ -9,7 +9,7 @@ from ptxtile.language.casts import convert
 from ptxtile.language.dtypes import float64, int32
 from ptxtile.language.extra.libdevice import fits
 from ptxtile.language.extra.libdevice.exponentials import exp, log
-from ptxtile.language.extra.libdevice.kit import (
+from ptxtile.language.extra.libdevice.primitives import (
     bits_of,
     fma,
     is_finite,
@@ -31,7 +31,7 @@ def _near(table: Any, x: tensor) -> Any:
     return polynomial(table, fma(x, x * (2 / _FAR**2), -1))
 
 
-def _waves(order: int, x: tensor) -> tuple[Any, Any]:
+def _asymptotic(order: int, x: tensor) -> tuple[Any, Any]:
     """J and Y for large x, from Hankel's expansion."""
     inverse = 1 / x
     z = inverse * inverse * _FAR**2
@@ -48,29 +48,29 @@ def _waves(order: int, x: tensor) -> tuple[Any, Any]:
 @public(in_float64=True)
 def j0(x: tensor) -> Any:
     size = magnitude(x)
-    return select(size < _FAR, select(x == 0, 1, _near(fits.J0, x)), _waves(0, size)[0])
+    return select(size < _FAR, select(x == 0, 1, _near(fits.J0, x)), _asymptotic(0, size)[0])
 
 
 @public(in_float64=True)
 def j1(x: tensor) -> Any:
     size = magnitude(x)
-    far = _waves(1, size)[0]
+    far = _asymptotic(1, size)[0]
     return select(size < _FAR, x * _near(fits.J1, x), select(x < 0, -far, far))
 
 
 @public(in_float64=True)
 def y0(x: tensor) -> Any:
     near = fma(log(x) * (2 / math.pi), _near(fits.J0, x), _near(fits.Y0, x))
-    return select(x < _FAR, near, _waves(0, x)[1])
+    return select(x < _FAR, near, _asymptotic(0, x)[1])
 
 
 @public(in_float64=True)
 def y1(x: tensor) -> Any:
     near = x * fma(log(x) * (2 / math.pi), _near(fits.J1, x), _near(fits.Y1, x)) - (2 / math.pi) / x
-    return select(x == 0, -math.inf, select(x < _FAR, near, _waves(1, x)[1]))
+    return select(x == 0, -math.inf, select(x < _FAR, near, _asymptotic(1, x)[1]))
 
 
-def _climb(n: tensor, x: tensor, zeroth: tensor, first: tensor) -> Any:
+def _forward_recurrence(n: tensor, x: tensor, zeroth: tensor, first: tensor) -> Any:
     """Order n from orders 0 and 1, by the recurrence that J and Y share."""
 
     def step(k: tensor, before: tensor, now: tensor) -> list[Any]:
@@ -80,8 +80,8 @@ def _climb(n: tensor, x: tensor, zeroth: tensor, first: tensor) -> Any:
     return select(n == 0, zeroth, last)
 
 
-def _descend(n: tensor, x: tensor, zeroth: tensor, first: tensor) -> Any:
-    """J of an order above x, where climbing is unstable: the ratios J[k]/J[k − 1], from far above."""
+def _backward_recurrence(n: tensor, x: tensor, zeroth: tensor, first: tensor) -> Any:
+    """J of an order above x, where only this direction is stable. It runs on the ratios J[k]/J[k − 1]."""
 
     def step(k: tensor, ratio: tensor, total: tensor) -> list[Any]:
         ratio = x / fma(-x, ratio, 2 * convert(k, float64))
@@ -98,7 +98,9 @@ def jn(n: tensor, x: tensor) -> Any:
     def one(*args: tensor) -> tensor:
         n, x = args[:2]
         return branch(
-            (n < 2) | (convert(n, float64) < x), lambda: [_climb(*args)], lambda: [_descend(*args)]
+            (n < 2) | (convert(n, float64) < x),
+            lambda: [_forward_recurrence(*args)],
+            lambda: [_backward_recurrence(*args)],
         )[0]
 
     size = magnitude(x)
@@ -108,10 +110,10 @@ def jn(n: tensor, x: tensor) -> Any:
 
 @public("if id", in_float64=True)
 def yn(n: tensor, x: tensor) -> Any:
-    return select(n < 0, math.nan, map_scalars(_climb, n, x, y0(x), y1(x))[0])
+    return select(n < 0, math.nan, map_scalars(_forward_recurrence, n, x, y0(x), y1(x))[0])
 
 
-def _growing(table: Any, size: tensor) -> Any:
+def _asymptotic_modified(table: Any, size: tensor) -> Any:
     half = exp(size * 0.5)  # squared last, since exp(size) overflows before the result does
     return select(size == math.inf, size, half * (polynomial(table, 2 * _FAR / size - 1) / root(size)) * half)
 
@@ -119,11 +121,11 @@ def _growing(table: Any, size: tensor) -> Any:
 @public(in_float64=True)
 def cyl_bessel_i0(x: tensor) -> Any:
     size = magnitude(x)
-    return select(size < _FAR, polynomial(fits.I0, x * x), _growing(fits.I0_FAR, size))
+    return select(size < _FAR, polynomial(fits.I0, x * x), _asymptotic_modified(fits.I0_FAR, size))
 
 
 @public(in_float64=True)
 def cyl_bessel_i1(x: tensor) -> Any:
     size = magnitude(x)
-    far = _growing(fits.I1_FAR, size)
+    far = _asymptotic_modified(fits.I1_FAR, size)
     return select(size < _FAR, x * polynomial(fits.I1, x * x), select(x < 0, -far, far))

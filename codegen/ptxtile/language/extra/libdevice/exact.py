@@ -9,11 +9,10 @@ from typing import Any
 from ptxtile.language.arithmetic import maximum, minimum
 from ptxtile.language.casts import convert, reinterpret
 from ptxtile.language.dtypes import int32, int64
-from ptxtile.language.extra.libdevice.kit import (
+from ptxtile.language.extra.libdevice.primitives import (
     bits_of,
     decompose,
     define,
-    divide,
     fma,
     instruction,
     is_finite,
@@ -23,9 +22,11 @@ from ptxtile.language.extra.libdevice.kit import (
     precision,
     product,
     public,
+    reciprocal_root,
     root,
     select,
     truncate,
+    two_product,
     with_sign,
 )
 from ptxtile.language.regions import loop, map_scalars
@@ -125,10 +126,16 @@ def _length(*sides: tensor, inverse: bool) -> Any:
         for by in (factor, 1 / factor)
     )
     total = like(largest, 0)
+    if inverse:
+        low = total
+        for size in sizes:
+            square, lost = two_product(size * down, size * down)
+            before, total = total, total + square
+            low += lost + (minimum(before, square) - (total - maximum(before, square)))
+        return select(largest == math.inf, 0, product(reciprocal_root(total, low), down))
     for size in sizes:
         total = fma(size * down, size * down, total)
-    length = select(largest == math.inf, largest, root(total))  # infinite even beside a NaN
-    return product(divide(1, length), down) if inverse else product(length, up)
+    return select(largest == math.inf, largest, product(root(total), up))  # infinite even beside a NaN
 
 
 for _name, _count in (("hypot", 2), ("norm3d", 3), ("norm4d", 4)):

@@ -11,7 +11,7 @@ from ptxtile.language.arithmetic import maximum, minimum
 from ptxtile.language.casts import convert
 from ptxtile.language.dtypes import float32, int32
 from ptxtile.language.extra.libdevice import fits
-from ptxtile.language.extra.libdevice.kit import (
+from ptxtile.language.extra.libdevice.primitives import (
     Table,
     bits_of,
     decompose,
@@ -52,10 +52,6 @@ def _reduce(x: tensor, unit: Table) -> tuple[Any, Any]:
     high, low = unit[width(x)]
     count, n = nearest_product(x, 1 / high)
     return count, fma(n, -low, fma(n, -high, x))
-
-
-def _expm1_near_zero(r: tensor) -> Any:
-    return fma(polynomial(fits.EXP, r) * r, r, r)
 
 
 def _scaled(x: tensor, n: Any) -> Any:
@@ -105,10 +101,16 @@ def exp10(x: tensor) -> Any:
 
 @public()
 def expm1(x: tensor) -> Any:
-    n, r = _reduce(limited(x, (x.dtype.exponent_bias + 1.25) * math.log(2)), fits.LN2)
-    small = _expm1_near_zero(r)
-    half = power_of_two(maximum(n, -precision(x) - 4) - 1, x)  # 2^n itself may overflow
-    return select(n == 0, with_sign(small, x), 2 * fma(small, half, half - 0.5))
+    high, low = fits.LN2[width(x)]
+    bounded = limited(x, (x.dtype.exponent_bias + 1.25) * math.log(2))
+    count, n = nearest_product(bounded, 1 / high)
+    exact = fma(n, -high, bounded)
+    r = fma(n, -low, exact)
+    tail = fma(polynomial(fits.EXP, r) * r, r, n * -low)  # exp(r) − 1 = exact + tail
+    half = power_of_two(maximum(count, -precision(x) - 4) - 1, x)  # 2^n itself may overflow
+    head = fma(exact, half, half - 0.5)
+    lost = fma(exact, half, half - 0.5 - head)
+    return with_sign(select(count == 0, exact + tail, 2 * (head + fma(tail, half, lost))), x)
 
 
 def _log_or_limit(x: tensor, result: Any) -> Any:
@@ -117,16 +119,15 @@ def _log_or_limit(x: tensor, result: Any) -> Any:
     return select((x > 0) & (x < math.inf), result, limit)
 
 
-def _logarithm(x: tensor, of_two: float, combine: Callable[[Any, Any, Any], Any]) -> Any:
-    """A logarithm whose value at 2 is `of_two`. `combine` gets e, f and t: log(x) = e·log(2) + f + t·f."""
-    mantissa, exponent = (decompose_normal if x.dtype is float32 else decompose)(x, math.sqrt(0.5))
+def _logarithm(x: tensor, combine: Callable[[Any, Any, Any], Any]) -> Any:
+    """A logarithm in any base. `combine` gets e, f and t, for which log(x) = e·log(2) + f + t·f."""
+    mantissa, exponent = decompose(x, math.sqrt(0.5))
     f = mantissa - 1
     result = combine(convert(exponent, x.dtype), f, polynomial(fits.LOG, f) * f)
     if x.dtype is not float32:
         return _log_or_limit(x, result)
-    # The hardware's logarithm is poor near 1, but knows every special case, and is good far from 1.
-    unusual = fma(instruction("lg2.approx.ftz", x * 2.0**24), of_two, -24 * of_two)
-    return select((x >= 2.0**-126) & (x < math.inf), result, unusual)
+    rough = instruction("lg2.approx.ftz", normalised(x))  # poor near 1, but it knows every special case
+    return select(is_finite(rough), result, rough)
 
 
 def _scaled_log(f: tensor, t: tensor, factor: Table) -> Any:
@@ -134,36 +135,58 @@ def _scaled_log(f: tensor, t: tensor, factor: Table) -> Any:
     return fma(f, high, fma(t, high, low) * f)
 
 
+def _atanh_argument(f: tensor) -> tuple[Any, Any]:
+    """u = 2f/(2 + f), as a sum of two floats. log(1 + f) is 2·atanh(u/2)."""
+    above = fma(f, 0.5, 1)
+    inverse = instruction("rcp.approx.ftz", above)
+    if f.dtype is not float32:  # from about 20 bits to all, without the branch that `/` has
+        shortfall = fma(-above, inverse, 1)
+        inverse = fma(inverse, fma(shortfall, shortfall, shortfall), inverse)
+    u = product(f, inverse)
+    return u, inverse * fma(u, f * -0.5, f - u)
+
+
+def _compensated_log(exponent: tensor, f: tensor, extra: Any = None) -> Any:
+    """exponent·log(2) + log(1 + f) + a tiny `extra`, with little more than one rounding error."""
+    (u, u_low), e, (high, low) = _atanh_argument(f), convert(exponent, f.dtype), fits.LN2[width(f)]
+    w = u * u
+    tail = fma(fma(polynomial(fits.LOG2_RATIO, w) * high, w, 1 / 12) * w, u, u_low)
+    head = fma(e, high, u)
+    lost = fma(e, high, -head) + u
+    return head + fma(e, low, lost + (tail if extra is None else tail + extra))
+
+
 @public()
 def log(x: tensor) -> Any:
-    return _logarithm(x, math.log(2), lambda e, f, t: fma(e, math.log(2), fma(t, f, f)))
+    if x.dtype is float32:
+        return _logarithm(x, lambda e, f, t: fma(e, math.log(2), fma(t, f, f)))
+    mantissa, exponent = decompose(x, math.sqrt(0.5))
+    return _log_or_limit(x, _compensated_log(exponent, mantissa - 1))
 
 
 @public()
 def log2(x: tensor) -> Any:
-    return _logarithm(x, 1, lambda e, f, t: e + _scaled_log(f, t, fits.LOG2_E))
+    return _logarithm(x, lambda e, f, t: e + _scaled_log(f, t, fits.LOG2_E))
 
 
 @public()
 def log10(x: tensor) -> Any:
-    return _logarithm(
-        x, math.log10(2), lambda e, f, t: times(e, fits.LOG10_2, _scaled_log(f, t, fits.LOG10_E))
-    )
+    return _logarithm(x, lambda e, f, t: times(e, fits.LOG10_2, _scaled_log(f, t, fits.LOG10_E)))
 
 
 @public()
 def log1p(x: tensor) -> Any:
     whole = x + 1
-    _, exponent = decompose_normal(whole, math.sqrt(0.5))
+    _, exponent = decompose_normal(whole, 0.75 if x.dtype is float32 else math.sqrt(0.5))
     scale = power_of_two(2 - exponent, x)  # four times too large, so that it is never subnormal
-    f = fma(x, scale, scale - 4) * 0.25  # the mantissa of 1 + x, less 1, without rounding the sum first
-    result = with_sign(
-        fma(convert(exponent, x.dtype), math.log(2), fma(polynomial(fits.LOG, f) * f, f, f)), x
-    )
+    scaled = fma(x, scale, scale - 4)
+    f = scaled * 0.25  # the mantissa of 1 + x, less 1, without rounding the sum first
     if x.dtype is not float32:
-        return _log_or_limit(whole, result)
+        lost = fma(x, scale, scale - 4 - scaled) * fma(f, -0.25, 0.25)
+        return _log_or_limit(whole, with_sign(_compensated_log(exponent, f, lost), x))
+    result = fma(convert(exponent, x.dtype), math.log(2), fma(polynomial(fits.LOG1P, f) * f, f, f))
     rough = instruction("lg2.approx.ftz", whole)
-    return select(is_finite(rough), result, rough)
+    return select(is_finite(rough), with_sign(result, x), rough)
 
 
 def _extended_log2(x: tensor) -> tuple[Any, Any]:
@@ -172,14 +195,7 @@ def _extended_log2(x: tensor) -> tuple[Any, Any]:
     With s = (m − 1)/(m + 1) and z = s², it is e + 2s·(c + z·c/3 + z²·…), where c is log2(e).
     """
     mantissa, exponent = decompose(x, math.sqrt(0.5))
-    f, above = mantissa - 1, fma(mantissa, 0.5, 0.5)
-    inverse = instruction("rcp.approx.ftz", above)
-    if x.dtype is not float32:  # from about 20 bits to all, without the branch that `/` has
-        shortfall = fma(-above, inverse, 1)
-        inverse = fma(inverse, fma(shortfall, shortfall, shortfall), inverse)
-    # From here on, u is 2s and w is 4z.
-    u = product(f, inverse)
-    u_low = inverse * fma(u, f * -0.5, f - u)
+    u, u_low = _atanh_argument(mantissa - 1)  # u is 2s, and w is 4z
     w, w_low = two_product(u, u)
     (c, c_low), (d, d_low) = fits.LOG2_E[width(x)], fits.LOG2_E_TWELFTH[width(x)]
     factor = fma(w, d, c)
@@ -260,14 +276,30 @@ def atanh(x: tensor) -> Any:
     return with_sign(0.5 * log1p(divide(size + size, 1 - size)), x)
 
 
-@public(in_float64=True)
+def _cube_root_estimate(x: tensor) -> tuple[Any, Any, Any]:
+    """m, an int32 q with |x| = m·8^q, and an estimate of 1/∛m that is good to over half the precision."""
+    mantissa, exponent = decompose(magnitude(x), 1)
+    q = (exponent + 3 * 400) // 3 - 400  # rounded down
+    m = mantissa * power_of_two(exponent - 3 * q, x)
+    logarithm = instruction("lg2.approx.ftz", convert(m, float32))
+    z = convert(instruction("ex2.approx.ftz", logarithm * (-1 / 3)), x.dtype)
+    return m, q, z if x.dtype is float32 else fma(fma(m * z, -(z * z), 1), z * (1 / 3), z)
+
+
+@public()
 def cbrt(x: tensor) -> Any:
-    size = magnitude(x)
-    guess = exp(log(size) * (1 / 3))
-    refined = fma(size / (guess * guess) - guess, 1 / 3, guess)  # one step of Newton's method
-    return select((x != 0) & is_finite(x), with_sign(refined, x), x)
+    m, q, z = _cube_root_estimate(x)
+    y = m * (z * z)
+    square, lost = two_product(y, y)
+    y = fma(fma(-lost, y, fma(-square, y, m)), z * z * (1 / 3), y)  # Newton's step, with an exact residual
+    return select((x != 0) & is_finite(x), with_sign(y * power_of_two(q, x), x), x)
 
 
-@public(in_float64=True)
+@public()
 def rcbrt(x: tensor) -> Any:
-    return 1 / cbrt(x)
+    m, q, z = _cube_root_estimate(x)
+    (square, square_lost), (linear, linear_lost) = two_product(z, z), two_product(m, z)
+    residual = fma(-square_lost, linear, fma(-linear_lost, square, fma(-square, linear, 1)))
+    z = fma(residual, z * (1 / 3), z) * power_of_two(-q, x)
+    limit = select(x == 0, math.inf, select(x == x, 0, x))
+    return with_sign(select((x != 0) & is_finite(x), z, limit), x)

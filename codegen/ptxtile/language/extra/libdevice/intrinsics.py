@@ -13,14 +13,16 @@ from ptxtile.language.arithmetic import maximum, minimum, native
 from ptxtile.language.casts import convert, reinterpret
 from ptxtile.language.dtypes import float32, float64, int32, int64, uint32
 from ptxtile.language.extra.libdevice.exponentials import tanh
-from ptxtile.language.extra.libdevice.kit import (
+from ptxtile.language.extra.libdevice.primitives import (
     TYPES,
     define,
     fma,
     instruction,
+    like,
     magnitude,
     nearest,
     public,
+    reciprocal_root,
     root,
     select,
     truncate,
@@ -99,9 +101,16 @@ define("rint", "f d", nearest)
 define("nearbyint", "f d", nearest)
 define("llrint", "f d", functools.partial(_convert, "rni", int64))
 define("sqrt", "f d", root)
-define("rsqrt", "f d", lambda x: common.rsqrt(x) if x.dtype is float32 else 1 / root(x))
 define("rcp64h", "d", functools.partial(instruction, "rcp.approx.ftz"))
 define("saturatef", "f", lambda x: select(x > 0, minimum(x, 1), 0))
+
+
+@public()
+def rsqrt(x: tensor) -> Any:
+    if x.dtype is float32:
+        return common.rsqrt(x)
+    scale = select(magnitude(x) < 2.0**-900, like(x, 2.0**100), 1)  # lifts subnormals
+    return reciprocal_root(x * scale * scale) * scale
 
 
 @public("f", in_float64=True)

@@ -8,8 +8,8 @@ from typing import Any, Final
 from ptxtile.language.arithmetic import minimum
 from ptxtile.language.dtypes import float32
 from ptxtile.language.extra.libdevice import fits
-from ptxtile.language.extra.libdevice.exponentials import extended_exp, log, log1p
-from ptxtile.language.extra.libdevice.kit import (
+from ptxtile.language.extra.libdevice.exponentials import extended_exp, log
+from ptxtile.language.extra.libdevice.primitives import (
     fma,
     instruction,
     is_finite,
@@ -127,15 +127,15 @@ def tgamma(x: tensor) -> Any:
 
 
 def _log_gamma(x: tensor) -> Any:
-    """For x ≥ −½. Near zero it steps to Γ(2 + f); further out it takes Stirling's series."""
+    """For x ≥ −½. Near zero it steps to Γ(1 + f) or Γ(2 + f); further out it takes Stirling's series."""
     n = nearest(x)
     f, factors = x - n, like(x, 1)
     for k in range(2, math.ceil(_STIRLING_FROM) - 1):
         factors = select(n > k, factors * (f + k), factors)
     is_far = x >= _STIRLING_FROM
     logarithm = log(select(is_far | (n == 0), magnitude(x), factors))
-    near = f * polynomial(fits.LGAMMA, f) - select(n < 2, log1p(f), 0)
-    near += select(n == 0, -logarithm, logarithm)
+    slope = select(n < 2, polynomial(fits.LGAMMA1, f), polynomial(fits.LGAMMA, f))
+    near = fma(f, slope, select(n == 0, -logarithm, logarithm))
     inverse = 1 / x
     rest = fma(polynomial(fits.STIRLING, inverse * inverse), inverse, (math.log(math.tau) - 1) / 2)
     return select(is_far, fma(x - 0.5, logarithm - 1, rest), near)

@@ -11,10 +11,11 @@ from ptxtile.language.arithmetic import maximum, minimum, umulhi
 from ptxtile.language.casts import convert, reinterpret
 from ptxtile.language.dtypes import int32
 from ptxtile.language.extra.libdevice import fits
-from ptxtile.language.extra.libdevice.kit import (
+from ptxtile.language.extra.libdevice.primitives import (
     bits_of,
     divide,
     fma,
+    instruction,
     like,
     magnitude,
     nearest,
@@ -26,6 +27,7 @@ from ptxtile.language.extra.libdevice.kit import (
     select,
     times,
     truncate,
+    two_product,
     width,
     with_sign,
 )
@@ -84,10 +86,10 @@ def _reduce_near(x: tensor) -> tuple[tensor, tensor]:
 def _reduce(x: tensor) -> list[tensor]:
     """The same for any x, up to whole turns."""
 
-    def mend(x: tensor, *near: tensor) -> tuple[tensor, ...]:
+    def redo_if_far(x: tensor, *near: tensor) -> tuple[tensor, ...]:
         return tuple(branch(magnitude(x) > _NEAR[width(x)], lambda: _reduce_far(x), lambda: near))
 
-    return map_scalars(mend, x, *_reduce_near(x))
+    return map_scalars(redo_if_far, x, *_reduce_near(x))
 
 
 def _cosine_near_zero(r: tensor) -> Any:
@@ -125,7 +127,18 @@ def cos(x: tensor) -> Any:
 def tan(x: tensor) -> Any:
     quadrant, r = _reduce(x)
     sine, cosine, is_even = odd_polynomial(fits.SIN, r), _cosine_near_zero(r), quadrant & 1 == 0
-    return select(x == 0, x, divide(select(is_even, sine, -cosine), select(is_even, cosine, sine)))
+    above, below = select(is_even, sine, -cosine), select(is_even, cosine, sine)
+    if width(x) == 32:
+        return select(x == 0, x, divide(above, below))
+    # Correct the quotient for what was lost in rounding the sine and the cosine.
+    square, square_lost = two_product(r, r)
+    sine_lost = fma(polynomial(fits.SIN, square) * square, r, r - sine)
+    cosine_lost = fma(square_lost, -0.5, fma(polynomial(fits.COS, square), square, 1 - cosine))
+    inverse = instruction("rcp.rn", below)
+    quotient = above * inverse
+    residual = fma(-quotient, below, above) + select(is_even, sine_lost, -cosine_lost)
+    residual = fma(-quotient, select(is_even, cosine_lost, sine_lost), residual)
+    return select(x == 0, x, fma(residual, inverse, quotient))
 
 
 def _reduce_half_turns(x: tensor) -> tuple[Any, Any]:
@@ -170,24 +183,23 @@ def atan2(y: tensor, x: tensor) -> Any:
     return select((x == x) & (y == y), with_sign(angle, y), math.nan)
 
 
-def _arcsine(x: tensor) -> tuple[Any, Any]:
-    """Whether |x| is above ½; and asin(|x|) if it is not, else acos(|x|), by the half-angle formula."""
+def _arcsine(x: tensor) -> tuple[Any, Any, Any]:
+    """Whether |x| is above ½, then t and p. t + p·t is asin(|x|) if it is not, else acos(|x|)/2."""
     size = magnitude(x)
     is_far = size > 0.5
     square = select(is_far, fma(size, -0.5, 0.5), size * size)
-    t = select(is_far, root(square), size)
-    angle = fma(polynomial(fits.ASIN, square) * square, t, t)
-    return is_far, select(is_far, angle + angle, angle)
+    return is_far, select(is_far, root(square), size), polynomial(fits.ASIN, square) * square
 
 
 @public()
 def asin(x: tensor) -> Any:
-    is_far, angle = _arcsine(x)
-    return with_sign(select(is_far, _from_right_angles(1, angle), angle), x)
+    (is_far, t, p), (high, low, _) = _arcsine(x), fits.HALF_PI[width(x)]
+    return with_sign(select(is_far, fma(t, -2, high) + fma(p, -2 * t, low), fma(p, t, t)), x)
 
 
 @public()
 def acos(x: tensor) -> Any:
-    is_far, angle = _arcsine(x)
-    far = select(x < 0, _from_right_angles(2, angle), angle)
+    is_far, t, p = _arcsine(x)
+    angle = fma(p, t, t)
+    far = select(x < 0, _from_right_angles(2, angle + angle), angle + angle)
     return select(is_far, far, _from_right_angles(1, with_sign(angle, x)))

@@ -46,7 +46,7 @@ def _offsets(values: Any, rank: int) -> tuple[tensor, ...]:
     return tuple(convert(offset, int32) for offset in offsets)
 
 
-class _Array:
+class _BlockedArray:
     """An array in global memory, and the shape of the blocks that are taken from it."""
 
     aggregate_fields: tuple[str, ...] = ("base", "shape", "strides", "block_shape")
@@ -98,8 +98,8 @@ def _block(value: Any, shape: Shape) -> Any:
     return value
 
 
-class block_pointer(_Array, memory.Window):
-    aggregate_fields = (*_Array.aggregate_fields, "offsets")
+class block_pointer(_BlockedArray, memory.BlockAccess):
+    aggregate_fields = (*_BlockedArray.aggregate_fields, "offsets")
 
     def __init__(self, base: Any, shape: Any, strides: Any, offsets: Any, block_shape: Any) -> None:
         super().__init__(base, shape, strides, block_shape)
@@ -168,10 +168,10 @@ def _descriptor_atomic(atomic: Callable[..., tensor]) -> Callable[[tensor_descri
     return apply
 
 
-class tensor_descriptor(_Array):
+class tensor_descriptor(_BlockedArray):
     """An array with aligned rows, read and written a block at a time and never past its edges."""
 
-    aggregate_fields = (*_Array.aggregate_fields, "padding")
+    aggregate_fields = (*_BlockedArray.aggregate_fields, "padding")
 
     def __init__(self, base: Any, shape: Any, strides: Any, block_shape: Any, padding: Any = "zero") -> None:
         super().__init__(base, shape, strides, block_shape)

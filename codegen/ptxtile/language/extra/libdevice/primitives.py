@@ -1,4 +1,4 @@
-"""What the library's functions are made with: signatures, float formats and exact arithmetic."""
+"""The primitives of the maths library: signatures, float formats and error-free arithmetic."""
 
 from __future__ import annotations
 
@@ -142,6 +142,16 @@ def two_product(a: Any, b: Any) -> tuple[Any, Any]:
     """The rounded product, and what the rounding lost."""
     high = product(a, b)
     return high, fma(a, b, -high)
+
+
+def reciprocal_root(x: tensor, low: Any = None) -> Any:
+    """1/√(x + low), with little more than one rounding error, for x that is not subnormal."""
+    estimate = instruction("rsqrt.approx.ftz", x)
+    scaled, lost = two_product(x, estimate)
+    lost = lost if low is None else fma(low, estimate, lost)
+    residual = fma(-lost, estimate, fma(-scaled, estimate, 1))
+    refined = fma(fma(residual, 0.375, 0.5) * residual, estimate, estimate)
+    return select(is_finite(refined), refined, estimate)
 
 
 def power_of_two(exponent: Any, model: tensor) -> Any:
