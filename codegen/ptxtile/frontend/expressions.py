@@ -273,6 +273,7 @@ class Evaluator:
         value, spec = self.visit(node.value), self.visit(node.format_spec) if node.format_spec else ""
         self.at(node.value)
         value = compile_time(value, "a value in an f-string")
+        self.surroundings.note_operands([value])
         if node.conversion >= 0:
             value = {"s": str, "r": repr, "a": ascii}[chr(node.conversion)](value)
         return _in_python(format, value, spec)
@@ -288,6 +289,7 @@ class Evaluator:
             return function(*operands)
         if _size_of_result(symbol, operands[0], operands[-1]) > MAX_CONSTANT_SIZE:
             raise error(f"this compile-time value is over the limit of {MAX_CONSTANT_SIZE:,} bits or items")
+        self.surroundings.note_operands(operands)
         return plain(_in_python(function, *operands))
 
     def on_BinOp(self, node: ast.BinOp) -> Any:
@@ -339,6 +341,7 @@ class Evaluator:
         if home in _HOST_MODULES or not home.startswith(("ptxtile.language.", "ptxtile.frontend.")):
             result = _in_python(function, *args, **kwargs)
             self.surroundings.note_function(callee)
+            self.surroundings.note_operands([*args, *kwargs.values()])
             return plain(result)
         try:
             return plain(function(*args, **kwargs))

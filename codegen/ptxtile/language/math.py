@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from ptxtile.language import reductions
-from ptxtile.language.arithmetic import abs, divide, fma, from_libdevice, native, umulhi
+from ptxtile.language.arithmetic import abs, divide, fma, from_libdevice, mul, native, umulhi
 from ptxtile.language.casts import convert
 from ptxtile.language.context import current, error
 from ptxtile.language.dtypes import float32, float64
@@ -65,9 +65,8 @@ def _logistic(x: tensor) -> tensor:
         return divide(1, 1 + exp(-x))
     # A quarter of the sum has a normal reciprocal, so the instructions that flush subnormals will do.
     quarter = literal(0.25, float32, x.shape)
-    return (
-        native("rcp.approx.ftz.f32", float32, fma(exp2(x * -math.log2(math.e)), quarter, quarter)) * quarter
-    )
+    scaled_sum = fma(exp2(x * -math.log2(math.e)), quarter, quarter)
+    return mul(native("rcp.approx.ftz.f32", float32, scaled_sum), quarter)
 
 
 sigmoid: Final = _function("sigmoid", _logistic, _logistic)

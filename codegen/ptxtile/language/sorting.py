@@ -10,6 +10,7 @@ from ptxtile.language import dtypes
 from ptxtile.language.arithmetic import maximum, minimum, where
 from ptxtile.language.casts import convert, reinterpret
 from ptxtile.language.context import error
+from ptxtile.language.promotion import stretch
 from ptxtile.language.shapes import coordinate
 from ptxtile.language.tensors import (
     axis_of,
@@ -71,7 +72,9 @@ def _sorted_prefix(x: tensor, axis: int, count: int, descending: bool) -> tensor
     keys = _resize(_keys(x), axis, 1 << levels)
     if length != 1 << levels:
         last = keys.dtype.get_int_min_value() if descending else keys.dtype.get_int_max_value()
-        keys = where(coordinate(keys.shape, axis) < length, keys, literal(last, keys.dtype))
+        is_real = stretch(coordinate(keys.shape, axis) < length, keys.shape)
+        filler = literal(last, keys.dtype, keys.shape)
+        keys = emit(ops.SELECT, keys.dtype, is_real, keys, filler, pads=True)
     # Comparing each run with the mirror image of the next merges them with no change of direction.
     masks = [mask for level in range(levels) for mask in ((2 << level) - 1, *_halvings(1 << level))]
     return _values(_resize(_network(keys, axis, masks, descending), axis, count), x.dtype)
