@@ -17,10 +17,10 @@ from ptxedsl.runtime import LaunchError
 from ptxkernels import flash, gemm
 from ptxkernels import rows as row_kernels
 from ptxkernels.copying import contiguous
-from ptxkernels.forms import Array, Form, Shape
+from ptxkernels.metadata import Array, TensorMeta, Shape
 from ptxkernels.gemm.activations import activation_kernel
-from ptxkernels.plans import Plan, planned
-from ptxkernels.summing import row_sum
+from ptxkernels.plans import Plan, cached_plan
+from ptxkernels.summing import plan_column_sum
 from ptxtile import cdiv
 
 _ACTIVATION_BLOCK: Final = 2048
@@ -31,36 +31,36 @@ class _Rows(torch.autograd.Function):
     def forward(
         context: Any, kind: str, run: Plan, allocate: Plan, x: Array, weight: Array, bias: Array
     ) -> Array:
-        moments = None if kind == "softmax" else allocate(x)
-        out = run(x, weight, bias, moments)
+        statistics = None if kind == "softmax" else allocate(x)
+        out = run(x, weight, bias, statistics)
         context.kind = kind
-        context.save_for_backward(out if kind == "softmax" else x, weight, moments)
+        context.save_for_backward(out if kind == "softmax" else x, weight, statistics)
         return out
 
     @staticmethod
     @once_differentiable
     def backward(context: Any, grad: Array) -> tuple[Array, ...]:
-        x, weight, moments = context.saved_tensors
-        plan = row_kernels.launches.differentiator(
+        x, weight, statistics = context.saved_tensors
+        plan = row_kernels.launches.plan_backward(
             context.kind, grad, x, weight, *context.needs_input_grad[4:]
         )
-        return None, None, None, *plan(grad, x, weight, moments)
+        return None, None, None, *plan(grad, x, weight, statistics)
 
 
 class _Attention(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, run: Plan, allocate: Plan, options: tuple[bool, float], *qkv: Array) -> Array:
-        log_mass = allocate(qkv[0])
-        out = run(*qkv, log_mass)
+        logsumexp = allocate(qkv[0])
+        out = run(*qkv, logsumexp)
         context.options = options
-        context.save_for_backward(*qkv, out, log_mass)
+        context.save_for_backward(*qkv, out, logsumexp)
         return out
 
     @staticmethod
     @once_differentiable
     def backward(context: Any, grad: Array) -> tuple[Array, ...]:
         saved = context.saved_tensors
-        plan = flash.launches.differentiator(grad, *saved[:3], *context.options)
+        plan = flash.launches.plan_backward(grad, *saved[:3], *context.options)
         return None, None, None, *plan(grad, *saved)
 
 
@@ -70,9 +70,9 @@ def _activation(name: str, x: Array, grad: Array | None) -> Array:
     return out
 
 
-@planned
-def _summer(terms: Form, shape: Shape, dtype: str) -> Plan:
-    return row_sum(math.prod(terms.shape[: len(terms.shape) - len(shape)]), terms.new(shape, dtype))
+@cached_plan
+def _summer(terms: TensorMeta, shape: Shape, dtype: str) -> Plan:
+    return plan_column_sum(math.prod(terms.shape[: len(terms.shape) - len(shape)]), terms.new(shape, dtype))
 
 
 def _summed_to(terms: Array, like: Array) -> Array:
@@ -80,7 +80,7 @@ def _summed_to(terms: Array, like: Array) -> Array:
     shape = (1,) * (terms.ndim - like.ndim) + like.shape
     kept = [axis for axis, extent in enumerate(shape) if extent != 1]
     terms = contiguous(terms.permute([axis for axis in range(terms.ndim) if axis not in kept] + kept))
-    plan = _summer(terms, tuple(shape[axis] for axis in kept), Form.of(like).dtype)
+    plan = _summer(terms, tuple(shape[axis] for axis in kept), TensorMeta.of(like).dtype)
     return plan(terms).view(like.shape)
 
 
@@ -91,7 +91,9 @@ def _factor_gradient(left: Array, right: Array, like: Array, precision: str) -> 
     if math.prod(like.shape[:-2]) == 1:  # the batch axes join the inner one, and one product sums them all
         left, right = (contiguous(each).flatten(0, -2) for each in (left.mT, right))
         return gemm.matmul(left.mT, right, precision=precision).view(like.shape)
-    return _summed_to(gemm.matmul(left, right, out_dtype=Form.of(like).wide, precision=precision), like)
+    return _summed_to(
+        gemm.matmul(left, right, out_dtype=TensorMeta.of(like).accumulator_dtype, precision=precision), like
+    )
 
 
 class _Matmul(torch.autograd.Function):
@@ -115,7 +117,7 @@ class _Matmul(torch.autograd.Function):
         for_a, for_b, for_bias = context.needs_input_grad[3:]
         bias_grad = _summed_to(grad, bias) if for_bias else None
         if grad.dtype != a.dtype:
-            grad = contiguous(grad, Form.of(a).dtype)
+            grad = contiguous(grad, TensorMeta.of(a).dtype)
         a_grad = _factor_gradient(grad, right.mT, left, precision).view(a.shape) if for_a else None
         b_grad = _factor_gradient(left.mT, grad, right, precision).view(b.shape) if for_b else None
         return None, None, None, a_grad, b_grad, bias_grad

@@ -8,9 +8,9 @@ from typing import Final
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.forms import LINE_BYTES, Array, Form, merge_axes
-from ptxkernels.plans import Plan, bind, nothing, planned
-from ptxkernels.tiles import locate, matrix, take_over, within
+from ptxkernels.metadata import LINE_BYTES, Array, TensorMeta, merge_axes
+from ptxkernels.plans import Plan, bind_launch, no_launch, cached_plan
+from ptxkernels.tiles import batch_offset, tile_pointers, wait_for_previous_kernel, tile_mask
 from ptxtile import cdiv, next_power_of_2
 
 _TILE_BYTES: Final = 8192
@@ -32,34 +32,36 @@ def tf32_parts(x):
 
 
 @ptxtile.jit(do_not_specialize=["batch"])
-def copy_kernel(source, target, batch, height, width, padded_width, low_part, source_strides, target_strides,
+def copy_kernel(source, target, batch, height, width, padded_width, low_offset, source_strides, target_strides,
                 ROWS: tl.constexpr, COLUMNS: tl.constexpr):  # fmt: skip
-    take_over()
+    wait_for_previous_kernel()
     across, down = tl.cdiv(padded_width, COLUMNS), tl.cdiv(height, ROWS)
     tile = tl.program_id(0)
     columns = tile % across * COLUMNS + tl.arange(0, COLUMNS)
     rows = tile // across % down * ROWS + tl.arange(0, ROWS)
-    source += locate(tile // across // down, batch, source_strides)
-    target += locate(tile // across // down, batch, target_strides)
-    values = tl.load(matrix(source, rows, columns, source_strides), within(rows, columns, height, width))
-    places, inside = (
-        matrix(target, rows, columns, target_strides),
-        within(rows, columns, height, padded_width),
+    source += batch_offset(tile // across // down, batch, source_strides)
+    target += batch_offset(tile // across // down, batch, target_strides)
+    values = tl.load(
+        tile_pointers(source, rows, columns, source_strides), tile_mask(rows, columns, height, width)
     )
-    if low_part is not None:
+    places, inside = (
+        tile_pointers(target, rows, columns, target_strides),
+        tile_mask(rows, columns, height, padded_width),
+    )
+    if low_offset is not None:
         values, rest = tf32_parts(values)
-        tl.store(places + low_part, rest, inside)
+        tl.store(places + low_offset, rest, inside)
     tl.store(places, values, inside)
 
 
-def copier(source: Form, target: Form, low_part: int | None = None) -> Plan:
+def plan_copy(source: TensorMeta, target: TensorMeta, low_offset: int | None = None) -> Plan:
     """Copies and casts. The target's last axis may be the longer, and then ends in zeros.
 
     With `low_part`, a float32 is stored as its two `tf32_parts`, that many elements apart.
     """
     if not target.size:
-        return nothing
-    source, target = (form if form.shape else form.view((1,), (1,)) for form in (source, target))
+        return no_launch
+    source, target = (meta if meta.shape else meta.view((1,), (1,)) for meta in (source, target))
     width, padded = source.shape[-1], target.shape[-1]
     shape, (reads, writes) = merge_axes(source.shape[:-1], source.strides[:-1], target.strides[:-1])
     axes = list(zip(shape, reads, writes, strict=True)) or [(1, 0, 0)]
@@ -74,10 +76,10 @@ def copier(source: Form, target: Form, low_part: int | None = None) -> Plan:
     columns = max(columns, 4)
     rows = elements // columns
     strides = ((*reads, read, source.strides[-1]), (*writes, write, target.strides[-1]))
-    return bind(
+    return bind_launch(
         copy_kernel,
         math.prod(batch) * cdiv(height, rows) * cdiv(padded, columns),
-        *(batch, height, width, padded, low_part, *strides),
+        *(batch, height, width, padded, low_offset, *strides),
         ROWS=rows,
         COLUMNS=columns,
     )
@@ -96,12 +98,12 @@ def making(allocate: Plan, copy: Plan) -> Plan:
     return make
 
 
-def copied(source: Form, target: Form) -> tuple[Form, Plan]:
+def copied(source: TensorMeta, target: TensorMeta) -> tuple[TensorMeta, Plan]:
     """The form of a new row-major array, and how to make that from the source."""
-    return target, making(target.allocator(), copier(source, target))
+    return target, making(target.allocator(), plan_copy(source, target))
 
 
-def repacked(source: Form, in_parts: bool = False) -> tuple[Form, Plan, int | None]:
+def repacked(source: TensorMeta, presplit: bool = False) -> tuple[TensorMeta, Plan, int | None]:
     """A copy whose last axis is contiguous, and padded with zeros to whole vectors.
 
     Axes that are broadcast stay so. With `in_parts` it holds `tf32_parts`, and the last result says how
@@ -113,24 +115,24 @@ def repacked(source: Form, in_parts: bool = False) -> tuple[Form, Plan, int | No
     # Long rows start on a cache line, so that no tile's row straddles one more than it must.
     line = LINE_BYTES // source.itemsize
     pitch = cdiv(width, line) * line if width >= 16 * line else width
-    whole = source.new([1 + in_parts, *leading, pitch])
-    target, low_part = (
+    whole = source.new([1 + presplit, *leading, pitch])
+    target, low_offset = (
         whole.view([*leading, width], whole.strides[1:]),
-        whole.strides[0] if in_parts else None,
+        whole.strides[0] if presplit else None,
     )
-    copy = copier(source.view([*leading, source.shape[-1]], source.strides), target, low_part)
-    return target.broadcast_to((*source.shape[:-1], width)), making(whole.allocator(), copy), low_part
+    copy = plan_copy(source.view([*leading, source.shape[-1]], source.strides), target, low_offset)
+    return target.broadcast_to((*source.shape[:-1], width)), making(whole.allocator(), copy), low_offset
 
 
-def in_vectors(source: Form) -> tuple[Form, Plan]:
+def as_vectorisable(source: TensorMeta) -> tuple[TensorMeta, Plan]:
     """The array itself if its rows move in 16-byte vectors, or else a copy whose rows do."""
-    if source.moves_in_vectors():
+    if source.is_vectorisable():
         return source.broadcast_to(source.shape), unchanged
-    form, pack, _ = repacked(source)
-    return form.view(source.shape, form.strides), pack
+    meta, pack, _ = repacked(source)
+    return meta.view(source.shape, meta.strides), pack
 
 
-def in_row_major(source: Form, dtype: str | None = None) -> tuple[Form, Plan]:
+def as_row_major(source: TensorMeta, dtype: str | None = None) -> tuple[TensorMeta, Plan]:
     """The array itself if it is contiguous and of this type, or else such a copy."""
     target = source.new(source.shape, dtype)
     if target.dtype == source.dtype and merge_axes(source.shape, source.strides)[1] in ([()], [(1,)]):
@@ -138,8 +140,8 @@ def in_row_major(source: Form, dtype: str | None = None) -> tuple[Form, Plan]:
     return copied(source, target)
 
 
-_in_row_major = planned(in_row_major)
+_as_row_major = cached_plan(as_row_major)
 
 
 def contiguous(array: Array, dtype: str | None = None) -> Array:
-    return _in_row_major(array, dtype)[1](array)
+    return _as_row_major(array, dtype)[1](array)

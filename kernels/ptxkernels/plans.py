@@ -17,7 +17,7 @@ import numpy as np
 from ptxedsl import runtime
 from ptxedsl.runtime import arrays, memory
 from ptxedsl.runtime.arrays import numpy_address
-from ptxkernels.forms import VECTOR_BYTES, Form
+from ptxkernels.metadata import VECTOR_BYTES, TensorMeta
 from ptxtile import JITFunction
 from ptxtile.capabilities import capabilities
 from ptxtile.launch.options import environment
@@ -40,7 +40,7 @@ def _numpy_key(array: Any) -> Hashable:
 
 
 def _plain_key(value: Any) -> Any:
-    return Form.of(value) if runtime.is_array(value) else (type(value), value)
+    return TensorMeta.of(value) if runtime.is_array(value) else (type(value), value)
 
 
 class _Keys(dict[type, Callable[[Any], Hashable]]):
@@ -55,12 +55,12 @@ class _Keys(dict[type, Callable[[Any], Hashable]]):
 _KEYS: Final = _Keys({float: float.hex, np.ndarray: _numpy_key})
 
 
-def planned(make: Callable[..., Made]) -> Callable[..., Made]:
+def cached_plan(make: Callable[..., Made]) -> Callable[..., Made]:
     """Remember what `make` returns. It is called with a Form in place of each array."""
     plans: dict[Hashable, Made] = {}
 
     def fresh(arguments: tuple[Any, ...]) -> Made:
-        return make(*[Form.of(each) if runtime.is_array(each) else each for each in arguments])
+        return make(*[TensorMeta.of(each) if runtime.is_array(each) else each for each in arguments])
 
     def find(*arguments: Any) -> Made:
         key: tuple[Hashable, ...] = (_variable(_DEVICE), _variable(_TARGET))
@@ -88,8 +88,8 @@ def entry_point(make: Callable[..., Plan], out: int | None = None) -> Callable[.
     """
 
     def make_anywhere(*arguments: Any) -> Plan:
-        forms = [each for each in arguments if isinstance(each, Form)]
-        kinds = {(form.framework, form.gpu, form.tracked) for form in forms}
+        metas = [each for each in arguments if isinstance(each, TensorMeta)]
+        kinds = {(meta.framework, meta.gpu, meta.needs_autograd) for meta in metas}
         on_host = kinds in ({(arrays.NUMPY, None, False)}, {(arrays.TORCH, None, False)})
         if not on_host or runtime.device().gpu is None:
             return make(*arguments)
@@ -97,14 +97,14 @@ def entry_point(make: Callable[..., Plan], out: int | None = None) -> Callable[.
 
         return through_gpu(make, arguments, out)
 
-    return planned(make_anywhere)
+    return cached_plan(make_anywhere)
 
 
-def nothing(*given: Any) -> None:
+def no_launch(*given: Any) -> None:
     """The launch for an empty result."""
 
 
-def bind(
+def bind_launch(
     kernel: JITFunction,
     programs: int,
     *sizes: Any,
@@ -120,45 +120,45 @@ def bind(
         *[constants[name] for name in kernel.arg_names[len(kernel.arg_names) - len(constants) :]],
     )
     if not programs:
-        return nothing
+        return no_launch
     options = {"num_warps": num_warps, "num_stages": num_stages, "num_ctas": num_ctas, "maxnreg": maxnreg}
     return kernel.pin((programs,), *fixed, launch_pdl=True, **options)
 
 
-def differentiable(plan: Plan, forms: tuple[object, ...], tracked: Callable[[Any], Plan]) -> Plan:
+def differentiable(plan: Plan, metas: tuple[object, ...], needs_autograd: Callable[[Any], Plan]) -> Plan:
     """Give a plan to torch's autograd, if an input needs that. `tracked` is passed our autograd module."""
-    if not any(isinstance(form, Form) and form.tracked for form in forms):
+    if not any(isinstance(meta, TensorMeta) and meta.needs_autograd for meta in metas):
         return plan
     from ptxkernels import autograd
 
-    recorded, is_recording = tracked(autograd), sys.modules["torch"].is_grad_enabled
+    recorded, is_recording = needs_autograd(autograd), sys.modules["torch"].is_grad_enabled
     return lambda *given: recorded(*given) if is_recording() else plan(*given)
 
 
 @attrs.frozen
-class Machine:
+class DeviceProperties:
     """What tile sizes are chosen from."""
 
     multiprocessors: int
     shared_bytes: int
-    warpgroups: bool  # whether dots run on wgmma, fed by the copy engine
-    float64_cores: bool = False  # whether tensor cores multiply it as fast as plain cores do float32
+    wgmma: bool  # whether dots run on wgmma, fed by the copy engine
+    fast_float64: bool = False  # whether tensor cores multiply it as fast as plain cores do float32
 
     @staticmethod
-    def holding(form: Form) -> Machine:
-        device = runtime.device(form.gpu)
+    def of(meta: TensorMeta) -> DeviceProperties:
+        device = runtime.device(meta.gpu)
         target = capabilities(device.target.name)
         shared_bytes = min(device.shared_bytes, target.shared_bytes)
-        return Machine(device.multiprocessors, shared_bytes, target.warpgroups, target.fast_float64)
+        return DeviceProperties(device.multiprocessors, shared_bytes, target.warpgroups, target.fast_float64)
 
 
-def address_reader(form: Form) -> Callable[[Any], int]:
+def address_reader(meta: TensorMeta) -> Callable[[Any], int]:
     """The quickest way to ask an array of this form where its first element is."""
-    if form.framework is arrays.TORCH:
+    if meta.framework is arrays.TORCH:
         reader: Callable[[Any], int] = sys.modules["torch"].Tensor.data_ptr
         return reader
-    if form.framework is arrays.NUMPY:
+    if meta.framework is arrays.NUMPY:
         return numpy_address
-    if form.framework is memory.OWN:
+    if meta.framework is memory.OWN:
         return operator.attrgetter("address")
     return lambda array: arrays.describe(array).address

@@ -5,33 +5,31 @@ from __future__ import annotations
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.forms import Array, Form
-from ptxkernels.plans import Plan, bind
-from ptxkernels.tiles import take_over, wide_type
+from ptxkernels.metadata import Array, TensorMeta
+from ptxkernels.plans import Plan, bind_launch
+from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
 
 
 @ptxtile.jit(do_not_specialize=["height"])
-def sum_kernel(terms, out, height, width, ROWS: tl.constexpr, COLUMNS: tl.constexpr):
-    take_over()
+def sum_kernel(x, out, height, width, ROWS: tl.constexpr, COLUMNS: tl.constexpr):
+    wait_for_previous_kernel()
     columns = tl.program_id(0) * COLUMNS + tl.arange(0, COLUMNS)
-    total = tl.zeros((ROWS, COLUMNS), wide_type(terms.dtype))
+    acc = tl.zeros((ROWS, COLUMNS), accumulator_type(x.dtype))
     for first in range(0, height, ROWS):
         rows = first + tl.arange(0, ROWS)[:, None]
-        total += tl.load(
-            terms + rows * width + columns[None, :], (rows < height) & (columns[None, :] < width)
-        )
-    tl.store(out + columns, tl.sum(total, 0), columns < width)
+        acc += tl.load(x + rows * width + columns[None, :], (rows < height) & (columns[None, :] < width))
+    tl.store(out + columns, tl.sum(acc, 0), columns < width)
 
 
-def row_sum(height: int, result: Form) -> Plan:
+def plan_column_sum(height: int, result: TensorMeta) -> Plan:
     """Sums `height` contiguous arrays of the result's shape, which lie one after another."""
     rows, columns = (128, 32) if height > 8 else (4, 512)
     programs, allocate = ptxtile.cdiv(result.size, columns), result.allocator()
-    add = bind(sum_kernel, programs, height, result.size, ROWS=rows, COLUMNS=columns, num_warps=8)
+    add = bind_launch(sum_kernel, programs, height, result.size, ROWS=rows, COLUMNS=columns, num_warps=8)
 
-    def run(terms: Array) -> Array:
-        total = allocate(terms)
-        add(terms, total)
-        return total
+    def run(x: Array) -> Array:
+        acc = allocate(x)
+        add(x, acc)
+        return acc
 
     return run

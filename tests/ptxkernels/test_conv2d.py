@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import ptxkernels
 from ptxkernels.convolution import tiling
-from ptxkernels.gemm.tiling import Tiling
+from ptxkernels.gemm.tiling import GemmConfig
 
 
 def pairs(low, high):
@@ -62,7 +62,7 @@ def test_channels_last_stays_so(samples, target, sizes):
     samples.check(found, reference(x, weight, (stride,) * 2, [(taps // 2,) * 2] * 2, (1, 1)), "bfloat16", 1)
 
 
-@pytest.mark.parametrize("tiles", [Tiling(64, 64, 64, 4, 3), Tiling(80, 64, 64, 4, 3, flipped=True)])
+@pytest.mark.parametrize("tiles", [GemmConfig(64, 64, 64, 4, 3), GemmConfig(80, 64, 64, 4, 3, swap_ab=True)])
 @pytest.mark.parametrize("rows", ["images", "bordered"])
 @settings(max_examples=4)
 @given(window=pairs(1, 3), padding=pairs(0, 2), dilation=pairs(1, 2), last=st.booleans())

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import ptxkernels
 from ptxkernels.gemm import launches, tiling
-from ptxkernels.plans import Machine
+from ptxkernels.plans import DeviceProperties
 
 SIZES = st.sampled_from([1, 2, 16, 31, 64, 67, 136, 0])
 BATCHES = [((), ()), ((3,), (3,)), ((2,), ()), ((), (2,)), ((2, 1), (3,)), ((0,), (1,))]
@@ -72,7 +72,12 @@ def test_float32_in_parts_keeps_infinities_and_the_largest_numbers(samples, monk
 @pytest.mark.parametrize("dtype", ["float16", "int8"])
 def test_a_long_inner_axis_is_split_and_gives_the_same_bits(samples, dtype):
     a, b, bias = (samples.values(shape, dtype) for shape in ((2, 5, 8200), (2, 8200, 24), (24,)))
-    assert tiling.choose(tiling.Product(2, 5, 24, 8200, a.itemsize), Machine(4, 232448, True)).splits > 1
+    assert (
+        tiling.choose(
+            tiling.GemmProblem(2, 5, 24, 8200, a.itemsize), DeviceProperties(4, 232448, True)
+        ).splits
+        > 1
+    )
     bias = bias.astype(RESULTS.get(dtype, dtype))
     found = ptxkernels.matmul(a, b, bias=bias, activation="relu")
     samples.check(found, np.maximum(exact(a, b) + bias, 0), bias.dtype.name, 1)
@@ -108,7 +113,7 @@ def test_float32_on_a_card_with_slow_float64(samples, monkeypatch, k):
 
 
 def test_large_tiles_with_rows_that_straddle_cache_lines(samples, target, monkeypatch):
-    monkeypatch.setattr(tiling, "choose", lambda *_: tiling.Tiling(128, 256, 64, 8, 3))
+    monkeypatch.setattr(tiling, "choose", lambda *_: tiling.GemmConfig(128, 256, 64, 8, 3))
     a, b = samples.values((300, 136), "bfloat16"), samples.values((136, 264), "bfloat16")
     check_product(samples, ptxkernels.matmul(a, b), a, b)
 
@@ -116,16 +121,16 @@ def test_large_tiles_with_rows_that_straddle_cache_lines(samples, target, monkey
 @pytest.mark.parametrize(
     "tiles",
     [
-        tiling.Tiling(128, 192, 64, 8, 4),
-        tiling.Tiling(208, 128, 64, 8, 4, flipped=True),
-        tiling.Tiling(160, 256, 64, 8, 4, flipped=True),
-        tiling.Tiling(160, 64, 64, 4, 6, splits=2, flipped=True),
+        tiling.GemmConfig(128, 192, 64, 8, 4),
+        tiling.GemmConfig(208, 128, 64, 8, 4, swap_ab=True),
+        tiling.GemmConfig(160, 256, 64, 8, 4, swap_ab=True),
+        tiling.GemmConfig(160, 64, 64, 4, 6, splits=2, swap_ab=True),
     ],
 )
 def test_uneven_tiles(samples, monkeypatch, tiles):
     monkeypatch.setenv("PTXEDSL_TARGET", "sm_90a")
     monkeypatch.setattr(tiling, "choose", lambda *_: tiles)
-    a, b = samples.values((tiles.rows + 24, 192), "bfloat16"), samples.values((192, 264), "bfloat16")
+    a, b = samples.values((tiles.block_m + 24, 192), "bfloat16"), samples.values((192, 264), "bfloat16")
     bias = samples.values((264,), "bfloat16")
     found = ptxkernels.matmul(a, b, bias=bias, activation="relu")
     samples.check(found, np.maximum(exact(a, b) + bias.astype(np.float64), 0), "bfloat16", 1)
@@ -133,8 +138,10 @@ def test_uneven_tiles(samples, monkeypatch, tiles):
 
 def test_uneven_tiles_are_chosen_only_to_fill_the_last_wave():
     def chosen(*sizes):
-        tiles = tiling.choose(tiling.Product(1, *sizes, 2, k_last=(True, False)), Machine(132, 232448, True))
-        return tiles.rows, tiles.columns
+        tiles = tiling.choose(
+            tiling.GemmProblem(1, *sizes, 2, k_major=(True, False)), DeviceProperties(132, 232448, True)
+        )
+        return tiles.block_m, tiles.block_n
 
     assert chosen(4096, 4096, 4096) == (128, 256)
     assert chosen(2624, 1792, 2240) == (160, 256)  # 119 tiles, where 128×256 makes 147
@@ -165,7 +172,7 @@ def test_out_may_be_an_input(samples):
 
 @given(st.tuples(*[st.integers(1, 20000)] * 3), st.sampled_from([1, 2, 4, 8]), st.sampled_from([64, 99, 227]))
 def test_every_product_has_a_tiling_that_fits(sizes, itemsize, kib):
-    product = tiling.Product(1, *sizes, itemsize, 3 if itemsize == 4 else 1, in_float64=itemsize == 8)
-    tiles = tiling.choose(product, Machine(132, kib * 1024, kib == 227))
-    assert (tiles.rows + tiles.columns) * tiles.depth * itemsize * tiles.stages <= kib * 1024
-    assert (tiles.splits - 1) * product.m * product.n * 4 <= (product.m + product.n) * product.k * itemsize
+    problem = tiling.GemmProblem(1, *sizes, itemsize, 3 if itemsize == 4 else 1, in_float64=itemsize == 8)
+    tiles = tiling.choose(problem, DeviceProperties(132, kib * 1024, kib == 227))
+    assert (tiles.block_m + tiles.block_n) * tiles.block_k * itemsize * tiles.stages <= kib * 1024
+    assert (tiles.splits - 1) * problem.m * problem.n * 4 <= (problem.m + problem.n) * problem.k * itemsize

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.tiles import wide_type
+from ptxkernels.tiles import accumulator_type
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,7 @@ def own_targets(monkeypatch):
 def product(a, b, c, sums, M, N, K, strides, BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr):
     rows = tl.program_id(0) * BM + tl.arange(0, BM)[:, None]
     columns = tl.program_id(1) * BN + tl.arange(0, BN)[None, :]
-    total = tl.zeros((BM, BN), wide_type(a.dtype))
+    total = tl.zeros((BM, BN), accumulator_type(a.dtype))
     column_sums = tl.zeros((1, BN), tl.float32)
     for first in range(0, K, BK):
         inner = first + tl.arange(0, BK)

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ptxedsl.runtime import LaunchError
-from ptxkernels.convolution.launches import Geometry, convolver
-from ptxkernels.forms import FLOATS, Array, Form, Shape, require
+from ptxkernels.convolution.launches import ConvParameters, plan_conv
+from ptxkernels.metadata import FLOATS, Array, TensorMeta, Shape, require
 from ptxkernels.plans import Plan, differentiable, entry_point
 
 Pair = int | Sequence[int]
@@ -42,38 +42,42 @@ def _pair(name: str, value: Any, least: int) -> Shape:
     return pair[0], pair[-1]
 
 
-def _geometry(x: Form, weight: Form, stride: Any, padding: Any, dilation: Any) -> Geometry:
+def _parameters(
+    x: TensorMeta, weight: TensorMeta, stride: Any, padding: Any, dilation: Any
+) -> ConvParameters:
     stride, dilation = _pair("stride", stride, 1), _pair("dilation", dilation, 1)
-    reach = [(taps - 1) * gap + 1 for taps, gap in zip(weight.shape[2:], dilation, strict=True)]
+    extent = [(taps - 1) * gap + 1 for taps, gap in zip(weight.shape[2:], dilation, strict=True)]
     if padding == "same":
         if stride != (1, 1):
             raise LaunchError(f'conv2d: padding="same" needs a stride of 1, not {stride}')
-        added = [each - 1 for each in reach]
+        added = [each - 1 for each in extent]
     else:
         added = [2 * each for each in _pair("padding", 0 if padding == "valid" else padding, 0)]
-    image = tuple((x.shape[axis - 2] + added[axis] - reach[axis]) // stride[axis] + 1 for axis in (0, 1))
+    image = tuple((x.shape[axis - 2] + added[axis] - extent[axis]) // stride[axis] + 1 for axis in (0, 1))
     if min(*image, *weight.shape[2:]) < 1:
         raise LaunchError(
             f"conv2d: filters of shape {weight.shape} with dilation {dilation} "
             f"do not fit in x of shape {x.shape} with padding {padding}"
         )
-    return Geometry(stride, (added[0] // 2, added[1] // 2), dilation, image)
+    return ConvParameters(stride, (added[0] // 2, added[1] // 2), dilation, image)
 
 
-def _result(x: Form, filters: int, image: Shape, dtype: str) -> Form:
+def _result(x: TensorMeta, filters: int, image: Shape, dtype: str) -> TensorMeta:
     channels_last = x.shape[-3] > 1 and x.strides[-3] == 1 and x.shape[-2] * x.shape[-1] > 1
     if channels_last and x.may_be_permuted:
         return x.new((*x.shape[:-3], *image, filters), dtype).permuted(*range(len(x.shape) - 3), -1, -3, -2)
     return x.new((*x.shape[:-3], filters, *image), dtype)
 
 
-def _by_pixel(form: Form) -> Form:
+def _by_pixel(meta: TensorMeta) -> TensorMeta:
     """With a batch axis, and channels last."""
-    return form.view((1, *form.shape)[-4:], (0, *form.strides)[-4:]).permuted(0, 2, 3, 1)
+    return meta.view((1, *meta.shape)[-4:], (0, *meta.strides)[-4:]).permuted(0, 2, 3, 1)
 
 
 @entry_point
-def _plan(x: Form, weight: Form, bias: Form | None, stride: Any, padding: Any, dilation: Any) -> Plan:
+def _plan(
+    x: TensorMeta, weight: TensorMeta, bias: TensorMeta | None, stride: Any, padding: Any, dilation: Any
+) -> Plan:
     require("conv2d", (*FLOATS, "int8"), x=x, weight=weight)
     if len(x.shape) not in (3, 4) or len(weight.shape) != 4 or x.shape[-3] != weight.shape[1]:
         raise LaunchError(
@@ -88,10 +92,10 @@ def _plan(x: Form, weight: Form, bias: Form | None, stride: Any, padding: Any, d
             raise LaunchError(
                 f"conv2d: bias has shape {bias.shape}, and weight of shape {weight.shape} needs {(filters,)}"
             )
-    geometry = _geometry(x, weight, stride, padding, dilation)
-    result = _result(x, filters, geometry.result, dtype)
+    parameters = _parameters(x, weight, stride, padding, dilation)
+    result = _result(x, filters, parameters.result, dtype)
     allocate = result.allocator()
-    convolve = convolver(_by_pixel(x), _by_pixel(weight), bias, _by_pixel(result), geometry)
+    convolve = plan_conv(_by_pixel(x), _by_pixel(weight), bias, _by_pixel(result), parameters)
 
     def run(x: Array, weight: Array, bias: Array | None) -> Array:
         out = allocate(x)

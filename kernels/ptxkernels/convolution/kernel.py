@@ -12,7 +12,13 @@ Channels are contiguous in x, and each filter is contiguous. A tile's ROWS are o
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.tiles import multiply_add, oriented, store, take_over, wide_type
+from ptxkernels.tiles import (
+    multiply_add,
+    transposed_if,
+    store_tile,
+    wait_for_previous_kernel,
+    accumulator_type,
+)
 
 
 @ptxtile.jit(do_not_specialize=["images", "image", "result"])
@@ -20,13 +26,13 @@ def conv_kernel(x, weight, out, bias, images, filters, image, result, area, widt
                 x_strides, out_strides, bias_stride,
                 CHANNELS: tl.constexpr, WINDOW: tl.constexpr, STRIDE: tl.constexpr, PADDING: tl.constexpr,
                 DILATION: tl.constexpr, BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr,
-                ROWS: tl.constexpr, CHANNELS_LAST: tl.constexpr, FLIPPED: tl.constexpr,
+                ROWS: tl.constexpr, CHANNELS_LAST: tl.constexpr, SWAP_AB: tl.constexpr,
                 PRECISION: tl.constexpr):  # fmt: skip
     """`area` and `width` are of the grid that rows count through: the result's, or the bordered image's.
 
     The strides of x are of image, row and column; those of out are of image, pixel and filter.
     """
-    take_over()
+    wait_for_previous_kernel()
     K: tl.constexpr = WINDOW[0] * WINDOW[1] * CHANNELS
     across = tl.cdiv(filters, BN)
     block, lanes = tl.program_id(0) // across, tl.arange(0, BM)[:, None]
@@ -39,7 +45,7 @@ def conv_kernel(x, weight, out, bias, images, filters, image, result, area, widt
     corners = x + which * x_strides[0] + top * x_strides[1] + left * x_strides[2]
     if ROWS == "pixels":  # rows past the end get windows below the image, which saves the loop a test
         top = tl.where(which < images, top, image[0])
-    total = oriented(tl.zeros((BM, BN), wide_type(x.dtype)), FLIPPED)
+    acc = transposed_if(tl.zeros((BM, BN), accumulator_type(x.dtype)), SWAP_AB)
     for first in range(0, K, BK):
         steps = tl.arange(0, BK)
         if CHANNELS % BK == 0:
@@ -60,30 +66,30 @@ def conv_kernel(x, weight, out, bias, images, filters, image, result, area, widt
             patches = tl.load(corners + (down * x_strides[1] + right * x_strides[2] + channels), inside)
         inner = first + steps[:, None]
         taps = tl.load(weight + columns * K + inner, (inner < K) & (columns < filters))
-        total = multiply_add(patches, taps, total, PRECISION, FLIPPED)
-    total = oriented(total, FLIPPED)
+        acc = multiply_add(patches, taps, acc, PRECISION, SWAP_AB)
+    acc = transposed_if(acc, SWAP_AB)
     if bias is not None:
-        total += tl.load(bias + columns * bias_stride, columns < filters)
+        acc += tl.load(bias + columns * bias_stride, columns < filters)
     live = which < images
     if ROWS == "bordered":
         live &= (pixel // width < result[0]) & (pixel % width < result[1])
         pixel = pixel // width * result[1] + pixel % width
     out += which * out_strides[0] + pixel * out_strides[1] + columns * out_strides[2]
     # Where it cannot tell, the compiler takes the last axis for the nearest in memory.
-    store(out, total, live & (columns < filters), FLIPPED or not CHANNELS_LAST)
+    store_tile(out, acc, live & (columns < filters), SWAP_AB or not CHANNELS_LAST)
 
 
 @ptxtile.jit(do_not_specialize=["places", "area", "width", "image", "padding"])
 def border_kernel(x, out, places, area, width, image, padding, x_strides,
-                  CHANNELS: tl.constexpr, PLACES: tl.constexpr, DEPTH: tl.constexpr):  # fmt: skip
+                  CHANNELS: tl.constexpr, PLACES: tl.constexpr, BLOCK_CHANNELS: tl.constexpr):  # fmt: skip
     """Copies x to channels-last, with zeros above and to the left of each image.
 
     Those of the next row and the next image serve as the padding to the right and below.
     """
-    take_over()
-    across: tl.constexpr = CHANNELS // DEPTH
+    wait_for_previous_kernel()
+    across: tl.constexpr = CHANNELS // BLOCK_CHANNELS
     at = tl.program_id(0) // across * PLACES + tl.arange(0, PLACES)[None, :]
-    channels = tl.program_id(0) % across * DEPTH + tl.arange(0, DEPTH)[:, None]
+    channels = tl.program_id(0) % across * BLOCK_CHANNELS + tl.arange(0, BLOCK_CHANNELS)[:, None]
     row, column = at % area // width - padding[0], at % width - padding[1]
     inside = (at < places) & (row >= 0) & (row < image[0]) & (column >= 0) & (column < image[1])
     x += at // area * x_strides[0] + row * x_strides[1] + column * x_strides[2] + channels * x_strides[3]

@@ -9,17 +9,17 @@ import attrs
 
 from ptxkernels.convolution import tiling
 from ptxkernels.convolution.kernel import border_kernel, conv_kernel
-from ptxkernels.copying import copied, in_row_major, making, unchanged
-from ptxkernels.forms import Form, Shape
+from ptxkernels.copying import copied, as_row_major, making, unchanged
+from ptxkernels.metadata import TensorMeta, Shape
 from ptxkernels.gemm.tiling import float32_precision
-from ptxkernels.plans import Machine, Plan, bind
+from ptxkernels.plans import DeviceProperties, Plan, bind_launch
 from ptxtile import cdiv, next_power_of_2
 
 _BORDER_TILE: Final = 64
 
 
 @attrs.frozen
-class Geometry:
+class ConvParameters:
     """Each along the height and then the width."""
 
     stride: Shape
@@ -28,35 +28,39 @@ class Geometry:
     result: Shape
 
 
-def _bordered(x: Form, grid: Shape, padding: Shape) -> tuple[Form, Plan]:
+def _bordered(x: TensorMeta, grid: Shape, padding: Shape) -> tuple[TensorMeta, Plan]:
     target = x.new((x.shape[0], *grid, x.shape[3]))
     places = math.prod(target.shape[:3])
-    copy = bind(
+    copy = bind_launch(
         border_kernel,
         cdiv(places, _BORDER_TILE) * (x.shape[3] // _BORDER_TILE),
         *(places, math.prod(grid), grid[1], x.shape[1:3], padding, x.strides),
         CHANNELS=x.shape[3],
         PLACES=_BORDER_TILE,
-        DEPTH=_BORDER_TILE,
+        BLOCK_CHANNELS=_BORDER_TILE,
     )
     return target, making(target.allocator(), copy)
 
 
-def convolver(x: Form, weight: Form, bias: Form | None, out: Form, geometry: Geometry) -> Plan:
+def plan_conv(
+    x: TensorMeta, weight: TensorMeta, bias: TensorMeta | None, out: TensorMeta, parameters: ConvParameters
+) -> Plan:
     """A function of x, weight, the result and bias. In the forms, channels are the last of four axes."""
     (images, *image, channels), (filters, *window, _) = x.shape, weight.shape
     # A pixel is padded to whole vectors, or to a power of two if it is smaller than one.
     stored = min(next_power_of_2(max(1, channels)), cdiv(max(1, channels), x.vector) * x.vector)
     is_dense = x.aligned and x.strides[2:] == (stored, 1)
-    is_ready = stored == channels and (channels == 1 or is_dense or x.moves_in_vectors())
-    grid = tuple(max(image[axis] + geometry.padding[axis], geometry.result[axis]) for axis in (0, 1))
-    reach = [(window[axis] - 1) * geometry.dilation[axis] + geometry.result[axis] for axis in (0, 1)]
+    is_ready = stored == channels and (channels == 1 or is_dense or x.is_vectorisable())
+    grid = tuple(max(image[axis] + parameters.padding[axis], parameters.result[axis]) for axis in (0, 1))
+    extent = [(window[axis] - 1) * parameters.dilation[axis] + parameters.result[axis] for axis in (0, 1)]
     # A window that runs off the grid must find only the next row's or image's zeros.
-    can_border = all(reach[axis] <= grid[axis] + geometry.padding[axis] for axis in (0, 1))
-    can_border &= geometry.stride == (1, 1) and stored == channels and math.prod(grid) <= 2 * math.prod(image)
-    layer = tiling.Layer(
+    can_border = all(extent[axis] <= grid[axis] + parameters.padding[axis] for axis in (0, 1))
+    can_border &= (
+        parameters.stride == (1, 1) and stored == channels and math.prod(grid) <= 2 * math.prod(image)
+    )
+    conv = tiling.ConvProblem(
         images=images,
-        area=math.prod(geometry.result),
+        area=math.prod(parameters.result),
         bordered_area=math.prod(grid) if can_border else None,
         filters=filters,
         taps=math.prod(window),
@@ -65,37 +69,37 @@ def convolver(x: Form, weight: Form, bias: Form | None, out: Form, geometry: Geo
         channels_last=out.strides[3] == 1,
         is_ready=is_ready,
     )
-    tiles, rows = tiling.choose(layer, Machine.holding(x))
+    config, rows = tiling.choose(conv, DeviceProperties.of(x))
     if rows == "bordered":
-        x, pack_x = _bordered(x, grid, geometry.padding)
+        x, pack_x = _bordered(x, grid, parameters.padding)
     else:
-        grid = geometry.result
+        grid = parameters.result
         x, pack_x = (x, unchanged) if is_ready else copied(x, x.new((images, *image, stored)))
     if stored == channels and weight.aligned:
-        _, pack_weight = in_row_major(weight)
+        _, pack_weight = as_row_major(weight)
     else:
         _, pack_weight = copied(weight, weight.new((filters, *window, stored)))
     area = math.prod(grid)
-    blocks = cdiv(images, tiles.rows) * area if rows == "images" else cdiv(images * area, tiles.rows)
-    convolve = bind(
+    blocks = cdiv(images, config.block_m) * area if rows == "images" else cdiv(images * area, config.block_m)
+    convolve = bind_launch(
         conv_kernel,
-        blocks * cdiv(filters, tiles.columns),
-        *(images, filters, tuple(image), geometry.result, area, grid[1]),
+        blocks * cdiv(filters, config.block_n),
+        *(images, filters, tuple(image), parameters.result, area, grid[1]),
         *(x.strides[:3], (out.strides[0], *out.strides[2:]), bias.strides[0] if bias else 0),
         CHANNELS=stored,
         WINDOW=tuple(window),
-        STRIDE=geometry.stride,
-        PADDING=geometry.padding,
-        DILATION=geometry.dilation,
-        BM=tiles.rows,
-        BN=tiles.columns,
-        BK=tiles.depth,
+        STRIDE=parameters.stride,
+        PADDING=parameters.padding,
+        DILATION=parameters.dilation,
+        BM=config.block_m,
+        BN=config.block_n,
+        BK=config.block_k,
         ROWS=rows,
-        CHANNELS_LAST=layer.channels_last,
-        FLIPPED=tiles.flipped,
-        PRECISION=float32_precision(layer.taps * channels),
-        num_warps=tiles.warps,
-        num_stages=tiles.stages,
+        CHANNELS_LAST=conv.channels_last,
+        SWAP_AB=config.swap_ab,
+        PRECISION=float32_precision(conv.taps * channels),
+        num_warps=config.warps,
+        num_stages=config.stages,
     )
     if pack_x is pack_weight is unchanged:
         return convolve

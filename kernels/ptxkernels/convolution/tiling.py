@@ -8,7 +8,7 @@ from typing import Final
 import attrs
 
 from ptxkernels.gemm import tiling
-from ptxkernels.plans import Machine
+from ptxkernels.plans import DeviceProperties
 
 _GATHER_SLOWDOWN: Final = 1.3
 _BORDERED_SLOWDOWN: Final = 1.15  # its stores skip the border, and so are narrow
@@ -16,7 +16,7 @@ _COPIED_BYTES_A_CYCLE: Final = 6  # by one multiprocessor, which reads and write
 
 
 @attrs.frozen
-class Layer:
+class ConvProblem:
     images: int
     area: int  # of one image of the result
     bordered_area: int | None  # of one image with its padding written out, if the stride allows that
@@ -28,48 +28,56 @@ class Layer:
     is_ready: bool  # whether x can be read without a copy
 
 
-def choose(layer: Layer, machine: Machine) -> tuple[tiling.Tiling, str]:
+def choose(conv: ConvProblem, device: DeviceProperties) -> tuple[tiling.GemmConfig, str]:
     """The tiles, and which of the kernel's kinds of ROWS they have."""
-    tiles, rows, _ = min(_candidates(layer, machine), key=lambda each: each[2])
-    return tiles, rows
+    config, rows, _ = min(_candidates(conv, device), key=lambda each: each[2])
+    return config, rows
 
 
-def _candidates(layer: Layer, machine: Machine) -> Iterator[tuple[tiling.Tiling, str, float]]:
-    def of_product(batch: int, rows: int, is_fetched: bool) -> Iterator[tuple[tiling.Tiling, float]]:
-        inner, passes = layer.taps * layer.channels, 3 if layer.itemsize == 4 else 1
-        sizes = (batch, rows, layer.filters, inner, layer.itemsize, passes)
-        k_last = (True, True) if is_fetched else None
-        product = tiling.Product(*sizes, in_float64=layer.itemsize == 8, overlap=layer.taps, k_last=k_last)
-        return (each for each in tiling.candidates(product, machine) if each[0].splits == 1)
+def _candidates(
+    conv: ConvProblem, device: DeviceProperties
+) -> Iterator[tuple[tiling.GemmConfig, str, float]]:
+    def of_gemm(batch: int, rows: int, uses_tma: bool) -> Iterator[tuple[tiling.GemmConfig, float]]:
+        inner, passes = conv.taps * conv.channels, 3 if conv.itemsize == 4 else 1
+        sizes = (batch, rows, conv.filters, inner, conv.itemsize, passes)
+        k_major = (True, True) if uses_tma else None
+        problem = tiling.GemmProblem(
+            *sizes, in_float64=conv.itemsize == 8, a_reuse=conv.taps, k_major=k_major
+        )
+        return (each for each in tiling.candidates(problem, device) if each[0].splits == 1)
 
-    def fetchable(batch: int, rows: int) -> Iterator[tuple[tiling.Tiling, float]]:
-        for tiles, cycles in of_product(batch, rows, is_fetched=True):
-            if tiles.rows >= 64 and layer.channels % tiles.depth == 0:
+    def with_tma(batch: int, rows: int) -> Iterator[tuple[tiling.GemmConfig, float]]:
+        for config, cycles in of_gemm(batch, rows, uses_tma=True):
+            if config.block_m >= 64 and conv.channels % config.block_k == 0:
                 # The copy engine takes longer over a row that is masked off than over one that it reads.
-                yield tiles, cycles * (1 + -layer.filters % tiles.columns / tiles.columns / 2)
+                yield config, cycles * (1 + -conv.filters % config.block_n / config.block_n / 2)
 
-    for tiles, cycles in of_product(1, layer.images * layer.area, is_fetched=False):
-        if tiles.rows <= 128 or tiles.columns <= 64:  # it is rows that cost a gather its time
-            yield _for_gathering(tiles, layer), "pixels", cycles * _GATHER_SLOWDOWN
-    if not machine.warpgroups or layer.itemsize > 2:
+    for config, cycles in of_gemm(1, conv.images * conv.area, uses_tma=False):
+        if config.block_m <= 128 or config.block_n <= 64:  # it is rows that cost a gather its time
+            yield _for_gathering(config, conv), "pixels", cycles * _GATHER_SLOWDOWN
+    if not device.wgmma or conv.itemsize > 2:
         return
-    if layer.channels_last and layer.images >= 32:
-        for tiles, cycles in fetchable(layer.area, layer.images):
-            yield tiles, "images", cycles * (1 + -layer.images % tiles.rows / layer.images / 2)
-    if layer.bordered_area:
-        places = layer.images * layer.bordered_area
-        size = places * layer.channels * layer.itemsize
-        copying = tiling.LAUNCH_CYCLES + size / (_COPIED_BYTES_A_CYCLE * machine.multiprocessors)
+    if conv.channels_last and conv.images >= 32:
+        for config, cycles in with_tma(conv.area, conv.images):
+            yield config, "images", cycles * (1 + -conv.images % config.block_m / conv.images / 2)
+    if conv.bordered_area:
+        places = conv.images * conv.bordered_area
+        size = places * conv.channels * conv.itemsize
+        copying = tiling.LAUNCH_CYCLES + size / (_COPIED_BYTES_A_CYCLE * device.multiprocessors)
         yield from (
-            (tiles, "bordered", cycles * _BORDERED_SLOWDOWN + copying * layer.is_ready)
-            for tiles, cycles in fetchable(1, places)
+            (config, "bordered", cycles * _BORDERED_SLOWDOWN + copying * conv.is_ready)
+            for config, cycles in with_tma(1, places)
         )
 
 
-def _for_gathering(tiles: tiling.Tiling, layer: Layer) -> tiling.Tiling:
+def _for_gathering(config: tiling.GemmConfig, conv: ConvProblem) -> tiling.GemmConfig:
     """Small enough that programs share a multiprocessor, and hide each other's waits."""
-    if layer.channels * layer.itemsize < 16:  # each pixel is a copy, with registers for its address
-        return attrs.evolve(tiles, depth=max(32, tiles.depth // 2), stages=min(tiles.stages, 4))
-    if tiles.rows * tiles.columns <= 128 * 128 and layer.itemsize <= 2:
-        return attrs.evolve(tiles, warps=4, stages=3) if tiles.rows <= 128 else attrs.evolve(tiles, stages=3)
-    return attrs.evolve(tiles, stages=min(tiles.stages, 4))
+    if conv.channels * conv.itemsize < 16:  # each pixel is a copy, with registers for its address
+        return attrs.evolve(config, block_k=max(32, config.block_k // 2), stages=min(config.stages, 4))
+    if config.block_m * config.block_n <= 128 * 128 and conv.itemsize <= 2:
+        return (
+            attrs.evolve(config, warps=4, stages=3)
+            if config.block_m <= 128
+            else attrs.evolve(config, stages=3)
+        )
+    return attrs.evolve(config, stages=min(config.stages, 4))

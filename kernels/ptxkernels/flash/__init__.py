@@ -6,8 +6,8 @@ import math
 from typing import Final
 
 from ptxedsl.runtime import LaunchError
-from ptxkernels.flash.launches import attender, differentiator, log_mass_of
-from ptxkernels.forms import FLOATS, Array, Form, require, require_number
+from ptxkernels.flash.launches import plan_forward, plan_backward, logsumexp_meta
+from ptxkernels.metadata import FLOATS, Array, TensorMeta, require, require_number
 from ptxkernels.plans import Plan, differentiable, entry_point
 
 LARGEST_HEAD: Final = 256
@@ -31,7 +31,7 @@ def attention_backward(
     return q_grad, k_grad, v_grad
 
 
-def _checked_scale(q: Form, k: Form, v: Form, causal: bool, scale: float | None) -> float:
+def _checked_scale(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: float | None) -> float:
     require("attention", FLOATS, q=q, k=k, v=v)
     problem = f"attention: q has shape {q.shape}, k {k.shape} and v {v.shape}"
     if not len(q.shape) == len(k.shape) == len(v.shape) == 4:
@@ -42,7 +42,7 @@ def _checked_scale(q: Form, k: Form, v: Form, causal: bool, scale: float | None)
         raise LaunchError(f"{problem}: q and k must agree in batch and size")
     if q.shape[1] % k.shape[1] if k.shape[1] else q.shape[1]:
         raise LaunchError(f"{problem}: the heads of q must be a multiple of the heads of k")
-    if not all(1 <= form.shape[3] <= LARGEST_HEAD for form in (q, v)):
+    if not all(1 <= meta.shape[3] <= LARGEST_HEAD for meta in (q, v)):
         raise LaunchError(f"{problem}: a head's size must be from 1 to {LARGEST_HEAD}")
     if causal not in (True, False):
         raise LaunchError(f"attention: causal must be True or False, not {causal}")
@@ -50,24 +50,29 @@ def _checked_scale(q: Form, k: Form, v: Form, causal: bool, scale: float | None)
 
 
 @entry_point
-def _plan(q: Form, k: Form, v: Form, causal: bool, scale: float | None) -> Plan:
+def _plan(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: float | None) -> Plan:
     factor = _checked_scale(q, k, v, causal, scale)
-    attend, allocate = attender(q, k, v, bool(causal), factor), q.new(q.shape[:3] + v.shape[3:]).allocator()
+    attend, allocate = (
+        plan_forward(q, k, v, bool(causal), factor),
+        q.new(q.shape[:3] + v.shape[3:]).allocator(),
+    )
 
-    def run(q: Array, k: Array, v: Array, log_mass: Array | None = None) -> Array:
+    def run(q: Array, k: Array, v: Array, logsumexp: Array | None = None) -> Array:
         out = allocate(q)
-        attend(q, k, v, out, log_mass)
+        attend(q, k, v, out, logsumexp)
         return out
 
     return differentiable(
         run,
         (q, k, v),
-        lambda autograd: autograd.attention(run, log_mass_of(q).allocator(), bool(causal), factor),
+        lambda autograd: autograd.attention(run, logsumexp_meta(q).allocator(), bool(causal), factor),
     )
 
 
 @entry_point
-def _backward_plan(grad: Form, q: Form, k: Form, v: Form, causal: bool, scale: float | None) -> Plan:
+def _backward_plan(
+    grad: TensorMeta, q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: float | None
+) -> Plan:
     factor = _checked_scale(q, k, v, causal, scale)
     result = q.new(q.shape[:3] + v.shape[3:])
     require("attention_backward", FLOATS, q=q, grad=grad)
@@ -75,9 +80,9 @@ def _backward_plan(grad: Form, q: Form, k: Form, v: Form, causal: bool, scale: f
         raise LaunchError(
             f"attention_backward: grad has shape {grad.shape}, and the result has {result.shape}"
         )
-    attend = attender(q, k, v, bool(causal), factor)
-    differentiate = differentiator(grad, q, k, v, bool(causal), factor)
-    allocators = (result.allocator(), log_mass_of(q).allocator())
+    attend = plan_forward(q, k, v, bool(causal), factor)
+    differentiate = plan_backward(grad, q, k, v, bool(causal), factor)
+    allocators = (result.allocator(), logsumexp_meta(q).allocator())
 
     def run(grad: Array, q: Array, k: Array, v: Array) -> Array:
         results = [allocate(q) for allocate in allocators]

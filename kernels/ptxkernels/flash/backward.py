@@ -10,13 +10,13 @@ import math
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.flash.forward import fetch, longest_first, own_queries, padded, put
-from ptxkernels.tiles import take_over, wide_type
+from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
 
 _LN_2 = tl.constexpr(math.log(2))
 
 
 @ptxtile.jit
-def over_keys(total, own, last_seen, source, start, stop, scale,
+def over_keys(acc, own, last_seen, source, start, stop, scale,
               D: tl.constexpr, DV: tl.constexpr, BN: tl.constexpr, EDGE: tl.constexpr):  # fmt: skip
     queries, slopes, logs, baselines = own
     k, v, k_stride, v_stride, keys = source
@@ -28,37 +28,37 @@ def over_keys(total, own, last_seen, source, start, stop, scale,
         weights = tl.exp2(scores * scale - logs[:, None])
         if EDGE:
             weights = tl.where(columns[None, :] <= last_seen, weights, 0)
-        total = tl.dot((weights * (gains - baselines[:, None])).to(block.dtype), block, total)
-    return total
+        acc = tl.dot((weights * (gains - baselines[:, None])).to(block.dtype), block, acc)
+    return acc
 
 
 @ptxtile.jit(do_not_specialize=["stacks", "heads", "group", "length", "keys"])
-def query_kernel(grad, q, k, v, out, log_mass, baseline, q_grad, stacks, heads, group, length, keys,
+def query_kernel(grad, q, k, v, out, logsumexp, baseline, q_grad, stacks, heads, group, length, keys,
                  grad_strides, q_strides, k_strides, v_strides, scale,
                  D: tl.constexpr, DV: tl.constexpr, CAUSAL: tl.constexpr,
                  BM: tl.constexpr, BN: tl.constexpr, RAGGED: tl.constexpr):  # fmt: skip
     """Also writes each query's `baseline`, grad · out, for the other kernel."""
-    take_over()
-    scale = tl.cast(scale, wide_type(q.dtype))
+    wait_for_previous_kernel()
+    scale = tl.cast(scale, accumulator_type(q.dtype))
     stack, batch, head, first_row = own_queries(stacks, heads, length, BM, CAUSAL)
     rows = first_row + tl.arange(0, BM)
     queries = fetch(q + batch * q_strides[0] + head * q_strides[1], rows, q_strides[2], length, D)
     slopes = fetch(grad + batch * grad_strides[0] + head * grad_strides[1], rows, grad_strides[2], length, DV)
     baselines = tl.sum(slopes.to(scale.dtype) * fetch(out + stack * length * DV, rows, DV, length, DV), 1)
     tl.store(baseline + stack * length + rows, baselines, rows < length)
-    own = (queries, slopes, tl.load(log_mass + stack * length + rows, rows < length), baselines)
+    own = (queries, slopes, tl.load(logsumexp + stack * length + rows, rows < length), baselines)
     k += batch * k_strides[0] + head // group * k_strides[1]
     v += batch * v_strides[0] + head // group * v_strides[1]
     source = (k, v, k_strides[2], v_strides[2], keys)
     whole = (min(first_row, keys) if CAUSAL else keys) // BN * BN
-    total = over_keys(
+    acc = over_keys(
         tl.zeros((BM, padded(D)), scale.dtype), own, None, source, 0, whole, scale, D, DV, BN, False
     )
     if CAUSAL or RAGGED:
         last_seen = tl.minimum(rows[:, None], keys - 1) if CAUSAL else keys - 1
         stop = min(first_row + BM, keys) if CAUSAL else keys
-        total = over_keys(total, own, last_seen, source, whole, stop, scale, D, DV, BN, True)
-    put(q_grad + stack * length * D + rows * D, rows < length, total * (scale * _LN_2), D)
+        acc = over_keys(acc, own, last_seen, source, whole, stop, scale, D, DV, BN, True)
+    put(q_grad + stack * length * D + rows * D, rows < length, acc * (scale * _LN_2), D)
 
 
 @ptxtile.jit
@@ -67,13 +67,13 @@ def over_queries(totals, own, source, start, stop, scale,
     """Scores are transposed here: a row is a key. Queries past the end load as zeros, and add nothing."""
     k_total, v_total = totals
     block, values, rows = own
-    q, grad, log_mass, baseline, q_stride, grad_stride, length = source
+    q, grad, logsumexp, baseline, q_stride, grad_stride, length = source
     for first in range(start, stop, BN):
         columns = first + tl.arange(0, BN)
         queries = fetch(q, columns, q_stride, length, D)
         slopes = fetch(grad, columns, grad_stride, length, DV)
         scores = tl.dot(block, tl.trans(queries))
-        weights = tl.exp2(scores * scale - tl.load(log_mass + columns, columns < length)[None, :])
+        weights = tl.exp2(scores * scale - tl.load(logsumexp + columns, columns < length)[None, :])
         if EDGE:
             weights = tl.where(rows[:, None] <= columns[None, :], weights, 0)
         gains = tl.dot(values, tl.trans(slopes))
@@ -84,12 +84,12 @@ def over_queries(totals, own, source, start, stop, scale,
 
 
 @ptxtile.jit(do_not_specialize=["stacks", "key_heads", "keys"])
-def key_kernel(grad, q, k, v, log_mass, baseline, k_grad, v_grad, stacks, key_heads, group, length, keys,
+def key_kernel(grad, q, k, v, logsumexp, baseline, k_grad, v_grad, stacks, key_heads, group, length, keys,
                grad_strides, q_strides, k_strides, v_strides, scale,
                D: tl.constexpr, DV: tl.constexpr, CAUSAL: tl.constexpr,
                BM: tl.constexpr, BN: tl.constexpr):  # fmt: skip
-    take_over()
-    scale = tl.cast(scale, wide_type(q.dtype))
+    wait_for_previous_kernel()
+    scale = tl.cast(scale, accumulator_type(q.dtype))
     stack, block = longest_first(tl.program_id(0), tl.cdiv(keys, BM), stacks, 8 if CAUSAL else 1)
     batch, key_head = stack // key_heads, stack % key_heads
     rows = block * BM + tl.arange(0, BM)
@@ -104,7 +104,7 @@ def key_kernel(grad, q, k, v, log_mass, baseline, k_grad, v_grad, stacks, key_he
         source = (
             q + batch * q_strides[0] + head * q_strides[1],
             grad + batch * grad_strides[0] + head * grad_strides[1],
-            log_mass + first_query,
+            logsumexp + first_query,
             baseline + first_query,
             q_strides[2],
             grad_strides[2],

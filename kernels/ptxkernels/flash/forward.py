@@ -6,7 +6,7 @@ Strides are those of batch, head and position. `scale` includes log₂e, so expo
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.tiles import take_over, wide_type
+from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
 
 
 @ptxtile.constexpr_function
@@ -40,7 +40,7 @@ def put(starts, live, values, SIZE: tl.constexpr):
 def attend(state, queries, last_seen, source, start, stop, scale,
            D: tl.constexpr, DV: tl.constexpr, BN: tl.constexpr, EDGE: tl.constexpr):  # fmt: skip
     """Take in the keys from start to stop. At an EDGE, each query sees only those up to `last_seen`."""
-    top, mass, total = state
+    top, mass, acc = state
     k, v, k_stride, v_stride, keys = source
     for first in range(start, stop, BN):
         columns = first + tl.arange(0, BN)
@@ -54,10 +54,10 @@ def attend(state, queries, last_seen, source, start, stop, scale,
             weights = tl.exp2(scores * scale - new_top[:, None])
         decay = tl.exp2(top - new_top)
         values = fetch(v, columns, v_stride, keys, DV)
-        total = tl.dot(weights.to(values.dtype), values, total * decay[:, None])
+        acc = tl.dot(weights.to(values.dtype), values, acc * decay[:, None])
         mass = mass * decay + tl.sum(weights, 1)
         top = new_top
-    return top, mass, total
+    return top, mass, acc
 
 
 @ptxtile.jit
@@ -69,8 +69,8 @@ def nothing_seen(WIDE: tl.constexpr, BM: tl.constexpr, DV: tl.constexpr):
 @ptxtile.jit
 def averaged(state):
     """The output and the log₂ of the softmax's denominator. A query that saw no key gives zeros."""
-    top, mass, total = state
-    return total * tl.where(mass == 0, 0, 1 / mass)[:, None], top + tl.log2(mass)
+    top, mass, acc = state
+    return acc * tl.where(mass == 0, 0, 1 / mass)[:, None], top + tl.log2(mass)
 
 
 @ptxtile.jit
@@ -95,13 +95,13 @@ def own_queries(stacks, heads, length, BM: tl.constexpr, CAUSAL: tl.constexpr):
 
 
 @ptxtile.jit(do_not_specialize=["stacks", "heads", "group", "length", "keys"])
-def forward_kernel(q, k, v, out, log_mass, stacks, heads, group, length, keys,
+def forward_kernel(q, k, v, out, logsumexp, stacks, heads, group, length, keys,
                    q_strides, k_strides, v_strides, scale,
                    D: tl.constexpr, DV: tl.constexpr, CAUSAL: tl.constexpr,
                    BM: tl.constexpr, BN: tl.constexpr, RAGGED: tl.constexpr):  # fmt: skip
     """`stacks` is batch × heads, and `group` query heads share each key head."""
-    take_over()
-    scale = tl.cast(scale, wide_type(q.dtype))
+    wait_for_previous_kernel()
+    scale = tl.cast(scale, accumulator_type(q.dtype))
     stack, batch, head, first_row = own_queries(stacks, heads, length, BM, CAUSAL)
     rows = first_row + tl.arange(0, BM)
     queries = fetch(q + batch * q_strides[0] + head * q_strides[1], rows, q_strides[2], length, D)
@@ -119,17 +119,17 @@ def forward_kernel(q, k, v, out, log_mass, stacks, heads, group, length, keys,
         state = attend(state, queries, last_seen, source, whole, stop, scale, D, DV, BN, True)
     result, logarithm = averaged(state)
     put(out + stack * length * DV + rows * DV, rows < length, result, DV)
-    if log_mass is not None:
-        tl.store(log_mass + stack * length + rows, logarithm, rows < length)
+    if logsumexp is not None:
+        tl.store(logsumexp + stack * length + rows, logarithm, rows < length)
 
 
 @ptxtile.jit(do_not_specialize=["key_heads", "group", "length", "keys", "splits", "share"])
-def decode_kernel(q, k, v, out, log_mass, key_heads, group, length, keys, splits, share,
+def decode_kernel(q, k, v, out, logsumexp, key_heads, group, length, keys, splits, share,
                   q_strides, k_strides, v_strides, scale,
                   D: tl.constexpr, DV: tl.constexpr, BM: tl.constexpr, BN: tl.constexpr):  # fmt: skip
     """For few queries: all that share a key head make one tile, and each program takes `share` key blocks."""
-    take_over()
-    scale = tl.cast(scale, wide_type(q.dtype))
+    wait_for_previous_kernel()
+    scale = tl.cast(scale, accumulator_type(q.dtype))
     stack, split = tl.program_id(0) // splits, tl.program_id(0) % splits
     batch, head = stack // key_heads, stack % key_heads
     rows = tl.arange(0, BM)
@@ -145,14 +145,14 @@ def decode_kernel(q, k, v, out, log_mass, key_heads, group, length, keys, splits
     result, logarithm = averaged(state)
     slots = (stack * group * length + rows) * splits + split
     put(out + slots * DV, live, result, DV)
-    if log_mass is not None:
-        tl.store(log_mass + slots, logarithm, live)
+    if logsumexp is not None:
+        tl.store(logsumexp + slots, logarithm, live)
 
 
 @ptxtile.jit(do_not_specialize=["splits"])
-def join_kernel(parts, part_logs, out, log_mass, splits, DV: tl.constexpr, SPLITS: tl.constexpr):
+def join_kernel(parts, part_logs, out, logsumexp, splits, DV: tl.constexpr, SPLITS: tl.constexpr):
     """One query's output, from its outputs over each share of the keys."""
-    take_over()
+    wait_for_previous_kernel()
     query, split = tl.program_id(0), tl.arange(0, SPLITS)
     logs = tl.load(part_logs + query * splits + split, split < splits, float("-inf"))
     values = fetch(parts + query * splits * DV, split, DV, splits, DV)
@@ -161,5 +161,5 @@ def join_kernel(parts, part_logs, out, log_mass, splits, DV: tl.constexpr, SPLIT
     mass = tl.sum(weights)
     features = tl.arange(0, padded(DV))
     tl.store(out + query * DV + features, tl.sum(values * weights[:, None], 0) / mass, features < DV)
-    if log_mass is not None:
-        tl.store(log_mass + query, top + tl.log2(mass))
+    if logsumexp is not None:
+        tl.store(logsumexp + query, top + tl.log2(mass))

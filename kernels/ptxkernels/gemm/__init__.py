@@ -9,10 +9,10 @@ from typing import Any, Final
 import numpy as np
 
 from ptxedsl.runtime import LaunchError
-from ptxkernels.copying import copier
-from ptxkernels.forms import FLOAT8S, FLOATS, Array, Form, Shape, require, require_number
+from ptxkernels.copying import plan_copy
+from ptxkernels.metadata import FLOAT8S, FLOATS, Array, TensorMeta, Shape, require, require_number
 from ptxkernels.gemm.activations import ACTIVATIONS
-from ptxkernels.gemm.launches import Ending, multiplier
+from ptxkernels.gemm.launches import Epilogue, plan_gemm
 from ptxkernels.gemm.tiling import float32_precision
 from ptxkernels.plans import Plan, address_reader, differentiable, entry_point
 
@@ -49,17 +49,17 @@ def matmul(
 
 @functools.partial(entry_point, out=2)
 def _plan(
-    a: Form,
-    b: Form,
-    out: Form | None = None,
-    bias: Form | None = None,
+    a: TensorMeta,
+    b: TensorMeta,
+    out: TensorMeta | None = None,
+    bias: TensorMeta | None = None,
     activation: str | None = None,
-    scale_a: Form | float | None = None,
-    scale_b: Form | float | None = None,
+    scale_a: TensorMeta | float | None = None,
+    scale_b: TensorMeta | float | None = None,
     out_dtype: Any = None,
     precision: str = "float32",
 ) -> Plan:
-    both_float8 = all(isinstance(each, Form) and each.dtype in FLOAT8S for each in (a, b))
+    both_float8 = all(isinstance(each, TensorMeta) and each.dtype in FLOAT8S for each in (a, b))
     if not both_float8:
         require("matmul", (*FLOATS, *FLOAT8S, "int8"), a=a, b=b)
     for name, value, known in (
@@ -87,19 +87,19 @@ def _plan(
         require("matmul", [result.dtype], bias=bias)
         if bias.shape != (n,):
             raise LaunchError(f"matmul: bias has shape {bias.shape}, and b of shape {b.shape} needs {(n,)}")
-    steps = (
+    epilogue_strides = (
         bias.strides[0] if bias else 0,
-        _scale_step("scale_a", scale_a, (m, 1)),
-        _scale_step("scale_b", scale_b, (1, n)),
+        _scale_stride("scale_a", scale_a, (m, 1)),
+        _scale_stride("scale_b", scale_b, (1, n)),
     )
     method = "tf32" if precision == "tf32" else float32_precision(left.shape[-1])
-    ending = Ending(steps, activation, method if a.dtype == "float32" else None)
+    epilogue = Epilogue(epilogue_strides, activation, method if a.dtype == "float32" else None)
 
-    def writing(target: Form) -> Plan:
+    def writing(target: TensorMeta) -> Plan:
         strides = list(target.strides) + [0] * (len(b.shape) == 1)
         if len(a.shape) == 1:
             strides.insert(-1, 0)
-        return multiplier(left, right, target.view((*left.shape[:-1], n), strides), ending)
+        return plan_gemm(left, right, target.view((*left.shape[:-1], n), strides), epilogue)
 
     allocate, multiply = result.allocator(), writing(result)
 
@@ -111,17 +111,17 @@ def _plan(
     inputs = (a, b, bias, scale_a, scale_b)
     plan = fresh if out is None else _into(out, writing(out), result, fresh, inputs)
 
-    def tracked(autograd: Any) -> Any:
+    def needs_autograd(autograd: Any) -> Any:
         if out or scaled or a.itemsize == 1:
             return autograd.refusal(
                 f"matmul has no backward pass with {'out=' if out else 'scales or 8-bit types'}"
             )
         return autograd.matmul(activation, result.dtype, precision)
 
-    return differentiable(plan, (*inputs, out), tracked)
+    return differentiable(plan, (*inputs, out), needs_autograd)
 
 
-def _as_matrices(a: Form, b: Form) -> tuple[Form, Form, Shape]:
+def _as_matrices(a: TensorMeta, b: TensorMeta) -> tuple[TensorMeta, TensorMeta, Shape]:
     """Both factors as stacks of matrices with the same batch axes, and the shape of their product."""
     problem = f"matmul: cannot multiply shape {a.shape} by shape {b.shape}"
     if not a.shape or not b.shape:
@@ -138,26 +138,30 @@ def _as_matrices(a: Form, b: Form) -> tuple[Form, Form, Shape]:
     return left.broadcast_to(batch + left.shape[-2:]), right.broadcast_to(batch + right.shape[-2:]), shape
 
 
-def _result_type(a: Form, out: object, asked: Any, needs_floats: bool) -> str:
+def _result_type(a: TensorMeta, out: object, asked: Any, needs_floats: bool) -> str:
     allowed: tuple[str, ...]
     if a.dtype == "int8":
         allowed = ("float32", "float16", "bfloat16") if needs_floats else ("int32", *FLOATS[:3])
     else:
-        allowed = ("bfloat16", "float16", "float32", *FLOAT8S) if a.dtype in FLOAT8S else (a.dtype, a.wide)
+        allowed = (
+            ("bfloat16", "float16", "float32", *FLOAT8S)
+            if a.dtype in FLOAT8S
+            else (a.dtype, a.accumulator_dtype)
+        )
     if asked is not None:
         name = getattr(asked, "__name__", None) or str(asked).removeprefix("torch.")
-    elif isinstance(out, Form) and (a.itemsize == 1 or out.dtype == a.dtype):
+    elif isinstance(out, TensorMeta) and (a.itemsize == 1 or out.dtype == a.dtype):
         name = out.dtype
     else:
         return allowed[0]
     if name not in allowed:
-        choices = " or ".join(dict.fromkeys(allowed))
+        choices = " or ".reduce(dict.fromkeys(allowed))
         raise LaunchError(f"matmul: this product of {a.dtype} can give {choices}, not {name}")
     return name
 
 
-def _scale_step(name: str, scale: object, shape: Shape) -> int:
-    if not isinstance(scale, Form):
+def _scale_stride(name: str, scale: object, shape: Shape) -> int:
+    if not isinstance(scale, TensorMeta):
         require_number("matmul", name, 1 if scale is None else scale)
         return 0
     require("matmul", ["float32"], **{name: scale})
@@ -166,20 +170,22 @@ def _scale_step(name: str, scale: object, shape: Shape) -> int:
     return sum(scale.broadcast_to(scale.shape).strides)
 
 
-def _into(out: Form, multiply: Plan, result: Form, fresh: Plan, inputs: tuple[object, ...]) -> Plan:
+def _into(
+    out: TensorMeta, multiply: Plan, result: TensorMeta, fresh: Plan, inputs: tuple[object, ...]
+) -> Plan:
     """Writes straight to `out`, unless that would overwrite an input that is still being read."""
     out_address, (out_low, out_high) = address_reader(out), out.reach
     reaches = [
-        (place, address_reader(form), out_low - form.reach[1], out_high - form.reach[0])
-        for place, form in enumerate(inputs)
-        if isinstance(form, Form)
+        (place, address_reader(meta), out_low - meta.reach[1], out_high - meta.reach[0])
+        for place, meta in enumerate(inputs)
+        if isinstance(meta, TensorMeta)
     ]
 
     def run(a: Array, b: Array, c: Array, *extras: Any) -> Array:
         given, start = (a, b, *extras), out_address(c)
         for place, address, low, high in reaches:
             if low < address(given[place]) - start < high:
-                copier(result, out)(fresh(a, b, None, *extras), c)
+                plan_copy(result, out)(fresh(a, b, None, *extras), c)
                 return c
         multiply(a, b, c, *extras)
         return c

@@ -6,7 +6,7 @@ from typing import Final
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.tiles import take_over, wide_type
+from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
 
 ACTIVATIONS: Final = (None, "relu", "gelu", "gelu_tanh", "silu")
 _ROOT_HALF = tl.constexpr(math.sqrt(0.5))
@@ -24,8 +24,8 @@ def gate(x, NAME: tl.constexpr):
     inner, slope = (
         (x, 1) if NAME == "silu" else (x * (_LINEAR + _CUBIC * x * x), _LINEAR + 3 * _CUBIC * x * x)
     )
-    share = tl.sigmoid(inner)
-    return share, share * tl.sigmoid(-inner) * slope  # 1 - share would cancel
+    gated = tl.sigmoid(inner)
+    return gated, gated * tl.sigmoid(-inner) * slope  # 1 - share would cancel
 
 
 @ptxtile.jit
@@ -38,14 +38,14 @@ def activate(x, NAME: tl.constexpr):
 @ptxtile.jit
 def activation_kernel(x, grad, out, size, NAME: tl.constexpr, BLOCK: tl.constexpr):
     """The activation of x or, given the gradient of that, the gradient of x."""
-    take_over()
+    wait_for_previous_kernel()
     at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
-    values = tl.load(x + at, at < size).to(wide_type(x.dtype))
+    values = tl.load(x + at, at < size).to(accumulator_type(x.dtype))
     if grad is None:
         result = activate(values, NAME)
     elif NAME == "relu":
         result = tl.where(values <= 0, 0, tl.load(grad + at, at < size))
     else:
-        share, slope = gate(values, NAME)
-        result = tl.load(grad + at, at < size) * (share + values * slope)
+        gated, slope = gate(values, NAME)
+        result = tl.load(grad + at, at < size) * (gated + values * slope)
     tl.store(out + at, result, at < size)

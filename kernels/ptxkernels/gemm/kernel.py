@@ -4,97 +4,121 @@
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.gemm.activations import activate
-from ptxkernels.tiles import locate, matrix, multiply_add, oriented, store, take_over, wide_type, within
+from ptxkernels.tiles import (
+    batch_offset,
+    tile_pointers,
+    multiply_add,
+    transposed_if,
+    store_tile,
+    wait_for_previous_kernel,
+    accumulator_type,
+    tile_mask,
+)
 
 
 @ptxtile.jit
-def banded(tile, down, across, BAND: tl.constexpr):
+def grouped_tile(tile, down, across, GROUP: tl.constexpr):
     """Tiles go down a band of rows before moving right, so that those in flight share what is in L2."""
-    top = tile // (BAND * across) * BAND
-    place = tile % (BAND * across)
-    height = min(down - top, BAND)
-    return top + place % height, place // height
+    first_row = tile // (GROUP * across) * GROUP
+    index_in_group = tile % (GROUP * across)
+    height = min(down - first_row, GROUP)
+    return first_row + index_in_group % height, index_in_group // height
 
 
 @ptxtile.jit
-def scaled(total, scale, at, inside):
+def scaled(acc, scale, at, inside):
     if scale is not None:
-        total *= tl.load(scale + at, inside) if scale.dtype.is_ptr() else scale
-    return total
+        acc *= tl.load(scale + at, inside) if scale.dtype.is_ptr() else scale
+    return acc
 
 
 @ptxtile.jit
-def finish(total, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps,
-           ACTIVATION: tl.constexpr, FLIPPED: tl.constexpr):  # fmt: skip
+def apply_epilogue(acc, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, epilogue_strides,
+           ACTIVATION: tl.constexpr, SWAP_AB: tl.constexpr):  # fmt: skip
     """Scale, add the bias, activate and store. `steps` has the strides of the bias and the two scales."""
     live_rows, live_columns = rows[:, None] < M, columns[None, :] < N
-    total = scaled(total, a_scale, rows[:, None] * steps[1], live_rows)
-    total = scaled(total, b_scale, columns[None, :] * steps[2], live_columns)
+    acc = scaled(acc, a_scale, rows[:, None] * epilogue_strides[1], live_rows)
+    acc = scaled(acc, b_scale, columns[None, :] * epilogue_strides[2], live_columns)
     if bias is not None:
-        total += tl.load(bias + columns[None, :] * steps[0], live_columns)
-    store(matrix(c, rows, columns, c_strides), activate(total, ACTIVATION), live_rows & live_columns, FLIPPED)
+        acc += tl.load(bias + columns[None, :] * epilogue_strides[0], live_columns)
+    store_tile(
+        tile_pointers(c, rows, columns, c_strides),
+        activate(acc, ACTIVATION),
+        live_rows & live_columns,
+        SWAP_AB,
+    )
 
 
 @ptxtile.jit(do_not_specialize=["batch"])
-def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, M, N, K, stored, share, low_parts,
-                  a_strides, b_strides, c_strides, steps,
-                  BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr, BAND: tl.constexpr,
-                  FLIPPED: tl.constexpr, PRECISION: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
+def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, M, N, K, padded_sizes, steps_per_split, low_offsets,
+                  a_strides, b_strides, c_strides, epilogue_strides,
+                  BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr, GROUP: tl.constexpr,
+                  SWAP_AB: tl.constexpr, PRECISION: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
     """Three arguments may be None.
 
     `stored` has the rows and columns of a and then b, if they are padded with zeros to whole vectors.
     With a `share`, the last batch axis splits K, and gives each part that many steps of BK.
     With `low_parts`, each float32 is in two parts, and the low ones of a and b lie that much further on.
     """
-    take_over()
-    a_rows, a_columns, b_rows, b_columns = (M, K, K, N) if stored is None else stored
+    wait_for_previous_kernel()
+    a_rows, a_columns, b_rows, b_columns = (M, K, K, N) if padded_sizes is None else padded_sizes
     down, across = tl.cdiv(M, BM), tl.cdiv(N, BN)
-    product = tl.program_id(0) // (down * across)
+    batch_index = tl.program_id(0) // (down * across)
     if BM > BN:  # neighbouring multiprocessors gain most by asking for the same larger factor
-        column, row = banded(tl.program_id(0) % (down * across), across, down, BAND)
+        column, row = grouped_tile(tl.program_id(0) % (down * across), across, down, GROUP)
     else:
-        row, column = banded(tl.program_id(0) % (down * across), down, across, BAND)
+        row, column = grouped_tile(tl.program_id(0) % (down * across), down, across, GROUP)
     rows, columns = row * BM + tl.arange(0, BM), column * BN + tl.arange(0, BN)
-    a += locate(product, batch, a_strides)
-    b += locate(product, batch, b_strides)
+    a += batch_offset(batch_index, batch, a_strides)
+    b += batch_offset(batch_index, batch, b_strides)
     start, stop = 0, K
-    if share is not None:
-        start = product % batch[-1] * share * BK
-        stop = min(start + share * BK, K)
-    total = tl.zeros((BM, BN), tl.float64 if PRECISION == "float64" else wide_type(a.dtype))
-    total = oriented(total, FLIPPED)
+    if steps_per_split is not None:
+        start = batch_index % batch[-1] * steps_per_split * BK
+        stop = min(start + steps_per_split * BK, K)
+    acc = tl.zeros((BM, BN), tl.float64 if PRECISION == "float64" else accumulator_type(a.dtype))
+    acc = transposed_if(acc, SWAP_AB)
     for first in range(start, stop, BK):
         inner = first + tl.arange(0, BK)
-        left, in_a = matrix(a, rows, inner, a_strides), within(rows, inner, a_rows, a_columns)
-        right, in_b = matrix(b, inner, columns, b_strides), within(inner, columns, b_rows, b_columns)
+        left, in_a = tile_pointers(a, rows, inner, a_strides), tile_mask(rows, inner, a_rows, a_columns)
+        right, in_b = (
+            tile_pointers(b, inner, columns, b_strides),
+            tile_mask(inner, columns, b_rows, b_columns),
+        )
         x, y = tl.load(left, in_a), tl.load(right, in_b)
         if PRECISION == "float64":
-            total = tl.dot(x.to(tl.float64), y.to(tl.float64), total)
-        elif low_parts is None:
-            total = multiply_add(x, y, total, PRECISION, FLIPPED)
+            acc = tl.dot(x.to(tl.float64), y.to(tl.float64), acc)
+        elif low_offsets is None:
+            acc = multiply_add(x, y, acc, PRECISION, SWAP_AB)
         else:
-            x_low, y_low = tl.load(left + low_parts[0], in_a), tl.load(right + low_parts[1], in_b)
+            x_low, y_low = tl.load(left + low_offsets[0], in_a), tl.load(right + low_offsets[1], in_b)
             # Tensor cores round their sums toward zero, so each step starts afresh, smallest terms first.
             small = tl.dot(x, y_low, tl.dot(x_low, y, input_precision="tf32"), input_precision="tf32")
-            total += tl.dot(x, y, small, input_precision="tf32")
-    c, total = c + locate(product, batch, c_strides), oriented(total, FLIPPED).to(wide_type(a.dtype))
-    finish(total, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION, FLIPPED)
+            acc += tl.dot(x, y, small, input_precision="tf32")
+    c, acc = (
+        c + batch_offset(batch_index, batch, c_strides),
+        transposed_if(acc, SWAP_AB).to(accumulator_type(a.dtype)),
+    )
+    apply_epilogue(
+        acc, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, epilogue_strides, ACTIVATION, SWAP_AB
+    )
 
 
 @ptxtile.jit(do_not_specialize=["batch", "splits"])
-def join_kernel(parts, c, bias, a_scale, b_scale, batch, splits, M, N, c_strides, steps,
+def split_k_reduce_kernel(parts, c, bias, a_scale, b_scale, batch, splits, M, N, c_strides, epilogue_strides,
                 BM: tl.constexpr, BN: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
     """Adds the parts of a product whose K was split, in a fixed order, and finishes it."""
-    take_over()
+    wait_for_previous_kernel()
     down, across = tl.cdiv(M, BM), tl.cdiv(N, BN)
     tile = tl.program_id(0)
-    product = tile // (down * across)
+    batch_index = tile // (down * across)
     rows, columns = tile // across % down * BM + tl.arange(0, BM), tile % across * BN + tl.arange(0, BN)
-    inside = within(rows, columns, M, N)
-    total = tl.zeros((BM, BN), parts.dtype.element_ty)
+    inside = tile_mask(rows, columns, M, N)
+    acc = tl.zeros((BM, BN), parts.dtype.element_ty)
     for first in range(0, splits, 4):
         for split in tl.static_range(4):  # four loads in flight at once
-            part = parts + (product * splits + first + split) * M * N
-            total += tl.load(matrix(part, rows, columns, (N, 1)), inside & (first + split < splits))
-    out = c + locate(product, batch, c_strides)
-    finish(total, out, bias, a_scale, b_scale, rows, columns, M, N, c_strides, steps, ACTIVATION, False)
+            part = parts + (batch_index * splits + first + split) * M * N
+            acc += tl.load(tile_pointers(part, rows, columns, (N, 1)), inside & (first + split < splits))
+    out = c + batch_offset(batch_index, batch, c_strides)
+    apply_epilogue(
+        acc, out, bias, a_scale, b_scale, rows, columns, M, N, c_strides, epilogue_strides, ACTIVATION, False
+    )

@@ -12,8 +12,8 @@ from typing import Final
 
 import attrs
 
-from ptxkernels.forms import LINE_BYTES
-from ptxkernels.plans import Machine
+from ptxkernels.metadata import LINE_BYTES
+from ptxkernels.plans import DeviceProperties
 from ptxtile import cdiv, next_power_of_2
 
 # Rows, columns, warps, and the share of the tensor cores' peak that the tile's inner loop reaches.
@@ -66,32 +66,32 @@ _SPLITS: Final = (1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 64, 128)
 
 
 @attrs.frozen
-class Product:
+class GemmProblem:
     batch: int
     m: int
     n: int
     k: int
     itemsize: int
     passes: int = 1  # products on the tensor cores for each one asked for
-    in_parts: bool = False  # whether each factor is stored as two tf32 parts
+    presplit: bool = False  # whether each factor is stored as two tf32 parts
     in_float64: bool = False  # whether it is multiplied so, whatever is stored
-    overlap: int = 1  # how many times each number in memory appears in the left factor
-    k_last: tuple[bool, bool] | None = None  # of each factor; None unless the copy engine can fetch both
+    a_reuse: int = 1  # how many times each number in memory appears in the left factor
+    k_major: tuple[bool, bool] | None = None  # of each factor; None unless the copy engine can fetch both
 
 
 @attrs.frozen
-class Tiling:
-    rows: int
-    columns: int
-    depth: int
+class GemmConfig:
+    block_m: int
+    block_n: int
+    block_k: int
     warps: int
     stages: int
     splits: int = 1
-    flipped: bool = False  # whether the tensor cores compute its transpose
+    swap_ab: bool = False  # whether the tensor cores compute its transpose
 
-    def tiles(self, product: Product) -> int:
-        down, across = -(-product.m // self.rows), -(-product.n // self.columns)
-        return product.batch * down * across * self.splits
+    def programs(self, problem: GemmProblem) -> int:
+        down, across = -(-problem.m // self.block_m), -(-problem.n // self.block_n)
+        return problem.batch * down * across * self.splits
 
 
 def float32_precision(k: int) -> str:
@@ -100,87 +100,92 @@ def float32_precision(k: int) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def choose(product: Product, machine: Machine) -> Tiling:
-    return min(candidates(product, machine), key=lambda each: each[1])[0]
+def choose(problem: GemmProblem, device: DeviceProperties) -> GemmConfig:
+    return min(candidates(problem, device), key=lambda each: each[1])[0]
 
 
-def candidates(product: Product, machine: Machine) -> Iterator[tuple[Tiling, float]]:
+def candidates(problem: GemmProblem, device: DeviceProperties) -> Iterator[tuple[GemmConfig, float]]:
     """Every tiling that fits, with the time that it should take."""
-    wide = machine.warpgroups and not product.in_float64 and (product.passes == 1 or product.in_parts)
+    on_wgmma = device.wgmma and not problem.in_float64 and (problem.passes == 1 or problem.presplit)
     # float64 sums take two registers, and split products a second accumulator.
-    most = 128 * 128 if product.passes > 1 else 256 * 160
-    if product.in_float64:
-        most = 128 * 64 if product.itemsize == 8 else 64 * 64
-    for rows, columns, warps, efficiency, flipped in _shapes(product, wide):
-        row_bytes = 256 if rows * columns < 64 * 64 else 128 if machine.shared_bytes > 100 * 1024 else 64
-        depth = max(16, row_bytes // product.itemsize)
-        stages = _stages(rows, columns, depth * product.itemsize * (1 + product.in_parts), machine, wide)
-        if rows * columns > most or stages < 3:
+    most = 128 * 128 if problem.passes > 1 else 256 * 160
+    if problem.in_float64:
+        most = 128 * 64 if problem.itemsize == 8 else 64 * 64
+    for block_m, block_n, warps, efficiency, swap_ab in _shapes(problem, on_wgmma):
+        row_bytes = 256 if block_m * block_n < 64 * 64 else 128 if device.shared_bytes > 100 * 1024 else 64
+        block_k = max(16, row_bytes // problem.itemsize)
+        stages = _stages(
+            block_m, block_n, block_k * problem.itemsize * (1 + problem.presplit), device, on_wgmma
+        )
+        if block_m * block_n > most or stages < 3:
             continue
-        warps = 8 if product.passes > 1 and not wide and rows * columns > 64 * 64 else warps
+        warps = 8 if problem.passes > 1 and not on_wgmma and block_m * block_n > 64 * 64 else warps
         for splits in _SPLITS:
-            tiling = Tiling(rows, columns, depth, warps, stages, splits, flipped)
-            if splits > 1 and not _may_split(product, tiling, machine):
+            config = GemmConfig(block_m, block_n, block_k, warps, stages, splits, swap_ab)
+            if splits > 1 and not _may_split(problem, config, device):
                 break
-            if rows * columns <= 64 * 64 and tiling.tiles(product) > machine.multiprocessors * splits:
+            if block_m * block_n <= 64 * 64 and config.programs(problem) > device.multiprocessors * splits:
                 # Two programs on a multiprocessor do better than one with a long ring.
-                tiling = attrs.evolve(tiling, stages=min(stages, _ENOUGH_STAGES))
-            yield tiling, _cycles(product, tiling, efficiency, machine)
+                config = attrs.evolve(config, stages=min(stages, _ENOUGH_STAGES))
+            yield config, _cycles(problem, config, efficiency, device)
 
 
-def _shapes(product: Product, wide: bool) -> Iterator[tuple[int, int, int, float, bool]]:
+def _shapes(problem: GemmProblem, on_wgmma: bool) -> Iterator[tuple[int, int, int, float, bool]]:
     """Rows, columns, warps, efficiency, and whether it is flipped."""
-    for rows, columns, warps, efficiency in (*(_WARPGROUP_TILES if wide else _WARP_TILES), *_SMALL_TILES):
-        yield rows, columns, warps, efficiency, False
-    if not wide or product.k_last is None:
+    for block_m, block_n, warps, efficiency in (
+        *(_WARPGROUP_TILES if on_wgmma else _WARP_TILES),
+        *_SMALL_TILES,
+    ):
+        yield block_m, block_n, warps, efficiency, False
+    if not on_wgmma or problem.k_major is None:
         return
     for tall, broad, warps, efficiency in _UNEVEN_TILES:
         # Rows that straddle cache lines take twice the requests.
-        a_suits, b_suits = (each or broad * product.itemsize % LINE_BYTES == 0 for each in product.k_last)
+        a_suits, b_suits = (each or broad * problem.itemsize % LINE_BYTES == 0 for each in problem.k_major)
         if b_suits:
             yield tall, broad, warps, efficiency, False
-        if a_suits and product.itemsize <= 2:
-            share = efficiency if warps > 4 else _LONE_FLIPPED_WARPGROUP
-            yield broad, tall, warps, share / _FLIPPED_SLOWDOWN, True
+        if a_suits and problem.itemsize <= 2:
+            swapped_efficiency = efficiency if warps > 4 else _LONE_FLIPPED_WARPGROUP
+            yield broad, tall, warps, swapped_efficiency / _FLIPPED_SLOWDOWN, True
 
 
-def _stages(rows: int, columns: int, step_bytes: int, machine: Machine, wide: bool) -> int:
-    stage_bytes = (rows + columns) * step_bytes
-    if not wide:
-        return min(machine.shared_bytes // stage_bytes, 3 if rows * columns > 64 * 64 else _ENOUGH_STAGES)
-    padded = next_power_of_2(rows), next_power_of_2(columns)
+def _stages(block_m: int, block_n: int, step_bytes: int, device: DeviceProperties, on_wgmma: bool) -> int:
+    stage_bytes = (block_m + block_n) * step_bytes
+    if not on_wgmma:
+        return min(device.shared_bytes // stage_bytes, 3 if block_m * block_n > 64 * 64 else _ENOUGH_STAGES)
+    padded = next_power_of_2(block_m), next_power_of_2(block_n)
     # The copy engine stores the result, if that leaves enough stages.
-    outbox = 2 * max(rows * columns, (padded[0] + rows) * columns // 2)
-    stages = (machine.shared_bytes - _BARRIER_BYTES - outbox) // stage_bytes
-    room = machine.shared_bytes - _EPILOGUE_BYTES
+    epilogue_buffer = 2 * max(block_m * block_n, (padded[0] + block_m) * block_n // 2)
+    stages = (device.shared_bytes - _BARRIER_BYTES - epilogue_buffer) // stage_bytes
+    room = device.shared_bytes - _EPILOGUE_BYTES
     stages = stages if stages >= _ENOUGH_STAGES else room // stage_bytes
     # Should it refuse a load, the tile comes padded, and the compiler gives up only one stage.
     return min(stages, room // (sum(padded) * step_bytes) + 1, _MOST_STAGES)
 
 
-def _may_split(product: Product, tiling: Tiling, machine: Machine) -> bool:
+def _may_split(problem: GemmProblem, config: GemmConfig, device: DeviceProperties) -> bool:
     """Parts must be long enough to fill the ring, and their sums smaller than half the inputs."""
-    sums = tiling.splits * product.m * product.n * max(4, product.itemsize)
+    sums = config.splits * problem.m * problem.n * max(4, problem.itemsize)
     return (
-        not product.in_parts  # which take all the scratch memory that we allow ourselves
-        and product.k >= 4 * tiling.depth * tiling.splits
-        and tiling.tiles(product) <= 2 * machine.multiprocessors
-        and 2 * sums <= (product.m + product.n) * product.k * product.itemsize
+        not problem.presplit  # which take all the scratch memory that we allow ourselves
+        and problem.k >= 4 * config.block_k * config.splits
+        and config.programs(problem) <= 2 * device.multiprocessors
+        and 2 * sums <= (problem.m + problem.n) * problem.k * problem.itemsize
     )
 
 
-def _cycles(product: Product, tiling: Tiling, efficiency: float, machine: Machine) -> float:
-    area, step_bytes = tiling.rows * tiling.columns, tiling.depth * product.itemsize
-    multiply = area * step_bytes * product.passes / (_PRODUCT_BYTES_A_CYCLE * efficiency)
-    if product.in_float64:
-        multiply = area * tiling.depth / _FLOAT64_PRODUCTS_A_CYCLE + _FLOAT64_STEP_CYCLES
-    fetch = (min(tiling.rows, product.m) + min(tiling.columns, product.n)) * step_bytes / _L2_BYTES_A_CYCLE
-    steps = cdiv(product.k, tiling.depth * tiling.splits)
-    waves = cdiv(tiling.tiles(product), machine.multiprocessors)
+def _cycles(problem: GemmProblem, config: GemmConfig, efficiency: float, device: DeviceProperties) -> float:
+    area, step_bytes = config.block_m * config.block_n, config.block_k * problem.itemsize
+    multiply = area * step_bytes * problem.passes / (_PRODUCT_BYTES_A_CYCLE * efficiency)
+    if problem.in_float64:
+        multiply = area * config.block_k / _FLOAT64_PRODUCTS_A_CYCLE + _FLOAT64_STEP_CYCLES
+    fetch = (min(config.block_m, problem.m) + min(config.block_n, problem.n)) * step_bytes / _L2_BYTES_A_CYCLE
+    steps = cdiv(problem.k, config.block_k * config.splits)
+    waves = cdiv(config.programs(problem), device.multiprocessors)
     busy = waves * (steps * max(multiply, fetch) + _TILE_CYCLES + area / 16)
-    bandwidth = _MEMORY_BYTES_A_CYCLE * machine.multiprocessors
+    bandwidth = _MEMORY_BYTES_A_CYCLE * device.multiprocessors
     # Of one product, as a batch may share its operands.
-    reading = (product.m / product.overlap + product.n) * product.k * product.itemsize / bandwidth
-    joining = LAUNCH_CYCLES + 8 * product.batch * product.m * product.n * tiling.splits / bandwidth
+    reading = (problem.m / problem.a_reuse + problem.n) * problem.k * problem.itemsize / bandwidth
+    joining = LAUNCH_CYCLES + 8 * problem.batch * problem.m * problem.n * config.splits / bandwidth
     # The smaller of the two still counts for a little, as they never overlap perfectly.
-    return max(busy, reading) + 0.2 * min(busy, reading) + joining * (tiling.splits > 1)
+    return max(busy, reading) + 0.2 * min(busy, reading) + joining * (config.splits > 1)

@@ -7,9 +7,9 @@ from typing import Final
 import numpy as np
 
 from ptxedsl.runtime import LaunchError
-from ptxkernels.forms import FLOATS, Array, Form, require, require_number
+from ptxkernels.metadata import FLOATS, Array, TensorMeta, require, require_number
 from ptxkernels.plans import Plan, differentiable, entry_point
-from ptxkernels.rows.launches import differentiator, moments_of, normaliser
+from ptxkernels.rows.launches import plan_backward, statistics_meta, plan_forward
 
 LONGEST_ROW: Final = 2**26
 
@@ -50,30 +50,34 @@ def layer_norm_backward(
     return x_grad, weight_grad, bias_grad
 
 
-def _checked_eps(kind: str, x: Form, weight: Form | None, bias: Form | None, eps: float | None) -> float:
-    vectors = {name: form for name, form in (("weight", weight), ("bias", bias)) if form is not None}
+def _checked_eps(
+    kind: str, x: TensorMeta, weight: TensorMeta | None, bias: TensorMeta | None, eps: float | None
+) -> float:
+    vectors = {name: meta for name, meta in (("weight", weight), ("bias", bias)) if meta is not None}
     require(kind, FLOATS, x=x, **vectors)
     if not x.shape or x.shape[-1] > LONGEST_ROW:
         raise LaunchError(f"{kind}: x has shape {x.shape}, and needs a last axis of at most {LONGEST_ROW:,}")
-    for name, form in vectors.items():
-        if form.shape != x.shape[-1:]:
+    for name, meta in vectors.items():
+        if meta.shape != x.shape[-1:]:
             raise LaunchError(
-                f"{kind}: {name} has shape {form.shape}, and x of shape {x.shape} needs {x.shape[-1:]}"
+                f"{kind}: {name} has shape {meta.shape}, and x of shape {x.shape} needs {x.shape[-1:]}"
             )
-    return float(np.finfo(x.wide).eps) if eps is None else require_number(kind, "eps", eps)
+    return float(np.finfo(x.accumulator_dtype).eps) if eps is None else require_number(kind, "eps", eps)
 
 
-def _plan(kind: str, x: Form, weight: Form | None, bias: Form | None, eps: float | None) -> Plan:
-    normalise = normaliser(kind, x, weight, bias, _checked_eps(kind, x, weight, bias, eps))
+def _plan(
+    kind: str, x: TensorMeta, weight: TensorMeta | None, bias: TensorMeta | None, eps: float | None
+) -> Plan:
+    normalise = plan_forward(kind, x, weight, bias, _checked_eps(kind, x, weight, bias, eps))
     allocate = x.new(x.shape).allocator()
 
-    def run(x: Array, weight: Array | None, bias: Array | None, moments: Array | None = None) -> Array:
+    def run(x: Array, weight: Array | None, bias: Array | None, statistics: Array | None = None) -> Array:
         out = allocate(x)
-        normalise(x, weight, bias, out, moments)
+        normalise(x, weight, bias, out, statistics)
         return out
 
     return differentiable(
-        run, (x, weight, bias), lambda autograd: autograd.rows(kind, run, moments_of(x).allocator())
+        run, (x, weight, bias), lambda autograd: autograd.rows(kind, run, statistics_meta(x).allocator())
     )
 
 
@@ -84,21 +88,26 @@ _layer_norm_plan = entry_point(lambda x, weight, bias, eps: _plan("layer_norm", 
 
 @entry_point
 def _backward_plan(
-    kind: str, grad: Form, x: Form, weight: Form | None, bias: Form | None, eps: float | None
+    kind: str,
+    grad: TensorMeta,
+    x: TensorMeta,
+    weight: TensorMeta | None,
+    bias: TensorMeta | None,
+    eps: float | None,
 ) -> Plan:
     name = f"{kind}_backward"
-    measure = normaliser(kind, x, None, None, _checked_eps(name, x, weight, bias, eps))
+    measure = plan_forward(kind, x, None, None, _checked_eps(name, x, weight, bias, eps))
     require(name, FLOATS, x=x, grad=grad)
     if grad.shape != x.shape:
         raise LaunchError(f"{name}: grad has shape {grad.shape}, and the result has {x.shape}")
-    allocate = moments_of(x).allocator()
-    differentiate = differentiator(kind, grad, x, weight, weight is not None, bias is not None)
+    allocate = statistics_meta(x).allocator()
+    differentiate = plan_backward(kind, grad, x, weight, weight is not None, bias is not None)
 
     def run(grad: Array, x: Array, weight: Array | None) -> Array:
-        moments = None
+        statistics = None
         if kind != "softmax":
-            moments = allocate(x)
-            measure(x, None, None, None, moments)
-        return differentiate(grad, x, weight, moments)
+            statistics = allocate(x)
+            measure(x, None, None, None, statistics)
+        return differentiate(grad, x, weight, statistics)
 
     return run

@@ -5,7 +5,7 @@ import ptxtile
 import ptxtile.language as tl
 from ptxkernels.rows.exchange import exchange, post
 from ptxkernels.rows.forward import affine, fetch
-from ptxkernels.tiles import take_over, wide_type
+from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
 
 
 @ptxtile.jit
@@ -13,7 +13,7 @@ def measure(part, gains, grad, x, centre, scale, live, width, KIND: tl.constexpr
     """A part of the gradient and of the normalised row, and the two sums over that part."""
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
     inside = live & (columns < width)
-    slopes = tl.load(grad + columns, inside).to(wide_type(x.dtype))
+    slopes = tl.load(grad + columns, inside).to(accumulator_type(x.dtype))
     normal = tl.load(x + columns, inside).to(slopes.dtype)
     if KIND != "softmax":
         normal = (normal - centre if KIND == "layer_norm" else normal) * scale
@@ -31,18 +31,18 @@ def measure_any(part, weight, grad, x, centre, scale, live, width, KIND: tl.cons
 
 
 @ptxtile.jit(do_not_specialize=["height", "parts"])
-def backward_kernel(grad, x, weight, moments, out, weight_sums, bias_sums, board,
+def backward_kernel(grad, x, weight, statistics, out, weight_sums, bias_sums, workspace,
                     height, width, grad_stride, stride, parts,
                     KIND: tl.constexpr, ROWS: tl.constexpr, BLOCK: tl.constexpr, PARTS: tl.constexpr,
                     STAGES: tl.constexpr, POST_ONLY: tl.constexpr):  # fmt: skip
     """For softmax, x is its result. A program stays with its columns, and sums down them for the weights."""
-    take_over()
+    wait_for_previous_kernel()
     group, part = (
         (tl.program_id(0) // parts, tl.program_id(0) % parts) if PARTS > 1 else (tl.program_id(0), 0)
     )
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
     gains = fetch(weight, columns, columns < width)
-    weight_total = tl.zeros((ROWS, BLOCK), wide_type(x.dtype))
+    weight_total = tl.zeros((ROWS, BLOCK), accumulator_type(x.dtype))
     bias_total = weight_total
     step = tl.num_programs(0) // parts * ROWS
     for turn in tl.range(tl.cdiv(height - group * ROWS, step), num_stages=STAGES):
@@ -51,11 +51,11 @@ def backward_kernel(grad, x, weight, moments, out, weight_sums, bias_sums, board
         live = rows < height
         centre, scale = 0.0, 1.0
         if KIND != "softmax":
-            centre, scale = tl.load(moments + 2 * rows, live), tl.load(moments + 2 * rows + 1, live)
+            centre, scale = tl.load(statistics + 2 * rows, live), tl.load(statistics + 2 * rows + 1, live)
         row = (grad + rows * grad_stride, x + rows * stride, centre, scale, live, width)
         kept, along, plain = measure(part, gains, *row, KIND, BLOCK)
         if PARTS > 1:
-            posts = board + first * parts * 2
+            posts = workspace + first * parts * 2
             post(posts, part, along, plain)
         if PARTS > 1 and not POST_ONLY:
             kept, along, plain = exchange(

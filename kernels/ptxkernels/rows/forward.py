@@ -9,32 +9,32 @@ and the two at its ends that it shares with its neighbours. Otherwise it is one 
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.rows.exchange import BLANK, look, post, posted
-from ptxkernels.tiles import take_over, wide_type
+from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
 
 
 @ptxtile.jit
-def pieces_of(part, skew, width, BLOCK: tl.constexpr, VECTOR: tl.constexpr):
+def pieces_of(part, misalignment, width, BLOCK: tl.constexpr, VECTOR: tl.constexpr):
     """For each piece: its columns, and which of them are the row's."""
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
     if VECTOR == 1:
         return ((columns, columns < width),)
-    tail, places = (skew + width) // VECTOR * VECTOR, tl.arange(0, 2 * VECTOR)[None, :]
+    tail, places = (misalignment + width) // VECTOR * VECTOR, tl.arange(0, 2 * VECTOR)[None, :]
     ends = places % VECTOR + places // VECTOR * tail
-    in_ends = (part == 0) & (ends >= skew) & (ends < skew + width)
+    in_ends = (part == 0) & (ends >= misalignment) & (ends < misalignment + width)
     return (columns, (columns >= VECTOR) & (columns < tail)), (ends, in_ends)
 
 
 @ptxtile.jit
-def count_in(part, skew, width, BLOCK: tl.constexpr, VECTOR: tl.constexpr):
-    start, stop = (VECTOR, (skew + width) // VECTOR * VECTOR) if VECTOR > 1 else (0, width)
+def count_in(part, misalignment, width, BLOCK: tl.constexpr, VECTOR: tl.constexpr):
+    start, stop = (VECTOR, (misalignment + width) // VECTOR * VECTOR) if VECTOR > 1 else (0, width)
     count = tl.maximum(tl.minimum(stop, (part + 1) * BLOCK) - tl.maximum(start, part * BLOCK), 0)
     return count + tl.where(part == 0, width - (stop - start), 0)
 
 
 @ptxtile.jit
 def row_sum(tiles):
-    total = tl.sum(tiles[0], 1, keep_dims=True)
-    return total + tl.sum(tiles[1], 1, keep_dims=True) if len(tiles) > 1 else total
+    acc = tl.sum(tiles[0], 1, keep_dims=True)
+    return acc + tl.sum(tiles[1], 1, keep_dims=True) if len(tiles) > 1 else acc
 
 
 @ptxtile.jit
@@ -46,7 +46,9 @@ def deviations(tiles, pieces, mean):
 def measure(x, live, pieces, count, KIND: tl.constexpr):
     """The pieces' values, centre and spread. For softmax the values are exp(x - centre)."""
     nothing: tl.constexpr = float("-inf") if KIND == "softmax" else 0.0
-    tiles = [tl.load(x + piece[0], live & piece[1], nothing).to(wide_type(x.dtype)) for piece in pieces]
+    tiles = [
+        tl.load(x + piece[0], live & piece[1], nothing).to(accumulator_type(x.dtype)) for piece in pieces
+    ]
     if KIND == "softmax":
         top = tl.max(tiles[0], 1, keep_dims=True)
         top = tl.maximum(top, tl.max(tiles[1], 1, keep_dims=True)) if len(tiles) > 1 else top
@@ -99,11 +101,11 @@ def place(rows, width, stride, VECTOR: tl.constexpr):
 
 
 @ptxtile.jit
-def scale_of(centre, spread, moments, rows, live, width, eps, KIND: tl.constexpr):
+def scale_of(centre, spread, statistics, rows, live, width, eps, KIND: tl.constexpr):
     scale = 1 / spread if KIND == "softmax" else tl.rsqrt(spread / width + tl.cast(eps, spread.dtype))
-    if moments is not None:
-        tl.store(moments + 2 * rows, centre, live)
-        tl.store(moments + 2 * rows + 1, scale, live)
+    if statistics is not None:
+        tl.store(statistics + 2 * rows, centre, live)
+        tl.store(statistics + 2 * rows + 1, scale, live)
     return scale
 
 
@@ -113,30 +115,30 @@ def vectors_for(pieces, weight, bias):
 
 
 @ptxtile.jit
-def lined_up(vector, skew, pitch):
+def lined_up(vector, misalignment, pitch):
     """`pitch` is -1 for the vector itself, or that of the copies which `prepare_kernel` makes."""
-    return None if vector is None else vector + skew * pitch
+    return None if vector is None else vector + misalignment * pitch
 
 
 @ptxtile.jit(do_not_specialize=["height"])
-def forward_kernel(x, weight, bias, out, moments, height, width, stride, pitch, eps,
+def forward_kernel(x, weight, bias, out, statistics, height, width, stride, pitch, eps,
                    KIND: tl.constexpr, ROWS: tl.constexpr, BLOCK: tl.constexpr,
                    VECTOR: tl.constexpr):  # fmt: skip
     """For rows that fit in a program's registers."""
-    take_over()
+    wait_for_previous_kernel()
     rows = tl.program_id(0) * ROWS + tl.arange(0, ROWS)[:, None]
     live = rows < height
-    source, target, skew = place(rows, width, stride, VECTOR)
-    pieces = pieces_of(0, skew, width, BLOCK, VECTOR)
+    source, target, misalignment = place(rows, width, stride, VECTOR)
+    pieces = pieces_of(0, misalignment, width, BLOCK, VECTOR)
     tiles, centre, spread = measure(x + source, live, pieces, width, KIND)
-    vectors = vectors_for(pieces, lined_up(weight, skew, pitch), lined_up(bias, skew, pitch))
-    scale = scale_of(centre, spread, moments, rows, live, width, eps, KIND)
+    vectors = vectors_for(pieces, lined_up(weight, misalignment, pitch), lined_up(bias, misalignment, pitch))
+    scale = scale_of(centre, spread, statistics, rows, live, width, eps, KIND)
     for i in tl.static_range(0 if out is None else len(pieces)):
         tl.store(out + target + pieces[i][0], affine(tiles[i] * scale, *vectors[i]), live & pieces[i][1])
 
 
 @ptxtile.jit(do_not_specialize=["height", "parts", "lag"])
-def long_kernel(x, weight, bias, out, moments, board, height, width, stride, pitch, eps, parts, lag,
+def long_kernel(x, weight, bias, out, statistics, workspace, height, width, stride, pitch, eps, parts, lag,
                 KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr,
                 PARTS: tl.constexpr):  # fmt: skip
     """For longer rows, in parts. Even programs measure a part, and odd ones write the part `lag` back.
@@ -144,31 +146,31 @@ def long_kernel(x, weight, bias, out, moments, board, height, width, stride, pit
     By then the rest of its row has been measured, and it is still in L2. A program waits only for
     earlier ones, which never wait.
     """
-    take_over()
+    wait_for_previous_kernel()
     writes = tl.program_id(0) % 2
     job = tl.program_id(0) // 2 - writes * lag
     if job < 0 or job >= height * parts:
         return
     row, part = job // parts, job % parts
-    source, target, skew = place(row, width, stride, VECTOR)
-    pieces = pieces_of(part, skew, width, BLOCK, VECTOR)
-    board += row * parts * 2
+    source, target, misalignment = place(row, width, stride, VECTOR)
+    pieces = pieces_of(part, misalignment, width, BLOCK, VECTOR)
+    workspace += row * parts * 2
     if not writes:
-        count = count_in(part, skew, width, BLOCK, VECTOR)
+        count = count_in(part, misalignment, width, BLOCK, VECTOR)
         _, centre, spread = measure(x + source, tl.full((1, 1), True, tl.int1), pieces, count, KIND)
-        post(board, part, centre, spread)
+        post(workspace, part, centre, spread)
         return
     # What is read or written here must not push the parts that are waiting their turn out of L2.
     tiles = [tl.load(x + source + piece[0], piece[1], eviction_policy="evict_first") for piece in pieces]
-    weight, bias = lined_up(weight, skew, pitch), lined_up(bias, skew, pitch)
+    weight, bias = lined_up(weight, misalignment, pitch), lined_up(bias, misalignment, pitch)
     # Held through the wait, two vectors would take the registers of other programs.
     vectors = vectors_for(pieces, weight, bias) if bias is None else None
-    words, missing = look(board, parts, PARTS)
+    words, missing = look(workspace, parts, PARTS)
     while missing < parts:
-        words, missing = look(board, parts, PARTS)
-    counts = count_in(tl.arange(0, PARTS)[None, :], skew, width, BLOCK, VECTOR)
-    centre, spread = merge(*posted(words, wide_type(x.dtype)), counts, width, KIND)
-    scale = scale_of(centre, spread, moments, tl.full((1, 1), row, tl.int32), part == 0, width, eps, KIND)
+        words, missing = look(workspace, parts, PARTS)
+    counts = count_in(tl.arange(0, PARTS)[None, :], misalignment, width, BLOCK, VECTOR)
+    centre, spread = merge(*posted(words, accumulator_type(x.dtype)), counts, width, KIND)
+    scale = scale_of(centre, spread, statistics, tl.full((1, 1), row, tl.int32), part == 0, width, eps, KIND)
     vectors = vectors_for(pieces, weight, bias) if vectors is None else vectors
     for i in tl.static_range(0 if out is None else len(pieces)):
         values = tiles[i] if KIND == "rms_norm" else tiles[i] - centre
@@ -177,13 +179,13 @@ def long_kernel(x, weight, bias, out, moments, board, height, width, stride, pit
 
 
 @ptxtile.jit(do_not_specialize=["words"])
-def prepare_kernel(board, weight, bias, weights, biases, words, width, pitch,
+def prepare_kernel(workspace, weight, bias, weights, biases, words, width, pitch,
                    VECTOR: tl.constexpr, BLOCK: tl.constexpr):  # fmt: skip
     """Wipes a board, and copies the weight and the bias once for each skew, to line up with the rows."""
-    take_over()
+    wait_for_previous_kernel()
     at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
-    if board is not None:
-        tl.store(board + at, BLANK, at < words)
+    if workspace is not None:
+        tl.store(workspace + at, BLANK, at < words)
     columns, live = at % pitch - at // pitch, at < VECTOR * pitch
     inside = live & (columns >= 0) & (columns < width)
     if weights is not None:

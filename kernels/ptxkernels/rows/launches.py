@@ -6,45 +6,47 @@ import functools
 import math
 from typing import Any, Final
 
-from ptxkernels.copying import in_row_major, unchanged
-from ptxkernels.forms import Array, Form, merge_axes
-from ptxkernels.plans import Machine, Plan, bind, nothing, planned
+from ptxkernels.copying import as_row_major, unchanged
+from ptxkernels.metadata import Array, TensorMeta, merge_axes
+from ptxkernels.plans import DeviceProperties, Plan, bind_launch, no_launch, cached_plan
 from ptxkernels.rows import tiling
 from ptxkernels.rows.backward import backward_kernel
 from ptxkernels.rows.forward import forward_kernel, long_kernel, prepare_kernel
-from ptxkernels.summing import row_sum
+from ptxkernels.summing import plan_column_sum
 from ptxtile import cdiv, next_power_of_2
 
 _BLOCK: Final = 1024
 _REGISTERS_WITH_A_BIAS: Final = 56  # the fewest with which a long row does not spill
 _BESIDE_RINGS: Final = 4096
 # Below these, narrow accesses cost less than what avoids them.
-_SHORTEST_SKEWED_ROW: Final = 512
+_SHORTEST_MISALIGNED_ROW: Final = 512
 _SHORTEST_COPIED_WEIGHT: Final = 2048
 
 
-def _as_rows(x: Form) -> tuple[Form, Plan]:
+def _as_rows(x: TensorMeta) -> tuple[TensorMeta, Plan]:
     """The array as a matrix with contiguous rows, and how to make it one."""
     width = x.shape[-1]
     heights, (strides,) = merge_axes(x.shape[:-1], x.strides[:-1])
     if len(heights) <= 1 and (x.strides[-1] == 1 or width <= 1):
         return x.view((math.prod(heights), width), (strides[0] if strides else width, 1)), unchanged
-    return x.new((math.prod(heights), width)), in_row_major(x)[1]
+    return x.new((math.prod(heights), width)), as_row_major(x)[1]
 
 
-def _packer(vector: Form | None) -> Plan:
-    return unchanged if vector is None else in_row_major(vector)[1]
+def _packer(vector: TensorMeta | None) -> Plan:
+    return unchanged if vector is None else as_row_major(vector)[1]
 
 
-def _preparer(x: Form, parts: int, pitch: int = -1) -> Plan:
+def _preparer(x: TensorMeta, parts: int, pitch: int = -1) -> Plan:
     """Makes a blank board if rows have parts and, given a pitch, skewed copies of weight and bias."""
-    board = x.new((x.shape[0], parts, 2), "int64" if x.itemsize == 8 else "int32")
-    allocate_board, allocate_copies = board.allocator(), x.new((x.vector, max(0, pitch))).allocator()
-    programs = cdiv(max(board.size * (parts > 1), x.vector * pitch), _BLOCK)
-    prepare = bind(prepare_kernel, programs, board.size, x.shape[1], pitch, VECTOR=x.vector, BLOCK=_BLOCK)
+    workspace = x.new((x.shape[0], parts, 2), "int64" if x.itemsize == 8 else "int32")
+    allocate_workspace, allocate_copies = workspace.allocator(), x.new((x.vector, max(0, pitch))).allocator()
+    programs = cdiv(max(workspace.size * (parts > 1), x.vector * pitch), _BLOCK)
+    prepare = bind_launch(
+        prepare_kernel, programs, workspace.size, x.shape[1], pitch, VECTOR=x.vector, BLOCK=_BLOCK
+    )
 
     def run(x: Array, *vectors: Array | None) -> list[Array | None]:
-        words = allocate_board(x) if parts > 1 else None
+        words = allocate_workspace(x) if parts > 1 else None
         copies = [None if vector is None or pitch < 0 else allocate_copies(x) for vector in vectors]
         prepare(words, *vectors, *copies)
         return [words, *(copies if pitch > 0 else vectors)]
@@ -52,88 +54,99 @@ def _preparer(x: Form, parts: int, pitch: int = -1) -> Plan:
     return run
 
 
-def normaliser(kind: str, x: Form, weight: Form | None, bias: Form | None, eps: float) -> Plan:
+def plan_forward(
+    kind: str, x: TensorMeta, weight: TensorMeta | None, bias: TensorMeta | None, eps: float
+) -> Plan:
     """A function of x, weight, bias, the result and the rows' moments. The last two may be None."""
     if not x.size:
-        return nothing
+        return no_launch
     x, pack = _as_rows(x)
     height, width = x.shape
-    skewed = width % x.vector and x.strides[0] == width and x.aligned and width >= _SHORTEST_SKEWED_ROW
-    vector = x.vector if skewed else 1
-    tiles = tiling.forward(width + vector - 1, x.itemsize)
-    parts = cdiv(width + vector - 1, tiles.block)
-    copies_pay = skewed and (weight or bias) and width >= _SHORTEST_COPIED_WEIGHT and height >= 4 * vector
+    is_misaligned = (
+        width % x.vector and x.strides[0] == width and x.aligned and width >= _SHORTEST_MISALIGNED_ROW
+    )
+    vector = x.vector if is_misaligned else 1
+    config = tiling.forward(width + vector - 1, x.itemsize)
+    parts = cdiv(width + vector - 1, config.block)
+    copies_pay = (
+        is_misaligned and (weight or bias) and width >= _SHORTEST_COPIED_WEIGHT and height >= 4 * vector
+    )
     pitch = cdiv(width + vector, 64) * 64 if copies_pay else -1
     sizes = (height, width, x.strides[0], pitch, eps)
     constants: dict[str, Any] = {
         "KIND": kind,
-        "BLOCK": tiles.block,
+        "BLOCK": config.block,
         "VECTOR": vector,
-        "num_warps": tiles.warps,
+        "num_warps": config.warps,
     }
     if parts == 1:
-        launch = bind(forward_kernel, cdiv(height, tiles.rows), *sizes, ROWS=tiles.rows, **constants)
+        launch = bind_launch(forward_kernel, cdiv(height, config.rows), *sizes, ROWS=config.rows, **constants)
     else:
-        lag = min(height * parts, parts + tiles.resident * Machine.holding(x).multiprocessors)
+        lag = min(height * parts, parts + config.resident * DeviceProperties.of(x).multiprocessors)
         slots = max(16, next_power_of_2(parts))
         constants["maxnreg"] = _REGISTERS_WITH_A_BIAS if bias and x.itemsize == 2 else None
-        launch = bind(long_kernel, 2 * (height * parts + lag), *sizes, parts, lag, PARTS=slots, **constants)
+        launch = bind_launch(
+            long_kernel, 2 * (height * parts + lag), *sizes, parts, lag, PARTS=slots, **constants
+        )
     pack_weight, pack_bias = _packer(weight), _packer(bias)
     prepare = _preparer(x, parts, pitch) if parts > 1 or copies_pay else None
     if prepare is None and pack is pack_weight is pack_bias is unchanged:
         return launch
 
     def run(x: Array, weight: Array | None, bias: Array | None, *results: Array | None) -> None:
-        board, weight, bias = None, pack_weight(weight), pack_bias(bias)
+        workspace, weight, bias = None, pack_weight(weight), pack_bias(bias)
         if prepare:
-            board, weight, bias = prepare(x, weight, bias)
-        launch(pack(x), weight, bias, *results, *[board] * (parts > 1))
+            workspace, weight, bias = prepare(x, weight, bias)
+        launch(pack(x), weight, bias, *results, *[workspace] * (parts > 1))
 
     return run
 
 
-def moments_of(x: Form) -> Form:
+def statistics_meta(x: TensorMeta) -> TensorMeta:
     """Each row's centre and scale, which a norm keeps for its backward pass."""
-    return x.new((*x.shape[:-1], 2), x.wide)
+    return x.new((*x.shape[:-1], 2), x.accumulator_dtype)
 
 
-@planned
-def differentiator(
-    kind: str, grad: Form, x: Form, weight: Form | None, for_weight: bool, for_bias: bool
+@cached_plan
+def plan_backward(
+    kind: str, grad: TensorMeta, x: TensorMeta, weight: TensorMeta | None, for_weight: bool, for_bias: bool
 ) -> Plan:
     """A function of grad, x, weight and the moments, which returns the gradients of x, weight and bias."""
     allocate = x.new(x.shape).allocator()
     (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), _packer(weight)
     height, width = x.shape
-    machine = Machine.holding(x)
-    tiles = tiling.backward(width, x.itemsize, for_weight + for_bias)
-    parts = max(1, cdiv(width, tiles.block))
+    device = DeviceProperties.of(x)
+    config = tiling.backward(width, x.itemsize, for_weight + for_bias)
+    parts = max(1, cdiv(width, config.block))
     # At least two rows a group, so that the groups' sums take less room than the rows.
-    groups = min(cdiv(height, max(2, tiles.rows)), max(1, tiles.resident * machine.multiprocessors // parts))
-    ring_bytes = 4 * tiles.rows * tiles.block * x.itemsize  # two stages of x and of its gradient
+    groups = min(cdiv(height, max(2, config.rows)), max(1, config.resident * device.multiprocessors // parts))
+    ring_bytes = 4 * config.rows * config.block * x.itemsize  # two stages of x and of its gradient
     launch = functools.partial(
-        bind,
+        bind_launch,
         backward_kernel,
         groups * parts if x.size else 0,
         *(height, width, grad.strides[0], x.strides[0], parts),
         KIND=kind,
-        ROWS=tiles.rows,
-        BLOCK=tiles.block,
+        ROWS=config.rows,
+        BLOCK=config.block,
         PARTS=1 if parts == 1 else max(16, next_power_of_2(parts)),
-        STAGES=2 if tiles.resident * (ring_bytes + _BESIDE_RINGS) <= machine.shared_bytes else 1,
-        num_warps=tiles.warps,
-        maxnreg=tiles.registers,
+        STAGES=2 if config.resident * (ring_bytes + _BESIDE_RINGS) <= device.shared_bytes else 1,
+        num_warps=config.warps,
+        maxnreg=config.registers,
     )
     prepare, differentiate = _preparer(x, parts), launch(POST_ONLY=False)
     # With more parts than can run at once, waiting is hopeless: a first pass posts them all.
-    post = launch(POST_ONLY=True) if parts > tiles.resident * machine.multiprocessors else None
-    allocate_sums, add_up = x.new((groups, width), x.wide).allocator(), row_sum(groups, x.new((width,)))
+    post = launch(POST_ONLY=True) if parts > config.resident * device.multiprocessors else None
+    allocate_sums, add_up = (
+        x.new((groups, width), x.accumulator_dtype).allocator(),
+        plan_column_sum(groups, x.new((width,))),
+    )
 
-    def run(grad: Array, x: Array, weight: Array | None, moments: Array | None) -> tuple[Any, ...]:
+    def run(grad: Array, x: Array, weight: Array | None, statistics: Array | None) -> tuple[Any, ...]:
         out = allocate(x)
         sums = [allocate_sums(x) if wanted else None for wanted in (for_weight, for_bias)]
-        board = prepare(x, None, None)[0] if parts > 1 else None
-        arrays = (pack_grad(grad), pack(x), pack_weight(weight), moments, out, *sums, board)
+        workspace = prepare(x, None, None)[0] if parts > 1 else None
+        arrays = (pack_grad(grad), pack(x), pack_weight(weight), statistics, out, *sums, workspace)
         if post:
             post(*arrays)
         differentiate(*arrays)

@@ -15,7 +15,7 @@ _REGISTERS: Final = 65536  # of a multiprocessor
 
 
 @attrs.frozen
-class Tiling:
+class RowConfig:
     rows: int
     block: int  # columns; a longer row is dealt to several programs
     warps: int
@@ -27,23 +27,23 @@ class Tiling:
         return _REGISTERS // (32 * self.warps * self.resident) // 8 * 8
 
 
-def forward(width: int, itemsize: int) -> Tiling:
+def forward(width: int, itemsize: int) -> RowConfig:
     per_thread = 32 if itemsize < 8 else 16
     block = max(8, next_power_of_2(width))
     if block > 1024 * per_thread:
         # Every part reads what all the others post, so a very long row gets larger ones.
         warps = min(32, max(2 if block <= 65536 else 4, block // (_MOST_PARTS * 32 * per_thread)))
         part = 32 * warps * per_thread
-        return Tiling(1, part, warps, max(1, _BYTES_BEHIND // (part * itemsize)))
+        return RowConfig(1, part, warps, max(1, _BYTES_BEHIND // (part * itemsize)))
     rows = cdiv(_SMALLEST_TILE, block)
-    return Tiling(rows, block, max(4, rows * block // (32 * per_thread)))
+    return RowConfig(rows, block, max(4, rows * block // (32 * per_thread)))
 
 
-def backward(width: int, itemsize: int, vectors: int) -> Tiling:
+def backward(width: int, itemsize: int, vectors: int) -> RowConfig:
     """A thread holds, for each element, the row, its gradient, and a running sum for each vector."""
     per_thread = 16 if itemsize < 8 else 8
     block = max(8, next_power_of_2(width))
     block = block if block <= 512 * per_thread else 256 * per_thread
     rows = cdiv(128 * per_thread, block)
     warps = rows * block // (32 * per_thread)
-    return Tiling(rows, block, warps, max(1, (16 if vectors else 24) // warps))
+    return RowConfig(rows, block, warps, max(1, (16 if vectors else 24) // warps))

@@ -23,7 +23,7 @@ FLOAT8S: Final = ("float8_e4m3fn", "float8_e5m2")
 
 
 @attrs.frozen(cache_hash=True)
-class Form:
+class TensorMeta:
     shape: Shape
     strides: Shape  # in elements
     dtype: str
@@ -31,17 +31,24 @@ class Form:
     aligned: bool  # whether its first element is on a 16-byte boundary
     gpu: int | None
     framework: arrays.Framework
-    tracked: bool = False  # whether torch wants its gradient
+    needs_autograd: bool = False  # whether torch wants its gradient
     borrowed: bool = False  # whether it stands in for a host array, or is made beside one that does
 
     @staticmethod
-    def of(array: Array) -> Form:
+    def of(array: Array) -> TensorMeta:
         info = arrays.describe(array)
         if info.framework is arrays.TORCH and info.owner.is_neg():
             raise LaunchError("this tensor's memory holds the negatives of its values: call resolve_neg()")
-        aligned, tracked = info.address % VECTOR_BYTES == 0, getattr(array, "requires_grad", False)
-        return Form(
-            info.shape, info.strides, info.dtype, info.itemsize, aligned, info.gpu, info.framework, tracked
+        aligned, needs_autograd = info.address % VECTOR_BYTES == 0, getattr(array, "requires_grad", False)
+        return TensorMeta(
+            info.shape,
+            info.strides,
+            info.dtype,
+            info.itemsize,
+            aligned,
+            info.gpu,
+            info.framework,
+            needs_autograd,
         )
 
     def __str__(self) -> str:
@@ -69,36 +76,36 @@ class Form:
         return VECTOR_BYTES // self.itemsize
 
     @property
-    def wide(self) -> str:
+    def accumulator_dtype(self) -> str:
         """The type that its sums are kept in."""
         return {"float64": "float64", "int8": "int32", "int32": "int32"}.get(self.dtype, "float32")
 
-    def view(self, shape: Sequence[int], strides: Sequence[int]) -> Form:
+    def view(self, shape: Sequence[int], strides: Sequence[int]) -> TensorMeta:
         place = self.gpu, self.framework, False, self.borrowed
-        return Form(tuple(shape), tuple(strides), self.dtype, self.itemsize, self.aligned, *place)
+        return TensorMeta(tuple(shape), tuple(strides), self.dtype, self.itemsize, self.aligned, *place)
 
-    def permuted(self, *axes: int) -> Form:
+    def permuted(self, *axes: int) -> TensorMeta:
         return self.view([self.shape[axis] for axis in axes], [self.strides[axis] for axis in axes])
 
     @property
-    def transposed(self) -> Form:
+    def transposed(self) -> TensorMeta:
         return self.permuted(*range(len(self.shape) - 2), -1, -2)
 
-    def broadcast_to(self, shape: Shape) -> Form:
+    def broadcast_to(self, shape: Shape) -> TensorMeta:
         own = [stride * (extent != 1) for extent, stride in zip(self.shape, self.strides, strict=True)]
         return self.view(shape, [0] * (len(shape) - len(own)) + own)
 
-    def moves_in_vectors(self, axis: int = -1) -> bool:
+    def is_vectorisable(self, axis: int = -1) -> bool:
         """Is this axis contiguous, with every run along it starting on a 16-byte boundary?"""
         others = [stride * (extent != 1) for extent, stride in zip(self.shape, self.strides, strict=True)]
         contiguous = others.pop(axis) == 1 or self.shape[axis] == 1
         return contiguous and self.aligned and math.gcd(*others) % self.vector == 0
 
-    def new(self, shape: Sequence[int], dtype: str | None = None) -> Form:
+    def new(self, shape: Sequence[int], dtype: str | None = None) -> TensorMeta:
         """The form of a fresh row-major array of the same kind, on the same device."""
         itemsize = self.itemsize if dtype in (None, self.dtype) else itemsize_of(dtype)
         place = self.gpu, self.framework, False, self.borrowed
-        return Form(tuple(shape), arrays.row_major(shape), dtype or self.dtype, itemsize, True, *place)
+        return TensorMeta(tuple(shape), arrays.row_major(shape), dtype or self.dtype, itemsize, True, *place)
 
     @property
     def may_be_permuted(self) -> bool:
@@ -164,19 +171,19 @@ def merge_axes(shape: Sequence[int], *strides: Sequence[int]) -> tuple[Shape, li
 def require(function: str, dtypes: Collection[str], **named: object) -> None:
     """Refuse arguments that are not arrays of one type among `dtypes`."""
     first_name, first = next(iter(named.items()))
-    for name, form in named.items():
-        if not isinstance(form, Form):
-            kind = type(form).__name__
+    for name, meta in named.items():
+        if not isinstance(meta, TensorMeta):
+            kind = type(meta).__name__
             raise LaunchError(f"{function}: {name} must be a NumPy, torch, CuPy or JAX array, not {kind}")
-        if isinstance(first, Form) and form.dtype != first.dtype:
+        if isinstance(first, TensorMeta) and meta.dtype != first.dtype:
             raise LaunchError(
-                f"{function}: {first_name} is {first.dtype} and {name} is {form.dtype}: they must be one type"
+                f"{function}: {first_name} is {first.dtype} and {name} is {meta.dtype}: they must be one type"
             )
-        if form.dtype not in dtypes:
-            raise LaunchError(f"{function}: {name} is {form.dtype}, and must be {' or '.join(dtypes)}")
+        if meta.dtype not in dtypes:
+            raise LaunchError(f"{function}: {name} is {meta.dtype}, and must be {' or '.join(dtypes)}")
 
 
 def require_number(function: str, name: str, value: Any) -> float:
-    if isinstance(value, Form | str) or not hasattr(value, "__float__"):
+    if isinstance(value, TensorMeta | str) or not hasattr(value, "__float__"):
         raise LaunchError(f"{function}: {name} must be a number, not {value}")
     return float(value)
