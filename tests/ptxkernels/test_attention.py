@@ -101,3 +101,52 @@ def test_decoding_splits_the_keys(samples, heads, length, keys):
     grad, q, k, v = inputs(samples, "bfloat16", 1, heads, 2, length, 1600, 32, 32)
     k, v = k[:, :, :keys], v[:, :, :keys]
     samples.check(ptxkernels.attention(q, k, v), reference(grad, q, k, v, False, None)[0], "bfloat16", 4)
+
+
+def check_finite_and_close(samples, grad, q, k, v, causal=False, scale=None):
+    """A gradient of the scores is a difference that may cancel, and is then multiplied by a huge q or k."""
+    expected, gradients = reference(grad, q, k, v, causal, scale)
+    dtype, roundings = q.dtype.name, 4 if q.itemsize == 2 else 64
+    samples.check(ptxkernels.attention(q, k, v, causal, scale), expected, dtype, roundings)
+    found = ptxkernels.attention_backward(grad, q, k, v, causal, scale)
+    sizes = [float(np.abs(each).max()) * abs(scale or q.shape[3] ** -0.5) for each in (k, q)]
+    for gradient, exact, size in zip(found, gradients, [*sizes, None], strict=True):
+        samples.check(gradient, exact, dtype, roundings, size)
+
+
+@pytest.mark.parametrize(("length", "keys", "causal"), [(70, 70, True), (20, 128, False), (2, 600, False)])
+@pytest.mark.parametrize(
+    ("dtype", "size"), [("float16", 1.5e4), ("bfloat16", 1e17), ("float32", 1e5), ("float64", 1e100)]
+)
+def test_the_best_key_wins_among_huge_scores(samples, dtype, size, length, keys, causal):
+    grad, q, k, v = inputs(samples, "float64", 1, 2, 1, length, keys, 16, 16)
+    arrays = [each.astype(dtype) for each in (grad, q.clip(-4, 4) * size, k.clip(-4, 4) * size, v)]
+    for scale in (None, -0.7):
+        check_finite_and_close(samples, *arrays, causal, scale)
+
+
+@pytest.mark.parametrize(("length", "keys"), [(20, 70), (1, 600)])
+@pytest.mark.parametrize("dtype", ["float16", "float32", "float64"])
+def test_equal_scores_of_every_size_share_the_weight(samples, dtype, length, keys):
+    """The sizes lie on both sides of those at which the kernels change their method."""
+    grad, q, k, v = inputs(samples, dtype, 1, 1, 1, length, keys, 16, 16)
+    powers = {"float16": [7, 10, 13, 14], "float32": [5, 13, 14, 60], "float64": [5, 28, 29, 500]}[dtype]
+    for turn, power in enumerate(powers):
+        q[...], k[...] = 2.0**power, (-1) ** turn * 1.25 * 2.0**power
+        k[:, :, ::3] *= 2 ** (turn % 2 * 2 - 1)  # these lose
+        check_finite_and_close(samples, grad, q, k, v)
+
+
+@pytest.mark.parametrize("scale", [1e30, -1e30, 1e-42, 1e-60])
+def test_extreme_scales(samples, scale):
+    check_finite_and_close(samples, *inputs(samples, "bfloat16", 1, 1, 1, 20, 70, 16, 16), True, scale)
+
+
+def test_only_the_heads_with_large_scores_are_done_again(samples):
+    grad, q, k, v = inputs(samples, "bfloat16", 2, 2, 2, 40, 40, 16, 16)
+    plain = ptxkernels.attention_backward(grad, q, k, v)
+    q[1, 0, 33] *= 2**40
+    found = ptxkernels.attention_backward(grad, q, k, v)
+    samples.check(found[2], reference(grad, q, k, v, False, None)[1][2], "bfloat16", 4)
+    for gradient, before in zip(found, plain, strict=True):
+        np.testing.assert_array_equal(gradient[[0, 0, 1], [0, 1, 1]], before[[0, 0, 1], [0, 1, 1]])

@@ -1,3 +1,4 @@
+import ml_dtypes
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -5,7 +6,7 @@ from hypothesis import strategies as st
 
 import ptxkernels
 import ptxtile.language as tl
-from ptxkernels.rows import exchange, tiling
+from ptxkernels.rows import launches, partials, tiling
 
 KINDS = ["softmax", "rms_norm", "layer_norm"]
 DTYPES = st.sampled_from(["float32", "bfloat16", "float16", "float64"])
@@ -91,8 +92,50 @@ def test_a_row_of_a_million(samples):
 def test_a_program_that_waits_in_vain_does_the_work_itself(samples, monkeypatch):
     grad, x = samples.values((4, 9000), "float32"), samples.values((4, 9000), "float32", 1)
     patient = ptxkernels.softmax_backward(grad, x)
-    monkeypatch.setattr(exchange, "_PATIENCE", tl.constexpr(0))
+    monkeypatch.setattr(partials, "_MAX_POLLS", tl.constexpr(0))
     np.testing.assert_array_equal(ptxkernels.softmax_backward(grad, x), patient)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_long_rows_do_not_rely_on_the_order_of_blocks(samples, monkeypatch, kind):
+    """With no lag and no patience, a program that writes a part finds the later ones unmeasured."""
+    given = arguments(kind, *inputs(samples, (1, 33_001), "float16")[1:])
+    in_order, bind_launch = getattr(ptxkernels, kind)(*given), launches.bind_launch
+
+    def without_lag(kernel, programs, *sizes, **constants):
+        if kernel is launches.long_kernel:
+            parts = sizes[-2]
+            programs, sizes = 2 * parts, (*sizes[:-1], 0)
+        return bind_launch(kernel, programs, *sizes, **constants)
+
+    monkeypatch.setattr(launches, "bind_launch", without_lag)
+    monkeypatch.setattr(partials, "_MAX_POLLS", tl.constexpr(0))
+    np.testing.assert_array_equal(getattr(ptxkernels, kind)(given[0][None], *given[1:])[0], in_order)
+
+
+@pytest.mark.parametrize("width", [40, 601, 33_001])
+@pytest.mark.parametrize("dtype", ["float16", "bfloat16", "float32", "float64"])
+def test_a_constant_row_normalises_to_zero(dtype, width):
+    largest = float(ml_dtypes.finfo(dtype).max)
+    x = np.array([1000.5, largest**0.6, -largest, 0])[:, None].repeat(width, 1).astype(dtype)
+    assert not ptxkernels.layer_norm(x).any()
+    grad = np.resize([1, -1, 0], x.shape).astype(dtype)
+    x_grad = ptxkernels.layer_norm_backward(grad, x)[0].astype(float)
+    centred = grad.astype(float) - grad.astype(float).mean(1, keepdims=True)
+    np.testing.assert_allclose(x_grad * 1e-5**0.5, centred, atol=0.01)
+
+
+@pytest.mark.parametrize("width", [40, 33_001])
+@pytest.mark.parametrize("dtype", ["bfloat16", "float32", "float64"])
+@pytest.mark.parametrize("kind", KINDS[1:])
+def test_a_norm_is_the_same_at_every_scale(samples, kind, dtype, width):
+    """Huge, tiny and ordinary rows share a program. The last one's deviations pass the largest float."""
+    limits, row = ml_dtypes.finfo(dtype), np.resize([1.75, 1.5, -1.875, 1, 0.25], width)
+    powers = np.array([0, limits.minexp // 2 - 9, limits.minexp - 3, limits.maxexp // 2, limits.maxexp - 1])
+    x = np.ldexp(row, powers[:, None]).astype(dtype)
+    row -= row.mean() * (kind == "layer_norm")
+    expected = np.broadcast_to(row / np.sqrt(np.mean(row**2)), x.shape)
+    samples.check(getattr(ptxkernels, kind)(x, eps=0.0), expected, dtype, 1 if x.itemsize == 2 else 24)
 
 
 @pytest.mark.parametrize("width", [601, 40_003])

@@ -1,165 +1,160 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
-"""Attention without the matrix of scores: a running softmax over one block of keys after another.
+"""Flash attention: an online softmax over one block of keys after another.
 
-Strides are those of batch, head and position. `scale` includes log₂e, so exponentials are base 2.
+Strides are those of batch, head and position. Exponentials are in base 2, and the softmax's scale times
+log₂e arrives as SIGN (1, 0 or -1) and a positive `scale`.
+
+A weight is exp2(score × scale - shift), by one fused multiply-add, where `shift` is the row's largest
+score × scale. The shift is rounded and the product is not, so all of a row's weights carry a factor of
+2 ^ (the rounding error). That factor cancels, but would overflow for huge scores. Such a row uses
+`exact_scale`, the next power of two, whose products are exact. Neighbouring floats are so far apart there
+that only the largest score has any weight, under either scale.
 """
+
+import sys
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
+from ptxkernels.flash.blocks import load_block, padded, query_block, row_pointers, store_block
+from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
+from ptxtile.language.extra import libdevice
 
 
 @ptxtile.constexpr_function
-def padded(size):
-    """Tensor cores take 16 terms at a time."""
-    return max(1, ptxtile.cdiv(size, 16)) * 16
+def huge_shift(dtype):
+    """Below this, the rounding error is at most 8, 16 or 32. Above it, scores differ by twice that."""
+    return 2.0 ** (28 if dtype.is_fp16() else 59 if dtype.is_fp64() else 29)
+
+
+@ptxtile.constexpr_function
+def lowest(dtype):
+    return -sys.float_info.max if dtype.is_fp64() else -(2 - 2.0**-23) * 2.0**127
 
 
 @ptxtile.jit
-def vectors(starts, live, SIZE: tl.constexpr):
-    """Pointers to a vector of SIZE at each of `starts`, and the mask of those that exist."""
-    features = tl.arange(0, padded(SIZE))[None, :]
-    return starts[:, None] + features, live[:, None] if padded(SIZE) == SIZE else live[:, None] & (
-        features < SIZE
+def scales_of(q, scale, exact_scale):
+    """Both scales in the accumulator's type, and the score from which the second applies."""
+    scale, exact_scale = (
+        tl.cast(scale, accumulator_type(q.dtype)),
+        tl.cast(exact_scale, accumulator_type(q.dtype)),
     )
+    return scale, exact_scale, huge_shift(q.dtype.element_ty) / scale
 
 
 @ptxtile.jit
-def fetch(head, positions, stride, length, SIZE: tl.constexpr):
-    pointers, inside = vectors(head + positions * stride, positions < length, SIZE)
-    return tl.load(pointers, inside)
+def initial_state(scales, BM: tl.constexpr, DV: tl.constexpr):
+    """The maximum starts finite, so that a block whose scores are all -inf leaves no NaN."""
+    dtype: tl.constexpr = scales[0].dtype
+    zeros = tl.zeros((BM,), dtype)
+    row_max = zeros + lowest(dtype) / 2 / tl.maximum(scales[1], 0.5)
+    return row_max, tl.full((BM,), float("-inf"), dtype), zeros, tl.zeros((BM, padded(DV)), dtype)
 
 
 @ptxtile.jit
-def put(starts, live, values, SIZE: tl.constexpr):
-    pointers, inside = vectors(starts, live, SIZE)
-    tl.store(pointers, values, inside)
-
-
-@ptxtile.jit
-def attend(state, queries, last_seen, source, start, stop, scale,
-           D: tl.constexpr, DV: tl.constexpr, BN: tl.constexpr, EDGE: tl.constexpr):  # fmt: skip
-    """Take in the keys from start to stop. At an EDGE, each query sees only those up to `last_seen`."""
-    top, mass, acc = state
+def attend(state, queries, last_visible, source, start, stop, scales, SIGN: tl.constexpr,
+           D: tl.constexpr, DV: tl.constexpr, BN: tl.constexpr):  # fmt: skip
+    """Takes in the keys from start to stop. Unless it is None, a query sees none past `last_visible`."""
+    row_max, shift, row_sum, acc = state
     k, v, k_stride, v_stride, keys = source
+    scale, exact_scale, huge_score = scales
     for first in range(start, stop, BN):
         columns = first + tl.arange(0, BN)
-        scores = tl.dot(queries, tl.trans(fetch(k, columns, k_stride, keys, D)))
-        if EDGE:
-            scores = tl.where(columns[None, :] <= last_seen, scores * scale, float("-inf"))
-            new_top = tl.maximum(top, tl.max(scores, 1))
-            weights = tl.exp2(scores - new_top[:, None])
-        else:
-            new_top = tl.maximum(top, tl.max(scores, 1) * scale)
-            weights = tl.exp2(scores * scale - new_top[:, None])
-        decay = tl.exp2(top - new_top)
-        values = fetch(v, columns, v_stride, keys, DV)
-        acc = tl.dot(weights.to(values.dtype), values, acc * decay[:, None])
-        mass = mass * decay + tl.sum(weights, 1)
-        top = new_top
-    return top, mass, acc
+        scores = tl.dot(queries, tl.trans(load_block(k, columns, k_stride, keys, D)))
+        if SIGN != 1:
+            scores *= SIGN
+        if last_visible is not None:
+            scores = tl.where(columns[None, :] <= last_visible, scores, float("-inf"))
+        row_max = tl.maximum(row_max, tl.max(scores, 1))
+        row_scale = tl.where(tl.abs(row_max) < huge_score, scale, exact_scale)
+        new_shift = libdevice.mul_rn(row_max, row_scale)  # never fused: every use must see one value
+        weights = tl.exp2(tl.fma(scores, row_scale[:, None], -new_shift[:, None]))
+        correction = tl.exp2(shift - new_shift)
+        values = load_block(v, columns, v_stride, keys, DV)
+        acc = tl.dot(weights.to(values.dtype), values, acc * correction[:, None])
+        row_sum = row_sum * correction + tl.sum(weights, 1)
+        shift = new_shift
+    return row_max, shift, row_sum, acc
 
 
 @ptxtile.jit
-def nothing_seen(WIDE: tl.constexpr, BM: tl.constexpr, DV: tl.constexpr):
-    """The top starts finite, so that a block with no visible key leaves no NaN."""
-    return tl.full((BM,), -3e38, WIDE), tl.zeros((BM,), WIDE), tl.zeros((BM, padded(DV)), WIDE)
+def reciprocal_or_zero(row_sum):
+    """A query that saw no key gives zeros."""
+    return tl.where(row_sum == 0, 0, 1 / row_sum)
 
 
-@ptxtile.jit
-def averaged(state):
-    """The output and the log₂ of the softmax's denominator. A query that saw no key gives zeros."""
-    top, mass, acc = state
-    return acc * tl.where(mass == 0, 0, 1 / mass)[:, None], top + tl.log2(mass)
-
-
-@ptxtile.jit
-def longest_first(tile, blocks, stacks, TEAM: tl.constexpr):
-    """Which head and block a tile is. Under a causal mask the low blocks should be the long ones.
-
-    TEAM heads run together: few enough that their keys stay in L2, and enough that the short blocks
-    at the end even out the long ones.
-    """
-    first = tile // (TEAM * blocks) * TEAM
-    within = tile % (TEAM * blocks)
-    size = min(stacks - first, TEAM)
-    return first + within % size, within // size
-
-
-@ptxtile.jit
-def own_queries(stacks, heads, length, BM: tl.constexpr, CAUSAL: tl.constexpr):
-    """This program's head, among all and within its batch, and its first query."""
-    blocks = tl.cdiv(length, BM)
-    stack, block = longest_first(tl.program_id(0), blocks, stacks, 8 if CAUSAL else 1)
-    return stack, stack // heads, stack % heads, (blocks - 1 - block if CAUSAL else block) * BM
-
-
-@ptxtile.jit(do_not_specialize=["stacks", "heads", "group", "length", "keys"])
-def forward_kernel(q, k, v, out, logsumexp, stacks, heads, group, length, keys,
-                   q_strides, k_strides, v_strides, scale,
+@ptxtile.jit(do_not_specialize=["batch_heads", "heads", "group", "length", "keys"])
+def forward_kernel(q, k, v, out, logsumexp, batch_heads, heads, group, length, keys,
+                   q_strides, k_strides, v_strides, scale, exact_scale, SIGN: tl.constexpr,
                    D: tl.constexpr, DV: tl.constexpr, CAUSAL: tl.constexpr,
                    BM: tl.constexpr, BN: tl.constexpr, RAGGED: tl.constexpr):  # fmt: skip
-    """`stacks` is batch × heads, and `group` query heads share each key head."""
+    """`group` query heads share each key head. RAGGED says that BN does not divide `keys`."""
     wait_for_previous_kernel()
-    scale = tl.cast(scale, accumulator_type(q.dtype))
-    stack, batch, head, first_row = own_queries(stacks, heads, length, BM, CAUSAL)
+    scales = scales_of(q, scale, exact_scale)
+    batch_head, batch, head, first_row = query_block(batch_heads, heads, length, BM, CAUSAL)
     rows = first_row + tl.arange(0, BM)
-    queries = fetch(q + batch * q_strides[0] + head * q_strides[1], rows, q_strides[2], length, D)
+    queries = load_block(q + batch * q_strides[0] + head * q_strides[1], rows, q_strides[2], length, D)
     k += batch * k_strides[0] + head // group * k_strides[1]
     v += batch * v_strides[0] + head // group * v_strides[1]
     source = (k, v, k_strides[2], v_strides[2], keys)
-    stop = min(first_row + BM, keys) if CAUSAL else keys
-    # Every query sees all the keys before `whole`. The loop over those also needs a positive scale.
-    whole = (min(first_row, keys) if CAUSAL else keys) // BN * BN if scale > 0 else 0
-    state = attend(
-        nothing_seen(scale.dtype, BM, DV), queries, None, source, 0, whole, scale, D, DV, BN, False
-    )
+    unmasked = (min(first_row, keys) if CAUSAL else keys) // BN * BN  # keys that every query sees
+    state = attend(initial_state(scales, BM, DV), queries, None, source, 0, unmasked, scales, SIGN, D, DV, BN)
     if CAUSAL or RAGGED:
-        last_seen = tl.minimum(rows[:, None], keys - 1) if CAUSAL else keys - 1
-        state = attend(state, queries, last_seen, source, whole, stop, scale, D, DV, BN, True)
-    result, logarithm = averaged(state)
-    put(out + stack * length * DV + rows * DV, rows < length, result, DV)
+        last_visible = tl.minimum(rows[:, None], keys - 1) if CAUSAL else keys - 1
+        stop = min(first_row + BM, keys) if CAUSAL else keys
+        state = attend(state, queries, last_visible, source, unmasked, stop, scales, SIGN, D, DV, BN)
+    _, shift, row_sum, acc = state
+    result = acc * reciprocal_or_zero(row_sum)[:, None]
+    store_block(out + batch_head * length * DV + rows * DV, rows < length, result, DV)
     if logsumexp is not None:
-        tl.store(logsumexp + stack * length + rows, logarithm, rows < length)
+        tl.store(logsumexp + batch_head * length + rows, shift + tl.log2(row_sum), rows < length)
 
 
-@ptxtile.jit(do_not_specialize=["key_heads", "group", "length", "keys", "splits", "share"])
-def decode_kernel(q, k, v, out, logsumexp, key_heads, group, length, keys, splits, share,
-                  q_strides, k_strides, v_strides, scale,
+@ptxtile.jit(do_not_specialize=["key_heads", "group", "length", "keys", "splits", "blocks_per_split"])
+def decode_kernel(q, k, v, out, logsumexp, split_sums, key_heads, group, length, keys, splits,
+                  blocks_per_split, q_strides, k_strides, v_strides, scale, exact_scale, SIGN: tl.constexpr,
                   D: tl.constexpr, DV: tl.constexpr, BM: tl.constexpr, BN: tl.constexpr):  # fmt: skip
-    """For few queries: all that share a key head make one tile, and each program takes `share` key blocks."""
+    """For few queries: all that share a key head make one tile, and the keys are split among programs.
+
+    With several splits, `out` takes each one's result, and `split_sums` its shift and its sum of weights.
+    Added up into a logsumexp, a large shift would swallow the sum.
+    """
     wait_for_previous_kernel()
-    scale = tl.cast(scale, accumulator_type(q.dtype))
-    stack, split = tl.program_id(0) // splits, tl.program_id(0) % splits
-    batch, head = stack // key_heads, stack % key_heads
+    scales = scales_of(q, scale, exact_scale)
+    batch_head, split = tl.program_id(0) // splits, tl.program_id(0) % splits
+    batch, head = batch_head // key_heads, batch_head % key_heads
     rows = tl.arange(0, BM)
     live = rows < group * length
     q += batch * q_strides[0] + (head * group + rows // length) * q_strides[1] + rows % length * q_strides[2]
-    pointers, inside = vectors(q, live, D)
+    pointers, mask = row_pointers(q, live, D)
     k += batch * k_strides[0] + head * k_strides[1]
     v += batch * v_strides[0] + head * v_strides[1]
     source = (k, v, k_strides[2], v_strides[2], keys)
-    start, stop = split * share * BN, min((split + 1) * share * BN, keys)
-    state = nothing_seen(scale.dtype, BM, DV)
-    state = attend(state, tl.load(pointers, inside), keys - 1, source, start, stop, scale, D, DV, BN, True)
-    result, logarithm = averaged(state)
-    slots = (stack * group * length + rows) * splits + split
-    put(out + slots * DV, live, result, DV)
+    start, stop = split * blocks_per_split * BN, min((split + 1) * blocks_per_split * BN, keys)
+    state = initial_state(scales, BM, DV)
+    state = attend(state, tl.load(pointers, mask), keys - 1, source, start, stop, scales, SIGN, D, DV, BN)
+    _, shift, row_sum, acc = state
+    slots = (batch_head * group * length + rows) * splits + split
+    store_block(out + slots * DV, live, acc * reciprocal_or_zero(row_sum)[:, None], DV)
     if logsumexp is not None:
-        tl.store(logsumexp + slots, logarithm, live)
+        tl.store(logsumexp + slots, shift + tl.log2(row_sum), live)
+    if split_sums is not None:
+        tl.store(split_sums + 2 * slots, shift, live)
+        tl.store(split_sums + 2 * slots + 1, row_sum, live)
 
 
 @ptxtile.jit(do_not_specialize=["splits"])
-def join_kernel(parts, part_logs, out, logsumexp, splits, DV: tl.constexpr, SPLITS: tl.constexpr):
-    """One query's output, from its outputs over each share of the keys."""
+def combine_kernel(split_results, split_sums, out, logsumexp, splits, DV: tl.constexpr, SPLITS: tl.constexpr):
+    """One query's output, from its outputs over each split of the keys."""
     wait_for_previous_kernel()
     query, split = tl.program_id(0), tl.arange(0, SPLITS)
-    logs = tl.load(part_logs + query * splits + split, split < splits, float("-inf"))
-    values = fetch(parts + query * splits * DV, split, DV, splits, DV)
-    top = tl.max(logs)
-    weights = tl.exp2(logs - top)
-    mass = tl.sum(weights)
+    split_sums += 2 * (query * splits + split)
+    shifts, sums = tl.load(split_sums, split < splits, float("-inf")), tl.load(split_sums + 1, split < splits)
+    values = load_block(split_results + query * splits * DV, split, DV, splits, DV)
+    shift = tl.max(shifts)
+    weights = sums * tl.exp2(shifts - shift)
+    row_sum = tl.sum(weights)
     features = tl.arange(0, padded(DV))
-    tl.store(out + query * DV + features, tl.sum(values * weights[:, None], 0) / mass, features < DV)
+    result = tl.sum(values * weights[:, None], 0) * reciprocal_or_zero(row_sum)
+    tl.store(out + query * DV + features, result, features < DV)
     if logsumexp is not None:
-        tl.store(logsumexp + query, top + tl.log2(mass))
+        tl.store(logsumexp + query, shift + tl.log2(row_sum))

@@ -3,78 +3,86 @@
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.rows.exchange import exchange, post
-from ptxkernels.rows.forward import affine, fetch
-from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
+from ptxkernels.rows.forward import affine, load_optional
+from ptxkernels.rows.partials import poll, publish, unpack, wait
+from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
 
 
 @ptxtile.jit
-def measure(part, gains, grad, x, centre, scale, live, width, KIND: tl.constexpr, BLOCK: tl.constexpr):
-    """A part of the gradient and of the normalised row, and the two sums over that part."""
+def sum_part(part, weights, grad, x, mean, scale, live, width, KIND: tl.constexpr, BLOCK: tl.constexpr):
+    """A part of the gradient and of the normalised row; their weighted dot product; the gradient's sum."""
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
     inside = live & (columns < width)
-    slopes = tl.load(grad + columns, inside).to(accumulator_type(x.dtype))
-    normal = tl.load(x + columns, inside).to(slopes.dtype)
-    if KIND != "softmax":
-        normal = (normal - centre if KIND == "layer_norm" else normal) * scale
-    inner = affine(slopes, gains, None)
-    along = tl.sum(inner * normal, 1, keep_dims=True)
-    return (slopes, normal), along, tl.sum(inner, 1, keep_dims=True) if KIND == "layer_norm" else along
+    grads = tl.load(grad + columns, inside).to(accumulator_type(x.dtype))
+    normalised = tl.load(x + columns, inside).to(grads.dtype)
+    if KIND == "layer_norm":  # in halves, as a deviation may be twice the largest float
+        normalised = tl.where(columns < width, (normalised * 0.5 - mean * 0.5) * (scale * 2), 0)
+    elif KIND == "rms_norm":
+        normalised *= scale
+    weighted = affine(grads, weights, None)
+    dot = tl.sum(weighted * normalised, 1, keep_dims=True)
+    return (grads, normalised), dot, tl.sum(weighted, 1, keep_dims=True) if KIND == "layer_norm" else dot
 
 
 @ptxtile.jit
-def measure_any(part, weight, grad, x, centre, scale, live, width, KIND: tl.constexpr, BLOCK: tl.constexpr):
-    columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
-    return measure(
-        part, fetch(weight, columns, columns < width), grad, x, centre, scale, live, width, KIND, BLOCK
-    )
+def sum_all_parts(kept, own, parts, workspace, weight, row, KIND: tl.constexpr, BLOCK: tl.constexpr,
+                  PARTS: tl.constexpr):  # fmt: skip
+    """The whole row's sums. A program that has to sum missing parts then does its own again, for `kept`."""
+    words, part = wait(workspace, parts, PARTS)
+    while part < parts:
+        columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
+        kept, dot, grad_sum = sum_part(
+            part, load_optional(weight, columns, columns < row[-1]), *row, KIND, BLOCK
+        )
+        publish(workspace, part, dot, grad_sum)
+        words, missing = poll(workspace, parts, PARTS)
+        part = missing if missing < parts or part == own else own
+    dots, grad_sums = unpack(words, kept[0].dtype)
+    return kept, tl.sum(dots, 1, keep_dims=True), tl.sum(grad_sums, 1, keep_dims=True)
 
 
 @ptxtile.jit(do_not_specialize=["height", "parts"])
 def backward_kernel(grad, x, weight, statistics, out, weight_sums, bias_sums, workspace,
                     height, width, grad_stride, stride, parts,
                     KIND: tl.constexpr, ROWS: tl.constexpr, BLOCK: tl.constexpr, PARTS: tl.constexpr,
-                    STAGES: tl.constexpr, POST_ONLY: tl.constexpr):  # fmt: skip
+                    STAGES: tl.constexpr, PUBLISH_ONLY: tl.constexpr):  # fmt: skip
     """For softmax, x is its result. A program stays with its columns, and sums down them for the weights."""
     wait_for_previous_kernel()
     group, part = (
         (tl.program_id(0) // parts, tl.program_id(0) % parts) if PARTS > 1 else (tl.program_id(0), 0)
     )
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
-    gains = fetch(weight, columns, columns < width)
-    weight_total = tl.zeros((ROWS, BLOCK), accumulator_type(x.dtype))
-    bias_total = weight_total
+    weights = load_optional(weight, columns, columns < width)
+    weight_acc = tl.zeros((ROWS, BLOCK), accumulator_type(x.dtype))
+    bias_acc = weight_acc
     step = tl.num_programs(0) // parts * ROWS
-    for turn in tl.range(tl.cdiv(height - group * ROWS, step), num_stages=STAGES):
-        first = group * ROWS + turn * step
+    for trip in tl.range(tl.cdiv(height - group * ROWS, step), num_stages=STAGES):
+        first = group * ROWS + trip * step
         rows = first + tl.arange(0, ROWS)[:, None]
         live = rows < height
-        centre, scale = 0.0, 1.0
+        mean, scale = 0.0, 1.0
         if KIND != "softmax":
-            centre, scale = tl.load(statistics + 2 * rows, live), tl.load(statistics + 2 * rows + 1, live)
-        row = (grad + rows * grad_stride, x + rows * stride, centre, scale, live, width)
-        kept, along, plain = measure(part, gains, *row, KIND, BLOCK)
+            mean, scale = tl.load(statistics + 2 * rows, live), tl.load(statistics + 2 * rows + 1, live)
+        row = (grad + rows * grad_stride, x + rows * stride, mean, scale, live, width)
+        kept, dot, grad_sum = sum_part(part, weights, *row, KIND, BLOCK)
         if PARTS > 1:
-            posts = workspace + first * parts * 2
-            post(posts, part, along, plain)
-        if PARTS > 1 and not POST_ONLY:
-            kept, along, plain = exchange(
-                measure_any, (weight, *row), (KIND, BLOCK), kept, posts, part, parts, PARTS
-            )
-            along, plain = tl.sum(along, 1, keep_dims=True), tl.sum(plain, 1, keep_dims=True)
-        slopes, normal = kept
+            partials = workspace + first * parts * 2
+            publish(partials, part, dot, grad_sum)
+        if PARTS > 1 and not PUBLISH_ONLY:
+            kept, dot, grad_sum = sum_all_parts(kept, part, parts, partials, weight, row, KIND, BLOCK, PARTS)
+        grads, normalised = kept
         if KIND == "softmax":
-            result = normal * (slopes - along)
+            result = normalised * (grads - dot)
         else:
-            weight_total += slopes * normal
-            bias_total += slopes
-            result = affine(slopes, gains, None) - normal * (along / width)
-            result = (result - plain / width if KIND == "layer_norm" else result) * scale
-        if not POST_ONLY:
+            weight_acc += grads * normalised
+            bias_acc += grads
+            result = affine(grads, weights, None) - normalised * (dot / width)
+            result = (result - grad_sum / width if KIND == "layer_norm" else result) * scale
+        if not PUBLISH_ONLY:
             tl.store(out + rows * width + columns, result, live & (columns < width))
-    if weight_sums is not None and not POST_ONLY:
+    if weight_sums is not None and not PUBLISH_ONLY:
         tl.store(
-            weight_sums + group * width + columns, tl.sum(weight_total, 0, keep_dims=True), columns < width
+            weight_sums + group * width + columns, tl.sum(weight_acc, 0, keep_dims=True), columns < width
         )
-    if bias_sums is not None and not POST_ONLY:
-        tl.store(bias_sums + group * width + columns, tl.sum(bias_total, 0, keep_dims=True), columns < width)
+    if bias_sums is not None and not PUBLISH_ONLY:
+        tl.store(bias_sums + group * width + columns, tl.sum(bias_acc, 0, keep_dims=True), columns < width)

@@ -37,7 +37,7 @@ def _packer(vector: TensorMeta | None) -> Plan:
 
 
 def _preparer(x: TensorMeta, parts: int, pitch: int = -1) -> Plan:
-    """Makes a blank board if rows have parts and, given a pitch, skewed copies of weight and bias."""
+    """Makes a cleared workspace if rows have parts and, given a pitch, shifted copies of weight and bias."""
     workspace = x.new((x.shape[0], parts, 2), "int64" if x.itemsize == 8 else "int32")
     allocate_workspace, allocate_copies = workspace.allocator(), x.new((x.vector, max(0, pitch))).allocator()
     programs = cdiv(max(workspace.size * (parts > 1), x.vector * pitch), _BLOCK)
@@ -57,7 +57,7 @@ def _preparer(x: TensorMeta, parts: int, pitch: int = -1) -> Plan:
 def plan_forward(
     kind: str, x: TensorMeta, weight: TensorMeta | None, bias: TensorMeta | None, eps: float
 ) -> Plan:
-    """A function of x, weight, bias, the result and the rows' moments. The last two may be None."""
+    """A function of x, weight, bias, the result and the rows' statistics. The last two may be None."""
     if not x.size:
         return no_launch
     x, pack = _as_rows(x)
@@ -103,7 +103,7 @@ def plan_forward(
 
 
 def statistics_meta(x: TensorMeta) -> TensorMeta:
-    """Each row's centre and scale, which a norm keeps for its backward pass."""
+    """Each row's mean and 1/σ, which a norm keeps for its backward pass."""
     return x.new((*x.shape[:-1], 2), x.accumulator_dtype)
 
 
@@ -111,7 +111,7 @@ def statistics_meta(x: TensorMeta) -> TensorMeta:
 def plan_backward(
     kind: str, grad: TensorMeta, x: TensorMeta, weight: TensorMeta | None, for_weight: bool, for_bias: bool
 ) -> Plan:
-    """A function of grad, x, weight and the moments, which returns the gradients of x, weight and bias."""
+    """A function of grad, x, weight and the statistics, which returns the gradients of x, weight and bias."""
     allocate = x.new(x.shape).allocator()
     (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), _packer(weight)
     height, width = x.shape
@@ -134,9 +134,9 @@ def plan_backward(
         num_warps=config.warps,
         maxnreg=config.registers,
     )
-    prepare, differentiate = _preparer(x, parts), launch(POST_ONLY=False)
-    # With more parts than can run at once, waiting is hopeless: a first pass posts them all.
-    post = launch(POST_ONLY=True) if parts > config.resident * device.multiprocessors else None
+    prepare, differentiate = _preparer(x, parts), launch(PUBLISH_ONLY=False)
+    # With more parts than can run at once, waiting is hopeless: a first pass publishes them all.
+    publish = launch(PUBLISH_ONLY=True) if parts > config.resident * device.multiprocessors else None
     allocate_sums, add_up = (
         x.new((groups, width), x.accumulator_dtype).allocator(),
         plan_column_sum(groups, x.new((width,))),
@@ -147,8 +147,8 @@ def plan_backward(
         sums = [allocate_sums(x) if wanted else None for wanted in (for_weight, for_bias)]
         workspace = prepare(x, None, None)[0] if parts > 1 else None
         arrays = (pack_grad(grad), pack(x), pack_weight(weight), statistics, out, *sums, workspace)
-        if post:
-            post(*arrays)
+        if publish:
+            publish(*arrays)
         differentiate(*arrays)
         return out, *[None if each is None else add_up(each) for each in sums]
 

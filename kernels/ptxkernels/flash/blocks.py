@@ -1,0 +1,52 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls
+"""Loads and stores of blocks of a head's positions, and the order in which programs take the blocks."""
+
+import ptxtile
+import ptxtile.language as tl
+
+
+@ptxtile.constexpr_function
+def padded(size):
+    """Tensor cores take K in multiples of 16."""
+    return max(1, ptxtile.cdiv(size, 16)) * 16
+
+
+@ptxtile.jit
+def row_pointers(starts, live, SIZE: tl.constexpr):
+    """Pointers to a row of SIZE elements at each of `starts`, and the mask of those that exist."""
+    features = tl.arange(0, padded(SIZE))[None, :]
+    mask = live[:, None] if padded(SIZE) == SIZE else live[:, None] & (features < SIZE)
+    return starts[:, None] + features, mask
+
+
+@ptxtile.jit
+def load_block(head, positions, stride, length, SIZE: tl.constexpr):
+    pointers, mask = row_pointers(head + positions * stride, positions < length, SIZE)
+    return tl.load(pointers, mask)
+
+
+@ptxtile.jit
+def store_block(starts, live, values, SIZE: tl.constexpr):
+    pointers, mask = row_pointers(starts, live, SIZE)
+    tl.store(pointers, values, mask)
+
+
+@ptxtile.jit
+def longest_first(program, blocks, batch_heads, GROUP: tl.constexpr):
+    """A program's head and block. Under a causal mask, the low blocks should be the long ones.
+
+    GROUP heads run together: few enough that their keys stay in L2, and enough that the short blocks
+    at the end even out the long ones.
+    """
+    first = program // (GROUP * blocks) * GROUP
+    within = program % (GROUP * blocks)
+    size = min(batch_heads - first, GROUP)
+    return first + within % size, within // size
+
+
+@ptxtile.jit
+def query_block(batch_heads, heads, length, BM: tl.constexpr, CAUSAL: tl.constexpr):
+    """This program's index among batch × heads, its batch, its head, and its first query."""
+    blocks = tl.cdiv(length, BM)
+    batch_head, block = longest_first(tl.program_id(0), blocks, batch_heads, 8 if CAUSAL else 1)
+    return batch_head, batch_head // heads, batch_head % heads, (blocks - 1 - block if CAUSAL else block) * BM
