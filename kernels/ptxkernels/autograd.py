@@ -17,8 +17,8 @@ from ptxedsl.runtime import LaunchError
 from ptxkernels import flash, gemm
 from ptxkernels import rows as row_kernels
 from ptxkernels.copying import contiguous
-from ptxkernels.metadata import Array, TensorMeta, Shape
 from ptxkernels.gemm.activations import activation_kernel
+from ptxkernels.metadata import Array, Shape, TensorMeta
 from ptxkernels.plans import Plan, cached_plan
 from ptxkernels.summing import plan_column_sum
 from ptxtile import cdiv

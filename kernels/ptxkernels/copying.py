@@ -9,8 +9,8 @@ from typing import Final
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.metadata import LINE_BYTES, Array, TensorMeta, merge_axes
-from ptxkernels.plans import Plan, bind_launch, no_launch, cached_plan
-from ptxkernels.tiles import batch_offset, tile_pointers, wait_for_previous_kernel, tile_mask
+from ptxkernels.plans import Plan, bind_launch, cached_plan, no_launch
+from ptxkernels.tiles import batch_offset, tile_mask, tile_pointers, wait_for_previous_kernel
 from ptxtile import cdiv, next_power_of_2
 
 _TILE_BYTES: Final = 8192

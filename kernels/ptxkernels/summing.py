@@ -7,7 +7,7 @@ import ptxtile
 import ptxtile.language as tl
 from ptxkernels.metadata import Array, TensorMeta
 from ptxkernels.plans import Plan, bind_launch
-from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
+from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
 
 
 @ptxtile.jit(do_not_specialize=["height"])

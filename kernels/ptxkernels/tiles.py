@@ -5,6 +5,10 @@ import ptxtile
 import ptxtile.language as tl
 from ptxtile.language.extra import cuda
 
+# wgmma sums 8-bit floats in about 14 bits. cuBLAS adds that sum to a float32 one after this much of K.
+_PROMOTE_EVERY = tl.constexpr(128)
+_NEVER = tl.constexpr(2**30)
+
 
 @ptxtile.constexpr_function
 def accumulator_type(pointer_type):
@@ -29,6 +33,10 @@ def transposed_if(tile, SWAP_AB: tl.constexpr):
 def multiply_add(x, y, acc, PRECISION: tl.constexpr, SWAP_AB: tl.constexpr):
     """If FLIPPED, `total` is of the transposed product: wgmma takes rows by 64, but columns by 16."""
     left, right = (tl.trans(y), tl.trans(x)) if SWAP_AB else (x, y)
+    if PRECISION == "fp8" or PRECISION == "fp8_fast":
+        return tl.dot(
+            left, right, acc, max_num_imprecise_acc=_PROMOTE_EVERY if PRECISION == "fp8" else _NEVER
+        )
     return tl.dot(left, right, acc, input_precision=PRECISION)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from ptxedsl.runtime import LaunchError
 from ptxkernels.convolution.launches import ConvParameters, plan_conv
-from ptxkernels.metadata import FLOATS, Array, TensorMeta, Shape, require
+from ptxkernels.metadata import FLOATS, Array, Shape, TensorMeta, require
 from ptxkernels.plans import Plan, differentiable, entry_point
 
 Pair = int | Sequence[int]

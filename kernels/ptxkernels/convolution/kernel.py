@@ -13,11 +13,11 @@ Channels are contiguous in x, and each filter is contiguous. A tile's ROWS are o
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.tiles import (
-    multiply_add,
-    transposed_if,
-    store_tile,
-    wait_for_previous_kernel,
     accumulator_type,
+    multiply_add,
+    store_tile,
+    transposed_if,
+    wait_for_previous_kernel,
 )
 
 

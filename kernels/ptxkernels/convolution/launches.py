@@ -9,9 +9,9 @@ import attrs
 
 from ptxkernels.convolution import tiling
 from ptxkernels.convolution.kernel import border_kernel, conv_kernel
-from ptxkernels.copying import copied, as_row_major, making, unchanged
-from ptxkernels.metadata import TensorMeta, Shape
+from ptxkernels.copying import as_row_major, copied, making, unchanged
 from ptxkernels.gemm.tiling import float32_precision
+from ptxkernels.metadata import Shape, TensorMeta
 from ptxkernels.plans import DeviceProperties, Plan, bind_launch
 from ptxtile import cdiv, next_power_of_2
 

@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from ptxedsl.runtime import LaunchError
-from ptxkernels.flash.launches import plan_forward, plan_backward, logsumexp_meta
+from ptxkernels.flash.launches import logsumexp_meta, plan_backward, plan_forward
 from ptxkernels.metadata import FLOATS, Array, TensorMeta, require, require_number
 from ptxkernels.plans import Plan, differentiable, entry_point
 

@@ -11,7 +11,7 @@ from ptxkernels.copying import as_vectorisable, unchanged
 from ptxkernels.flash import backward, forward, tiling
 from ptxkernels.flash.large_scores import large_scores_kernel
 from ptxkernels.metadata import Array, TensorMeta
-from ptxkernels.plans import DeviceProperties, Plan, bind_launch, no_launch, cached_plan
+from ptxkernels.plans import DeviceProperties, Plan, bind_launch, cached_plan, no_launch
 from ptxtile import cdiv, next_power_of_2
 
 _LOG2_E: Final = math.log2(math.e)

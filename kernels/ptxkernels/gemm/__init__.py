@@ -10,10 +10,10 @@ import numpy as np
 
 from ptxedsl.runtime import LaunchError
 from ptxkernels.copying import plan_copy
-from ptxkernels.metadata import FLOAT8S, FLOATS, Array, TensorMeta, Shape, require, require_number
 from ptxkernels.gemm.activations import ACTIVATIONS
 from ptxkernels.gemm.launches import Epilogue, plan_gemm
 from ptxkernels.gemm.tiling import float32_precision
+from ptxkernels.metadata import FLOAT8S, FLOATS, Array, Shape, TensorMeta, require, require_number
 from ptxkernels.plans import Plan, address_reader, differentiable, entry_point
 
 _PRECISIONS: Final = ("float32", "tf32")
@@ -30,18 +30,24 @@ def matmul(
     scale_b: Array | float | None = None,
     out_dtype: Any = None,
     precision: str = "float32",
+    fast_accum: bool = False,
 ) -> Array:
     """`activation(scale_a * a @ b * scale_b + bias)`, with batch axes and vectors as in torch.matmul.
 
     int8 gives int32, and 8-bit floats give bfloat16, unless `out` or `out_dtype` names another type.
     A scale is a number or a float32 array: one element, or shape (M, 1) for `a` and (1, N) for `b`.
-    `precision="tf32"` lets a float32 product round its factors to 10 bits.
+    `precision="tf32"` lets a float32 product round its operands to 10 bits.
+    `fast_accum=True` lets a product of 8-bit floats sum in about 14 bits, as in torch._scaled_mm.
     """
-    if bias is activation is scale_a is scale_b is out_dtype is None and precision == "float32":
+    if (
+        bias is activation is scale_a is scale_b is out_dtype is None
+        and precision == "float32"
+        and not fast_accum
+    ):
         plan = _plan(a, b, out)
     else:
         scales = [1.0 if type(scale) is float else scale for scale in (scale_a, scale_b)]  # one plan for all
-        plan = _plan(a, b, out, bias, activation, *scales, out_dtype, precision)
+        plan = _plan(a, b, out, bias, activation, *scales, out_dtype, precision, fast_accum)
     if out is not None and (torch := sys.modules.get("torch")) and isinstance(out, torch.Tensor):
         torch.autograd.graph.increment_version(out)  # in case autograd has saved its old values
     return plan(a, b, out, bias, scale_a, scale_b)
@@ -58,6 +64,7 @@ def _plan(
     scale_b: TensorMeta | float | None = None,
     out_dtype: Any = None,
     precision: str = "float32",
+    fast_accum: bool = False,
 ) -> Plan:
     both_float8 = all(isinstance(each, TensorMeta) and each.dtype in FLOAT8S for each in (a, b))
     if not both_float8:
@@ -65,6 +72,7 @@ def _plan(
     for name, value, known in (
         ("activation", activation, ACTIVATIONS),
         ("precision", precision, _PRECISIONS),
+        ("fast_accum", fast_accum, (False, True)),
     ):
         if value not in known:
             raise LaunchError(
@@ -92,14 +100,18 @@ def _plan(
         _scale_stride("scale_a", scale_a, (m, 1)),
         _scale_stride("scale_b", scale_b, (1, n)),
     )
-    method = "tf32" if precision == "tf32" else float32_precision(left.shape[-1])
-    epilogue = Epilogue(epilogue_strides, activation, method if a.dtype == "float32" else None)
+    method = None
+    if a.dtype == "float32":
+        method = "tf32" if precision == "tf32" else float32_precision(left.shape[-1])
+    elif both_float8:
+        method = "fp8_fast" if fast_accum else "fp8"
+    epilogue = Epilogue(epilogue_strides, activation)
 
     def writing(target: TensorMeta) -> Plan:
         strides = list(target.strides) + [0] * (len(b.shape) == 1)
         if len(a.shape) == 1:
             strides.insert(-1, 0)
-        return plan_gemm(left, right, target.view((*left.shape[:-1], n), strides), epilogue)
+        return plan_gemm(left, right, target.view((*left.shape[:-1], n), strides), method, epilogue)
 
     allocate, multiply = result.allocator(), writing(result)
 

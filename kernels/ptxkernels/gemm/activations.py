@@ -6,7 +6,7 @@ from typing import Final
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.tiles import wait_for_previous_kernel, accumulator_type
+from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
 
 ACTIVATIONS: Final = (None, "relu", "gelu", "gelu_tanh", "silu")
 _ROOT_HALF = tl.constexpr(math.sqrt(0.5))

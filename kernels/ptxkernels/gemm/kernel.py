@@ -5,14 +5,14 @@ import ptxtile
 import ptxtile.language as tl
 from ptxkernels.gemm.activations import activate
 from ptxkernels.tiles import (
-    batch_offset,
-    tile_pointers,
-    multiply_add,
-    transposed_if,
-    store_tile,
-    wait_for_previous_kernel,
     accumulator_type,
+    batch_offset,
+    multiply_add,
+    store_tile,
     tile_mask,
+    tile_pointers,
+    transposed_if,
+    wait_for_previous_kernel,
 )
 
 

@@ -8,9 +8,9 @@ from typing import Any, Final
 import attrs
 
 from ptxkernels.copying import repacked, unchanged
-from ptxkernels.metadata import LINE_BYTES, Array, TensorMeta, Shape, merge_axes
 from ptxkernels.gemm import tiling
-from ptxkernels.gemm.kernel import split_k_reduce_kernel, matmul_kernel
+from ptxkernels.gemm.kernel import matmul_kernel, split_k_reduce_kernel
+from ptxkernels.metadata import LINE_BYTES, Array, Shape, TensorMeta, merge_axes
 from ptxkernels.plans import DeviceProperties, Plan, bind_launch, no_launch
 from ptxtile import cdiv
 
@@ -30,7 +30,6 @@ class Epilogue:
 
     strides: Shape  # the strides of the bias and the two scales
     activation: str | None
-    precision: str | None
 
 
 @attrs.frozen
@@ -54,7 +53,7 @@ class _Operand:
         return attrs.evolve(self, meta=meta)
 
 
-def plan_gemm(a: TensorMeta, b: TensorMeta, c: TensorMeta, epilogue: Epilogue) -> Plan:
+def plan_gemm(a: TensorMeta, b: TensorMeta, c: TensorMeta, precision: str | None, epilogue: Epilogue) -> Plan:
     """A function of a, b, c, the bias and the scales. The forms have the same batch axes."""
     if not c.size:
         return no_launch
@@ -62,18 +61,18 @@ def plan_gemm(a: TensorMeta, b: TensorMeta, c: TensorMeta, epilogue: Epilogue) -
     a, b, c = _fewest_axes(a, b, c, rows_are_alike=not epilogue.strides[1])
     (*batch, m, n), k = c.shape, a.shape[-1]
     # wgmma takes its left factor through registers in any layout, and its right one only with K contiguous.
-    may_swap = device.wgmma and epilogue.precision == "tf32" and not any(epilogue.strides)
+    may_swap = device.wgmma and precision == "tf32" and not any(epilogue.strides)
     if may_swap and a.is_vectorisable(-1) and b.is_vectorisable(-1) and not b.is_vectorisable(-2):
-        swap_ab = plan_gemm(b.transposed, a.transposed, c.transposed, epilogue)
+        swap_ab = plan_gemm(b.transposed, a.transposed, c.transposed, precision, epilogue)
         return lambda a, b, *rest: swap_ab(b, a, *rest)
     # A small or skinny float32 product has time to be exact.
     is_light = c.size * k < _LIGHT_WORK or min(m, n) <= 32
-    if epilogue.precision in ("tf32x3", "ieee") and device.fast_float64 and is_light:
-        epilogue = attrs.evolve(epilogue, precision="float64")
-    in_float64 = "float64" in (epilogue.precision, a.dtype)
-    is_large, passes = c.size * k >= _REPACK_WORK, 3 if epilogue.precision in ("tf32x3", "ieee") else 1
+    if precision in ("tf32x3", "ieee") and device.fast_float64 and is_light:
+        precision = "float64"
+    in_float64 = "float64" in (precision, a.dtype)
+    is_large, passes = c.size * k >= _REPACK_WORK, 3 if precision in ("tf32x3", "ieee") else 1
     is_broad = min(m, n) >= _PARTS_SIDE and c.size >= 4 * _PARTS_SIDE**2
-    presplit = epilogue.precision == "tf32x3" and device.wgmma and is_broad
+    presplit = precision == "tf32x3" and device.wgmma and is_broad
     if presplit:
         left, right = (_Operand(*repacked(meta, presplit)) for meta in (a, b.transposed))
     else:
@@ -84,11 +83,13 @@ def plan_gemm(a: TensorMeta, b: TensorMeta, c: TensorMeta, epilogue: Epilogue) -
     k_major = (left.meta.is_vectorisable(-1), right.meta.is_vectorisable(-1))
     sizes = (math.prod(batch), m, n, k, a.itemsize, passes, presplit, in_float64)
     problem = tiling.GemmProblem(
-        *sizes, k_major=k_major if left.is_vectorisable and right.is_vectorisable else None
+        *sizes,
+        promotes=precision == "fp8",
+        k_major=k_major if left.is_vectorisable and right.is_vectorisable else None,
     )
     config = tiling.choose(problem, device)
     multiply = (_plan_kernel if config.splits == 1 else _plan_split_k)(
-        left, right.transposed, c, k, epilogue, config
+        left, right.transposed, c, k, precision, epilogue, config
     )
     pack_a, pack_b = left.pack, right.pack
     if pack_a is pack_b is unchanged:
@@ -126,6 +127,7 @@ def _plan_kernel(
     b: _Operand,
     c: TensorMeta,
     k: int,
+    precision: str | None,
     epilogue: Epilogue,
     config: tiling.GemmConfig,
     steps_per_split: int | None = None,
@@ -147,7 +149,7 @@ def _plan_kernel(
         BK=config.block_k,
         GROUP=_GROUP_ROWS // max(128, min(config.block_m, config.block_n)),
         SWAP_AB=config.swap_ab,
-        PRECISION=epilogue.precision,
+        PRECISION=precision,
         ACTIVATION=epilogue.activation,
         num_warps=config.warps,
         num_stages=config.stages,
@@ -156,14 +158,22 @@ def _plan_kernel(
 
 
 def _plan_split_k(
-    a: _Operand, b: _Operand, c: TensorMeta, k: int, epilogue: Epilogue, config: tiling.GemmConfig
+    a: _Operand,
+    b: _Operand,
+    c: TensorMeta,
+    k: int,
+    precision: str | None,
+    epilogue: Epilogue,
+    config: tiling.GemmConfig,
 ) -> Plan:
     *batch, m, n = c.shape
     steps_per_split = cdiv(k, config.block_k * config.splits)
     splits = cdiv(k, config.block_k * steps_per_split)
     parts = c.new((*batch, splits, m, n), a.meta.accumulator_dtype)
-    allocate, bare = parts.allocator(), Epilogue((0, 0, 0), None, epilogue.precision)
-    multiply = _plan_kernel(a.repeated(splits), b.repeated(splits), parts, k, bare, config, steps_per_split)
+    allocate, bare = parts.allocator(), Epilogue((0, 0, 0), None)
+    multiply = _plan_kernel(
+        a.repeated(splits), b.repeated(splits), parts, k, precision, bare, config, steps_per_split
+    )
     rows, columns = (4, 128) if n > 32 else (32, 16)
     reduce = bind_launch(
         split_k_reduce_kernel,

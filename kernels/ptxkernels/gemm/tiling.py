@@ -75,6 +75,7 @@ class GemmProblem:
     passes: int = 1  # products on the tensor cores for each one asked for
     presplit: bool = False  # whether each factor is stored as two tf32 parts
     in_float64: bool = False  # whether it is multiplied so, whatever is stored
+    promotes: bool = False  # whether 8-bit float sums move to a second accumulator at every step
     a_reuse: int = 1  # how many times each number in memory appears in the left factor
     k_major: tuple[bool, bool] | None = None  # of each factor; None unless the copy engine can fetch both
 

@@ -9,7 +9,7 @@ import numpy as np
 from ptxedsl.runtime import LaunchError
 from ptxkernels.metadata import FLOATS, Array, TensorMeta, require, require_number
 from ptxkernels.plans import Plan, differentiable, entry_point
-from ptxkernels.rows.launches import plan_backward, statistics_meta, plan_forward
+from ptxkernels.rows.launches import plan_backward, plan_forward, statistics_meta
 
 LONGEST_ROW: Final = 2**26
 

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from ptxkernels.copying import as_row_major, unchanged
 from ptxkernels.metadata import Array, TensorMeta, merge_axes
-from ptxkernels.plans import DeviceProperties, Plan, bind_launch, no_launch, cached_plan
+from ptxkernels.plans import DeviceProperties, Plan, bind_launch, cached_plan, no_launch
 from ptxkernels.rows import tiling
 from ptxkernels.rows.backward import backward_kernel
 from ptxkernels.rows.forward import forward_kernel, long_kernel, prepare_kernel
