@@ -4,17 +4,16 @@
 from __future__ import annotations
 
 import math
-from typing import Final
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.metadata import LINE_BYTES, Array, TensorMeta, merge_axes
+from ptxkernels import tuning
+from ptxkernels.hardware import CACHE_LINE_BYTES
+from ptxkernels.metadata import Array, TensorMeta, merge_axes
 from ptxkernels.plans import Plan, bind_launch, cached_plan, no_launch
 from ptxkernels.tiles import batch_offset, tile_mask, tile_pointers, wait_for_previous_kernel
 from ptxtile import cdiv, next_power_of_2
 
-_TILE_BYTES: Final = 8192
-_TRANSPOSED_SIDE: Final = 64
 _LARGEST_TF32 = tl.constexpr((2 - 2.0**-10) * 2.0**127)
 
 
@@ -23,7 +22,7 @@ def tf32_parts(x):
     """Two numbers that add up to a float32, of which the first is a tf32 and the second nearly one.
 
     An infinity is all in its low part, beside a high part of ±1: low parts never meet in a product,
-    so it is not multiplied by the other factor's zero or opposite-signed remainder.
+    so it is not multiplied by the other operand's zero or opposite-signed remainder.
     """
     safe = tl.clamp(x, -_LARGEST_TF32, _LARGEST_TF32)
     high = ((safe.to(tl.int32, bitcast=True) + 0x1000) & -0x2000).to(tl.float32, bitcast=True)
@@ -32,8 +31,8 @@ def tf32_parts(x):
 
 
 @ptxtile.jit(do_not_specialize=["batch"])
-def copy_kernel(source, target, batch, height, width, padded_width, low_offset, source_strides, target_strides,
-                ROWS: tl.constexpr, COLUMNS: tl.constexpr):  # fmt: skip
+def copy_kernel(source, target, batch, height, width, padded_width, low_offset, source_strides,
+                target_strides, ROWS: tl.constexpr, COLUMNS: tl.constexpr):  # fmt: skip
     wait_for_previous_kernel()
     across, down = tl.cdiv(padded_width, COLUMNS), tl.cdiv(height, ROWS)
     tile = tl.program_id(0)
@@ -57,7 +56,7 @@ def copy_kernel(source, target, batch, height, width, padded_width, low_offset, 
 def plan_copy(source: TensorMeta, target: TensorMeta, low_offset: int | None = None) -> Plan:
     """Copies and casts. The target's last axis may be the longer, and then ends in zeros.
 
-    With `low_part`, a float32 is stored as its two `tf32_parts`, that many elements apart.
+    With `low_offset`, a float32 is stored as its two `tf32_parts`, that many elements apart.
     """
     if not target.size:
         return no_launch
@@ -68,9 +67,11 @@ def plan_copy(source: TensorMeta, target: TensorMeta, low_offset: int | None = N
     # A tile spans the last axis and the one along which the source is closest to contiguous.
     height, read, write = axes.pop(min(range(len(axes)), key=lambda axis: abs(axes[axis][1]) or math.inf))
     batch, reads, writes = (tuple(axis[part] for axis in axes) for part in range(3))
-    elements = _TILE_BYTES // max(2, source.itemsize)
+    elements = tuning.COPY_TILE_BYTES // max(2, source.itemsize)
     if 0 < abs(read) < abs(source.strides[-1]):
-        columns = min(next_power_of_2(padded), elements // min(next_power_of_2(height), _TRANSPOSED_SIDE))
+        columns = min(
+            next_power_of_2(padded), elements // min(next_power_of_2(height), tuning.TRANSPOSE_TILE_SIDE)
+        )
     else:
         columns = min(next_power_of_2(padded), 256)
     columns = max(columns, 4)
@@ -89,7 +90,7 @@ def unchanged(array: Array) -> Array:
     return array
 
 
-def making(allocate: Plan, copy: Plan) -> Plan:
+def into_new(allocate: Plan, copy: Plan) -> Plan:
     def make(array: Array) -> Array:
         result = allocate(array)
         copy(array, result)
@@ -99,21 +100,21 @@ def making(allocate: Plan, copy: Plan) -> Plan:
 
 
 def copied(source: TensorMeta, target: TensorMeta) -> tuple[TensorMeta, Plan]:
-    """The form of a new row-major array, and how to make that from the source."""
-    return target, making(target.allocator(), plan_copy(source, target))
+    """The metadata of a new row-major array, and how to make that from the source."""
+    return target, into_new(target.allocator(), plan_copy(source, target))
 
 
 def repacked(source: TensorMeta, presplit: bool = False) -> tuple[TensorMeta, Plan, int | None]:
     """A copy whose last axis is contiguous, and padded with zeros to whole vectors.
 
-    Axes that are broadcast stay so. With `in_parts` it holds `tf32_parts`, and the last result says how
+    Axes that are broadcast stay so. With `presplit` it holds `tf32_parts`, and the last result says how
     far apart.
     """
     pairs = zip(source.shape[:-1], source.strides, strict=False)
     leading = [extent if stride else min(extent, 1) for extent, stride in pairs]
-    width = cdiv(source.shape[-1], source.vector) * source.vector
+    width = cdiv(source.shape[-1], source.vector_length) * source.vector_length
     # Long rows start on a cache line, so that no tile's row straddles one more than it must.
-    line = LINE_BYTES // source.itemsize
+    line = CACHE_LINE_BYTES // source.itemsize
     pitch = cdiv(width, line) * line if width >= 16 * line else width
     whole = source.new([1 + presplit, *leading, pitch])
     target, low_offset = (
@@ -121,7 +122,7 @@ def repacked(source: TensorMeta, presplit: bool = False) -> tuple[TensorMeta, Pl
         whole.strides[0] if presplit else None,
     )
     copy = plan_copy(source.view([*leading, source.shape[-1]], source.strides), target, low_offset)
-    return target.broadcast_to((*source.shape[:-1], width)), making(whole.allocator(), copy), low_offset
+    return target.broadcast_to((*source.shape[:-1], width)), into_new(whole.allocator(), copy), low_offset
 
 
 def as_vectorisable(source: TensorMeta) -> tuple[TensorMeta, Plan]:

@@ -15,7 +15,8 @@ import numpy as np
 
 from ptxedsl import runtime
 from ptxedsl.runtime import LaunchError, StagedArray
-from ptxkernels.forms import VECTOR_BYTES, Array, Form
+from ptxkernels.hardware import VECTOR_BYTES
+from ptxkernels.metadata import Array, TensorMeta
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -30,7 +31,7 @@ def through_gpu(
     make: Callable[..., Callable[..., Any]], arguments: Sequence[Any], out: int | None
 ) -> Callable[..., Any]:
     """What `make(*arguments)` would be, on whichever GPU is current. `out` is as in `entry_point`."""
-    framework = next(each.framework for each in arguments if isinstance(each, Form))
+    framework = next(each.framework for each in arguments if isinstance(each, TensorMeta))
     transfers: list[_Transfer] = []
     plans: dict[int, Callable[..., Any]] = {}
 
@@ -38,9 +39,11 @@ def through_gpu(
         session = runtime.staging_session()
         gpu = session.gpu.gpu
         if (plan := plans.get(gpu)) is None:
-            plan = make(*[_on_device(each, gpu) if isinstance(each, Form) else each for each in arguments])
+            plan = make(
+                *[_on_device(each, gpu) if isinstance(each, TensorMeta) else each for each in arguments]
+            )
             transfers[:] = [
-                _Transfer(at, Form.of(each)) for at, each in enumerate(given) if runtime.is_array(each)
+                _Transfer(at, TensorMeta.of(each)) for at, each in enumerate(given) if runtime.is_array(each)
             ]
             plans[gpu] = plan
         copies = list(given)
@@ -59,37 +62,37 @@ def through_gpu(
     return run
 
 
-def _on_device(form: Form, gpu: int) -> Form:
-    packed = _packed(form)
-    if form.span - packed.span >= max(packed.span, FEWEST_SKIPPED_BYTES):
-        form = packed
-    return attrs.evolve(form, gpu=gpu, framework=runtime.OWN, borrowed=True)
+def _on_device(meta: TensorMeta, gpu: int) -> TensorMeta:
+    packed = _packed(meta)
+    if meta.span - packed.span >= max(packed.span, FEWEST_SKIPPED_BYTES):
+        meta = packed
+    return attrs.evolve(meta, gpu=gpu, framework=runtime.OWN, staged=True)
 
 
-def _packed(form: Form) -> Form:
+def _packed(meta: TensorMeta) -> TensorMeta:
     """With its axes in the same order, and no gaps. What is broadcast stays so."""
-    strides, step = [0] * len(form.shape), 1
-    for axis in sorted(range(len(form.shape)), key=lambda axis: abs(form.strides[axis])):
-        if form.strides[axis]:
-            strides[axis], step = step, step * form.shape[axis]
-    return attrs.evolve(form, strides=tuple(strides), aligned=True)
+    strides, step = [0] * len(meta.shape), 1
+    for axis in sorted(range(len(meta.shape)), key=lambda axis: abs(meta.strides[axis])):
+        if meta.strides[axis]:
+            strides[axis], step = step, step * meta.shape[axis]
+    return attrs.evolve(meta, strides=tuple(strides), aligned=True)
 
 
 class _Transfer:
     """How one argument gets to its copy on the GPU, or back."""
 
-    def __init__(self, place: int, form: Form) -> None:
-        self.place, self._form, self._device_form = place, form, _on_device(form, 0)
-        self._address, self._start = form.framework.address, self._device_form.reach[0]
-        self._is_gathered, self._span = self._device_form.strides != form.strides, self._device_form.span
+    def __init__(self, place: int, meta: TensorMeta) -> None:
+        self.place, self._meta, self._device_meta = place, meta, _on_device(meta, 0)
+        self._address, self._start = meta.framework.address, self._device_meta.byte_bounds[0]
+        self._is_gathered, self._span = self._device_meta.strides != meta.strides, self._device_meta.span
         self._is_dense = (
-            form.broadcast_to(form.shape).strides == _packed(form).broadcast_to(form.shape).strides
+            meta.broadcast_to(meta.shape).strides == _packed(meta).broadcast_to(meta.shape).strides
         )
-        self._lead = (self._start + (0 if self._device_form.aligned else form.itemsize)) % VECTOR_BYTES
+        self._lead = (self._start + (0 if self._device_meta.aligned else meta.itemsize)) % VECTOR_BYTES
 
     def _allocate(self, session: StagingSession) -> StagedArray:
         lowest = session.allocate(self._lead + self._span) + self._lead
-        return StagedArray(lowest - self._start, self._span, self._device_form, session)
+        return StagedArray(lowest - self._start, self._span, self._device_meta, session)
 
     def upload(self, array: Array, session: StagingSession) -> StagedArray:
         staged, source = self._allocate(session), self._address(array) + self._start
@@ -119,19 +122,19 @@ class _Transfer:
 
     def _elements(self, copy_bytes: NDArray[np.uint8], array: Array) -> tuple[NDArray[Any], NDArray[Any]]:
         """A host copy of the staged array, and the array itself, as NumPy arrays of integers."""
-        own_bytes = runtime.host_bytes(self._address(array) + self._form.reach[0], self._form.span)
-        return _as_integers(copy_bytes, self._device_form), _as_integers(own_bytes, self._form)
+        own_bytes = runtime.host_bytes(self._address(array) + self._meta.byte_bounds[0], self._meta.span)
+        return _as_integers(copy_bytes, self._device_meta), _as_integers(own_bytes, self._meta)
 
 
-def _as_integers(memory: NDArray[np.uint8], form: Form) -> NDArray[Any]:
-    shape = [extent if stride else 1 for extent, stride in zip(form.shape, form.strides, strict=True)]
-    strides = [stride * form.itemsize for stride in form.strides]
-    return np.ndarray(shape, f"u{form.itemsize}", memory, -form.reach[0], strides)
+def _as_integers(memory: NDArray[np.uint8], meta: TensorMeta) -> NDArray[Any]:
+    shape = [extent if stride else 1 for extent, stride in zip(meta.shape, meta.strides, strict=True)]
+    strides = [stride * meta.itemsize for stride in meta.strides]
+    return np.ndarray(shape, f"u{meta.itemsize}", memory, -meta.byte_bounds[0], strides)
 
 
 @functools.lru_cache(4096)
-def _downloader(result: Form, framework: runtime.Framework) -> Callable[[StagedArray, Array], Array]:
-    on_host = attrs.evolve(result, gpu=None, framework=framework, borrowed=False)
+def _downloader(result: TensorMeta, framework: runtime.Framework) -> Callable[[StagedArray, Array], Array]:
+    on_host = attrs.evolve(result, gpu=None, framework=framework, staged=False)
     allocate, address = on_host.allocator(), framework.address
 
     def download(staged: StagedArray, like: Array) -> Array:

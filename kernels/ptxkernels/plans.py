@@ -1,42 +1,27 @@
 """Decides once for each shape, so that a repeated call only allocates and launches.
 
-A *plan* is a function of arrays. It is made from their forms, and kept under a key that is cheap to read.
+A *plan* is a function of arrays. It is made from their metadata, and kept under a key that is cheap
+to read.
 """
 
 from __future__ import annotations
 
-import operator
-import os
+import functools
 import sys
-from collections.abc import Callable, Hashable
-from typing import Any, Final, TypeVar
-
-import attrs
-import numpy as np
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Final, NoReturn, TypeVar
 
 from ptxedsl import runtime
-from ptxedsl.runtime import arrays, memory
-from ptxedsl.runtime.arrays import numpy_address
-from ptxkernels.metadata import VECTOR_BYTES, TensorMeta
-from ptxtile import JITFunction
-from ptxtile.capabilities import capabilities
-from ptxtile.launch.options import environment
+from ptxedsl.runtime import LaunchError
+from ptxkernels.metadata import TensorMeta
+from ptxtile import JITFunction, environment
 
 Plan = Callable[..., Any]
 Made = TypeVar("Made")
 
 _MOST_PLANS: Final = 4096
-_DEVICE, _TARGET = map(os.environ.encodekey, ("PTXEDSL_DEVICE", "PTXEDSL_TARGET"))
-_variable = environment.get
-
-
-def _torch_key(tensor: Any) -> Hashable:
-    misalignment, marks = tensor.data_ptr() % VECTOR_BYTES, tensor.requires_grad + 2 * tensor.is_neg()
-    return tensor.shape, tensor.stride(), tensor.dtype, tensor.device, misalignment, marks
-
-
-def _numpy_key(array: Any) -> Hashable:
-    return array.shape, array.strides, array.dtype, numpy_address(array) % VECTOR_BYTES
+_DEVICE, _TARGET = map(environment.key_of, ("PTXEDSL_DEVICE", "PTXEDSL_TARGET"))
+_variable = environment.variables.get
 
 
 def _plain_key(value: Any) -> Any:
@@ -47,16 +32,15 @@ class _Keys(dict[type, Callable[[Any], Hashable]]):
     """How to read the key of each type of argument."""
 
     def __missing__(self, kind: type) -> Callable[[Any], Hashable]:
-        if issubclass(kind, getattr(sys.modules.get("torch"), "Tensor", ())):
-            return self.setdefault(kind, _torch_key)
-        return self.setdefault(kind, repr if kind in (type(None), bool, int, str) else _plain_key)
+        is_simple = kind in (type(None), bool, int, str)
+        return self.setdefault(kind, runtime.key_reader(kind) or (repr if is_simple else _plain_key))
 
 
-_KEYS: Final = _Keys({float: float.hex, np.ndarray: _numpy_key})
+_KEYS: Final = _Keys({float: float.hex})
 
 
 def cached_plan(make: Callable[..., Made]) -> Callable[..., Made]:
-    """Remember what `make` returns. It is called with a Form in place of each array."""
+    """Remember what `make` returns. It is called with a TensorMeta in place of each array."""
     plans: dict[Hashable, Made] = {}
 
     def fresh(arguments: tuple[Any, ...]) -> Made:
@@ -82,7 +66,7 @@ def cached_plan(make: Callable[..., Made]) -> Callable[..., Made]:
 
 
 def entry_point(make: Callable[..., Plan], out: int | None = None) -> Callable[..., Plan]:
-    """Like `planned`, for a public function, whose plan takes an array first and returns its results.
+    """Like `cached_plan`, for a public function, whose plan takes an array first and returns its results.
 
     `out` is the place, among the plan's arguments, of an array that it may fill and return.
     """
@@ -90,7 +74,7 @@ def entry_point(make: Callable[..., Plan], out: int | None = None) -> Callable[.
     def make_anywhere(*arguments: Any) -> Plan:
         metas = [each for each in arguments if isinstance(each, TensorMeta)]
         kinds = {(meta.framework, meta.gpu, meta.needs_autograd) for meta in metas}
-        on_host = kinds in ({(arrays.NUMPY, None, False)}, {(arrays.TORCH, None, False)})
+        on_host = kinds in ({(runtime.NUMPY, None, False)}, {(runtime.TORCH, None, False)})
         if not on_host or runtime.device().gpu is None:
             return make(*arguments)
         from ptxkernels.hosts import through_gpu
@@ -125,40 +109,35 @@ def bind_launch(
     return kernel.pin((programs,), *fixed, launch_pdl=True, **options)
 
 
-def differentiable(plan: Plan, metas: tuple[object, ...], needs_autograd: Callable[[Any], Plan]) -> Plan:
-    """Give a plan to torch's autograd, if an input needs that. `tracked` is passed our autograd module."""
-    if not any(isinstance(meta, TensorMeta) and meta.needs_autograd for meta in metas):
+def differentiable(plan: Plan, arguments: Sequence[object], make_recorded: Callable[[], Plan]) -> Plan:
+    """Runs `make_recorded()` in place of `plan` whenever torch wants derivatives through an argument."""
+    metas = [each for each in arguments if isinstance(each, TensorMeta) and each.needs_autograd]
+    if not metas:
         return plan
-    from ptxkernels import autograd
-
-    recorded, is_recording = needs_autograd(autograd), sys.modules["torch"].is_grad_enabled
+    recorded, is_recording = make_recorded(), sys.modules["torch"].is_grad_enabled
+    if any(meta.has_tangent for meta in metas):  # torch.no_grad() does not stop forward mode
+        return recorded
     return lambda *given: recorded(*given) if is_recording() else plan(*given)
 
 
-@attrs.frozen
-class DeviceProperties:
-    """What tile sizes are chosen from."""
+def without_derivatives(plan: Plan, arguments: Sequence[object], problem: str) -> Plan:
+    """A forward pass that refuses, at once, to be differentiated."""
 
-    multiprocessors: int
-    shared_bytes: int
-    wgmma: bool  # whether dots run on wgmma, fed by the copy engine
-    fast_float64: bool = False  # whether tensor cores multiply it as fast as plain cores do float32
+    def refuse(*given: Any) -> NoReturn:
+        raise LaunchError(
+            f"{problem}, and an argument requires a gradient or has a tangent: "
+            "detach it, or for a gradient use torch.no_grad()"
+        )
 
-    @staticmethod
-    def of(meta: TensorMeta) -> DeviceProperties:
-        device = runtime.device(meta.gpu)
-        target = capabilities(device.target.name)
-        shared_bytes = min(device.shared_bytes, target.shared_bytes)
-        return DeviceProperties(device.multiprocessors, shared_bytes, target.warpgroups, target.fast_float64)
+    return differentiable(plan, arguments, lambda: refuse)
 
 
-def address_reader(meta: TensorMeta) -> Callable[[Any], int]:
-    """The quickest way to ask an array of this form where its first element is."""
-    if meta.framework is arrays.TORCH:
-        reader: Callable[[Any], int] = sys.modules["torch"].Tensor.data_ptr
-        return reader
-    if meta.framework is arrays.NUMPY:
-        return numpy_address
-    if meta.framework is memory.OWN:
-        return operator.attrgetter("address")
-    return lambda array: arrays.describe(array).address
+def last_derivative(plan: Plan, arguments: Sequence[object], function: str) -> Plan:
+    """A backward pass. It runs under `create_graph=True`, and refuses only to be differentiated in turn."""
+
+    def make_recorded() -> Plan:
+        from ptxkernels.autograd import NotDifferentiable
+
+        return functools.partial(NotDifferentiable.apply, f"{function} has no second derivative", plan)
+
+    return differentiable(plan, arguments, make_recorded)

@@ -19,7 +19,7 @@ def accumulator_type(pointer_type):
 
 @ptxtile.jit
 def wait_for_previous_kernel():
-    """Every kernel begins so. It may be launched before the last one has finished, and so may the next."""
+    """Programmatic dependent launch: a kernel may start before the last has finished, and so may the next."""
     cuda.gdc_wait()
     cuda.gdc_launch_dependents()
 
@@ -31,7 +31,10 @@ def transposed_if(tile, SWAP_AB: tl.constexpr):
 
 @ptxtile.jit
 def multiply_add(x, y, acc, PRECISION: tl.constexpr, SWAP_AB: tl.constexpr):
-    """If FLIPPED, `total` is of the transposed product: wgmma takes rows by 64, but columns by 16."""
+    """acc + x @ y. With SWAP_AB, `acc` is transposed: wgmma takes rows by 64, but columns by 16.
+
+    PRECISION is tl.dot's `input_precision`, or for 8-bit floats "fp8" or "fp8_fast".
+    """
     left, right = (tl.trans(y), tl.trans(x)) if SWAP_AB else (x, y)
     if PRECISION == "fp8" or PRECISION == "fp8_fast":
         return tl.dot(

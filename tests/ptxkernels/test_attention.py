@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 import ptxkernels
 from ptxkernels.flash import tiling
-from ptxkernels.plans import DeviceProperties
+from ptxkernels.hardware import DeviceProperties
 
 LENGTHS = st.sampled_from([37, 1, 2, 64, 71, 0])
 
@@ -21,12 +21,12 @@ def reference(grad, q, k, v, causal, scale):
     weights = np.exp(scores - scores.max(-1, keepdims=True, initial=-np.inf))
     weights /= weights.sum(-1, keepdims=True)
     result = weights @ v
-    slopes = weights * (grad @ v.mT - (grad * result).sum(-1, keepdims=True)) * scale
+    score_grads = weights * (grad @ v.mT - (grad * result).sum(-1, keepdims=True)) * scale
 
-    def by_key_head(terms):
-        return terms.reshape(len(terms), terms.shape[1] // group, group, *terms.shape[2:]).sum(2)
+    def by_key_head(x):
+        return x.reshape(len(x), x.shape[1] // group, group, *x.shape[2:]).sum(2)
 
-    return result, [slopes @ k, by_key_head(slopes.mT @ q), by_key_head(weights.mT @ grad)]
+    return result, [score_grads @ k, by_key_head(score_grads.mT @ q), by_key_head(weights.mT @ grad)]
 
 
 def check_both_ways(samples, grad, q, k, v, causal=False, scale=None):

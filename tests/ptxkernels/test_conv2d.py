@@ -63,10 +63,10 @@ def test_channels_last_stays_so(samples, target, sizes):
 
 
 @pytest.mark.parametrize("tiles", [GemmConfig(64, 64, 64, 4, 3), GemmConfig(80, 64, 64, 4, 3, swap_ab=True)])
-@pytest.mark.parametrize("rows", ["images", "bordered"])
+@pytest.mark.parametrize("rows", ["images", "padded"])
 @settings(max_examples=4)
 @given(window=pairs(1, 3), padding=pairs(0, 2), dilation=pairs(1, 2), last=st.booleans())
-def test_tiles_that_the_copy_engine_fetches(samples, tiles, rows, window, padding, dilation, last):
+def test_tiles_that_tma_loads(samples, tiles, rows, window, padding, dilation, last):
     x, weight = samples.values((3, 64, 7, 6), "float16"), samples.values((20, 64, *window), "float16")
     with mock.patch.object(tiling, "choose", lambda *_: (tiles, rows)):
         found = ptxkernels.conv2d(

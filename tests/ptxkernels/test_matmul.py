@@ -6,8 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ptxkernels
-from ptxkernels.gemm import launches, tiling
-from ptxkernels.plans import DeviceProperties
+from ptxkernels import tuning
+from ptxkernels.gemm import tiling
+from ptxkernels.hardware import DeviceProperties
+from ptxkernels.metadata import TensorMeta
 
 SIZES = st.sampled_from([1, 2, 16, 31, 64, 67, 136, 0])
 BATCHES = [((), ()), ((3,), (3,)), ((2,), ()), ((), (2,)), ((2, 1), (3,)), ((0,), (1,))]
@@ -49,18 +51,18 @@ def test_vectors_lose_their_axis_and_empty_sums_are_zero(samples, left, right):
 @pytest.mark.parametrize("dtype", ["bfloat16", "float32", "int8"])
 @pytest.mark.parametrize("transposed", [False, True])
 def test_misaligned_operands_are_repacked(samples, target, monkeypatch, dtype, transposed):
-    monkeypatch.setattr(launches, "_REPACK_WORK", 0)
-    monkeypatch.setattr(launches, "_PARTS_SIDE", 1)
-    monkeypatch.setattr(launches, "_LIGHT_WORK", 0)
+    monkeypatch.setattr(tuning, "REPACK_WORK", 0)
+    monkeypatch.setattr(tuning, "PRESPLIT_SIDE", 1)
+    monkeypatch.setattr(tuning, "FLOAT64_WORK", 0)
     a, b = samples.values((131, 139), dtype), samples.values((139, 133), dtype)
     if transposed:
         a, b = np.asfortranarray(a), np.asfortranarray(b)
     check_product(samples, ptxkernels.matmul(a, b), a, b)
 
 
-def test_float32_in_parts_keeps_infinities_and_the_largest_numbers(samples, monkeypatch):
-    monkeypatch.setattr(launches, "_PARTS_SIDE", 1)
-    monkeypatch.setattr(launches, "_LIGHT_WORK", 0)
+def test_presplit_float32_keeps_infinities_and_the_largest_numbers(samples, monkeypatch):
+    monkeypatch.setattr(tuning, "PRESPLIT_SIDE", 1)
+    monkeypatch.setattr(tuning, "FLOAT64_WORK", 0)
     a, b = samples.values((132, 136), "float32"), samples.values((136, 132), "float32")
     a[0, 0], b[0, 0], a[1, 1], b[1, 2], a[3, 5] = np.inf, -np.inf, -np.inf, 0, np.nan
     a[4], b[7] = 0, b[7] / 8
@@ -168,6 +170,52 @@ def test_out_may_be_an_input(samples):
     a, b = samples.values((160, 160), "float16"), samples.values((160, 160), "float16", 1)
     out = a.copy()
     check_product(samples, ptxkernels.matmul(out, b, out=out), a, b)
+
+
+def test_out_may_overlap_part_of_any_input(samples):
+    memory = samples.values((200, 160), "float32")
+    a, b, bias, scale, out = (
+        memory[:160],
+        memory[8:168].T,
+        memory[190],
+        memory[30:190, 5:6],
+        memory[199:39:-1],
+    )
+    for inputs in ((a, b.copy(), None, None), (a.copy(), b, None, None), (a.copy(), b.copy(), bias, scale)):
+        memory[...] = samples.values((200, 160), "float32")
+        expected = exact(*inputs[:2]) if inputs[2] is None else exact(*inputs[:2]) * scale + bias
+        ptxkernels.matmul(*inputs[:2], out, bias=inputs[2], scale_a=inputs[3])
+        samples.check(out, expected, "float32", 24)
+
+
+@settings(max_examples=200)
+@given(st.lists(st.tuples(st.integers(0, 4), st.integers(-9, 9)), max_size=4))
+def test_an_array_overlaps_itself_just_if_two_offsets_are_equal(axes):
+    shape, strides = (tuple(axis[part] for axis in axes) for part in (0, 1))
+    offsets = [np.dot(index, strides) for index in np.ndindex(shape)]
+    meta = TensorMeta.of(np.zeros(1)).view(shape, strides)
+    assert meta.overlaps_itself == (len(set(offsets)) < len(offsets))
+
+
+def test_out_may_interleave_its_rows_but_not_overlap_them(samples):
+    a, b = samples.values((3, 16), "float16"), samples.values((16, 3), "float16")
+    interleaved, windows = (
+        np.ndarray((3, 3), np.float16, bytearray(64), 0, each) for each in ((8, 6), (4, 2))
+    )
+    check_product(samples, ptxkernels.matmul(a, b, out=interleaved), a, b)
+    with pytest.raises(ValueError, match="share memory"):
+        ptxkernels.matmul(a, b, out=windows)
+
+
+def test_fast_accum_gives_up_accuracy_on_hopper(monkeypatch):
+    monkeypatch.setenv("PTXEDSL_TARGET", "sm_90a")
+    monkeypatch.setattr(tiling, "choose", lambda *_: tiling.GemmConfig(64, 64, 128, 4, 4))
+    a, b = np.random.default_rng(0).random((2, 64, 4096)).astype("float8_e4m3fn")
+    errors = [
+        np.abs(ptxkernels.matmul(a, b.T, out_dtype="float32", fast_accum=fast) / exact(a, b.T) - 1).mean()
+        for fast in (False, True)
+    ]
+    assert errors[0] < 1e-3 and 1e-2 < errors[1] < 0.1
 
 
 @given(st.tuples(*[st.integers(1, 20000)] * 3), st.sampled_from([1, 2, 4, 8]), st.sampled_from([64, 99, 227]))

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from ptxedsl.runtime import LaunchError
+from ptxkernels.checks import require
 from ptxkernels.convolution.launches import ConvParameters, plan_conv
-from ptxkernels.metadata import FLOATS, Array, Shape, TensorMeta, require
-from ptxkernels.plans import Plan, differentiable, entry_point
+from ptxkernels.metadata import FLOATS, Array, Shape, TensorMeta
+from ptxkernels.plans import Plan, entry_point, without_derivatives
 
 Pair = int | Sequence[int]
 
@@ -102,6 +103,4 @@ def _plan(
         convolve(x, weight, out, bias)
         return out
 
-    return differentiable(
-        run, (x, weight, bias), lambda autograd: autograd.refusal("conv2d has no backward pass")
-    )
+    return without_derivatives(run, (x, weight, bias), "conv2d has no backward pass")

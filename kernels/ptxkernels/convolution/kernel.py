@@ -1,13 +1,13 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
-"""Convolution as a matrix product whose left factor is never stored.
+"""Convolution as a matrix product whose left operand is never stored.
 
 A row is an output pixel, a column a filter, and the inner axis runs over taps and then channels.
 Channels are contiguous in x, and each filter is contiguous. A tile's ROWS are one of:
 
 "pixels"    consecutive pixels, whose windows are gathered. This serves any layer.
-"images"    one pixel of many images. At each tap that is a strided matrix, which the copy engine can fetch.
-"bordered"  consecutive places in a copy of x that has its padding written out, at a stride of 1. A tap
-            is then the same matrix some rows further down. Places on the border give no output.
+"images"    one pixel of many images. At each tap that is a strided matrix, which TMA can load.
+"padded"  consecutive places in a copy of x that has its padding written out, at a stride of 1. A tap
+            is then the same matrix some rows further down. Places in the padding give no output.
 """
 
 import ptxtile
@@ -28,7 +28,7 @@ def conv_kernel(x, weight, out, bias, images, filters, image, result, area, widt
                 DILATION: tl.constexpr, BM: tl.constexpr, BN: tl.constexpr, BK: tl.constexpr,
                 ROWS: tl.constexpr, CHANNELS_LAST: tl.constexpr, SWAP_AB: tl.constexpr,
                 PRECISION: tl.constexpr):  # fmt: skip
-    """`area` and `width` are of the grid that rows count through: the result's, or the bordered image's.
+    """`area` and `width` are of the grid that rows count through: the result's, or the padded image's.
 
     The strides of x are of image, row and column; those of out are of image, pixel and filter.
     """
@@ -53,7 +53,7 @@ def conv_kernel(x, weight, out, bias, images, filters, image, result, area, widt
         else:
             tap, channels = (first + steps[None, :]) // CHANNELS, (first + steps[None, :]) % CHANNELS
         down, right = tap // WINDOW[1] * DILATION[0], tap % WINDOW[1] * DILATION[1]
-        if ROWS == "bordered":
+        if ROWS == "padded":
             places = rows + (down * width + right)
             patches = tl.load(x + places * CHANNELS + channels, places < images * area)
         else:
@@ -71,7 +71,7 @@ def conv_kernel(x, weight, out, bias, images, filters, image, result, area, widt
     if bias is not None:
         acc += tl.load(bias + columns * bias_stride, columns < filters)
     live = which < images
-    if ROWS == "bordered":
+    if ROWS == "padded":
         live &= (pixel // width < result[0]) & (pixel % width < result[1])
         pixel = pixel // width * result[1] + pixel % width
     out += which * out_strides[0] + pixel * out_strides[1] + columns * out_strides[2]
@@ -80,7 +80,7 @@ def conv_kernel(x, weight, out, bias, images, filters, image, result, area, widt
 
 
 @ptxtile.jit(do_not_specialize=["places", "area", "width", "image", "padding"])
-def border_kernel(x, out, places, area, width, image, padding, x_strides,
+def pad_kernel(x, out, places, area, width, image, padding, x_strides,
                   CHANNELS: tl.constexpr, PLACES: tl.constexpr, BLOCK_CHANNELS: tl.constexpr):  # fmt: skip
     """Copies x to channels-last, with zeros above and to the left of each image.
 

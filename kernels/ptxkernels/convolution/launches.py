@@ -8,14 +8,15 @@ from typing import Final
 import attrs
 
 from ptxkernels.convolution import tiling
-from ptxkernels.convolution.kernel import border_kernel, conv_kernel
-from ptxkernels.copying import as_row_major, copied, making, unchanged
+from ptxkernels.convolution.kernel import conv_kernel, pad_kernel
+from ptxkernels.copying import as_row_major, copied, into_new, unchanged
 from ptxkernels.gemm.tiling import float32_precision
+from ptxkernels.hardware import DeviceProperties
 from ptxkernels.metadata import Shape, TensorMeta
-from ptxkernels.plans import DeviceProperties, Plan, bind_launch
+from ptxkernels.plans import Plan, bind_launch
 from ptxtile import cdiv, next_power_of_2
 
-_BORDER_TILE: Final = 64
+_PAD_TILE: Final = 64
 
 
 @attrs.frozen
@@ -28,40 +29,38 @@ class ConvParameters:
     result: Shape
 
 
-def _bordered(x: TensorMeta, grid: Shape, padding: Shape) -> tuple[TensorMeta, Plan]:
+def _padded(x: TensorMeta, grid: Shape, padding: Shape) -> tuple[TensorMeta, Plan]:
     target = x.new((x.shape[0], *grid, x.shape[3]))
     places = math.prod(target.shape[:3])
     copy = bind_launch(
-        border_kernel,
-        cdiv(places, _BORDER_TILE) * (x.shape[3] // _BORDER_TILE),
+        pad_kernel,
+        cdiv(places, _PAD_TILE) * (x.shape[3] // _PAD_TILE),
         *(places, math.prod(grid), grid[1], x.shape[1:3], padding, x.strides),
         CHANNELS=x.shape[3],
-        PLACES=_BORDER_TILE,
-        BLOCK_CHANNELS=_BORDER_TILE,
+        PLACES=_PAD_TILE,
+        BLOCK_CHANNELS=_PAD_TILE,
     )
-    return target, making(target.allocator(), copy)
+    return target, into_new(target.allocator(), copy)
 
 
 def plan_conv(
     x: TensorMeta, weight: TensorMeta, bias: TensorMeta | None, out: TensorMeta, parameters: ConvParameters
 ) -> Plan:
-    """A function of x, weight, the result and bias. In the forms, channels are the last of four axes."""
+    """A function of x, weight, the result and bias. In the metadata, channels are the last of four axes."""
     (images, *image, channels), (filters, *window, _) = x.shape, weight.shape
     # A pixel is padded to whole vectors, or to a power of two if it is smaller than one.
-    stored = min(next_power_of_2(max(1, channels)), cdiv(max(1, channels), x.vector) * x.vector)
+    stored = min(next_power_of_2(max(1, channels)), cdiv(max(1, channels), x.vector_length) * x.vector_length)
     is_dense = x.aligned and x.strides[2:] == (stored, 1)
     is_ready = stored == channels and (channels == 1 or is_dense or x.is_vectorisable())
     grid = tuple(max(image[axis] + parameters.padding[axis], parameters.result[axis]) for axis in (0, 1))
     extent = [(window[axis] - 1) * parameters.dilation[axis] + parameters.result[axis] for axis in (0, 1)]
     # A window that runs off the grid must find only the next row's or image's zeros.
-    can_border = all(extent[axis] <= grid[axis] + parameters.padding[axis] for axis in (0, 1))
-    can_border &= (
-        parameters.stride == (1, 1) and stored == channels and math.prod(grid) <= 2 * math.prod(image)
-    )
+    can_pad = all(extent[axis] <= grid[axis] + parameters.padding[axis] for axis in (0, 1))
+    can_pad &= parameters.stride == (1, 1) and stored == channels and math.prod(grid) <= 2 * math.prod(image)
     conv = tiling.ConvProblem(
         images=images,
         area=math.prod(parameters.result),
-        bordered_area=math.prod(grid) if can_border else None,
+        padded_area=math.prod(grid) if can_pad else None,
         filters=filters,
         taps=math.prod(window),
         channels=stored,
@@ -69,9 +68,9 @@ def plan_conv(
         channels_last=out.strides[3] == 1,
         is_ready=is_ready,
     )
-    config, rows = tiling.choose(conv, DeviceProperties.of(x))
-    if rows == "bordered":
-        x, pack_x = _bordered(x, grid, parameters.padding)
+    config, rows = tiling.choose(conv, DeviceProperties.of(x.gpu))
+    if rows == "padded":
+        x, pack_x = _padded(x, grid, parameters.padding)
     else:
         grid = parameters.result
         x, pack_x = (x, unchanged) if is_ready else copied(x, x.new((images, *image, stored)))

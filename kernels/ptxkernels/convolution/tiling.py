@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Final
 
 import attrs
 
+from ptxkernels import tuning
 from ptxkernels.gemm import tiling
-from ptxkernels.plans import DeviceProperties
-
-_GATHER_SLOWDOWN: Final = 1.3
-_BORDERED_SLOWDOWN: Final = 1.15  # its stores skip the border, and so are narrow
-_COPIED_BYTES_A_CYCLE: Final = 6  # by one multiprocessor, which reads and writes each
+from ptxkernels.hardware import DeviceProperties
 
 
 @attrs.frozen
 class ConvProblem:
     images: int
     area: int  # of one image of the result
-    bordered_area: int | None  # of one image with its padding written out, if the stride allows that
+    padded_area: int | None  # of one image with its padding written out, if the stride allows that
     filters: int
     taps: int
     channels: int
@@ -49,23 +45,23 @@ def _candidates(
     def with_tma(batch: int, rows: int) -> Iterator[tuple[tiling.GemmConfig, float]]:
         for config, cycles in of_gemm(batch, rows, uses_tma=True):
             if config.block_m >= 64 and conv.channels % config.block_k == 0:
-                # The copy engine takes longer over a row that is masked off than over one that it reads.
+                # TMA takes longer over a row that is masked off than over one that it reads.
                 yield config, cycles * (1 + -conv.filters % config.block_n / config.block_n / 2)
 
     for config, cycles in of_gemm(1, conv.images * conv.area, uses_tma=False):
         if config.block_m <= 128 or config.block_n <= 64:  # it is rows that cost a gather its time
-            yield _for_gathering(config, conv), "pixels", cycles * _GATHER_SLOWDOWN
+            yield _for_gathering(config, conv), "pixels", cycles * tuning.GATHER_SLOWDOWN
     if not device.wgmma or conv.itemsize > 2:
         return
-    if conv.channels_last and conv.images >= 32:
+    if conv.channels_last and conv.images >= tuning.FEWEST_IMAGES_PER_TILE:
         for config, cycles in with_tma(conv.area, conv.images):
             yield config, "images", cycles * (1 + -conv.images % config.block_m / conv.images / 2)
-    if conv.bordered_area:
-        places = conv.images * conv.bordered_area
+    if conv.padded_area:
+        places = conv.images * conv.padded_area
         size = places * conv.channels * conv.itemsize
-        copying = tiling.LAUNCH_CYCLES + size / (_COPIED_BYTES_A_CYCLE * device.multiprocessors)
+        copying = tuning.LAUNCH_CYCLES + size / (tuning.COPIED_BYTES_PER_CYCLE * device.multiprocessors)
         yield from (
-            (config, "bordered", cycles * _BORDERED_SLOWDOWN + copying * conv.is_ready)
+            (config, "padded", cycles * tuning.PADDED_SLOWDOWN + copying * conv.is_ready)
             for config, cycles in with_tma(1, places)
         )
 

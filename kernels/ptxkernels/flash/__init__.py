@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from typing import Final
 
 from ptxedsl.runtime import LaunchError
+from ptxkernels.checks import require, require_number
 from ptxkernels.flash.launches import logsumexp_meta, plan_backward, plan_forward
-from ptxkernels.metadata import FLOATS, Array, TensorMeta, require, require_number
+from ptxkernels.metadata import FLOATS, Array, TensorMeta
 from ptxkernels.plans import Plan, differentiable, entry_point
 
 LARGEST_HEAD: Final = 256
@@ -51,9 +53,9 @@ def _checked_scale(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, sc
 
 @entry_point
 def _plan(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: float | None) -> Plan:
-    factor = _checked_scale(q, k, v, causal, scale)
+    scale = _checked_scale(q, k, v, causal, scale)
     attend, allocate = (
-        plan_forward(q, k, v, bool(causal), factor),
+        plan_forward(q, k, v, bool(causal), scale),
         q.new(q.shape[:3] + v.shape[3:]).allocator(),
     )
 
@@ -62,26 +64,27 @@ def _plan(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: floa
         attend(q, k, v, out, logsumexp)
         return out
 
-    return differentiable(
-        run,
-        (q, k, v),
-        lambda autograd: autograd.attention(run, logsumexp_meta(q).allocator(), bool(causal), factor),
-    )
+    def make_recorded() -> Plan:
+        from ptxkernels.flash.autograd import Attention
+
+        return functools.partial(Attention.apply, run, logsumexp_meta(q).allocator(), (bool(causal), scale))
+
+    return differentiable(run, (q, k, v), make_recorded)
 
 
 @entry_point
 def _backward_plan(
     grad: TensorMeta, q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: float | None
 ) -> Plan:
-    factor = _checked_scale(q, k, v, causal, scale)
+    scale = _checked_scale(q, k, v, causal, scale)
     result = q.new(q.shape[:3] + v.shape[3:])
     require("attention_backward", FLOATS, q=q, grad=grad)
     if grad.shape != result.shape:
         raise LaunchError(
             f"attention_backward: grad has shape {grad.shape}, and the result has {result.shape}"
         )
-    attend = plan_forward(q, k, v, bool(causal), factor)
-    differentiate = plan_backward(grad, q, k, v, bool(causal), factor)
+    attend = plan_forward(q, k, v, bool(causal), scale)
+    differentiate = plan_backward(grad, q, k, v, bool(causal), scale)
     allocators = (result.allocator(), logsumexp_meta(q).allocator())
 
     def run(grad: Array, q: Array, k: Array, v: Array) -> Array:

@@ -7,16 +7,16 @@ from typing import Any, Final
 
 import numpy as np
 
+from ptxkernels import tuning
 from ptxkernels.copying import as_vectorisable, unchanged
 from ptxkernels.flash import backward, forward, tiling
 from ptxkernels.flash.large_scores import large_scores_kernel
+from ptxkernels.hardware import DeviceProperties
 from ptxkernels.metadata import Array, TensorMeta
-from ptxkernels.plans import DeviceProperties, Plan, bind_launch, cached_plan, no_launch
+from ptxkernels.plans import Plan, bind_launch, cached_plan, last_derivative, no_launch
 from ptxtile import cdiv, next_power_of_2
 
 _LOG2_E: Final = math.log2(math.e)
-_MOST_SPLITS: Final = 64
-_FEWEST_BLOCKS_A_SPLIT: Final = 4
 
 
 def _head(q: TensorMeta, v: TensorMeta) -> tiling.Head:
@@ -27,7 +27,7 @@ def _constants(q: TensorMeta, v: TensorMeta, config: tiling.AttentionConfig) -> 
     return {
         "D": q.shape[3],
         "DV": v.shape[3],
-        "BM": config.own,
+        "BM": config.kept,
         "BN": config.streamed,
         "num_warps": config.warps,
         "num_stages": config.stages,
@@ -53,14 +53,14 @@ def plan_forward(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scal
     (batch, heads, length, _), (_, key_heads, keys, _) = q.shape, k.shape
     if not batch * heads * length:
         return no_launch
-    device, head, group = DeviceProperties.of(q), _head(q, v), heads // key_heads
+    device, head, group = DeviceProperties.of(q.gpu), _head(q, v), heads // key_heads
     if group * length <= (64 if head.bytes <= 256 else 16) and length <= 16 and not causal:
         attend = _plan_decode(q, k, v, scale, device)
     else:
         config = tiling.forward(head, batch * heads, length, causal, device)
         attend = bind_launch(
             forward.forward_kernel,
-            batch * heads * cdiv(length, config.own),
+            batch * heads * cdiv(length, config.kept),
             *(batch * heads, heads, group, length, keys, q.strides[:3], k.strides[:3], v.strides[:3]),
             *_forward_scales(q, scale),
             CAUSAL=causal,
@@ -77,7 +77,11 @@ def _plan_decode(q: TensorMeta, k: TensorMeta, v: TensorMeta, scale: float, devi
     group, batch_heads = heads // key_heads, batch * key_heads
     config = tiling.decode(_head(q, v), group * length, device)
     blocks = max(1, cdiv(keys, config.streamed))
-    wanted = min(_MOST_SPLITS, 2 * device.multiprocessors // batch_heads, blocks // _FEWEST_BLOCKS_A_SPLIT)
+    wanted = min(
+        tuning.MOST_DECODING_SPLITS,
+        2 * device.multiprocessors // batch_heads,
+        blocks // tuning.FEWEST_BLOCKS_PER_SPLIT,
+    )
     blocks_per_split = cdiv(blocks, max(1, wanted))
     splits = cdiv(blocks, blocks_per_split)
     attend = bind_launch(
@@ -123,12 +127,12 @@ def plan_backward(
     allocate_workspace = q.new((3, *q.shape[:3]), q.accumulator_dtype).allocator()
     metas, packers = zip(*map(as_vectorisable, (grad, q, k, v)), strict=True)
     (batch, heads, length, _), (_, key_heads, keys, _) = q.shape, k.shape
-    device, head = DeviceProperties.of(q), _head(q, v)
+    device, head = DeviceProperties.of(q.gpu), _head(q, v)
     sizes = (heads // max(1, key_heads), length, keys, *(meta.strides[:3] for meta in metas), scale * _LOG2_E)
     config = tiling.query_gradient(head, device)
     for_queries = bind_launch(
         backward.query_kernel,
-        batch * heads * cdiv(length, config.own),
+        batch * heads * cdiv(length, config.kept),
         *(batch * heads, heads, *sizes),
         CAUSAL=causal,
         RAGGED=keys % config.streamed > 0,
@@ -137,7 +141,7 @@ def plan_backward(
     config = tiling.key_gradient(head, device)
     for_keys = bind_launch(
         backward.key_kernel,
-        batch * key_heads * cdiv(keys, config.own),
+        batch * key_heads * cdiv(keys, config.kept),
         *(batch * key_heads, key_heads, *sizes),
         CAUSAL=causal,
         **_constants(q, v, config),
@@ -161,4 +165,4 @@ def plan_backward(
         for_large_scores(*inputs, logsumexp, workspace, q_grad, k_grad, v_grad)
         return q_grad, k_grad, v_grad
 
-    return run
+    return last_derivative(run, (grad, q, k, v), "attention")

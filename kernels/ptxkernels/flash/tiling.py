@@ -1,4 +1,4 @@
-"""Tile sizes for attention: the first of a few, in order of speed, that fits in shared memory."""
+"""Chooses attention's tiles: the fastest of a few configurations that fits in shared memory."""
 
 from __future__ import annotations
 
@@ -7,16 +7,16 @@ from typing import Final
 
 import attrs
 
-from ptxkernels.plans import DeviceProperties
+from ptxkernels import tuning
+from ptxkernels.hardware import DeviceProperties
 from ptxtile import next_power_of_2
 
 _SCRATCH_BYTES: Final = 18 * 1024
-_LONG: Final = 1024
 
 
 @attrs.frozen
 class AttentionConfig:
-    own: int  # positions that a program keeps
+    kept: int  # positions that a program keeps
     streamed: int  # positions of the other sequence that it takes in at each step
     warps: int
     stages: int
@@ -31,65 +31,52 @@ class Head:
     def bytes(self) -> int:
         return max(16, next_power_of_2(self.size)) * self.itemsize
 
+    @property
+    def size_class(self) -> int:
+        """Its place in tuning.py's lists."""
+        return (self.bytes > 128) + (self.bytes > 256)
 
-_MODEST: Final = (
-    AttentionConfig(64, 32, 4, 2),
-    AttentionConfig(32, 32, 4, 2),
-    AttentionConfig(16, 16, 4, 2),
-    AttentionConfig(16, 16, 4, 1),
-)
+
+def _shared_bytes(config: AttentionConfig, head: Head, kept_tiles: int) -> int:
+    """An estimate. A program keeps so many tiles of its own positions, and streams two."""
+    return (kept_tiles * config.kept + 2 * config.streamed * config.stages) * head.bytes + _SCRATCH_BYTES
 
 
 def _first_fit(
-    choices: Sequence[AttentionConfig], head: Head, kept: int, device: DeviceProperties
+    choices: Sequence[Sequence[int]], head: Head, kept_tiles: int, device: DeviceProperties
 ) -> AttentionConfig:
-    """A program keeps `kept` tiles of its own positions, and streams two."""
     if head.itemsize > 2:  # wider types take more registers for the same tile
-        choices = _MODEST[(head.bytes > 256) + (head.bytes > 512) :]
-    for each in (*choices, *_MODEST):
-        positions = kept * each.own + 2 * each.streamed * each.stages
-        if positions * head.bytes + _SCRATCH_BYTES <= device.shared_bytes:
-            return each
-    return _MODEST[-1]
+        choices = tuning.ATTENTION_FALLBACKS[(head.bytes > 256) + (head.bytes > 512) :]
+    configs = [AttentionConfig(*each) for each in (*choices, *tuning.ATTENTION_FALLBACKS)]
+    fitting = (each for each in configs if _shared_bytes(each, head, kept_tiles) <= device.shared_bytes)
+    return next(fitting, configs[-1])
 
 
-def forward(head: Head, stacks: int, length: int, causal: bool, device: DeviceProperties) -> AttentionConfig:
+def forward(
+    head: Head, batch_heads: int, length: int, causal: bool, device: DeviceProperties
+) -> AttentionConfig:
     seen = length // 2 if causal else length  # by a typical query, if there are as many keys
+    is_long = min(seen, batch_heads * length // device.multiprocessors) >= tuning.LONG_SEQUENCE
+    is_even = not causal and -length % 256 * 32 <= length  # or tall tiles would be partly wasted
+    choice: Sequence[int]
     if length <= 64 or (seen <= 256 and head.bytes == 256):
-        choices = [AttentionConfig(64, 64 if head.bytes <= 256 else 32, 4, 2)]
-    elif device.wgmma and head.bytes <= 128:
-        # Exponentials take as long as products here, so it takes three or four warpgroups to hide them.
-        is_long = seen >= _LONG and stacks * length >= 1024 * device.multiprocessors
-        is_even = not causal and -length % 256 * 32 <= length  # or tall tiles would be partly wasted
-        choices = [AttentionConfig(256, 64, 16, 4) if is_long and is_even else AttentionConfig(64, 64, 4, 3)]
-    elif head.bytes > 256:
-        choices = [AttentionConfig(128, 64 if device.wgmma else 32, 8, 2)]
-    elif device.wgmma:
-        choices = [AttentionConfig(128, 128, 8, 2)]
+        choice = tuning.ATTENTION_SHORT[head.size_class]
+    elif device.wgmma and head.bytes <= 128 and is_long and is_even:
+        choice = tuning.ATTENTION_LONG_SMALL_HEAD
     else:
-        choices = [AttentionConfig(128, 32 if head.bytes > 128 else 64, 4, 3)]
-    return _first_fit(choices, head, 1, device)
+        choice = (tuning.ATTENTION_WGMMA if device.wgmma else tuning.ATTENTION_MMA_SYNC)[head.size_class]
+    return _first_fit([choice], head, 1, device)
 
 
 def decode(head: Head, queries: int, device: DeviceProperties) -> AttentionConfig:
-    fit = _first_fit([AttentionConfig(16, 64, 4, 3), AttentionConfig(16, 32, 4, 3)], head, 1, device)
-    return attrs.evolve(fit, own=max(16, next_power_of_2(queries)))
+    return attrs.evolve(_first_fit(tuning.DECODING, head, 1, device), kept=max(16, next_power_of_2(queries)))
 
 
 def query_gradient(head: Head, device: DeviceProperties) -> AttentionConfig:
-    choices = (
-        [AttentionConfig(64, 128 if head.bytes <= 128 and device.wgmma else 64, 4, 2)]
-        if head.bytes <= 256
-        else []
-    )
-    return _first_fit(choices, head, 2, device)
+    choices = tuning.QUERY_GRADIENT_WGMMA if device.wgmma else tuning.QUERY_GRADIENT_MMA_SYNC
+    return _first_fit([choices[head.size_class]], head, 2, device)
 
 
 def key_gradient(head: Head, device: DeviceProperties) -> AttentionConfig:
-    if head.bytes <= 128:
-        choices = [AttentionConfig(64, 64 if device.wgmma else 32, 4, 3)]
-    elif head.bytes <= 256:
-        choices = [AttentionConfig(128, 64, 8, 3) if device.wgmma else AttentionConfig(128, 32, 8, 2)]
-    else:
-        choices = [AttentionConfig(32, 32, 8, 2)]
-    return _first_fit(choices, head, 2, device)
+    choices = tuning.KEY_GRADIENT_WGMMA if device.wgmma else tuning.KEY_GRADIENT_MMA_SYNC
+    return _first_fit([choices[head.size_class]], head, 2, device)

@@ -9,12 +9,13 @@ from typing import Any, Final
 import numpy as np
 
 from ptxedsl.runtime import LaunchError
+from ptxkernels.checks import require, require_number
 from ptxkernels.copying import plan_copy
 from ptxkernels.gemm.activations import ACTIVATIONS
 from ptxkernels.gemm.launches import Epilogue, plan_gemm
 from ptxkernels.gemm.tiling import float32_precision
-from ptxkernels.metadata import FLOAT8S, FLOATS, Array, Shape, TensorMeta, require, require_number
-from ptxkernels.plans import Plan, address_reader, differentiable, entry_point
+from ptxkernels.metadata import FLOAT8S, FLOATS, Array, Shape, TensorMeta
+from ptxkernels.plans import Plan, differentiable, entry_point, without_derivatives
 
 _PRECISIONS: Final = ("float32", "tf32")
 
@@ -86,10 +87,7 @@ def _plan(
         require("matmul", [result.dtype], out=out)
         if out.shape != shape:
             raise LaunchError(f"matmul: out has shape {out.shape}, and the product has shape {shape}")
-        if (
-            any(extent > 1 and not stride for extent, stride in zip(shape, out.strides, strict=True))
-            and out.size
-        ):
+        if out.overlaps_itself:
             raise LaunchError(f"matmul: out has strides {out.strides}, so some of its elements share memory")
     if bias is not None:
         require("matmul", [result.dtype], bias=bias)
@@ -122,19 +120,20 @@ def _plan(
 
     inputs = (a, b, bias, scale_a, scale_b)
     plan = fresh if out is None else _into(out, writing(out), result, fresh, inputs)
+    if out or scaled or a.itemsize == 1:
+        problem = f"matmul has no backward pass with {'out=' if out else 'scales or 8-bit types'}"
+        return without_derivatives(plan, (*inputs, out), problem)
 
-    def needs_autograd(autograd: Any) -> Any:
-        if out or scaled or a.itemsize == 1:
-            return autograd.refusal(
-                f"matmul has no backward pass with {'out=' if out else 'scales or 8-bit types'}"
-            )
-        return autograd.matmul(activation, result.dtype, precision)
+    def make_recorded() -> Plan:
+        from ptxkernels.gemm.autograd import recorded
 
-    return differentiable(plan, (*inputs, out), needs_autograd)
+        return recorded(functools.partial(matmul, precision=precision), result.dtype, activation)
+
+    return differentiable(plan, inputs, make_recorded)
 
 
 def _as_matrices(a: TensorMeta, b: TensorMeta) -> tuple[TensorMeta, TensorMeta, Shape]:
-    """Both factors as stacks of matrices with the same batch axes, and the shape of their product."""
+    """Both operands as stacks of matrices with the same batch axes, and the shape of their product."""
     problem = f"matmul: cannot multiply shape {a.shape} by shape {b.shape}"
     if not a.shape or not b.shape:
         raise LaunchError(f"{problem}: each needs at least one axis")
@@ -167,7 +166,7 @@ def _result_type(a: TensorMeta, out: object, asked: Any, needs_floats: bool) -> 
     else:
         return allowed[0]
     if name not in allowed:
-        choices = " or ".reduce(dict.fromkeys(allowed))
+        choices = " or ".join(dict.fromkeys(allowed))
         raise LaunchError(f"matmul: this product of {a.dtype} can give {choices}, not {name}")
     return name
 
@@ -186,16 +185,16 @@ def _into(
     out: TensorMeta, multiply: Plan, result: TensorMeta, fresh: Plan, inputs: tuple[object, ...]
 ) -> Plan:
     """Writes straight to `out`, unless that would overwrite an input that is still being read."""
-    out_address, (out_low, out_high) = address_reader(out), out.reach
-    reaches = [
-        (place, address_reader(meta), out_low - meta.reach[1], out_high - meta.reach[0])
+    out_address, (out_low, out_high) = out.framework.address, out.byte_bounds
+    overlaps = [
+        (place, meta.framework.address, out_low - meta.byte_bounds[1], out_high - meta.byte_bounds[0])
         for place, meta in enumerate(inputs)
         if isinstance(meta, TensorMeta)
     ]
 
     def run(a: Array, b: Array, c: Array, *extras: Any) -> Array:
         given, start = (a, b, *extras), out_address(c)
-        for place, address, low, high in reaches:
+        for place, address, low, high in overlaps:
             if low < address(given[place]) - start < high:
                 plan_copy(result, out)(fresh(a, b, None, *extras), c)
                 return c

@@ -21,11 +21,11 @@ def gate(x, NAME: tl.constexpr):
     """The smooth activations are x·g(x). Returns g and its derivative."""
     if NAME == "gelu":
         return 0.5 + 0.5 * tl.erf(x * _ROOT_HALF), tl.exp(-0.5 * x * x) * _DENSITY_AT_ZERO
-    inner, slope = (
-        (x, 1) if NAME == "silu" else (x * (_LINEAR + _CUBIC * x * x), _LINEAR + 3 * _CUBIC * x * x)
-    )
+    inner, slope = x, 1
+    if NAME == "gelu_tanh":  # beyond 100 the derivative is zero, and must not become zero times infinity
+        inner, slope = x * (_LINEAR + _CUBIC * x * x), _LINEAR + 3 * _CUBIC * tl.minimum(x * x, 1e4)
     gated = tl.sigmoid(inner)
-    return gated, gated * tl.sigmoid(-inner) * slope  # 1 - share would cancel
+    return gated, gated * tl.sigmoid(-inner) * slope  # 1 - gated would cancel
 
 
 @ptxtile.jit

@@ -18,7 +18,7 @@ from ptxkernels.tiles import (
 
 @ptxtile.jit
 def grouped_tile(tile, down, across, GROUP: tl.constexpr):
-    """Tiles go down a band of rows before moving right, so that those in flight share what is in L2."""
+    """Tiles go down a group of rows before moving right, so that those in flight share what is in L2."""
     first_row = tile // (GROUP * across) * GROUP
     index_in_group = tile % (GROUP * across)
     height = min(down - first_row, GROUP)
@@ -34,8 +34,8 @@ def scaled(acc, scale, at, inside):
 
 @ptxtile.jit
 def apply_epilogue(acc, c, bias, a_scale, b_scale, rows, columns, M, N, c_strides, epilogue_strides,
-           ACTIVATION: tl.constexpr, SWAP_AB: tl.constexpr):  # fmt: skip
-    """Scale, add the bias, activate and store. `steps` has the strides of the bias and the two scales."""
+                   ACTIVATION: tl.constexpr, SWAP_AB: tl.constexpr):  # fmt: skip
+    """Scale, add the bias, activate and store. `epilogue_strides` are of the bias and the scales."""
     live_rows, live_columns = rows[:, None] < M, columns[None, :] < N
     acc = scaled(acc, a_scale, rows[:, None] * epilogue_strides[1], live_rows)
     acc = scaled(acc, b_scale, columns[None, :] * epilogue_strides[2], live_columns)
@@ -56,15 +56,15 @@ def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, M, N, K, padded_sizes,
                   SWAP_AB: tl.constexpr, PRECISION: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
     """Three arguments may be None.
 
-    `stored` has the rows and columns of a and then b, if they are padded with zeros to whole vectors.
-    With a `share`, the last batch axis splits K, and gives each part that many steps of BK.
-    With `low_parts`, each float32 is in two parts, and the low ones of a and b lie that much further on.
+    `padded_sizes` has the rows and columns of a and then b, if they are padded with zeros to whole vectors.
+    With `steps_per_split`, the last batch axis splits K, and gives each split that many steps of BK.
+    With `low_offsets`, each float32 is in two parts, and the low ones of a and b lie that much further on.
     """
     wait_for_previous_kernel()
     a_rows, a_columns, b_rows, b_columns = (M, K, K, N) if padded_sizes is None else padded_sizes
     down, across = tl.cdiv(M, BM), tl.cdiv(N, BN)
     batch_index = tl.program_id(0) // (down * across)
-    if BM > BN:  # neighbouring multiprocessors gain most by asking for the same larger factor
+    if BM > BN:  # neighbouring multiprocessors gain most by asking for the same larger operand
         column, row = grouped_tile(tl.program_id(0) % (down * across), across, down, GROUP)
     else:
         row, column = grouped_tile(tl.program_id(0) % (down * across), down, across, GROUP)
@@ -91,7 +91,7 @@ def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, M, N, K, padded_sizes,
             acc = multiply_add(x, y, acc, PRECISION, SWAP_AB)
         else:
             x_low, y_low = tl.load(left + low_offsets[0], in_a), tl.load(right + low_offsets[1], in_b)
-            # Tensor cores round their sums toward zero, so each step starts afresh, smallest terms first.
+            # Tensor cores round their sums toward zero, so each step starts afresh, smallest products first.
             small = tl.dot(x, y_low, tl.dot(x_low, y, input_precision="tf32"), input_precision="tf32")
             acc += tl.dot(x, y, small, input_precision="tf32")
     c, acc = (
@@ -104,19 +104,20 @@ def matmul_kernel(a, b, c, bias, a_scale, b_scale, batch, M, N, K, padded_sizes,
 
 
 @ptxtile.jit(do_not_specialize=["batch", "splits"])
-def split_k_reduce_kernel(parts, c, bias, a_scale, b_scale, batch, splits, M, N, c_strides, epilogue_strides,
-                BM: tl.constexpr, BN: tl.constexpr, ACTIVATION: tl.constexpr):  # fmt: skip
-    """Adds the parts of a product whose K was split, in a fixed order, and finishes it."""
+def split_k_reduce_kernel(partials, c, bias, a_scale, b_scale, batch, splits, M, N, c_strides,
+                          epilogue_strides, BM: tl.constexpr, BN: tl.constexpr,
+                          ACTIVATION: tl.constexpr):  # fmt: skip
+    """Adds the results of a split K in a fixed order, and applies the epilogue."""
     wait_for_previous_kernel()
     down, across = tl.cdiv(M, BM), tl.cdiv(N, BN)
     tile = tl.program_id(0)
     batch_index = tile // (down * across)
     rows, columns = tile // across % down * BM + tl.arange(0, BM), tile % across * BN + tl.arange(0, BN)
     inside = tile_mask(rows, columns, M, N)
-    acc = tl.zeros((BM, BN), parts.dtype.element_ty)
+    acc = tl.zeros((BM, BN), partials.dtype.element_ty)
     for first in range(0, splits, 4):
         for split in tl.static_range(4):  # four loads in flight at once
-            part = parts + (batch_index * splits + first + split) * M * N
+            part = partials + (batch_index * splits + first + split) * M * N
             acc += tl.load(tile_pointers(part, rows, columns, (N, 1)), inside & (first + split < splits))
     out = c + batch_offset(batch_index, batch, c_strides)
     apply_epilogue(

@@ -1,32 +1,25 @@
-"""The launches that make one product: repacking, multiplying, and joining the parts of a split K."""
+"""The launches that make one product: repacking, multiplying, and adding up the results of a split K."""
 
 from __future__ import annotations
 
 import math
-from typing import Any, Final
+from typing import Any
 
 import attrs
 
+from ptxkernels import tuning
 from ptxkernels.copying import repacked, unchanged
 from ptxkernels.gemm import tiling
 from ptxkernels.gemm.kernel import matmul_kernel, split_k_reduce_kernel
-from ptxkernels.metadata import LINE_BYTES, Array, Shape, TensorMeta, merge_axes
-from ptxkernels.plans import DeviceProperties, Plan, bind_launch, no_launch
+from ptxkernels.hardware import CACHE_LINE_BYTES, DeviceProperties
+from ptxkernels.metadata import Array, Shape, TensorMeta, merge_axes
+from ptxkernels.plans import Plan, bind_launch, no_launch
 from ptxtile import cdiv
-
-_GROUP_ROWS: Final = 2048
-# A copy costs a launch and a trip through memory: it pays for an operand that several tiles will read,
-# in a product of at least this many multiply-adds.
-_REPACK_REUSE: Final = 128
-_REPACK_WORK: Final = 2**24
-_LIGHT_WORK: Final = 2**28
-_PAIRED_TILE: Final = 64 * 128
-_PARTS_SIDE: Final = 512  # splitting float32 in a copy moves more, and needs that much more reuse
 
 
 @attrs.frozen
 class Epilogue:
-    """What a product does besides multiplying."""
+    """What is done to the accumulator before it is stored."""
 
     strides: Shape  # the strides of the bias and the two scales
     activation: str | None
@@ -54,32 +47,35 @@ class _Operand:
 
 
 def plan_gemm(a: TensorMeta, b: TensorMeta, c: TensorMeta, precision: str | None, epilogue: Epilogue) -> Plan:
-    """A function of a, b, c, the bias and the scales. The forms have the same batch axes."""
+    """A function of a, b, c, the bias and the scales. The three matrices have the same batch axes.
+
+    `precision` is that of `multiply_add`, or None for a type that has only one.
+    """
     if not c.size:
         return no_launch
-    device = DeviceProperties.of(a)
+    device = DeviceProperties.of(a.gpu)
     a, b, c = _fewest_axes(a, b, c, rows_are_alike=not epilogue.strides[1])
     (*batch, m, n), k = c.shape, a.shape[-1]
-    # wgmma takes its left factor through registers in any layout, and its right one only with K contiguous.
+    # wgmma takes its left operand through registers in any layout, and its right one only with K contiguous.
     may_swap = device.wgmma and precision == "tf32" and not any(epilogue.strides)
     if may_swap and a.is_vectorisable(-1) and b.is_vectorisable(-1) and not b.is_vectorisable(-2):
-        swap_ab = plan_gemm(b.transposed, a.transposed, c.transposed, precision, epilogue)
-        return lambda a, b, *rest: swap_ab(b, a, *rest)
+        swapped = plan_gemm(b.transposed, a.transposed, c.transposed, precision, epilogue)
+        return lambda a, b, *rest: swapped(b, a, *rest)
     # A small or skinny float32 product has time to be exact.
-    is_light = c.size * k < _LIGHT_WORK or min(m, n) <= 32
+    is_light = c.size * k < tuning.FLOAT64_WORK or min(m, n) <= tuning.FLOAT64_SIDE
     if precision in ("tf32x3", "ieee") and device.fast_float64 and is_light:
         precision = "float64"
     in_float64 = "float64" in (precision, a.dtype)
-    is_large, passes = c.size * k >= _REPACK_WORK, 3 if precision in ("tf32x3", "ieee") else 1
-    is_broad = min(m, n) >= _PARTS_SIDE and c.size >= 4 * _PARTS_SIDE**2
+    is_large, passes = c.size * k >= tuning.REPACK_WORK, 3 if precision in ("tf32x3", "ieee") else 1
+    is_broad = min(m, n) >= tuning.PRESPLIT_SIDE and c.size >= 4 * tuning.PRESPLIT_SIDE**2
     presplit = precision == "tf32x3" and device.wgmma and is_broad
     if presplit:
         left, right = (_Operand(*repacked(meta, presplit)) for meta in (a, b.transposed))
     else:
-        # Only 16-bit factors can be transposed on the way in; for float32 that matters to wgmma alone.
+        # Only 16-bit operands can be transposed on the way in; for float32 that matters to wgmma alone.
         needs_k_major = a.itemsize == 1 or (a.itemsize == 4 and device.wgmma and not in_float64)
-        left = _operand(a, a.itemsize == 1, is_large and n > _REPACK_REUSE)
-        right = _operand(b.transposed, needs_k_major, is_large and m > _REPACK_REUSE)
+        left = _operand(a, a.itemsize == 1, is_large and n > tuning.REPACK_REUSE)
+        right = _operand(b.transposed, needs_k_major, is_large and m > tuning.REPACK_REUSE)
     k_major = (left.meta.is_vectorisable(-1), right.meta.is_vectorisable(-1))
     sizes = (math.prod(batch), m, n, k, a.itemsize, passes, presplit, in_float64)
     problem = tiling.GemmProblem(
@@ -135,8 +131,12 @@ def _plan_kernel(
     *batch, m, n = c.shape
     padded_sizes = a.meta.shape[-2:] + b.meta.shape[-2:]
     # Rows that straddle cache lines cost L2 twice the requests. Pairs of blocks then share their loads.
-    straddles = any(max(each.meta.strides[-2:]) * each.meta.itemsize % LINE_BYTES for each in (a, b))
-    is_broad = m > config.block_m and n > config.block_n and config.block_m * config.block_n >= _PAIRED_TILE
+    straddles = any(max(each.meta.strides[-2:]) * each.meta.itemsize % CACHE_LINE_BYTES for each in (a, b))
+    is_broad = (
+        m > config.block_m
+        and n > config.block_n
+        and config.block_m * config.block_n >= tuning.SMALLEST_PAIRED_TILE
+    )
     is_paired = straddles and a.is_vectorisable and b.is_vectorisable and is_broad and not batch
     return bind_launch(
         matmul_kernel,
@@ -147,7 +147,7 @@ def _plan_kernel(
         BM=config.block_m,
         BN=config.block_n,
         BK=config.block_k,
-        GROUP=_GROUP_ROWS // max(128, min(config.block_m, config.block_n)),
+        GROUP=tuning.GROUP_ROWS // max(128, min(config.block_m, config.block_n)),
         SWAP_AB=config.swap_ab,
         PRECISION=precision,
         ACTIVATION=epilogue.activation,
@@ -169,10 +169,10 @@ def _plan_split_k(
     *batch, m, n = c.shape
     steps_per_split = cdiv(k, config.block_k * config.splits)
     splits = cdiv(k, config.block_k * steps_per_split)
-    parts = c.new((*batch, splits, m, n), a.meta.accumulator_dtype)
-    allocate, bare = parts.allocator(), Epilogue((0, 0, 0), None)
+    partials = c.new((*batch, splits, m, n), a.meta.accumulator_dtype)
+    allocate, bare = partials.allocator(), Epilogue((0, 0, 0), None)
     multiply = _plan_kernel(
-        a.repeated(splits), b.repeated(splits), parts, k, precision, bare, config, steps_per_split
+        a.repeated(splits), b.repeated(splits), partials, k, precision, bare, config, steps_per_split
     )
     rows, columns = (4, 128) if n > 32 else (32, 16)
     reduce = bind_launch(

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Final
 
 import numpy as np
 
 from ptxedsl.runtime import LaunchError
-from ptxkernels.metadata import FLOATS, Array, TensorMeta, require, require_number
+from ptxkernels.checks import require, require_number
+from ptxkernels.metadata import FLOATS, Array, TensorMeta
 from ptxkernels.plans import Plan, differentiable, entry_point
 from ptxkernels.rows.launches import plan_backward, plan_forward, statistics_meta
 
@@ -76,9 +78,12 @@ def _plan(
         normalise(x, weight, bias, out, statistics)
         return out
 
-    return differentiable(
-        run, (x, weight, bias), lambda autograd: autograd.rows(kind, run, statistics_meta(x).allocator())
-    )
+    def make_recorded() -> Plan:
+        from ptxkernels.rows.autograd import Normalise
+
+        return functools.partial(Normalise.apply, kind, run, statistics_meta(x).allocator())
+
+    return differentiable(run, (x, weight, bias), make_recorded)
 
 
 _softmax_plan = entry_point(lambda x: _plan("softmax", x, None, None, 0.0))

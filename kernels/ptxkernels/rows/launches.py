@@ -6,21 +6,18 @@ import functools
 import math
 from typing import Any, Final
 
+from ptxkernels import tuning
 from ptxkernels.copying import as_row_major, unchanged
+from ptxkernels.hardware import DeviceProperties
 from ptxkernels.metadata import Array, TensorMeta, merge_axes
-from ptxkernels.plans import DeviceProperties, Plan, bind_launch, cached_plan, no_launch
+from ptxkernels.plans import Plan, bind_launch, cached_plan, last_derivative, no_launch
 from ptxkernels.rows import tiling
 from ptxkernels.rows.backward import backward_kernel
 from ptxkernels.rows.forward import forward_kernel, long_kernel, prepare_kernel
 from ptxkernels.summing import plan_column_sum
 from ptxtile import cdiv, next_power_of_2
 
-_BLOCK: Final = 1024
-_REGISTERS_WITH_A_BIAS: Final = 56  # the fewest with which a long row does not spill
-_BESIDE_RINGS: Final = 4096
-# Below these, narrow accesses cost less than what avoids them.
-_SHORTEST_MISALIGNED_ROW: Final = 512
-_SHORTEST_COPIED_WEIGHT: Final = 2048
+_PREPARE_BLOCK: Final = 1024
 
 
 def _as_rows(x: TensorMeta) -> tuple[TensorMeta, Plan]:
@@ -32,24 +29,27 @@ def _as_rows(x: TensorMeta) -> tuple[TensorMeta, Plan]:
     return x.new((math.prod(heights), width)), as_row_major(x)[1]
 
 
-def _packer(vector: TensorMeta | None) -> Plan:
+def _plan_pack(vector: TensorMeta | None) -> Plan:
     return unchanged if vector is None else as_row_major(vector)[1]
 
 
-def _preparer(x: TensorMeta, parts: int, pitch: int = -1) -> Plan:
+def _plan_prepare(x: TensorMeta, parts: int, pitch: int = -1) -> Plan:
     """Makes a cleared workspace if rows have parts and, given a pitch, shifted copies of weight and bias."""
-    workspace = x.new((x.shape[0], parts, 2), "int64" if x.itemsize == 8 else "int32")
-    allocate_workspace, allocate_copies = workspace.allocator(), x.new((x.vector, max(0, pitch))).allocator()
-    programs = cdiv(max(workspace.size * (parts > 1), x.vector * pitch), _BLOCK)
+    words = x.new((x.shape[0], parts, 2), "int64" if x.itemsize == 8 else "int32")
+    allocate_workspace, allocate_copies = (
+        words.allocator(),
+        x.new((x.vector_length, max(0, pitch))).allocator(),
+    )
+    programs = cdiv(max(words.size * (parts > 1), x.vector_length * pitch), _PREPARE_BLOCK)
     prepare = bind_launch(
-        prepare_kernel, programs, workspace.size, x.shape[1], pitch, VECTOR=x.vector, BLOCK=_BLOCK
+        prepare_kernel, programs, words.size, x.shape[1], pitch, VECTOR=x.vector_length, BLOCK=_PREPARE_BLOCK
     )
 
     def run(x: Array, *vectors: Array | None) -> list[Array | None]:
-        words = allocate_workspace(x) if parts > 1 else None
+        workspace = allocate_workspace(x) if parts > 1 else None
         copies = [None if vector is None or pitch < 0 else allocate_copies(x) for vector in vectors]
-        prepare(words, *vectors, *copies)
-        return [words, *(copies if pitch > 0 else vectors)]
+        prepare(workspace, *vectors, *copies)
+        return [workspace, *(copies if pitch > 0 else vectors)]
 
     return run
 
@@ -63,13 +63,16 @@ def plan_forward(
     x, pack = _as_rows(x)
     height, width = x.shape
     is_misaligned = (
-        width % x.vector and x.strides[0] == width and x.aligned and width >= _SHORTEST_MISALIGNED_ROW
+        width % x.vector_length
+        and x.strides[0] == width
+        and x.aligned
+        and width >= tuning.SHORTEST_MISALIGNED_ROW
     )
-    vector = x.vector if is_misaligned else 1
+    vector = x.vector_length if is_misaligned else 1
     config = tiling.forward(width + vector - 1, x.itemsize)
     parts = cdiv(width + vector - 1, config.block)
     copies_pay = (
-        is_misaligned and (weight or bias) and width >= _SHORTEST_COPIED_WEIGHT and height >= 4 * vector
+        is_misaligned and (weight or bias) and width >= tuning.SHORTEST_COPIED_WEIGHT and height >= 4 * vector
     )
     pitch = cdiv(width + vector, 64) * 64 if copies_pay else -1
     sizes = (height, width, x.strides[0], pitch, eps)
@@ -82,14 +85,14 @@ def plan_forward(
     if parts == 1:
         launch = bind_launch(forward_kernel, cdiv(height, config.rows), *sizes, ROWS=config.rows, **constants)
     else:
-        lag = min(height * parts, parts + config.resident * DeviceProperties.of(x).multiprocessors)
+        lag = min(height * parts, parts + config.resident * DeviceProperties.of(x.gpu).multiprocessors)
         slots = max(16, next_power_of_2(parts))
-        constants["maxnreg"] = _REGISTERS_WITH_A_BIAS if bias and x.itemsize == 2 else None
+        constants["maxnreg"] = tuning.LONG_ROW_REGISTERS_WITH_BIAS if bias and x.itemsize == 2 else None
         launch = bind_launch(
             long_kernel, 2 * (height * parts + lag), *sizes, parts, lag, PARTS=slots, **constants
         )
-    pack_weight, pack_bias = _packer(weight), _packer(bias)
-    prepare = _preparer(x, parts, pitch) if parts > 1 or copies_pay else None
+    pack_weight, pack_bias = _plan_pack(weight), _plan_pack(bias)
+    prepare = _plan_prepare(x, parts, pitch) if parts > 1 or copies_pay else None
     if prepare is None and pack is pack_weight is pack_bias is unchanged:
         return launch
 
@@ -112,15 +115,14 @@ def plan_backward(
     kind: str, grad: TensorMeta, x: TensorMeta, weight: TensorMeta | None, for_weight: bool, for_bias: bool
 ) -> Plan:
     """A function of grad, x, weight and the statistics, which returns the gradients of x, weight and bias."""
-    allocate = x.new(x.shape).allocator()
-    (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), _packer(weight)
+    allocate, arguments = x.new(x.shape).allocator(), (grad, x, weight)
+    (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), _plan_pack(weight)
     height, width = x.shape
-    device = DeviceProperties.of(x)
+    device = DeviceProperties.of(x.gpu)
     config = tiling.backward(width, x.itemsize, for_weight + for_bias)
     parts = max(1, cdiv(width, config.block))
     # At least two rows a group, so that the groups' sums take less room than the rows.
     groups = min(cdiv(height, max(2, config.rows)), max(1, config.resident * device.multiprocessors // parts))
-    ring_bytes = 4 * config.rows * config.block * x.itemsize  # two stages of x and of its gradient
     launch = functools.partial(
         bind_launch,
         backward_kernel,
@@ -130,11 +132,11 @@ def plan_backward(
         ROWS=config.rows,
         BLOCK=config.block,
         PARTS=1 if parts == 1 else max(16, next_power_of_2(parts)),
-        STAGES=2 if config.resident * (ring_bytes + _BESIDE_RINGS) <= device.shared_bytes else 1,
+        STAGES=tiling.backward_stages(config, x.itemsize, device),
         num_warps=config.warps,
         maxnreg=config.registers,
     )
-    prepare, differentiate = _preparer(x, parts), launch(PUBLISH_ONLY=False)
+    prepare, differentiate = _plan_prepare(x, parts), launch(PUBLISH_ONLY=False)
     # With more parts than can run at once, waiting is hopeless: a first pass publishes them all.
     publish = launch(PUBLISH_ONLY=True) if parts > config.resident * device.multiprocessors else None
     allocate_sums, add_up = (
@@ -152,4 +154,4 @@ def plan_backward(
         differentiate(*arrays)
         return out, *[None if each is None else add_up(each) for each in sums]
 
-    return run
+    return last_derivative(run, arguments, kind)

@@ -129,7 +129,7 @@ class _Torch(Framework):
             marks = tensor.requires_grad + 2 * tensor.is_neg()
             if forward_ad.get("_current_level", 0) >= 0:  # private; -1 says that no tensor has a tangent
                 marks += 4 * _has_tangent(tensor)
-            misalignment = tensor.data_ptr() % KEY_ALIGNMENT
+            misalignment = (tensor.data_ptr() or 0.5) % KEY_ALIGNMENT  # a tensor with no memory stands apart
             return tensor.shape, tensor.stride(), tensor.dtype, tensor.device, misalignment, marks
 
         return key
