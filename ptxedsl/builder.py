@@ -12,7 +12,6 @@ from typing import Any, Literal, TypeAlias
 import attrs
 
 from ptxedsl.comparing import UNFINISHED
-from ptxedsl.counting import Counter
 from ptxedsl.errors import Location, PtxError
 from ptxedsl.instruction import Instruction, fitting_integer
 from ptxedsl.names import check_name, check_unreserved
@@ -39,10 +38,10 @@ Condition: TypeAlias = Register | Not
 
 
 @attrs.frozen(eq=False, repr=False)
-class Spot:
+class InsertionPoint:
     """A place in a body at which statements can still be added."""
 
-    statements: list[Statement | Spot] = attrs.field(factory=list)
+    statements: list[Statement | InsertionPoint] = attrs.field(factory=list)
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -96,10 +95,14 @@ class Builder(Opcodes):
         UNFINISHED[self._owner] = self
         self._parameters: list[Variable] = []
         self._globals: dict[int, Item | DeviceFunction] = {}  # by identity, in the order of first use
-        self._declarations, self._arguments, self._entry = Spot(), Spot(), Spot()
-        self._spot = self._body = Spot([self._declarations, self._arguments, self._entry])
-        self._emit = self._spot.statements.append
-        self._open_branch: tuple[Spot, Label] | None = None
+        self._declarations, self._arguments, self._entry = (
+            InsertionPoint(),
+            InsertionPoint(),
+            InsertionPoint(),
+        )
+        self._point = self._body = InsertionPoint([self._declarations, self._arguments, self._entry])
+        self._emit = self._point.statements.append
+        self._open_branch: tuple[InsertionPoint, Label] | None = None
 
     # Values
 
@@ -181,20 +184,20 @@ class Builder(Opcodes):
 
     # Places
 
-    def mark(self) -> Spot:
+    def mark(self) -> InsertionPoint:
         """Remember this place, to add instructions here later with `at`."""
-        spot = Spot()
-        self._emit(spot)
-        return spot
+        point = InsertionPoint()
+        self._emit(point)
+        return point
 
     @contextlib.contextmanager
-    def at(self, spot: Spot) -> Iterator[None]:
-        outer = self._spot
-        self._spot, self._emit = spot, spot.statements.append
+    def at(self, spot: InsertionPoint) -> Iterator[None]:
+        outer = self._point
+        self._point, self._emit = spot, spot.statements.append
         try:
             yield
         finally:
-            self._spot, self._emit = outer, outer.statements.append
+            self._point, self._emit = outer, outer.statements.append
 
     def at_entry(self) -> contextlib.AbstractContextManager[None]:
         """Emit after the parameters are loaded, and before everything else."""
@@ -233,7 +236,7 @@ class Builder(Opcodes):
     @contextlib.contextmanager
     def otherwise(self) -> Iterator[None]:
         """The other arm of the `only_if` block that has just ended."""
-        if self._open_branch is None or self._spot.statements[-1:] != [self._open_branch[1]]:
+        if self._open_branch is None or self._point.statements[-1:] != [self._open_branch[1]]:
             raise PtxError("otherwise() must come straight after an only_if() block")
         end = Label()
         with self.at(self._open_branch[0]):
@@ -258,6 +261,8 @@ class Builder(Opcodes):
 
         With `type`, the counter has that type, and the registers are read as it.
         """
+        from ptxedsl.counting import Counter
+
         again, done = Label(), Label()
         counter = Counter(self, (start, stop, step), type, done)
         self.place(again)
@@ -294,7 +299,7 @@ class Builder(Opcodes):
             )
         passed = [Variable(f"__argument{i}", Space.PARAM, p.type) for i, p in enumerate(signature.parameters)]
         returned = [Variable(f"__result{i}", Space.PARAM, r.type) for i, r in enumerate(signature.results)]
-        sequence = Spot([*passed, *returned])
+        sequence = InsertionPoint([*passed, *returned])
         with self.at(sequence):
             for variable, argument in zip(passed, arguments, strict=True):
                 self.op("st")["param", variable.type](variable, argument)
@@ -348,10 +353,10 @@ class Builder(Opcodes):
         yield self.finish()
 
 
-def _flatten(spot: Spot, into: list[Statement], stamped: list[Location | None]) -> list[Statement]:
+def _flatten(point: InsertionPoint, into: list[Statement], stamped: list[Location | None]) -> list[Statement]:
     """Also puts a `.loc` wherever the location changes; `stamped` holds the latest."""
     latest = stamped[0]
-    for statement in spot.statements:
+    for statement in point.statements:
         if statement.__class__ is Instruction:
             origin = statement.origin
             if origin is not latest and origin.__class__ is Location:
@@ -359,7 +364,7 @@ def _flatten(spot: Spot, into: list[Statement], stamped: list[Location | None]) 
                     into.append(Loc(origin))
                 latest = origin
             into.append(statement)
-        elif isinstance(statement, Spot):
+        elif isinstance(statement, InsertionPoint):
             stamped[0] = latest
             _flatten(statement, into, stamped)
             latest = stamped[0]

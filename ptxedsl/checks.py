@@ -73,7 +73,7 @@ def _same_signature(first: Signature, second: Signature) -> bool:
     )
 
 
-class Review:
+class ModuleChecker:
     """One walk over a module's items, which gathers their faults and what they need."""
 
     def __init__(self, items: tuple[Item, ...], options: tuple[str, ...]) -> None:
@@ -194,7 +194,7 @@ class Review:
             if isinstance(formal, Variable):
                 self._variable(formal, "kernel" if function.is_kernel else "function")
         if function.body is not None:
-            _BodyReview(self, function).scope(function.body, formals, 0)
+            _BodyChecker(self, function).scope(function.body, formals, 0)
 
     def _limits(self, target: Target) -> Iterator[PtxError]:
         constants = [v for v in self._globals.values() if isinstance(v, Variable) and v.space is Space.CONST]
@@ -238,15 +238,15 @@ class Review:
         return reached
 
 
-class _BodyReview:
+class _BodyChecker:
     """Checks that each name in one function means, where it is used, the thing that the operand is."""
 
-    def __init__(self, review: Review, function: Function) -> None:
-        self._review = review
+    def __init__(self, checker: ModuleChecker, function: Function) -> None:
+        self._checker = checker
         self._function = function
         self._visible: dict[object, list[object]] = {}  # by name, or by a nameless label: innermost last
         self._matches: set[Match] = set()
-        self._uses = review._uses.setdefault(function.name, set())
+        self._uses = checker._uses.setdefault(function.name, set())
         # Registers that the printer declares are always in scope, and most built functions have no others.
         self._declared = {s for s in function.others if isinstance(s, Registers)}
         self._verified: set[object] = set()
@@ -254,7 +254,7 @@ class _BodyReview:
         self._placed: set[Label] = set()
         self._cta_group: str | None = None
         if function.is_kernel and packed_size(function.parameters) > _SMALL_PARAMETERS:
-            review._needs.append((f"over {_SMALL_PARAMETERS} bytes of parameters", since(8.1, 70), function))
+            checker._needs.append((f"over {_SMALL_PARAMETERS} bytes of parameters", since(8.1, 70), function))
 
     def scope(self, body: Sequence[Statement], formals: Sequence[Variable | Register], depth: int) -> None:
         if depth > MAX_DEPTH:
@@ -280,11 +280,11 @@ class _BodyReview:
             self._verified.clear()
 
     def _directive(self, statement: Statement, entered: set[object]) -> None:
-        review = self._review
+        checker = self._checker
         if isinstance(statement, Variable):
-            review._variable(statement, "body")
+            checker._variable(statement, "body")
         else:
-            review._report(statement_problems(statement, in_function=True), self._function)
+            checker._report(statement_problems(statement, in_function=True), self._function)
         if isinstance(statement, Variable | Registers | TargetList | CallPrototype):
             self._enter(statement, entered)
         elif isinstance(statement, Label):
@@ -303,7 +303,7 @@ class _BodyReview:
         key = self._key(thing)
         if key in entered:
             what = "a label is placed twice" if thing.name is None else f"{thing.name} is declared twice"
-            self._review._fault(
+            self._checker._fault(
                 f"{what} in {self._function.name}", thing if hasattr(thing, "line") else self._function
             )
             return
@@ -314,10 +314,10 @@ class _BodyReview:
     def _first_of_its_kind(self, instruction: Instruction) -> None:
         match = instruction.match
         self._matches.add(match)
-        self._review._needs += [(feature, need, instruction) for feature, need in match.requirements]
+        self._checker._needs += [(feature, need, instruction) for feature, need in match.requirements]
         group = match.choices.get("cta_group") if match.opcode == "tcgen05" else None
         if group and self._cta_group not in (None, group):
-            self._review._fault(f"one function cannot use both .{self._cta_group} and .{group}", instruction)
+            self._checker._fault(f"one function cannot use both .{self._cta_group} and .{group}", instruction)
         self._cta_group = self._cta_group or group
 
     def _operands(self, instruction: Instruction) -> None:
@@ -329,7 +329,7 @@ class _BodyReview:
             for leaf in (operand,) if operand.__class__ is Register else leaves(operand):
                 if isinstance(leaf, Register | VectorRegister):
                     if leaf.owner in self._declared and not self._sees(leaf.owner):
-                        self._review._fault(f"the register {leaf.name} is out of scope here", instruction)
+                        self._checker._fault(f"the register {leaf.name} is out of scope here", instruction)
                 elif isinstance(leaf, Symbol):
                     self._symbol(leaf, instruction)
             verified.add(operand)
@@ -353,7 +353,7 @@ class _BodyReview:
             elif not (is_parameter or is_result or is_plain_access or opcode == "call"):
                 problem = "is for a call, so it takes only ld.param and st.param, with no guard"
             if problem:
-                self._review._fault(f"{leaf.name} {problem}", instruction)
+                self._checker._fault(f"{leaf.name} {problem}", instruction)
 
     def _sees(self, thing: object) -> bool:
         meanings = self._visible.get(self._key(thing))
@@ -363,11 +363,11 @@ class _BodyReview:
         if isinstance(symbol, Variable | Signature):
             self._uses.add(symbol)
         elif isinstance(symbol, Label) and symbol not in self._placed and is_reserved(symbol.name or ""):
-            self._review._fault(f"ptxas reserves the name {symbol.name}: choose another", at)
-        if self._sees(symbol) or (not self._visible.get(symbol.name) and self._review._is_global(symbol)):
+            self._checker._fault(f"ptxas reserves the name {symbol.name}: choose another", at)
+        if self._sees(symbol) or (not self._visible.get(symbol.name) and self._checker._is_global(symbol)):
             return
         if isinstance(symbol, Label):
             name = f"the label {symbol.name}" if symbol.name else "the label"
-            self._review._fault(f"{name} is never placed in {self._function.name}", at)
+            self._checker._fault(f"{name} is never placed in {self._function.name}", at)
         else:
-            self._review._fault(f"{symbol.name} is not declared here, or another declaration hides it", at)
+            self._checker._fault(f"{symbol.name} is not declared here, or another declaration hides it", at)

@@ -15,7 +15,7 @@ from ptxedsl.isa import matching
 from ptxedsl.isa.forms import Form, Slots, alignments
 from ptxedsl.isa.match import Match, Role, Use
 from ptxedsl.isa.matching import MEMO_LIMIT, Mnemonic, kind_of
-from ptxedsl.isa.slots import BRACKETED, Named, Place, Slot, Value
+from ptxedsl.isa.slots import BRACKETED, CoordinatesSlot, NameSlot, Slot, Value
 from ptxedsl.operands import (
     SINK,
     Address,
@@ -239,7 +239,7 @@ def _adapt(value: Any, slot: Slot | None) -> Any:
         return Address(value) if isinstance(slot, BRACKETED) else value
     if isinstance(value, tuple | list):
         items = tuple([item if item.__class__ is Register else _adapt(item, slot) for item in value])
-        if isinstance(slot, Named) and Arguments in slot.classes:
+        if isinstance(slot, NameSlot) and Arguments in slot.classes:
             return Arguments(items)
         if isinstance(slot, Value) and len(items) == 2 and slot.pair is not False and slot.length is None:
             return Pair(*items)
@@ -283,7 +283,7 @@ def _plan(mnemonic: Mnemonic, given: tuple[Any, ...], makes_result: bool) -> _Pl
     match = mnemonic.match(operands)
     literals = []
     for position, (operand, use, slot) in enumerate(zip(operands, match.uses, slots, strict=True)):
-        type = slot.coordinates[0].type if isinstance(slot, Place) else use.type
+        type = slot.coordinates[0].type if isinstance(slot, CoordinatesSlot) else use.type
         if type and any(isinstance(leaf, int) for leaf in leaves(operand)):
             literals.append((position, _integers_of(type), type))
     return _Plan(match, adapted, result, scalar, tuple(literals))

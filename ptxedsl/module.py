@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import attrs
 
-from ptxedsl.checks import Review
+from ptxedsl.checks import ModuleChecker
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
 from ptxedsl.operands import Variable
@@ -42,12 +42,12 @@ class Module:
         options: Sequence[str] = (),
     ) -> None:
         """Check the items as a whole. A target or version left out is the lowest that serves."""
-        review = Review(tuple(items), tuple(options))
-        chosen = review.lowest_target() if target is None else Target.parse(target)
-        version = version or review.lowest_version(chosen)
-        for problem in review.problems(chosen, version):
+        checker = ModuleChecker(tuple(items), tuple(options))
+        chosen = checker.lowest_target() if target is None else Target.parse(target)
+        version = version or checker.lowest_version(chosen)
+        for problem in checker.problems(chosen, version):
             raise problem
-        self.__attrs_init__(review.items, chosen, version, tuple(options))
+        self.__attrs_init__(checker.items, chosen, version, tuple(options))
 
     @staticmethod
     def of(

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from ptxedsl.isa.common import D
 from ptxedsl.isa.forms import Form, Spelling
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.slots import Named, Value, constant
+from ptxedsl.isa.slots import NameSlot, Value, constant
 from ptxedsl.operands import (
     SINK,
     Arguments,
@@ -24,8 +24,10 @@ from ptxedsl.spaces import Space
 from ptxedsl.targets import since
 from ptxedsl.types import b32, pred, s32, u32, u64
 
-_RESULTS = Named("results", (Arguments,), "a list of results in parentheses", role=Role.WRITE, optional=True)
-_ARGUMENTS = Named("arguments", (Arguments,), "a list of arguments in parentheses", optional=True)
+_RESULTS = NameSlot(
+    "results", (Arguments,), "a list of results in parentheses", role=Role.WRITE, optional=True
+)
+_ARGUMENTS = NameSlot("arguments", (Arguments,), "a list of arguments in parentheses", optional=True)
 _STACK = since(7.3, 52)
 
 
@@ -96,13 +98,13 @@ FORMS = (
     Form(
         "bra",
         "uni?",
-        (Named("target", (Label,), "a label"),),
+        (NameSlot("target", (Label,), "a label"),),
         "Branch. `.uni` promises that the warp agrees.",
     ),
     Form(
         "brx.idx",
         "uni?",
-        (Value("index", u32), Named("targets", (TargetList,), "the label of a .branchtargets list")),
+        (Value("index", u32), NameSlot("targets", (TargetList,), "the label of a .branchtargets list")),
         "Branch to one of a list of labels.",
         since(5.1, 30),
         check=_lists_labels,
@@ -110,7 +112,7 @@ FORMS = (
     Form(
         "call",
         "uni?",
-        (_RESULTS, Named("function", (Signature,), "a function"), _ARGUMENTS),
+        (_RESULTS, NameSlot("function", (Signature,), "a function"), _ARGUMENTS),
         "Call a function.",
         check=_signatures_agree,
     ),
@@ -121,7 +123,7 @@ FORMS = (
             _RESULTS,
             Value("function", u64, literal=False, also=(b32, u32, s32)),
             _ARGUMENTS,
-            Named(
+            NameSlot(
                 "targets",
                 (CallPrototype, TargetList, Variable),
                 "a prototype, or a list or table of functions",

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from ptxedsl.isa.common import CACHE_POLICY, SCOPE, SHARED, stored, updated
 from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.slots import Memory, Place, Value, constant
+from ptxedsl.isa.slots import CoordinatesSlot, Memory, Value, constant
 from ptxedsl.operands import Operand
 from ptxedsl.spaces import Space
 from ptxedsl.targets import since
@@ -62,9 +62,9 @@ def _copy_sizes(spelling: Spelling, operands: Mapping[str, Operand]) -> str | No
     return None
 
 
-def _tensor(spelling: Spelling, role: Role) -> Place:
+def _tensor(spelling: Spelling, role: Role) -> CoordinatesSlot:
     count = 5 if spelling.has("tile::gather4|tile::scatter4") else int(spelling["dimensions"][0])
-    return Place("tensor", "tensor map", (Value("coordinates", s32, length=count),), role=role)
+    return CoordinatesSlot("tensor", "tensor map", (Value("coordinates", s32, length=count),), role=role)
 
 
 def _im2col(spelling: Spelling) -> Slots:

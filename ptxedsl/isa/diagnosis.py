@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from ptxedsl.errors import PtxError
 from ptxedsl.isa.forms import Form, Requires, Slots, Spelling, alignments, fitting_slots, objection, terms_of
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.slots import BRACKETED, Place, Slot, Value, either
+from ptxedsl.isa.slots import BRACKETED, CoordinatesSlot, Slot, Value, either
 from ptxedsl.isa.table import OPCODES, forms_of
 from ptxedsl.operands import (
     Address,
@@ -88,7 +88,7 @@ def operand_syntax(slots: Slots) -> str:
 def _slot_syntax(slot: Slot) -> str:
     if isinstance(slot, BRACKETED):
         return f"[{slot.name}]"
-    if isinstance(slot, Place):
+    if isinstance(slot, CoordinatesSlot):
         return f"[{slot.name}, {_slot_syntax(slot.coordinates[0])}]"
     if not isinstance(slot, Value):
         return slot.name

@@ -374,7 +374,7 @@ class Memory(Slot):
 
 
 @attrs.frozen(eq=False, repr=False)
-class Place(Slot):
+class CoordinatesSlot(Slot):
     """`[handle, {x, y}]` of a texture, a surface or a tensor map."""
 
     handle: str  # "texref", "surfref", or "tensor map"
@@ -445,7 +445,7 @@ BRACKETED: Final = (Memory, Handle, TensorMemory)
 
 
 @attrs.frozen(eq=False, repr=False)
-class Named(Slot):
+class NameSlot(Slot):
     """An operand that only has to be of some class: a label, a list of targets, a call's arguments."""
 
     classes: tuple[type, ...]

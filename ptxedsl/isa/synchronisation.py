@@ -109,8 +109,10 @@ def _arrivals(name: str, summary: str) -> Form:
 
 def _wait(spelling: Spelling) -> Slots:
     phase = Value("parity", u32, values=(0, 1)) if spelling.has("parity") else Value("state", b64)
-    patience = (Value("nanoseconds", u32, optional=True),) if spelling.form.name.endswith("try_wait") else ()
-    return result(pred, "done"), Memory("mbarrier", generic_for=_IN_SHARED), phase, *patience
+    time_limit = (
+        (Value("nanoseconds", u32, optional=True),) if spelling.form.name.endswith("try_wait") else ()
+    )
+    return result(pred, "done"), Memory("mbarrier", generic_for=_IN_SHARED), phase, *time_limit
 
 
 _WAIT = f"^parity? order=acquire|relaxed? scope=cta|cluster? space={SHARED}? b64"

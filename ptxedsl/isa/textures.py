@@ -5,7 +5,7 @@ from __future__ import annotations
 from ptxedsl.isa.common import D
 from ptxedsl.isa.forms import Form, Needs, Requires, Slots, Spelling
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.slots import BY_MODIFIER, Handle, Place, Value, result
+from ptxedsl.isa.slots import BY_MODIFIER, CoordinatesSlot, Handle, Value, result
 from ptxedsl.targets import since
 from ptxedsl.types import Type, f32, pred, s32, u64
 
@@ -24,14 +24,14 @@ _SIZES = "width|height|depth|channel_data_type|channel_order|array_size"
 _SAMPLING = "filter_mode|addr_mode_0|addr_mode_1|addr_mode_2"
 
 
-def _place(spelling: Spelling, handle: str, type: Type, role: Role = Role.READ) -> Place:
+def _place(spelling: Spelling, handle: str, type: Type, role: Role = Role.READ) -> CoordinatesSlot:
     geometry = spelling["geometry"]
     count = _COORDINATES[geometry]
     lengths = [None] * (count == 1) + [length for length in (1, 2, 4) if length >= count]
     options = tuple(
         Value("coordinates", type, length=length, literal=length is not None) for length in lengths
     )
-    return Place(
+    return CoordinatesSlot(
         "image", handle, options, sampler=handle == "texref", layered=geometry.startswith("a"), role=role
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from ptxedsl.checks import Review
+from ptxedsl.checks import ModuleChecker
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Origin
 from ptxedsl.operands import FloatLiteral, Variable
@@ -49,7 +49,7 @@ def errors_in(text: str | bytes, most: int = MOST_ERRORS) -> list[PtxError]:
     reader = ModuleReader(text, most)
     try:
         version, target, options = reader.header()
-        problems = Review(tuple(reader.items()), options).problems(target, version)
+        problems = ModuleChecker(tuple(reader.items()), options).problems(target, version)
         lines = text.split("\n")
         found = [_located(problem, lines) for problem in problems]
     except PtxError as error:

@@ -13,7 +13,7 @@ from ptxedsl.instruction import Instruction
 from ptxedsl.isa.agreement import REGISTER_TYPES
 from ptxedsl.isa.forms import Form, Spelling
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.slots import Handle, Memory, Named, Place, Slot, TensorMemory, Value
+from ptxedsl.isa.slots import CoordinatesSlot, Handle, Memory, NameSlot, Slot, TensorMemory, Value
 from ptxedsl.isa.table import all_forms
 from ptxedsl.operands import (
     SINK,
@@ -107,7 +107,7 @@ class _Operands:
             return Address(array, offset) if random.random() < 0.8 else Element(array, None, offset // 4)
         if isinstance(slot, TensorMemory):
             return Address(self.register(b32))
-        if isinstance(slot, Place | Handle):
+        if isinstance(slot, CoordinatesSlot | Handle):
             handle = random.choice((stock["texture"], stock["surface"], self.register(u64)))
             if isinstance(slot, Handle):
                 return Address(handle)
@@ -115,7 +115,7 @@ class _Operands:
             if slot.layered and isinstance(coordinates, tuple):
                 coordinates = (self.register(u32), *coordinates[1:])
             return Coordinates(handle, coordinates)
-        assert isinstance(slot, Named)
+        assert isinstance(slot, NameSlot)
         if Arguments in slot.classes:
             return Arguments((self.register(b32), self.register(f64))[: 1 if slot.role is Role.WRITE else 2])
         return stock[random.choice(("end", "labels", "prototype", "nullary", "binary"))]

@@ -13,7 +13,7 @@ from ptxtools.bench.operations.cases import OPERATIONS
 from ptxtools.bench.operations.session import Session
 from ptxtools.bench.problems import WrongResult
 from ptxtools.bench.results import Row
-from ptxtools.bench.workers import KernelRecord, Outcome, Trial
+from ptxtools.bench.workers import CompilerResult, KernelRecord, Trial
 
 
 @pytest.fixture(autouse=True)
@@ -128,7 +128,7 @@ def test_match_prepares_no_other_case(bench, monkeypatch):
     for module, function in [(emulation, "_matmul"), (emulation, "_softmax"), (ptx, "ours")]:
         monkeypatch.setattr(module, function, lambda *arguments: pytest.fail("it was prepared"))
     monkeypatch.setattr("subprocess.Popen", lambda *arguments, **options: pytest.fail("it was started"))
-    monkeypatch.setattr(workers, "Worker", lambda *arguments: pytest.fail("it was started"))
+    monkeypatch.setattr(workers, "SessionProcess", lambda *arguments: pytest.fail("it was started"))
     status, run = bench("--match", "add 1,000,", "--seed", 0)
     assert (status, [row["case"] for row in run["rows"]]) == (0, ["add 1,000,000"])
 
@@ -224,8 +224,10 @@ def test_a_mistake_is_a_message(command, saved, tmp_path, arguments, message):
 
 def test_ligers_kernels_become_rows_only_where_the_compilers_agree():
     def rows(result):
-        ours = Outcome(sketches={"output": np.array([result])}, kernels={"k": KernelRecord(10, 4, 800)})
-        theirs = Outcome(sketches={"output": np.ones(1)}, kernels={"k": KernelRecord(50, 8, 800)})
+        ours = CompilerResult(
+            sketches={"output": np.array([result])}, kernels={"k": KernelRecord(10, 4, 800)}
+        )
+        theirs = CompilerResult(sketches={"output": np.ones(1)}, kernels={"k": KernelRecord(50, 8, 800)})
         return list(liger.rows(Trial(("rope", "ragged"), {"ptxtile": ours, "triton": theirs}, copy_rate=105)))
 
     assert [(row.case, row.group, row.ratio) for row in rows(1.0)] == [

@@ -11,7 +11,7 @@ from ptxedsl.chains import attribute_of
 from ptxedsl.isa.agreement import REGISTER_TYPES
 from ptxedsl.isa.forms import Choice, Form, Requires, Slots, Spelling, alignments, terms_of
 from ptxedsl.isa.match import Role
-from ptxedsl.isa.slots import BRACKETED, Memory, Named, Slot, Value
+from ptxedsl.isa.slots import BRACKETED, Memory, NameSlot, Slot, Value
 from ptxedsl.isa.table import OPCODES, forms_of
 from ptxedsl.operands import Address, Arguments, FloatLiteral, Register
 from ptxedsl.types import Type, pred
@@ -109,7 +109,7 @@ class _Writer:
             return self._alias(
                 "address", [*bases, "Address", "Variable"] + ["Element"] * isinstance(slot, Memory)
             )
-        if isinstance(slot, Named):
+        if isinstance(slot, NameSlot):
             return " | ".join(
                 [cls.__name__ for cls in slot.classes] + ["Sequence[Any]"] * (Arguments in slot.classes)
             )

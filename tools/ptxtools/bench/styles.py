@@ -128,7 +128,7 @@ def key_gradients_kernel(
     k,
     v,
     grad,
-    log_mass,
+    logsumexp,
     drift,
     out,
     size,
@@ -147,7 +147,7 @@ def key_gradients_kernel(
     for start in range(first // BN * BN if CAUSAL else 0, length, BN):
         rows = start + tl.arange(0, BN)
         queries, grads = load_rows(q + head * D, rows, length, D), load_rows(grad + head * D, rows, length, D)
-        tops = tl.load(log_mass + head + rows, mask=rows < length, other=0.0)
+        tops = tl.load(logsumexp + head + rows, mask=rows < length, other=0.0)
         weights = tl.exp(tl.dot(keys, tl.trans(queries)) * scale - tops[None, :])
         if CAUSAL:
             weights = tl.where(own[:, None] <= rows[None, :], weights, 0.0)
@@ -165,7 +165,7 @@ def query_gradients_kernel(
     k,
     v,
     grad,
-    log_mass,
+    logsumexp,
     drift,
     out,
     length,
@@ -178,7 +178,7 @@ def query_gradients_kernel(
     head, first = tl.program_id(1) * length, tl.program_id(0) * BM
     own = first + tl.arange(0, BM)
     queries, grads = load_rows(q + head * D, own, length, D), load_rows(grad + head * D, own, length, D)
-    tops = tl.load(log_mass + head + own, mask=own < length, other=0.0)
+    tops = tl.load(logsumexp + head + own, mask=own < length, other=0.0)
     drifts = tl.load(drift + head + own, mask=own < length, other=0.0)
     total = tl.zeros((BM, D), tl.float32)
     for start in range(0, min(first + BM, length) if CAUSAL else length, BN):
@@ -220,10 +220,10 @@ def quantised(a, weight, scales, out, group, **config):
     return launch(quantised_kernel, (a, weight, scales, out), a, out, group, **config)
 
 
-def attention_backward(q, k, v, grad, log_mass, drift, out, causal, **config):
+def attention_backward(q, k, v, grad, logsumexp, drift, out, causal, **config):
     """`out` is the gradients of q, k and v, stacked."""
     batch, heads, length, width = q.shape
-    grid, arrays = (triton.cdiv(length, config["BM"]), batch * heads), (q, k, v, grad, log_mass, drift, out)
+    grid, arrays = (triton.cdiv(length, config["BM"]), batch * heads), (q, k, v, grad, logsumexp, drift, out)
     key_gradients_kernel[grid](*arrays, math.prod(q.shape), length, width**-0.5, width, causal, **config)
     query_gradients_kernel[grid](*arrays, length, width**-0.5, width, causal, **config)
     return out

@@ -45,7 +45,7 @@ class KernelRecord:
 
 
 @attrs.define
-class Outcome:
+class CompilerResult:
     failure: str | None = None
     sketches: dict[str, Any] = attrs.field(factory=dict)
     kernels: dict[str, KernelRecord] = attrs.field(factory=dict)
@@ -54,7 +54,7 @@ class Outcome:
 @attrs.define
 class Trial:
     case: Case
-    outcomes: dict[str, Outcome]  # by compiler
+    outcomes: dict[str, CompilerResult]  # by compiler
     copy_rate: float | None = None  # bytes a microsecond
 
     @property
@@ -62,14 +62,14 @@ class Trial:
         return " ".join(self.case)
 
     def kernel(self, compiler: str, name: str) -> KernelRecord:
-        return self.outcomes.get(compiler, Outcome()).kernels.get(name, KernelRecord())
+        return self.outcomes.get(compiler, CompilerResult()).kernels.get(name, KernelRecord())
 
 
 class WorkerFailure(Exception):
     pass
 
 
-class Worker:
+class SessionProcess:
     """A process that calls a Session's methods. One that is lost is replaced at the next call."""
 
     def __init__(self, compiler: str, settings: Settings, caches: str) -> None:
@@ -122,17 +122,17 @@ def run_all(
     if not cases:
         return
     multiprocessing.set_forkserver_preload(["torch"] * settings.uses_torch)
-    trials = [Trial(case, {each: Outcome() for each in settings.compilers}) for case in cases]
+    trials = [Trial(case, {each: CompilerResult() for each in settings.compilers}) for case in cases]
     operations = list(dict.fromkeys(name for name, _ in cases))
     count = max(1, min(_MOST_WORKERS, len(operations), (os.cpu_count() or 1) // len(settings.compilers)))
     with contextlib.ExitStack() as stack:
         threads = stack.enter_context(ThreadPoolExecutor(count * len(settings.compilers)))
         # Both compilers get the same shares and cold caches, so that their compile times compare.
-        workers: dict[tuple[str, str], Worker] = {}
+        workers: dict[tuple[str, str], SessionProcess] = {}
         checked: queue.Queue[str] = queue.Queue()
         for compiler, at in itertools.product(settings.compilers, range(count)):
             caches = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-            worker, share = Worker(compiler, settings, caches), operations[at::count]
+            worker, share = SessionProcess(compiler, settings, caches), operations[at::count]
             stack.callback(worker.dismiss)
             workers |= {(compiler, name): worker for name in share}
             threads.submit(_check, worker, [trial for trial in trials if trial.case[0] in share], checked)
@@ -152,7 +152,7 @@ def run_all(
             yield trial
 
 
-def _check(worker: Worker, trials: Sequence[Trial], checked: queue.Queue[str]) -> None:
+def _check(worker: SessionProcess, trials: Sequence[Trial], checked: queue.Queue[str]) -> None:
     for trial in trials:
         outcome = trial.outcomes[worker.compiler]
         try:
@@ -162,7 +162,7 @@ def _check(worker: Worker, trials: Sequence[Trial], checked: queue.Queue[str]) -
         checked.put(trial.name)
 
 
-def _time(worker: Worker, case: Case, outcome: Outcome) -> None:
+def _time(worker: SessionProcess, case: Case, outcome: CompilerResult) -> None:
     try:
         for name, microseconds in worker.call("time", *case).items():
             outcome.kernels[name].device_us = microseconds

@@ -24,7 +24,7 @@ from ptxtools.fuzz.verdicts import plain_mistake, refusal, shrink
 GOAL = 0.995
 _MOST_SHRUNK = 200
 _BATCH = 64  # cases handed to ptxas ahead of their turn
-_PATIENCE = 1000  # repeated cases in a row, after which there are taken to be no new ones
+_MOST_REPEATS = 1000  # repeated cases in a row, after which there are taken to be no new ones
 
 
 @attrs.define
@@ -64,7 +64,7 @@ def _distinct(cases: Cases) -> Iterator[Case]:
             seen.add(case.candidate)
             latest = number
             yield case
-        elif number - latest > _PATIENCE:
+        elif number - latest > _MOST_REPEATS:
             return
 
 

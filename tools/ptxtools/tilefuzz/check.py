@@ -39,7 +39,7 @@ INSTRUCTIONS: Final = {
     "TMA channel": r"cp\.async\.bulk\.tensor\S*mbarrier",
     "TMA store": r"cp\.async\.bulk\.tensor\S*bulk_group",
     "TMA multicast": r"multicast::cluster",
-    "register handover": r"setmaxnreg",
+    "setmaxnreg": r"setmaxnreg",
     "mma": r"\bmma\.sync",
     "wgmma": r"wgmma\.mma_async",
 }

@@ -29,8 +29,10 @@ class Worker:
 
     def _start(self) -> None:
         # An interrupted worker would lose its program, and the run would wait for it.
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        self.pool = multiprocessing.get_context("spawn").Pool(1, signal.signal, deaf, _PROGRAMS_A_PROCESS)
+        ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+        self.pool = multiprocessing.get_context("spawn").Pool(
+            1, signal.signal, ignore_interrupts, _PROGRAMS_A_PROCESS
+        )
 
     def run(self, function: Callable[..., Outcome], *arguments: object) -> Outcome:
         try:
