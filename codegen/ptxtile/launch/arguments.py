@@ -214,6 +214,11 @@ class Call:
 
     def _scalar_of_type(self, place: Place, declared: ScalarType) -> Argument:
         element, index = declared.dtype.element, len(self.leaves)
+        fixed = self._parameter.declared
+        if element is not fixed and (fixed or element not in (types.int32, types.float32, types.bool_)):
+            raise LaunchError(
+                f"a launch would not pass {element} here: annotate the parameter with that type"
+            )
         if not element.is_integer:
             return self._add(place, declared, 0, Argument(index, place.name, element))
         if declared.is_one:

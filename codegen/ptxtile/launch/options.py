@@ -13,21 +13,21 @@ from ptxedsl.errors import PtxError
 from ptxedsl.runtime import Device, LaunchError
 from ptxedsl.runtime.devices import stream_handle
 from ptxedsl.targets import LATEST, Target
+from ptxtile import environment
 from ptxtile.capabilities import capabilities
-from ptxtile.environment import key_of
-from ptxtile.environment import variables as environment
 from ptxtile.language.constants import unwrap
 from ptxtile.launch.guards import VariableIs
 from ptxtile.plan import Options
 
 # Every variable that can change what a launch does. A generated launcher is valid for one setting of them.
 VARIABLES = [
-    key_of(name) for name in ("PTXEDSL_DEVICE", "PTXEDSL_TARGET", "TRITON_F32_DEFAULT", "TRITON_DEBUG")
+    environment.key_of(name)
+    for name in ("PTXEDSL_DEVICE", "PTXEDSL_TARGET", "TRITON_F32_DEFAULT", "TRITON_DEBUG")
 ]
 
 
 def environment_guards() -> list[VariableIs]:
-    return [VariableIs(key, environment.get(key)) for key in VARIABLES]
+    return [VariableIs(key, environment.variables.get(key)) for key in VARIABLES]
 
 
 @attrs.frozen

@@ -55,7 +55,11 @@ def test_only_stated_assumptions_become_guards():
 
 @pytest.mark.parametrize(
     ("types", "message"),
-    [({**TYPES, "m": 1}, "no parameter 'm'"), ({"x": ALIGNED}, "missing the arguments out, n")],
+    [
+        ({**TYPES, "m": 1}, "no parameter 'm'"),
+        ({**TYPES, "n": (ScalarType(tl.int8),)}, "would not pass int8"),
+        ({"x": ALIGNED}, "missing the arguments out, n"),
+    ],
 )
 def test_a_wrong_signature_is_refused(types, message):
     with pytest.raises(ptxtile.LaunchError, match=message):

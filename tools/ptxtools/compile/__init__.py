@@ -45,11 +45,10 @@ def compile(
         raise typer.BadParameter("it must name a file, since a second goes beside it", param_hint="--output")
     wrapper = _find(kernel)
     function, config = cast(JITFunction, jit_function(wrapper)), _first_config(wrapper)
-    types = declared_types(signature, function.params, config)
-    of_config = {name: value for name, value in config.items() if name not in function.arg_names}
-    options = {"target": target, "num_warps": num_warps, "num_stages": num_stages}
-    chosen = {name: value for name, value in options.items() if value is not None}
-    compiled = function.compile(types, (), **of_config | chosen)
+    chosen = {"num_warps": num_warps, "num_stages": num_stages}
+    config |= {name: value for name, value in chosen.items() if value is not None}
+    options = {name: value for name, value in config.items() if name not in function.arg_names}
+    compiled = function.compile(declared_types(signature, function.params, config), target=target, **options)
     output = output or Path(f"{function.__name__}.ptx")
     description = output.with_name(f"{output.name.removesuffix('.ptx')}.json")
     output.write_text(compiled.asm["ptx"])

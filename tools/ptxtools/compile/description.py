@@ -33,8 +33,8 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
         match guard:
             case guards.IsOne(index):
                 needs[index]["equals"] = 1
-            case guards.InRange(index, low, high):
-                needs[index] |= {"at_least": low, "below": high}
+            case guards.InRange(index, low=0):
+                needs[index]["at_least"] = 0
             case guards.MultipleOf(indices, divisor):
                 for index in indices:
                     needs[index]["multiple_of"] = divisor
@@ -45,8 +45,8 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
             case guards.IndicesInRange(ranges, failed):
                 assumed = [each for at, each in enumerate(ranges.claims) if not failed >> at & 1]
                 must_not_wrap += [{"line": each.line, "at_least": each.floor} for each in assumed]
-            case guards.Not(guards.InRange()):
-                pass  # it only chose the integer's type, which is listed
+            case guards.InRange() | guards.Not(guards.InRange()):
+                pass  # the range of the integer's type, which is listed
             case _:
                 raise NotImplementedError(f"the description has no key for {guard}")
     return {
