@@ -73,6 +73,16 @@ def _initializer(values: Iterable[Any], type: Type) -> tuple[Initializer, ...]:
     return tuple(map(scalar, values))
 
 
+def _check_substituted(statements: Sequence[Statement], integers: set[int]) -> None:
+    """Integers that Python puts into a fragment must fit, as they must in any other call."""
+    for statement in walk(statements) if integers else ():
+        if isinstance(statement, Instruction):
+            for operand, use in zip(statement.operands, statement.uses, strict=True):
+                for leaf in leaves(operand):
+                    if use.type and isinstance(leaf, int) and leaf in integers:
+                        fitting_integer(leaf, use.type)
+
+
 def _checked(type: Type) -> Type:
     if not isinstance(type, Type):
         raise PtxError(f"{type!r} is not a PTX type, such as ptxedsl.u32")
@@ -315,11 +325,7 @@ class Builder(Opcodes):
 
         caller = sys._getframe(1)
         statements = parse_fragment(text, operands, self.location or (caller.f_code, caller.f_lasti))
-        if literals := {each for each in operands if isinstance(each, int)}:
-            for instruction in (each for each in walk(statements) if isinstance(each, Instruction)):
-                for operand, use in zip(instruction.operands, instruction.uses, strict=True):
-                    for literal in literals.intersection(leaves(operand)) if use.type else ():
-                        fitting_integer(literal, use.type)
+        _check_substituted(statements, {each for each in operands if isinstance(each, int)})
         for statement in statements:
             self._emit(statement)
 

@@ -32,7 +32,7 @@ def _check(path: Path, show: bool) -> bool:
         source = sys.stdin.fileno() if str(path) == "-" else path
         with open(source, encoding="utf-8-sig", errors="replace", closefd=source is path) as file:
             text = file.read()
-        module = parser.parse(text)
+        module = parse(text)
     except OSError as error:
         print(f"{path}: error: {error.strerror}", file=sys.stderr)
         return False

@@ -45,7 +45,7 @@ def soak(seed: int, targets: Sequence[str], seconds: float) -> Outcome:
     if draw is None:
         outcome = check(generate(rng, targets), launches=launches)
     else:
-        target = rng.choice([*targets, *targets[:1] * 2 * len(targets)])
+        target = rng.choice([*targets, *[targets[0]] * 2 * len(targets)])
         with mock.patch.dict(os.environ, PTXEDSL_TARGET=target):
             workload = draw(rng)
             workload = attrs.evolve(workload, description=f"{workload.description}, for {target}")
