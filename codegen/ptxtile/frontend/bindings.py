@@ -314,7 +314,7 @@ class Surroundings:
         if self._is_library(function):
             return
         reads = reads_of(function.__code__)
-        self._names |= reads.names
+        self._names |= reads.attributes
         self._used_names |= reads.used
         if reads.names & {"getattr", "hasattr"}:
             self._optional_names |= (asked := set(filter(str.isidentifier, reads.strings)))
@@ -332,9 +332,13 @@ class Surroundings:
                 value = self._attribute(unwrap(value), name)
             self._reach(value, _Use.ATTRIBUTES)
             self._reach(value, _Use.WHOLE)
-            if isinstance(value, type | types.ModuleType) and reads.names & {"getattr", "vars"}:
+            if self._is_namespace(value) and reads.names & {"getattr", "vars"}:
                 # The name is worked out as the function runs, so it could be any.
-                self._names.update(name for name in vars(value) if not name.startswith("__"))
+                self._names |= (every := {name for name in vars(value) if not name.startswith("__")})
+                self._used_names |= every
+
+    def _is_namespace(self, value: Any) -> bool:
+        return not self._is_library(value) if isinstance(value, types.ModuleType) else isinstance(value, type)
 
     def _is_library(self, value: types.FunctionType | types.ModuleType) -> bool:
         names = vars(value) if isinstance(value, types.ModuleType) else value.__globals__

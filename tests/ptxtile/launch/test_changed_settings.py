@@ -86,6 +86,7 @@ PYTHON_ROUTES = {
     "computed name": ("N = 'sca'", "getattr(Base, N + 'le')", "Base.scale = 5"),
     "default argument": ("def g(held=[2]): return held[0]", "g()", "g.__defaults__[0][0] = 5"),
     "constructor": ("N = 2\nclass K:\n  def __init__(self): self.n = N", "K().n", "N = 5"),
+    "local import": ("N = 2\ndef g():\n  from user import N\n  return N", "g()", "N = 5"),
     "other module": ("exec('N = 2\\ndef g(): return N', vars(module))", "module.g()", "module.N = 5"),
 }
 IN_KERNEL = "@ptxtile.jit\ndef kernel(out):\n    tl.store(out, {})\n"
