@@ -140,7 +140,7 @@ class _Plan:
     adapted: tuple[tuple[int, Slot], ...]  # the operands that are given as Python values
     result: Value | None  # the destination to make
     scalar: Type | None  # its register's type, if it is one plain register
-    literals: tuple[tuple[int, range, Type], ...]  # each operand that holds integers, and those that fit
+    literals: tuple[tuple[int, int, int, Type], ...]  # each operand that holds integers, and their bounds
 
 
 Plans: TypeAlias = dict[Hashable, _Plan]
@@ -193,11 +193,10 @@ def build(
         for position, slot in plan.adapted:
             operands[position] = _adapt(operands[position], slot)
         sources = tuple(operands)
-    for position, fitting, type in plan.literals:
-        operand = sources[position]
-        if operand.__class__ is not int or not fitting.start <= operand < fitting.stop:
-            for literal in (leaf for leaf in leaves(operand) if isinstance(leaf, int)):
-                fitting_integer(literal, type)
+    if plan.literals:
+        for position, low, high, type in plan.literals:
+            if (operand := sources[position]).__class__ is not int or not low <= operand <= high:
+                _check_integers(operand, type)
 
     instruction = object.__new__(Instruction)
     _set_match(instruction, plan.match)
@@ -209,16 +208,23 @@ def build(
     return out
 
 
-def _integers_of(type: Type) -> range:
+def _bounds(type: Type) -> tuple[int, int]:
     """Either sign will do, as in the mask -1 or the constant 0xFFFF_FFFF."""
-    return range(-(1 << type.bits - 1), 1 << type.bits)
+    return -(1 << type.bits - 1), (1 << type.bits) - 1
 
 
 def fitting_integer(value: int, type: Type) -> int:
     """ptxas drops the bits that do not fit, and says nothing."""
-    if value not in _integers_of(type):
+    low, high = _bounds(type)
+    if not low <= value <= high:
         raise PtxError(f"{value} does not fit in a {type}: mask it, if only its low bits are meant")
     return value
+
+
+def _check_integers(operand: Operand, type: Type) -> None:
+    for leaf in leaves(operand):
+        if isinstance(leaf, int):
+            fitting_integer(leaf, type)
 
 
 def _fresh(slot: Value, owner: object) -> Operand:
@@ -285,5 +291,5 @@ def _plan(mnemonic: Mnemonic, given: tuple[Any, ...], makes_result: bool) -> _Pl
     for position, (operand, use, slot) in enumerate(zip(operands, match.uses, slots, strict=True)):
         type = slot.coordinates[0].type if isinstance(slot, CoordinatesSlot) else use.type
         if type and any(isinstance(leaf, int) for leaf in leaves(operand)):
-            literals.append((position, _integers_of(type), type))
+            literals.append((position, *_bounds(type), type))
     return _Plan(match, adapted, result, scalar, tuple(literals))

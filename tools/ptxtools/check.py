@@ -26,7 +26,7 @@ def check(
 
 
 def _check(path: Path, show: bool) -> bool:
-    from ptxedsl import PtxError, parser
+    from ptxedsl import PtxError, parse, parser
 
     try:
         source = sys.stdin.fileno() if str(path) == "-" else path

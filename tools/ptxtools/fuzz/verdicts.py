@@ -83,8 +83,8 @@ def _replacing(pattern: str, *replacements: str) -> Callable[[Words], Iterator[W
 # A statement is of one of these kinds if we accept it once that one mistake is repaired.
 PLAIN_MISTAKES: dict[str, Callable[[Words], Iterator[Words]]] = {
     "a modifier of another instruction": _stray_modifier,
-    "a form that PTX does not define": _undefined_form,
-    "a half pair as a predicate": _replacing(r"%f16x2_", "%pred_"),
+    "an undefined form": _undefined_form,
+    "an f16x2 register as a predicate": _replacing(r"%f16x2_", "%pred_"),
     "a predicate as a number": _replacing(r"!?%pred_", "%b32_"),
     "a function's name as a number": _replacing(r"^nullary$", "%b16_0", "%b32_0", "%b64_0", "%pred_0"),
     "an address with no brackets": _replacing(r"^([^\[{].*)$", "[%u64_0]"),
