@@ -11,6 +11,7 @@ from ptxedsl.runtime.errors import LaunchError
 from ptxedsl.targets import LATEST, Target, Version, shared_limit
 
 _OLDEST: Final = 75
+_L2_MEBIBYTES: Final = {75: 3, 80: 24, 86: 2, 87: 2, 90: 50}
 _KEPT_BY_DRIVER: Final = 1024  # bytes of shared memory, for each block
 
 
@@ -18,6 +19,7 @@ _KEPT_BY_DRIVER: Final = 1024  # bytes of shared memory, for each block
 class Capabilities:
     target: str
     shared_bytes: int
+    l2_bytes: int  # of the cards that have least
     async_copy: bool
     bfloat16: bool  # conversions, fused multiply-add, and packed conversions of float16 too
     bfloat16_arithmetic: bool
@@ -28,7 +30,14 @@ class Capabilities:
     warp_reduce: bool
     store_matrix: bool
     vector_atomics: bool
-    warpgroups: bool  # wgmma, with TMA to feed it
+    round_tf32_to_even: bool  # in one instruction
+    tma: bool
+    wgmma: bool
+    setmaxnreg: bool
+
+    @property
+    def warpgroups(self) -> bool:
+        return self.wgmma
 
     def shared_budget(self, blocks: int) -> int:
         """What each may take of shared memory, for that many blocks to share a multiprocessor."""
@@ -47,6 +56,7 @@ def capabilities(target: str, ptx_version: Version = LATEST) -> Capabilities:
     return Capabilities(
         target,
         shared_bytes=shared_limit(number),
+        l2_bytes=_L2_MEBIBYTES.get(number, 24) << 20,
         async_copy=number >= 80,
         bfloat16=number >= 80,
         bfloat16_arithmetic=number >= 90,
@@ -57,5 +67,8 @@ def capabilities(target: str, ptx_version: Version = LATEST) -> Capabilities:
         warp_reduce=number >= 80,
         store_matrix=number >= 90,
         vector_atomics=number >= 90 and ptx_version >= (8, 1),
-        warpgroups=target == "sm_90a",
+        round_tf32_to_even=number >= 90,
+        tma=number >= 90,
+        wgmma=target == "sm_90a",
+        setmaxnreg=number >= 90 and target.endswith("a"),
     )

@@ -45,7 +45,7 @@ def run(length=320, other=0.0, early=False, wait=None, dtype=np.float32, **optio
 
 
 def fetched(compiled):
-    return compiled.explain().count("the copy engine (TMA) fetches it")
+    return compiled.explain().count("TMA loads it")
 
 
 @pytest.mark.parametrize(

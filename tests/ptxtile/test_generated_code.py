@@ -94,7 +94,7 @@ def test_a_hopper_matmul_is_persistent_and_fed_by_the_copy_engine():
     assert len(named(kernel, "wgmma.mma_async")) == 8
     assert len(named(kernel, "cp.async.bulk.tensor.4d.shared")) == 3
     assert "wgmma.wait_group.sync.aligned 1;" in kernel.asm["ptx"]
-    assert kernel.explain().count("the copy engine (TMA) fetches it") == 2
+    assert kernel.explain().count("TMA loads it") == 2
 
 
 def test_a_large_tile_leaves_through_the_copy_engine_too():
@@ -119,7 +119,7 @@ def test_two_warpgroups_take_turns_in_attention():
 def test_explain_says_what_kept_a_load_narrow():
     explanation = matmul("sm_90a", size=4099).explain()
     assert "this store moves 2 bytes an instruction: its rows are not known to start on" in explanation
-    assert "the copy engine (TMA) cannot fetch this load" in explanation
+    assert "TMA cannot load this tile" in explanation
     assert "its rows must be realigned in shared memory" in explanation
     assert "left = tl.load(a_tile" in explanation
 
@@ -135,17 +135,17 @@ def wrapped_product(a, b, c, M, K, SIDE: tl.constexpr):
     tl.store(c + line[:, None] * SIDE + line[None, :], total)
 
 
-@pytest.mark.parametrize(("rows", "by_copy_engine"), [(256, 2), (240, 0)])
-def test_a_wrapped_index_goes_to_the_copy_engine_only_where_it_cannot_split_a_tile(rows, by_copy_engine):
+@pytest.mark.parametrize(("rows", "by_tma"), [(256, 2), (240, 0)])
+def test_a_wrapped_index_goes_to_the_copy_engine_only_where_it_cannot_split_a_tile(rows, by_tma):
     kernel = wrapped_product.warmup(*halves(3), rows, 256, 64, grid=(1,), target="sm_90a")
-    assert kernel.explain().count("the copy engine (TMA) fetches it") == by_copy_engine
-    assert bool(named(kernel, "cp.async.cg")) == (not by_copy_engine)
+    assert kernel.explain().count("TMA loads it") == by_tma
+    assert bool(named(kernel, "cp.async.cg")) == (not by_tma)
 
 
 @pytest.mark.parametrize("target", ["sm_80", "sm_90a"])
 def test_a_tile_too_big_for_shared_memory_names_its_line(target):
     with pytest.raises(ptxtile.CompilationError, match=r"bytes of shared memory") as refusal:
-        matmul(target, tile=(256, 256, 128), num_warps=8, num_stages=4)
+        matmul(target, tile=(256, 256, 256), num_warps=8)
     assert refusal.value.file.endswith("ordinary.py")
     assert "tl.load(" in str(refusal.value)
 

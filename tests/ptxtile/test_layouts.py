@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ptxtile.layouts.conversions import plan_warp_move, source_lane
 from ptxtile.layouts.linear import Mapping, bits_of, combinations, rank
-from ptxtile.layouts.matrix import accumulator_layout, plan_product
-from ptxtile.layouts.moves import plan_warp_move, source_lane
+from ptxtile.layouts.matrix import accumulator_layout, operand_layouts
 from ptxtile.layouts.registers import Layout
-from ptxtile.layouts.shared import Slabs, exchange_placement, plan_transfer
+from ptxtile.layouts.shared import Slabs
+from ptxtile.layouts.transfers import exchange_placement, plan_transfer
 
 quick = settings(max_examples=60, derandomize=True, deadline=None)
 SIZE = 1 << 10
@@ -90,7 +91,7 @@ def test_an_exchange_of_words_takes_no_more_trips_than_conflict_free_single_word
 @pytest.mark.parametrize("depth", [16, 32, 64, 128])
 @pytest.mark.parametrize("axis", [0, 1])
 def test_factors_come_by_ldmatrix_without_bank_conflicts(depth, axis):
-    product = plan_product(accumulator_layout((128, 128), 7, False), (128, depth), (depth, 128), 2)
+    product = operand_layouts(accumulator_layout((128, 128), 7, False), (128, depth), (depth, 128), 2)
     for shape, layout in (((128, depth), product.a), ((depth, 128), product.b)):
         transfer = plan_transfer(Slabs(shape, axis, 2).placement, layout, 2, True)
         assert transfer.matrices == 4

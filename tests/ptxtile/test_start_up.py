@@ -22,4 +22,4 @@ def test_the_simplest_kernel_imports_nothing_of_dots_casts_or_exchanges(tmp_path
     modules = subprocess.check_output([sys.executable, script], text=True).split()
     imported = {name.removeprefix("ptxtile.") for name in modules}
     assert "lowering.memory" in imported
-    assert not imported & {"layouts.matrix", "layouts.shared", "lowering.casts", "lowering.turns"}
+    assert not imported & {"layouts.matrix", "layouts.transfers", "lowering.casts", "lowering.hopper"}

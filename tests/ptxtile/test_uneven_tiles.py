@@ -89,7 +89,7 @@ def test_padding_is_neither_multiplied_nor_fetched():
 )
 def test_the_copy_engine_stores_a_result_by_columns(tile, dtype, warps):
     compiled = run(tile, dtype, "sm_90a", k_major=True, order="F", num_warps=warps)
-    assert "the copy engine (TMA) stores it" in compiled.explain()
+    assert "TMA stores it" in compiled.explain()
 
 
 @pytest.mark.parametrize("pitch", [1024, 1023])

@@ -8,7 +8,7 @@ import ptxtile
 import ptxtile.language as tl
 
 TOP = 2**31
-TMA, REALIGNED = "(TMA) fetches", "realigned"
+TMA, REALIGNED = "TMA loads it", "realigned"
 
 
 def count(compiled, phrase):

@@ -67,8 +67,8 @@ def test_the_first_programs_reach_every_layout_move_and_pipeline(emulator):
 
 
 def swap_operands(patch):
-    combine = reductions._Folder.combine
-    patch.setattr(reductions._Folder, "combine", lambda self, lefts, rights: combine(self, rights, lefts))
+    combine = reductions._Reducer.combine
+    patch.setattr(reductions._Reducer, "combine", lambda self, lefts, rights: combine(self, rights, lefts))
 
 
 def pad_with_ones(patch):
@@ -77,9 +77,9 @@ def pad_with_ones(patch):
 
 
 def skip(kind):
-    rule = context._rule
+    rule = context.rule_for
     return lambda patch: patch.setattr(
-        context, "_rule", lambda k: (lambda *_: None) if k is kind else rule(k)
+        context, "rule_for", lambda k: (lambda *_: None) if k is kind else rule(k)
     )
 
 

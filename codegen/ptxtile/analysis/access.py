@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator
 
 import attrs
 
-from ptxtile.analysis.facts import Analysis, Facts
+from ptxtile.analysis.integers import IntegerAnalysis
+from ptxtile.analysis.integers.axis_info import AxisInfo
 from ptxtile.capabilities import Capabilities
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.ir import Op, ops, types
@@ -20,13 +21,13 @@ _LINE_BYTES = 128
 @attrs.frozen
 class Access:
     op: Op
-    address: Facts
-    mask: Facts
+    address: AxisInfo
+    mask: AxisInfo
     element_bytes: int
     widest: int  # bytes that one instruction of this kind can move
 
     @staticmethod
-    def of(op: Op, facts: Analysis, target: Capabilities) -> Access:
+    def of(op: Op, integers: IntegerAnalysis, target: Capabilities) -> Access:
         pointer, mask = op.operands[:2]
         element = pointer.element.target
         widest = element.bytes if op.attributes.get("volatile") else VECTOR_BYTES
@@ -34,14 +35,11 @@ class Access:
             op["operation"] == "add" and element.is_float and element.bits <= 32 and target.vector_atomics
         ):
             widest = 4 if op["operation"] == "add" and element is types.float16 else element.bytes
-        return Access(op, facts[pointer], facts[mask], element.bytes, widest)
+        return Access(op, integers.axis_info[pointer], integers.axis_info[mask], element.bytes, widest)
 
     def consecutive(self) -> Iterator[int]:
         """The index bits that step through memory one element, two elements, … at a time."""
-        step = self.element_bytes
-        while step in self.address.steps:
-            yield 1 << self.address.steps.index(step)
-            step *= 2
+        return self.address.contiguity(self.element_bytes)
 
     def contiguous_axis(self) -> int | None:
         first = next(self.consecutive(), None)
@@ -50,13 +48,13 @@ class Access:
 
     def vector(self, among: Collection[int] | None = None) -> tuple[int, ...]:
         """The index bits that one instruction can cover, if they are `among` a thread's registers."""
-        tame = self.mask.bits_where(0) | (0 if self.op.kind is ops.ATOMIC else self.mask.falling)
+        tame = self.mask.constancy | (0 if self.op.kind is ops.ATOMIC else self.mask.monotone)
         bits: list[int] = []
         for bit in self.consecutive():
             width = self.element_bytes << len(bits) + 1
             if width > self.widest or not bit & tame or (among is not None and bit not in among):
                 break
-            if self.address.divisor_without(union(bits) | bit) < width:
+            if self.address.divisibility_without(union(bits) | bit) < width:
                 break
             if not self.mask.stays_false(bit, bits):  # a copy can fetch only a vector's first so many bytes
                 break
@@ -65,7 +63,7 @@ class Access:
 
     def is_ragged(self, vector: Collection[int]) -> bool:
         """Can the mask end in the middle of a vector?"""
-        return bool(union(vector) & ~self.mask.bits_where(0))
+        return bool(union(vector) & ~self.mask.constancy)
 
     def is_one_to_one(self) -> bool:
         """Is each element's address known to be its own?"""
@@ -135,7 +133,7 @@ class Access:
         if not following:
             why = "neighbouring elements are not known to be neighbours in memory"
             remedy = "Give one axis a stride of 1, or vouch for an index with tl.max_contiguous."
-        elif self.address.divisor_without(union(vector) | following[0]) < 2 * width:
+        elif self.address.divisibility_without(union(vector) | following[0]) < 2 * width:
             why = f"its rows are not known to start on a multiple of {2 * width} bytes"
             remedy = (
                 "Align the array and its strides to 16 bytes, or vouch for an offset with tl.multiple_of."

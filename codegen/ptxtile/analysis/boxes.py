@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable, Sequence
 from collections.abc import Mapping as MappingOf
-from typing import Final
 
 import attrs
 
@@ -16,11 +15,10 @@ from ptxtile.analysis.integers.affine import constant, slope_along, viewed
 from ptxtile.analysis.integers.marks import COUNTED_UP, NONNEGATIVE, SHORT_STRIDES, UNWRAPPED, is_proven
 from ptxtile.ir import Builder, Function, Value, ops, types
 from ptxtile.ir.folding import constant_bits, uniform
+from ptxtile.ir.tma import FEWEST_BOX_ROWS
 from ptxtile.layouts.linear import Mapping, axis_bits, union
 from ptxtile.layouts.registers import VECTOR_BYTES
 from ptxtile.plan import Term
-
-FEWEST_BOX_ROWS: Final = 8
 
 
 @attrs.frozen

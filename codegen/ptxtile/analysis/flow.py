@@ -89,9 +89,7 @@ def reachable(starts: Iterable[_Node], step: Callable[[_Node], Iterable[_Node]])
 def is_arithmetic(values: Iterable[Value]) -> bool:
     """Can they all be worked out a second time, cheaply and without touching memory?"""
     kinds = {value.op.kind for value in values if value.op}
-    return all(
-        kind in _SOURCES or (kind.elementwise and kind not in (ops.MAP, ops.ASSEMBLY)) for kind in kinds
-    )
+    return all(kind in _SOURCES or ops.is_arithmetic(kind) for kind in kinds)
 
 
 def loads_before_need(block: Block) -> list[Op]:

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
-from ptxtile.analysis.facts import Analysis, folded_index
 from ptxtile.analysis.flow import Flow, reachable
+from ptxtile.analysis.integers import IntegerAnalysis
+from ptxtile.analysis.integers.axis_rules import folded_index
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Value, ops
 from ptxtile.ir.folding import uniform
@@ -52,11 +53,11 @@ def _moduli(function: Function) -> Iterator[Value | None]:
 
 
 def _shaping_accesses(function: Function, target: Capabilities) -> dict[Value, None]:
-    flow, facts = Flow(function), Analysis(function, hopeful=True)
+    flow, integers = Flow(function), IntegerAnalysis(function, optimistic=True)
     starts: list[Value] = []
     for op in function.body.walk():
         if accesses_memory(op) and op.operands[0].shape:
-            access = Access.of(op, facts, target)
+            access = Access.of(op, integers, target)
             vector = union(
                 itertools.islice(access.consecutive(), log2(access.widest // access.element_bytes))
             )

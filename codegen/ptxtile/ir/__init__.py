@@ -2,6 +2,22 @@
 
 from ptxtile.ir import ops, types
 from ptxtile.ir.builder import Builder
-from ptxtile.ir.nodes import Block, Effect, Function, Kind, Op, Shape, Value
+from ptxtile.ir.config import LaunchConfig
+from ptxtile.ir.nodes import Block, Effect, Function, IllFormed, Kind, Op, Shape, Space, Stage, Value
 
-__all__ = ["Block", "Builder", "Effect", "Function", "Kind", "Op", "Shape", "Value", "ops", "types"]
+__all__ = [
+    "Block",
+    "Builder",
+    "Effect",
+    "Function",
+    "IllFormed",
+    "Kind",
+    "LaunchConfig",
+    "Op",
+    "Shape",
+    "Space",
+    "Stage",
+    "Value",
+    "ops",
+    "types",
+]

@@ -8,7 +8,7 @@ from typing import Any
 
 from ptxtile.diagnostics import Span
 from ptxtile.ir import ops, types
-from ptxtile.ir.nodes import Block, Kind, Op, Shape, Value
+from ptxtile.ir.nodes import Block, IllFormed, Kind, Op, Shape, Value
 from ptxtile.ir.types import Element
 
 
@@ -22,7 +22,9 @@ class Builder:
     ) -> list[Value]:
         """Append an operation, whose regions are complete, and give its results."""
         op = Op(kind, list(operands), attributes, regions, self.span)
-        op.results = [Value(element, shape, op) for element, shape in kind.rule(op)]
+        if attributes and not attributes.keys() <= kind.attributes.keys():
+            raise IllFormed(op, f"has no attribute `{min(attributes.keys() - kind.attributes.keys())}`")
+        op.results = [Value(*result_type, op=op) for result_type in kind.rule(op)]
         self.block.ops.append(op)
         return op.results
 

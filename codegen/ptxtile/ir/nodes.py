@@ -4,16 +4,43 @@ from __future__ import annotations
 
 import enum
 import math
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import attrs
 
 from ptxtile.diagnostics import Span
+from ptxtile.ir.config import LaunchConfig
 from ptxtile.ir.types import Element
-from ptxtile.plan import Argument
+from ptxtile.layouts.registers import Layout
+from ptxtile.layouts.shared import SharedLayout
+
+if TYPE_CHECKING:
+    from ptxtile.plan import Argument
 
 Shape = tuple[int, ...]
+# Of an operation's results. A result in shared memory says how it lies there.
+Types: TypeAlias = "Sequence[tuple[Element, Shape] | tuple[Element, Shape, SharedLayout]]"
+
+
+class IllFormed(TypeError):
+    """The compiler built IR that breaks one of its own rules."""
+
+    def __init__(self, op: Op, problem: str) -> None:
+        super().__init__(f"{op.kind} at {op.span} {problem}")
+
+
+class Space(enum.Enum):
+    REGISTERS = "registers"
+    SHARED = "shared"
+
+
+class Stage(enum.IntEnum):
+    """How far the passes have got, and so what the verifier can require."""
+
+    TILES = 0
+    LAYOUTS = 1  # every tile that is not rematerialised has a layout
+    CONVERSIONS = 2  # and is read only in that layout
 
 
 class Effect(enum.Flag):
@@ -26,13 +53,15 @@ class Effect(enum.Flag):
 
 @attrs.frozen(eq=False, repr=False)
 class Kind:
-    """One operation of the IR: its type rule and its effects."""
+    """One operation of the IR. `ir.ops` declares them all."""
 
     name: str
-    rule: Callable[[Op], Sequence[tuple[Element, Shape]]]
-    effect: Effect = Effect.NONE
-    elementwise: bool = False
-    commutative: bool = False
+    rule: Callable[[Op], Types]
+    effect: Effect
+    attributes: Mapping[str, Any]  # the type of each
+    regions: int
+    elementwise: bool
+    commutative: bool
 
     def __repr__(self) -> str:
         return self.name
@@ -40,14 +69,42 @@ class Kind:
 
 @attrs.define(eq=False, repr=False)
 class Value:
-    """A tile, or with an empty shape a scalar, which has one value in all of a program's threads."""
+    """A tile, or with an empty shape a scalar, which has one value in all of a program's threads.
+
+    Its type is its element, shape and layout. The layout says where each element is, in registers or in
+    shared memory. Once layouts are assigned, a tile that has none is rematerialised: it is stored nowhere,
+    and each user computes the elements that it needs.
+    """
 
     element: Element
     shape: Shape
-    op: Op | None = None  # None for a block's argument
+    layout: Layout | SharedLayout | None = None
+    op: Op | None = attrs.field(default=None, kw_only=True)  # None for a block's argument
 
     def __repr__(self) -> str:
         return f"{self.element}[{'×'.join(map(str, self.shape))}]" if self.shape else f"{self.element}"
+
+    @property
+    def space(self) -> Space | None:
+        if self.layout is None:
+            return None
+        return Space.REGISTERS if self.layout.__class__ is Layout else Space.SHARED
+
+    @property
+    def register_layout(self) -> Layout:
+        if not isinstance(self.layout, Layout):
+            raise TypeError(f"the {self} made by {self.op or 'a region'} has no layout in registers")
+        return self.layout
+
+    @property
+    def shared_layout(self) -> SharedLayout:
+        if not isinstance(self.layout, SharedLayout):
+            raise TypeError(f"the {self} made by {self.op or 'a region'} is not in shared memory")
+        return self.layout
+
+    @property
+    def bytes(self) -> int:
+        return self.size * self.element.bytes
 
     @property
     def size(self) -> int:
@@ -84,7 +141,19 @@ class Op:
         return f"<{self.kind} at {self.span}>"
 
     def __getitem__(self, attribute: str) -> Any:
-        return self.attributes[attribute]
+        """None for one that its kind declares and that was left out."""
+        value = self.attributes.get(attribute)
+        if value is None and attribute not in self.kind.attributes:
+            raise IllFormed(self, f"has no attribute `{attribute}`")
+        return value
+
+    @property
+    def layout(self) -> Layout | None:
+        """The layout that it works in: its `layout` attribute if its kind has one, or else its result's."""
+        if "layout" in self.kind.attributes:
+            return self.attributes.get("layout")
+        layout = self.results[0].layout if self.results else None
+        return layout if isinstance(layout, Layout) else None
 
     @property
     def result(self) -> Value:
@@ -111,6 +180,8 @@ class Function:
     arguments: list[Argument]
     body: Block
     span: Span
+    config: LaunchConfig = attrs.field(default=LaunchConfig(warps=4))  # until a pass chooses it
+    stage: Stage = Stage.TILES
 
     def contains(self, kind: Kind) -> bool:
         return any(op.kind is kind for op in self.body.walk())

@@ -3,52 +3,33 @@
 Nothing is implicit: operands of an elementwise operation have one shape and, unless said otherwise,
 one element type. The front end reports users' mistakes, so a rule that fails here is our own bug.
 Axes count from 0 and may have any length. Attributes are named in backticks.
+`scratch` is shared memory that an operation may use while it runs.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Any, Final
 
 from ptxtile.ir import types
-from ptxtile.ir.nodes import Effect, Kind, Op, Shape, Value
+from ptxtile.ir.declare import KINDS as KINDS
+from ptxtile.ir.declare import common_shape, declare, require, types_of
+from ptxtile.ir.nodes import Effect, Kind, Op, Shape, Space, Types, Value
+from ptxtile.ir.tma import Channel, StoreBuffer
 from ptxtile.ir.types import Element, Family
+from ptxtile.layouts.linear import Mapping
+from ptxtile.layouts.registers import DEPTH_BYTES as DEPTH_BYTES
+from ptxtile.layouts.registers import Layout
+from ptxtile.layouts.shared import SkewedRows, Slabs
 
-Types = Sequence[tuple[Element, Shape]]
-Rule = Callable[[Op], Types]
-KINDS: Final[list[Kind]] = []
-DEPTH_BYTES: Final = 32
-
-
-class IllFormed(TypeError):
-    """The compiler built an operation that breaks its own type rule."""
-
-
-def _require(op: Op, holds: object) -> None:
-    if not holds:
-        raise IllFormed(f"{op.kind} cannot take {op.operands} with {op.attributes}, at {op.span}")
-
-
-def _declare(
-    effect: Effect = Effect.NONE, *, elementwise: bool = False, commutative: bool = False, name: str = ""
-) -> Callable[[Rule], Kind]:
-    def declare(rule: Rule) -> Kind:
-        KINDS.append(Kind(name or rule.__name__.lower(), rule, effect, elementwise, commutative))
-        return KINDS[-1]
-
-    return declare
-
-
-def _types(values: Sequence[Value]) -> list[tuple[Element, Shape]]:
-    return [(value.element, value.shape) for value in values]
-
-
-def _common_shape(op: Op) -> Shape:
-    shape = op.operands[0].shape if op.operands else ()
-    for operand in op.operands:
-        _require(op, operand.shape == shape)
-    return shape
+_FLAG: Final = bool | None
+# Set by the passes that assign layouts and allocate shared memory.
+_LAYOUT: Final = Layout | None  # in which its operands are read
+_MEMORY: Final = range | None  # bytes of shared memory
+# The operands of which `assume_ranges` has proven each of these.
+_PROVEN: Final[dict[str, Any]] = dict.fromkeys(
+    ("nonnegative", "unwrapped", "counted_up", "short_strides"), tuple | None
+)
 
 
 def _uniform(
@@ -58,38 +39,42 @@ def _uniform(
 
     def rule(op: Op) -> Types:
         first = op.operands[0]
-        _require(op, len(op.operands) == arity and first.element.family in allowed)
+        require(op, len(op.operands) == arity and first.element.family in allowed)
         for operand in op.operands:
-            _require(op, operand.element is first.element and operand.shape == first.shape)
+            require(op, operand.element is first.element and operand.shape == first.shape)
         return [(result or first.element, first.shape)]
 
-    return _declare(elementwise=True, commutative=commutative, name=name)(rule)
+    return declare(elementwise=True, commutes=commutative, name=name, **_PROVEN)(rule)
 
 
 # Sources
 
 
-@_declare()
+@declare(element=Element, bits=int)
 def CONSTANT(op: Op) -> Types:
     """A scalar of type `element` with the given `bits`."""
+    require(op, not op.operands)
     return [(op["element"], ())]
 
 
-@_declare()
+@declare(size=int)
 def ARANGE(op: Op) -> Types:
     """0, 1, … up to `size`."""
+    require(op, not op.operands)
     return [(types.int32, (op["size"],))]
 
 
-@_declare()
+@declare(axis=int)
 def PROGRAM_ID(op: Op) -> Types:
     """Along `axis`."""
+    require(op, not op.operands and 0 <= op["axis"] < 3)
     return [(types.int32, ())]
 
 
-@_declare()
+@declare(axis=int)
 def NUM_PROGRAMS(op: Op) -> Types:
     """Along `axis`."""
+    require(op, not op.operands and 0 <= op["axis"] < 3)
     return [(types.int32, ())]
 
 
@@ -120,14 +105,15 @@ EQ: Final = _uniform("eq", 2, _ORDERED, types.bool_, commutative=True)
 NE: Final = _uniform("ne", 2, _ORDERED, types.bool_, commutative=True)  # true of NaN
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True, pads=_FLAG)
 def SELECT(op: Op) -> Types:
+    """(bool, chosen, other). If it `pads`, `other` is filler that the compiler added."""
     condition, chosen, other = op.operands
-    _require(op, condition.element is types.bool_ and chosen.element is other.element)
-    return [(chosen.element, _common_shape(op))]
+    require(op, condition.element is types.bool_ and chosen.element is other.element)
+    return [(chosen.element, common_shape(op))]
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True, element=Element, toward_zero=_FLAG, may_wrap=_FLAG)
 def CAST(op: Op) -> Types:
     """Convert any bool, integer or float to any other `element`; `toward_zero` when narrowing a float.
 
@@ -135,97 +121,115 @@ def CAST(op: Op) -> Types:
     The cast that makes it one has `may_wrap`.
     """
     (source,) = op.operands
-    _require(op, not source.element.is_pointer and not op["element"].is_pointer)
+    require(op, not source.element.is_pointer and not op["element"].is_pointer)
     return [(op["element"], source.shape)]
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True, element=Element)
 def BITCAST(op: Op) -> Types:
     """Read the bits as another `element` of the same width. Pointers are 64 bits wide."""
     (source,) = op.operands
-    _require(op, source.element.bits == op["element"].bits)
+    require(op, source.element.bits == op["element"].bits)
     return [(op["element"], source.shape)]
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True)
 def OFFSET(op: Op) -> Types:
     """Move a pointer by an int32 or int64 count of elements."""
     pointer, count = op.operands
-    _require(op, pointer.element.is_pointer and count.element in (types.int32, types.int64))
-    return [(pointer.element, _common_shape(op))]
+    require(op, pointer.element.is_pointer and count.element in (types.int32, types.int64))
+    return [(pointer.element, common_shape(op))]
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True, instruction=tuple, element=Element)
 def NATIVE(op: Op) -> Types:
     """One pure PTX instruction on bools and 32- or 64-bit values, giving an `element`.
 
     `instruction` is the opcode and its modifiers, such as ("ex2", "approx", "ftz", "f32").
     """
-    _require(op, all(value.element.bits in (1, 32, 64) for value in op.operands))
-    return [(op["element"], _common_shape(op))]
+    require(op, all(value.element.bits in (1, 32, 64) for value in op.operands))
+    return [(op["element"], common_shape(op))]
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True, table=tuple, element=Element)
 def LOOKUP(op: Op) -> Types:
     """Entry of a constant `table` of bits of type `element`. The int32 index is clamped to it."""
     (index,) = op.operands
-    _require(op, index.element is types.int32)
+    require(op, index.element is types.int32)
     return [(op["element"], index.shape)]
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True, contiguous=tuple | None, constant=tuple | None, divisor=tuple | None)
 def PROMISE(op: Op) -> Types:
     """The integer or pointer itself, with what the user vouches for, in one number for each axis.
 
     It is made of aligned runs of `contiguous` consecutive values or of `constant` equal ones, and
     a run starts at a multiple of `divisor`. Each attribute is a tuple, or None.
     """
-    return _types(op.operands)
+    require(op, len(op.operands) == 1)
+    return types_of(op.operands)
 
 
-@_declare(elementwise=True)
+@declare(elementwise=True, regions=1, real=tuple | None, layout=_LAYOUT, scratch=_MEMORY)
 def MAP(op: Op) -> Types:
     """Run a region on each element's scalars. It may branch and loop, but not touch memory."""
-    shape = _common_shape(op)
+    shape = common_shape(op)
+    require(op, types_of(op.regions[0].arguments) == [(value.element, ()) for value in op.operands])
     return [(value.element, shape) for value in op.regions[0].yields]
 
 
-@_declare(elementwise=True)
+@declare(
+    elementwise=True,
+    text=str,
+    constraints=tuple | str,
+    elements=tuple,
+    pack=int,
+    volatile=_FLAG,
+    per_thread=_FLAG,
+    real=tuple | None,
+    layout=_LAYOUT,
+    scratch=_MEMORY,
+)
 def ASSEMBLY(op: Op) -> Types:
     """The user's PTX `text`, on `pack` elements at a time, giving tiles of types `elements`.
 
     `constraints` has a letter for each register, results first, or the number of the result that an
     input shares its register with. `volatile` if it is not pure.
     """
-    shape = _common_shape(op)
+    shape = common_shape(op)
     return [(element, shape) for element in op["elements"]]
+
+
+def is_arithmetic(kind: Kind) -> bool:
+    """Is it elementwise, and none of the user's own code? It may then be computed any number of times."""
+    return kind.elementwise and kind is not MAP and kind is not ASSEMBLY
 
 
 # Shapes
 
 
-@_declare()
+@declare(shape=tuple)
 def BROADCAST(op: Op) -> Types:
     """Stretch a scalar, or the axes of length 1 of a tile of the same rank, to `shape`."""
     (source,) = op.operands
-    _require(op, len(source.shape) in (0, len(op["shape"])))
-    _require(op, all(old in (1, new) for old, new in zip(source.shape, op["shape"], strict=False)))
+    require(op, len(source.shape) in (0, len(op["shape"])))
+    require(op, all(old in (1, new) for old, new in zip(source.shape, op["shape"], strict=False)))
     return [(source.element, op["shape"])]
 
 
-@_declare()
+@declare(shape=tuple)
 def RESHAPE(op: Op) -> Types:
     """To `shape`, in row-major order."""
     (source,) = op.operands
-    _require(op, source.size == math.prod(op["shape"]))
+    require(op, source.size == math.prod(op["shape"]))
     return [(source.element, op["shape"])]
 
 
-@_declare()
+@declare(order=tuple)
 def PERMUTE(op: Op) -> Types:
     """Axis i of the result is axis `order`[i] of the source."""
     (source,) = op.operands
-    _require(op, sorted(op["order"]) == list(range(len(source.shape))))
+    require(op, sorted(op["order"]) == list(range(len(source.shape))))
     return [(source.element, tuple(source.shape[axis] for axis in op["order"]))]
 
 
@@ -234,42 +238,44 @@ def with_axis(shape: Shape, axis: int, *lengths: int) -> Shape:
     return (*shape[:axis], *lengths, *shape[axis + 1 :])
 
 
-@_declare()
+@declare(axis=int, index=int)
 def TAKE(op: Op) -> Types:
     """Drop `axis`, keeping the elements at the constant `index` along it."""
     (source,) = op.operands
-    _require(op, 0 <= op["index"] < source.shape[op["axis"]])
+    require(op, 0 <= op["index"] < source.shape[op["axis"]])
     return [(source.element, with_axis(source.shape, op["axis"]))]
 
 
-@_declare()
+@declare(axis=int, size=int)
 def RESIZE(op: Op) -> Types:
     """Cut or extend the end of `axis` to `size`. What is added holds unspecified values."""
     (source,) = op.operands
     return [(source.element, with_axis(source.shape, op["axis"], op["size"]))]
 
 
-@_declare()
+@declare(axis=int, mask=int)
 def EXCHANGE(op: Op) -> Types:
     """Position i along `axis`, whose length is a power of two, gets the element at i XOR `mask`."""
     length = op.operands[0].shape[op["axis"]]
-    _require(op, length.bit_count() == 1 and 0 <= op["mask"] < length)
-    return _types(op.operands)
+    require(op, length.bit_count() == 1 and 0 <= op["mask"] < length)
+    return types_of(op.operands)
 
 
-@_declare()
+@declare(shape=tuple, mapping=Mapping)
 def VIEW(op: Op) -> Types:
     """What all the above become once lengths are powers of two: a `shape`, and a `mapping` from the
     result's flat index to the source's."""
-    return [(op.operands[0].element, op["shape"])]
+    (source,) = op.operands
+    require(op, 1 << len(op["mapping"].bases) == math.prod(op["shape"]))
+    return [(source.element, op["shape"])]
 
 
-@_declare()
+@declare(axis=int, table_layout=_LAYOUT, scratch=_MEMORY)
 def GATHER(op: Op) -> Types:
     """NumPy's take_along_axis(source, int32 indices, `axis`); other axes have equal lengths."""
     source, indices = op.operands
-    _require(op, indices.element is types.int32)
-    _require(op, with_axis(source.shape, op["axis"]) == with_axis(indices.shape, op["axis"]))
+    require(op, indices.element is types.int32)
+    require(op, with_axis(source.shape, op["axis"]) == with_axis(indices.shape, op["axis"]))
     return [(source.element, indices.shape)]
 
 
@@ -279,32 +285,40 @@ def GATHER(op: Op) -> Types:
 def _combined(op: Op) -> list[Element]:
     elements = [value.element for value in op.operands]
     (combiner,) = op.regions
-    _require(op, _types(combiner.arguments) == [(element, ()) for element in elements * 2])
-    _require(op, _types(combiner.yields) == [(element, ()) for element in elements])
+    require(op, types_of(combiner.arguments) == [(element, ()) for element in elements * 2])
+    require(op, types_of(combiner.yields) == [(element, ()) for element in elements])
     return elements
 
 
-@_declare()
+@declare(regions=1, axis=int, commutative=_FLAG, layout=_LAYOUT, scratch=_MEMORY)
 def REDUCE(op: Op) -> Types:
     """Fold tiles along `axis`. The region takes all left scalars, then all right ones, as MAP's does."""
-    shape = with_axis(_common_shape(op), op["axis"])
+    shape = with_axis(common_shape(op), op["axis"])
     return [(element, shape) for element in _combined(op)]
 
 
-@_declare()
+@declare(regions=1, axis=int, reverse=_FLAG, scratch=_MEMORY)
 def SCAN(op: Op) -> Types:
     """Inclusive prefixes along `axis`; if `reverse`, the flipped scan of the flipped tiles."""
-    return [(element, _common_shape(op)) for element in _combined(op)]
+    return [(element, common_shape(op)) for element in _combined(op)]
 
 
-@_declare()
+@declare(bins=int, layout=_LAYOUT, scratch=_MEMORY)
 def HISTOGRAM(op: Op) -> Types:
     """How often each of 0 to `bins` − 1 occurs in an int32 tile. Other values are not counted."""
-    _require(op, op.operands[0].element is types.int32)
+    require(op, op.operands[0].element is types.int32)
     return [(types.int32, (op["bins"],))]
 
 
-@_declare()
+@declare(
+    precision=str | None,
+    imprecise_terms=int | None,
+    real=tuple | None,
+    instruction=object,
+    widest=int | None,
+    promote_every=int | None,
+    ping_pong=str | None,
+)
 def DOT(op: Op) -> Types:
     """a @ b + c over the last two axes, in c's type: float32, or float64 or int32 for such inputs.
 
@@ -314,12 +328,17 @@ def DOT(op: Op) -> Types:
 
     wgmma sums 8-bit floats in about 14 bits. `imprecise_terms` is the user's limit on how many terms
     may be summed so, and `promote_every` how many will be before each float32 addition.
+
+    The passes choose its matrix `instruction`, and the `widest` that one of those may be. A fourth operand
+    is the value whose registers the result overwrites. With `ping_pong` it first "acquires" the tensor
+    cores from the other warpgroup, or then "releases" them.
     """
-    a, b, c = op.operands
-    _require(op, a.element is b.element or a.element.family is b.element.family is Family.FLOAT8)
-    _require(op, a.shape[:-2] == b.shape[:-2] and a.shape[-1] == b.shape[-2])
-    _require(op, c.shape == (*a.shape[:-1], b.shape[-1]))
-    _require(
+    a, b, c, *registers = op.operands
+    require(op, types_of(registers) in ([], types_of([c])))
+    require(op, a.element is b.element or a.element.family is b.element.family is Family.FLOAT8)
+    require(op, a.shape[:-2] == b.shape[:-2] and a.shape[-1] == b.shape[-2])
+    require(op, c.shape == (*a.shape[:-1], b.shape[-1]))
+    require(
         op, c.element is {types.int8: types.int32, types.float64: types.float64}.get(a.element, types.float32)
     )
     return [(c.element, c.shape)]
@@ -332,25 +351,46 @@ def DOT(op: Op) -> Types:
 def _accessed(op: Op) -> Types:
     pointer, mask, *values = op.operands
     element = pointer.element.target
-    _require(op, mask.element is types.bool_ and element is not types.bool_)
-    _require(op, all(value.element is element for value in values))
-    return [(element, _common_shape(op))]
+    require(op, mask.element is types.bool_ and element is not types.bool_)
+    require(op, all(value.element is element for value in values))
+    return [(element, common_shape(op))]
 
 
-@_declare(Effect.READS)
+@declare(
+    Effect.READS,
+    cache=str | None,
+    eviction=str | None,
+    volatile=_FLAG,
+    real=tuple | None,
+    scratch=_MEMORY,
+    **_PROVEN,
+)
 def LOAD(op: Op) -> Types:
     """(pointer, mask, other), with optional `cache` ("ca", "cg", "cv"), `eviction` and `volatile`."""
     return _accessed(op)
 
 
-@_declare(Effect.WRITES)
+def is_racy_load(op: Op) -> bool:
+    """Does it ask for data that another program may be changing?"""
+    return op.kind is LOAD and bool(op["volatile"] or op["cache"] == "cv")
+
+
+@declare(Effect.WRITES, cache=str | None, eviction=str | None, real=tuple | None, layout=_LAYOUT, **_PROVEN)
 def STORE(op: Op) -> Types:
     """(pointer, mask, value), with optional `cache` ("wb", "cg", "cs", "wt") and `eviction`."""
     _accessed(op)
     return []
 
 
-@_declare(Effect.READS | Effect.WRITES)
+@declare(
+    Effect.READS | Effect.WRITES,
+    operation=str,
+    order=str,
+    scope=str,
+    default_order=_FLAG,
+    real=tuple | None,
+    scratch=_MEMORY,
+)
 def ATOMIC(op: Op) -> Types:
     """(pointer, mask, value), or (pointer, mask, expected, value) for "cas"; gives the old value.
 
@@ -361,194 +401,262 @@ def ATOMIC(op: Op) -> Types:
     return _accessed(op)
 
 
-@_declare(Effect.OBSERVABLE)
+@declare(Effect.OBSERVABLE, layout=_LAYOUT)
 def PREFETCH(op: Op) -> Types:
     """(pointer, mask): bring these addresses into the L2 cache. It changes nothing that a program can see."""
     _accessed(op)
     return []
 
 
-@_declare(Effect.OBSERVABLE)
+@declare(Effect.OBSERVABLE)
 def BARRIER(op: Op) -> Types:
+    require(op, not op.operands)
     return []
 
 
-@_declare(Effect.OBSERVABLE)
+@declare(Effect.OBSERVABLE, waits=bool, is_late=_FLAG)
 def HAND_OVER(op: Op) -> Types:
     """Between kernels that may overlap: if it `waits`, until the last has finished; else let the next start.
 
     It `is_late` if the program may have touched memory already.
     """
+    require(op, not op.operands)
     return []
 
 
-@_declare(Effect.OBSERVABLE)
+@declare(Effect.OBSERVABLE, format=str, real=tuple | None, layout=_LAYOUT)
 def PRINT(op: Op) -> Types:
     """(mask, values…): C's printf of `format`, once for each element under the mask.
 
     Values are 32- or 64-bit integers, float64 or pointers.
     """
-    _common_shape(op)
+    require(op, op.operands[0].element is types.bool_)
+    common_shape(op)
     return []
 
 
-@_declare(Effect.OBSERVABLE)
+@declare(Effect.OBSERVABLE, message=str, layout=_LAYOUT)
 def ASSERT(op: Op) -> Types:
     """Stop the kernel with `message` unless the bool is true throughout."""
-    _require(op, op.operands[0].element is types.bool_)
+    require(op, op.operands[0].element is types.bool_)
     return []
 
 
 # Control flow
 
 
-@_declare()
+@declare(regions=2)
 def IF(op: Op) -> Types:
     """(bool scalar), with two regions that yield the results."""
     taken, otherwise = op.regions
-    _require(op, _types(op.operands) == [(types.bool_, ())])
-    _require(op, _types(taken.yields) == _types(otherwise.yields))
-    return _types(taken.yields)
+    require(op, types_of(op.operands) == [(types.bool_, ())])
+    require(op, types_of(taken.yields) == types_of(otherwise.yields))
+    return types_of(taken.yields)
 
 
-@_declare()
+@declare(regions=1, num_stages=int | None, unroll=int | None, ping_pong=_FLAG, **_PROVEN)
 def FOR(op: Op) -> Types:
     """(start, stop, step, carried…) as Python's range; the region takes (index, carried…).
 
     The index is a 32- or 64-bit integer. `num_stages` and `unroll` are optional hints.
+    With `ping_pong`, two warpgroups take turns at its dots.
     """
     (body,) = op.regions
-    carried = _types(op.operands[3:])
-    _require(op, _types(op.operands[:3]) == _types(body.arguments[:1]) * 3)
-    _require(op, body.arguments[0].element.is_integer and body.arguments[0].element.bits >= 32)
-    _require(op, carried == _types(body.arguments[1:]) == _types(body.yields))
+    carried = types_of(op.operands[3:])
+    require(op, types_of(op.operands[:3]) == types_of(body.arguments[:1]) * 3)
+    require(op, body.arguments[0].element.is_integer and body.arguments[0].element.bits >= 32)
+    require(op, carried == types_of(body.arguments[1:]) == types_of(body.yields))
     return carried
 
 
-@_declare()
+@declare(regions=2)
 def WHILE(op: Op) -> Types:
     """(carried…). Both regions take the carried values: one yields a bool, the other their update."""
     condition, body = op.regions
-    carried = _types(op.operands)
-    _require(op, _types(condition.yields) == [(types.bool_, ())])
-    _require(op, carried == _types(condition.arguments) == _types(body.arguments) == _types(body.yields))
+    carried = types_of(op.operands)
+    require(op, types_of(condition.yields) == [(types.bool_, ())])
+    require(op, carried == types_of(condition.arguments) == types_of(body.arguments) == types_of(body.yields))
     return carried
 
 
-# Shared memory, made by the compiler's own passes.
+# Layouts and shared memory, made by the compiler's own passes.
 
 
-@_declare(Effect.SHARED)
+@declare(scratch=_MEMORY)
+def CONVERT_LAYOUT(op: Op) -> Types:
+    """The same elements in other registers, or in other threads. The result's type says which."""
+    (source,) = op.operands
+    require(op, source.space is Space.REGISTERS)
+    return types_of([source])
+
+
+def _is_index(value: Value) -> bool:
+    return value.element is types.int32 and not value.shape
+
+
+def _slot_type(op: Op, ring: Value, slot: Value, layout: type) -> Types:
+    require(op, ring.made_by(RING) and isinstance(ring.layout, layout) and _is_index(slot))
+    return [(ring.element, ring.shape, ring.shared_layout)]
+
+
+@declare(Effect.SHARED, axis=int, layout=_LAYOUT, memory=_MEMORY)
 def STAGE(op: Op) -> Types:
-    """The same tile, kept in shared memory, where it can be read in any layout."""
-    return _types(op.operands)
+    """The same tile in shared memory, contiguous along `axis`, where it can be read in any layout."""
+    (tile,) = op.operands
+    return [(tile.element, tile.shape, Slabs(tile.shape, op["axis"], tile.element.bytes))]
 
 
-@_declare(Effect.SHARED)
+@declare(Effect.SHARED, tiles=tuple, stages=int, memory=tuple | None)
 def RING(op: Op) -> Types:
-    """Room for `stages` tiles of `element` and `shape`, contiguous along `axis`, and maybe `skewed`."""
-    return [(op["element"], op["shape"])]
+    """For each of `tiles`, an element and a shared layout, a ring buffer with a slot for each stage.
+
+    Allocation may lower `stages` as far as 2, so nothing else holds that number.
+    """
+    require(op, not op.operands and op["stages"] >= 2)
+    return [(element, layout.shape, layout) for element, layout in op["tiles"]]
 
 
-@_declare(Effect.READS | Effect.SHARED | Effect.OBSERVABLE)
+@declare()
+def LAST_SLOT(op: Op) -> Types:
+    """(ring): its number of stages, less one."""
+    (ring,) = op.operands
+    require(op, ring.made_by(RING))
+    return [(types.int32, ())]
+
+
+@declare(Effect.READS | Effect.SHARED | Effect.OBSERVABLE, layout=_LAYOUT)
 def COPY(op: Op) -> Types:
     """(pointer, mask, ring, slot): start loading a tile into a slot, with zeros where masked."""
-    pointer, mask, ring, _ = op.operands
-    _require(op, pointer.element.target is ring.element and pointer.shape == mask.shape == ring.shape)
+    pointer, mask, ring, slot = op.operands
+    require(op, pointer.element.target is ring.element and mask.element is types.bool_)
+    require(op, pointer.shape == mask.shape == ring.shape and _slot_type(op, ring, slot, Slabs))
     return []
 
 
-@_declare(Effect.SHARED | Effect.OBSERVABLE)
-def COMMIT(op: Op) -> Types:
-    """Close a group of copies."""
-    return []
-
-
-@_declare(Effect.SHARED | Effect.OBSERVABLE)
-def WAIT(op: Op) -> Types:
-    """(rings…): wait until all but the newest `pending` groups have arrived."""
-    return []
-
-
-@_declare(Effect.SHARED)
-def FILL(op: Op) -> Types:
-    """(tile, ring, slot): STAGE, into a slot. Whoever makes it sees to the barriers."""
-    return _types(op.operands[:1])
-
-
-@_declare(Effect.SHARED)
-def SLOT(op: Op) -> Types:
-    """(ring, slot): the tile that arrived there."""
-    return _types(op.operands[:1])
-
-
-@_declare(Effect.READS | Effect.SHARED | Effect.OBSERVABLE)
+@declare(Effect.READS | Effect.SHARED | Effect.OBSERVABLE, first=int, layout=_LAYOUT)
 def COPY_CHUNKS(op: Op) -> Types:
     """(pointers, sizes, ring, slot): start loading 16-byte chunks of each row, from its `first` on.
 
     Only so many bytes of each are read, and the rest are zeros.
     """
+    pointers, sizes, ring, slot = op.operands
+    require(op, pointers.element.target is ring.element and sizes.element is types.int32)
+    require(op, pointers.shape == sizes.shape and _slot_type(op, ring, slot, SkewedRows))
     return []
 
 
-@_declare(Effect.SHARED)
+@declare(Effect.SHARED | Effect.OBSERVABLE)
+def COMMIT(op: Op) -> Types:
+    """Close a group of asynchronous copies."""
+    require(op, not op.operands)
+    return []
+
+
+@declare(Effect.SHARED | Effect.OBSERVABLE, drains=bool)
+def WAIT(op: Op) -> Types:
+    """(rings…): wait for the oldest group of copies that the rings can hold, or if it `drains` for all."""
+    require(op, op.operands and all(ring.made_by(RING) is op.operands[0].op for ring in op.operands))
+    return []
+
+
+@declare(Effect.SHARED, layout=_LAYOUT)
+def FILL(op: Op) -> Types:
+    """(tile, ring, slot): STAGE, into a slot. Whoever makes it sees to the barriers."""
+    tile, ring, slot = op.operands
+    require(op, types_of([tile]) == types_of([ring]))
+    return _slot_type(op, ring, slot, Slabs)
+
+
+@declare(Effect.SHARED)
+def SLOT(op: Op) -> Types:
+    """(ring, slot): the tile that arrived there."""
+    ring, slot = op.operands
+    return _slot_type(op, ring, slot, Slabs)
+
+
+@declare(Effect.SHARED)
 def SKEWED_SLOT(op: Op) -> Types:
-    """(ring, slot, skews): the tile whose rows arrived there, each so many bytes into its room."""
-    return _types(op.operands[:1])
+    """(ring, slot, misalignments): the tile whose rows arrived there, each starting so many bytes late."""
+    ring, slot, misalignments = op.operands
+    require(op, misalignments.element is types.int32 and misalignments.shape[1:] == (1,))
+    return _slot_type(op, ring, slot, SkewedRows)
 
 
-# Hopper. A `channel` is a queue of tiles in shared memory, from a producer warp to the others.
+# Warp specialisation. A `channel` is a queue of tiles in shared memory, from a producer warp to the others.
 
 
-@_declare()
+def _is_tma_place(pointer: Value, columns: Value, rows: Value, stride: Value) -> bool:
+    """A tile's first element, how many columns and rows are unmasked, and the bytes between rows."""
+    is_pointer = pointer.element.is_pointer and not pointer.shape
+    return is_pointer and _is_index(columns) and _is_index(rows) and types_of([stride]) == [(types.int64, ())]
+
+
+@declare(regions=2, channels=tuple, store_buffers=tuple, mbarriers=_MEMORY)
 def ROLES(op: Op) -> Types:
-    """Two regions, the producer's and the consumers', which run side by side and share `channels`.
-
-    `outboxes` are for the consumers' stores.
-    """
+    """Two regions, the producer's and the consumers', which run side by side and share `channels`."""
+    require(op, not op.operands and not any(region.arguments or region.yields for region in op.regions))
     return []
 
 
-@_declare()
+@declare(count=bool)
 def BLOCK_ID(op: Op) -> Types:
     """Where blocks loop over programs, the block's number, or with `count` how many there are."""
+    require(op, not op.operands)
     return [(types.int32, ())]
 
 
-@_declare(Effect.SHARED | Effect.OBSERVABLE)
+@declare(Effect.SHARED | Effect.OBSERVABLE, channel=Channel, strides=tuple)
 def PUSH(op: Op) -> Types:
-    """Wait for room in the `channel`, and have the copy engine fetch each of its tiles.
+    """Wait for a free stage of the `channel`, and start a TMA load of each of its tiles.
 
-    For each tile: its first element's pointer, how many of its columns and rows are unmasked,
-    the bytes between rows, which `strides` gives again in a form that the host can work out, and
-    whether the other block of the cluster wants the same tile.
+    Each tile has five operands: its place, and whether the cluster's other block wants the same tile.
+    `strides` gives the bytes between rows again, in a form that the host can work out.
     """
-    _require(op, len(op.operands) == 5 * len(op["channel"].tiles))
+    require(op, len(op.operands) == 5 * len(op["channel"].tiles) == 5 * len(op["strides"]))
+    for *place, is_multicast in tma_requests(op):
+        require(op, _is_tma_place(*place) and types_of([is_multicast]) == [(types.bool_, ())])
     return []
 
 
-@_declare(Effect.WRITES | Effect.SHARED)
+def tma_requests(load: Op) -> list[list[Value]]:
+    return [load.operands[start : start + 5] for start in range(0, len(load.operands), 5)]
+
+
+@declare(Effect.WRITES | Effect.SHARED, buffer=StoreBuffer, layout=_LAYOUT)
 def SEND(op: Op) -> Types:
-    """(pointer, columns, rows, stride, tile), much as for PUSH: store it, through an `outbox`."""
+    """(place…, tile): store an accumulator by TMA, through a `buffer`."""
+    *place, tile = op.operands
+    stored = op["buffer"].tile
+    require(op, _is_tma_place(*place) and types_of([tile]) == [(stored.element, stored.shape)])
     return []
 
 
-@_declare(Effect.SHARED | Effect.OBSERVABLE)
+@declare(Effect.SHARED | Effect.OBSERVABLE, channel=Channel)
 def POP(op: Op) -> Types:
     """Wait for the `channel`'s next tiles."""
-    return [(tile.element, tile.shape) for tile in op["channel"].tiles]
+    require(op, not op.operands)
+    return [(tile.element, tile.shape, tile.slabs) for tile in op["channel"].tiles]
 
 
-@_declare(Effect.SHARED | Effect.OBSERVABLE)
+@declare(Effect.SHARED | Effect.OBSERVABLE, channel=Channel, proxy_fence=bool)
 def RELEASE(op: Op) -> Types:
-    """(bool): if true, hand the `channel`'s oldest tiles back.
+    """(bool): if true, hand the `channel`'s oldest stage back to the producer.
 
-    It needs a `proxy_fence` if threads have read them, and not only wgmma.
+    It needs a `proxy_fence` if threads have read the stage, and not only wgmma.
     """
+    require(op, types_of(op.operands) == [(types.bool_, ())])
     return []
 
 
-@_declare(Effect.SHARED | Effect.OBSERVABLE)
+@declare(Effect.SHARED | Effect.OBSERVABLE, channel=Channel)
+def FREE_CHANNEL(op: Op) -> Types:
+    """The `channel` is not used again, so later buffers may take its memory."""
+    require(op, not op.operands)
+    return []
+
+
+@declare(Effect.SHARED | Effect.OBSERVABLE, pending=int)
 def AWAIT(op: Op) -> Types:
-    """(factors…): wait for all but the newest `pending` of the warpgroup's dots, which read these."""
+    """(tiles…): wait for all but the newest `pending` of the warpgroup's dots, which read these."""
+    require(op, all(tile.space is Space.SHARED for tile in op.operands))
     return []

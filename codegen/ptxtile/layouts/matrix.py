@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 import attrs
 
-from ptxtile.ir.ops import DEPTH_BYTES
-from ptxtile.layouts.linear import Mapping, axis_bits, log2
-from ptxtile.layouts.registers import LANE_BITS, Layout
+from ptxtile.layouts.linear import Mapping, axis_bits, combinations, log2
+from ptxtile.layouts.registers import DEPTH_BYTES, LANE_BITS, Layout
 from ptxtile.layouts.shared import Slabs
 
 WARP_ROWS = 16
@@ -43,7 +42,7 @@ def accumulator_layout(shape: tuple[int, ...], thread_bits: int, by_rows: bool) 
 
 
 @attrs.frozen
-class Product:
+class OperandLayouts:
     """How a dot's operands must be held to feed an accumulator layout, `depth` terms at a time."""
 
     a: Layout
@@ -53,10 +52,16 @@ class Product:
     a_depth: tuple[int, ...]  # the bits of A's index that count terms
     b_depth: tuple[int, ...]
 
+    def steps(self, depth_bits: int) -> list[tuple[int, int]]:
+        """Where each instruction's terms start in A and in B, if it takes 2**depth_bits of them."""
+        return list(
+            zip(combinations(self.a_depth[depth_bits:]), combinations(self.b_depth[depth_bits:]), strict=True)
+        )
 
-def plan_product(
+
+def operand_layouts(
     accumulator: Layout, a_shape: tuple[int, ...], b_shape: tuple[int, ...], per_word: int | None
-) -> Product:
+) -> OperandLayouts:
     """`per_word` terms share a register of a tensor-core operand. None is for plain multiply-adds,
     where each thread needs its rows and columns whole."""
     *a_batches, rows, a_depth = axis_bits(a_shape)
@@ -74,7 +79,7 @@ def plan_product(
         b_first = (*b_depth[:word], _bit(b_depth, word + 2), *columns)
     a = Layout.covering(1 << sum(map(len, axis_bits(a_shape))), a_threads, a_first)
     b = Layout.covering(1 << sum(map(len, axis_bits(b_shape))), b_threads, b_first)
-    return Product(a, b, a_of, b_of, a_depth, b_depth)
+    return OperandLayouts(a, b, a_of, b_of, a_depth, b_depth)
 
 
 @attrs.frozen
@@ -86,7 +91,7 @@ class Descriptor:
     transposed: bool
 
 
-def describe_factor(
+def describe_operand(
     slabs: Slabs, view: Mapping, across: Sequence[int], depth: Sequence[int]
 ) -> Descriptor | None:
     """`across` are the row or column bits that one instruction covers, and `depth` all that count terms."""

@@ -13,6 +13,7 @@ from ptxtile.layouts.linear import Mapping, bits_of, combinations, union
 LANE_BITS: Final = 5
 WARP_SIZE: Final = 1 << LANE_BITS
 VECTOR_BYTES: Final = 16  # the most that a thread moves at once
+DEPTH_BYTES: Final = 32  # along K, that one matrix instruction takes of each row at most
 ALL_BANKS_BYTES: Final = 128  # and that a warp moves in one trip to shared memory
 
 
@@ -66,6 +67,11 @@ class Layout:
     @property
     def indices(self) -> tuple[int, ...]:
         return _indices(self.registers, self.constant)
+
+    def holds(self, other: Layout) -> bool:
+        """Does each thread already have all the elements that `other` gives it?"""
+        wanted = union(other.registers) | other.constant ^ self.constant
+        return self.threads == other.threads and not wanted & ~union(self.registers)
 
     def through(self, view: Mapping) -> Layout:
         """What each thread needs of a source, to hold this layout of a view of it."""

@@ -10,9 +10,10 @@ from ptxtile.ir.types import Element
 from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.casts import ptx_type
 from ptxtile.lowering.context import Lowering, lowers
+from ptxtile.lowering.conversions import share_among_copies
 from ptxtile.lowering.emitter import Emitter, Spelling
 from ptxtile.lowering.floats import pair_operation
-from ptxtile.lowering.memory import define_fragment, plan_access, share_among_copies
+from ptxtile.lowering.memory import plan_access
 from ptxtile.lowering.scalars import Part, Reg, Word
 from ptxtile.lowering.words import fresh_words, half, memory_type, move, operand_of
 
@@ -34,7 +35,7 @@ def _type_modifiers(operation: str, element: Element, length: int) -> Spelling:
 def _atomic(lowering: Lowering, op: Op) -> None:
     e, plan = lowering.e, plan_access(lowering, op)
     element, operation, scope = plan.element, op["operation"], op["scope"]
-    used = bool(lowering.arrays.uses.get(op.result)) and operation != "store"
+    used = bool(lowering.analyses.arrays.uses.get(op.result)) and operation != "store"
     releases = op["order"] in ("release", "acq_rel") and operation != "load"
     acquires = op["order"] in ("acquire", "acq_rel") and operation != "store"
     actor = e.bits_clear(plan.layout.copies)
@@ -47,7 +48,7 @@ def _atomic(lowering: Lowering, op: Op) -> None:
     reads = acquires or not commutes  # `red` does not count as a read, so no fence makes it acquire
     touch = plan.touch(writes=operation != "load", owner=operation if commutes else None)
     if releases:
-        lowering.order.touch(Touch(lowering.arrays.everything, writes=True), lingers=False)
+        lowering.order.touch(Touch(lowering.analyses.arrays.everything, writes=True), lingers=False)
         e.run(("fence", "acq_rel", scope), when=actor)
     lowering.order.touch(touch)
     spelling = ("relaxed", scope, "global", *_type_modifiers(operation, element, plan.length))
@@ -66,7 +67,7 @@ def _atomic(lowering: Lowering, op: Op) -> None:
         e.run(("fence", "acq_rel", scope), when=actor)
         lowering.order.barrier()
     if used:
-        define_fragment(lowering, op, share_among_copies(lowering, plan.fragment(old)))
+        lowering.define(op.result, plan.layout, share_among_copies(lowering, op, plan.fragment(old)).column)
     else:
         layout = lowering.layout(op.result)
         lowering.define(op.result, layout, [0] * layout.count)

@@ -5,54 +5,67 @@ from __future__ import annotations
 import functools
 from typing import Final
 
-import attrs
-
 from ptxedsl import Address, b32, pred
-from ptxtile.analysis.factors import slot_bytes
 from ptxtile.ir import Op, Value, ops, types
 from ptxtile.layouts.linear import Mapping, axis_bits, log2
 from ptxtile.layouts.shared import Slabs
 from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.context import Lowering, lowers
-from ptxtile.lowering.exchanges import from_byte, read_shared, stored_type, write_shared
 from ptxtile.lowering.integers import multiply
 from ptxtile.lowering.memory import plan_access
-from ptxtile.lowering.scalars import Column, Scalar
-from ptxtile.lowering.shared_memory import Buffer
+from ptxtile.lowering.scalars import Column, Scalar, Word
+from ptxtile.lowering.shared_access import PlacedBuffer, from_byte, stored_type
 from ptxtile.lowering.words import fresh_words, memory_type, unpack, word
 
 _CACHE_BYPASS_BYTES: Final = 16  # cp.async.cg takes no other size
 
 
-def _allot(lowering: Lowering, op: Op, size: int, what: str) -> Buffer:
-    tile = op.result
-    room = lowering.shared.allot(size, op.span, what.format(tile))
-    lowering.order.touch(Touch(room, writes=True), lingers=op.kind is ops.STAGE)
-    buffer = Buffer(room, Slabs(tile.shape, op["axis"], tile.element.bytes).placement, tile.element)
-    lowering.buffers[tile] = buffer
-    return buffer
+def slot_offset(lowering: Lowering, ring: Value, slot: Value) -> Word:
+    return word(lowering.e, multiply(lowering.e, lowering.word(slot), ring.shared_layout.bytes))
+
+
+def ring_memory(ring: Value) -> range:
+    assert ring.op is not None
+    memory: range = ring.op["memory"][ring.op.results.index(ring)]
+    return memory
+
+
+def _buffer(lowering: Lowering, tile: Value, memory: range, offset: Word = 0) -> PlacedBuffer:
+    assert isinstance(tile.layout, Slabs)
+    return PlacedBuffer(lowering.shared, memory, tile.layout.placement, tile.element, offset)
+
+
+def _slot_buffer(lowering: Lowering, ring: Value, slot: Value) -> PlacedBuffer:
+    return _buffer(lowering, ring, ring_memory(ring), slot_offset(lowering, ring, slot))
 
 
 @lowers(ops.STAGE, ops.FILL)
 def _stage(lowering: Lowering, op: Op) -> None:
     tile = lowering.fragment(op.operands[0], lowering.layout(op))
     if op.kind is ops.FILL:
-        buffer = lowering.buffers[op.result] = _slot_buffer(lowering, *op.operands[1:])
+        buffer = _slot_buffer(lowering, *op.operands[1:])
     else:
-        buffer = _allot(lowering, op, op.result.size * tile.element.bytes, "this {} tile")
-    write_shared(lowering.shared, buffer, tile.layout, tile.elements)
-    lowering.publish_shared()
+        buffer = _buffer(lowering, op.result, op["memory"])
+        lowering.order.touch(Touch(buffer.memory, writes=True))
+    lowering.buffers[op.result] = buffer
+    buffer.write(tile.layout, tile.elements)
+    lowering.shared.proxy_fence()
 
 
 @lowers(ops.RING)
 def _ring(lowering: Lowering, op: Op) -> None:
-    _allot(lowering, op, op["stages"] * slot_bytes(op), f"keeping {op['stages']} stages of this {{}} tile")
+    for memory in op["memory"]:  # the wait for its first slot is a barrier
+        lowering.order.touch(Touch(memory, writes=True), lingers=False)
 
 
-def _slot_buffer(lowering: Lowering, ring: Value, slot: Value) -> Buffer:
+@lowers(ops.LAST_SLOT)
+def _last_slot(lowering: Lowering, op: Op) -> None:
+    lowering.scalars[op.result] = _stages(op.operands[0]) - 1
+
+
+def _stages(ring: Value) -> int:
     assert ring.op is not None
-    offset = word(lowering.e, multiply(lowering.e, lowering.word(slot), slot_bytes(ring.op)))
-    return attrs.evolve(lowering.buffers[ring], slot_offset=offset)
+    return int(ring.op["stages"])
 
 
 @lowers(ops.SLOT)
@@ -63,9 +76,8 @@ def _slot(lowering: Lowering, op: Op) -> None:
 @lowers(ops.COPY)
 def _copy(lowering: Lowering, op: Op) -> None:
     e, (_, mask, ring, slot) = lowering.e, op.operands
-    assert ring.op is not None
     buffer = _slot_buffer(lowering, ring, slot)
-    plan = plan_access(lowering, op, among=axis_bits(ring.shape)[ring.op["axis"]])
+    plan = plan_access(lowering, op, among=axis_bits(ring.shape)[ring.shared_layout.axis])
     threads = tuple(map(buffer.placement.linear, plan.layout.threads))
     size = plan.length * ring.element.bytes
     spelling = ("cp.async", "cg" if size == _CACHE_BYPASS_BYTES else "ca", "shared", "global")
@@ -76,7 +88,7 @@ def _copy(lowering: Lowering, op: Op) -> None:
             masks = lowering.column(mask, plan.layout, vector.indices)
             counts = (e.choose(word(e, each), ring.element.bytes, 0) for each in masks)
             valid = functools.reduce(lambda total, count: e.pure(("add", "s32"), b32, total, count), counts)
-        destination = lowering.shared.address(buffer, threads, buffer.placement(vector.indices[0]))
+        destination = buffer.address(threads, vector.indices[0])
         sizes = (size,) if valid == size else (size, valid)
         e.run(spelling, destination, vector.address, *sizes, when=e.bits_clear(plan.layout.copies))
 
@@ -88,8 +100,8 @@ def _commit(lowering: Lowering, op: Op) -> None:
 
 @lowers(ops.WAIT)
 def _wait(lowering: Lowering, op: Op) -> None:
-    lowering.e.run(("cp.async.wait_group",), op["pending"])
-    lowering.publish_shared()
+    lowering.e.run(("cp.async.wait_group",), 0 if op["drains"] else _stages(op.operands[0]) - 2)
+    lowering.shared.proxy_fence()
     # Others' copies have now arrived too, and all have finished with the slot that is filled next.
     lowering.order.barrier()
 
@@ -98,13 +110,13 @@ def _wait(lowering: Lowering, op: Op) -> None:
 def _gather(lowering: Lowering, op: Op) -> None:
     e, shared, (table, indices), axis = lowering.e, lowering.shared, op.operands, op["axis"]
     layout, element = lowering.layout(op), stored_type(table.element)
-    source = lowering.fragment(table, lowering.own_layout(table))
+    source = lowering.fragment(table, op["table_layout"])
     chosen = lowering.column(indices, layout)
-    room = shared.allot(table.size * element.bytes, op.span, f"gathering from this {table} tile")
-    buffer = Buffer(room, _row_major(table.size, element.bytes), table.element)
-    lowering.order.touch(Touch(room, writes=True))
-    write_shared(shared, buffer, source.layout, source.elements)
-    lowering.order.touch(Touch(room, writes=False))
+    memory = op["scratch"]
+    buffer = PlacedBuffer(shared, memory, _row_major(table.size, element.bytes), table.element)
+    lowering.order.touch(Touch(memory, writes=True))
+    buffer.write(source.layout, source.elements)
+    lowering.order.touch(Touch(memory, writes=False))
     axes = list(axis_bits(table.shape))
     stride = (axes[axis] or (0,))[0] * element.bytes
     axes[axis] = (0,) * log2(indices.shape[axis])
@@ -113,12 +125,11 @@ def _gather(lowering: Lowering, op: Op) -> None:
     column: Column = []
     for index, choice in zip(layout.indices, chosen, strict=True):
         within = e.pure(("and", "b32"), b32, word(e, choice), table.shape[axis] - 1)
-        at = Address(e.pure(("mad", "lo", "s32"), b32, within, stride, start), room.start + across(index))
+        at = Address(e.pure(("mad", "lo", "s32"), b32, within, stride, start), memory.start + across(index))
         words = fresh_words(e, element, 1)
         e.run(("ld", "shared", *memory_type(element, 1)), at, out=words[0])
         (value,) = unpack(words, element, 1)
         column.append(from_byte(e, value) if table.element is types.bool_ else value)
-    shared.release(room)
     lowering.define(op.result, layout, column)
 
 
@@ -131,17 +142,16 @@ def _histogram(lowering: Lowering, op: Op) -> None:
     e, shared, order, bins = lowering.e, lowering.shared, lowering.order, op["bins"]
     layout, result = lowering.layout(op), lowering.layout(op.result)
     values = lowering.column(op.operands[0], layout)
-    room = shared.allot(4 * bins, op.span, f"counting into {bins} bins")
-    buffer = Buffer(room, _row_major(bins, 4), types.int32)
-    order.touch(Touch(room, writes=True))
-    write_shared(shared, buffer, result, dict.fromkeys(result.indices, 0))
-    order.touch(Touch(room, writes=True))
+    memory = op["scratch"]
+    buffer = PlacedBuffer(shared, memory, _row_major(bins, 4), types.int32)
+    order.touch(Touch(memory, writes=True))
+    buffer.write(result, dict.fromkeys(result.indices, 0))
+    order.touch(Touch(memory, writes=True))
     for value in (e.held(word(e, value)) for value in values):
         counted = e.both(e.pure(("setp", "lt", "u32"), pred, value, bins), e.bits_clear(layout.copies))
-        at = Address(e.pure(("mad", "lo", "s32"), b32, value, 4, shared.base), room.start)
+        at = Address(e.pure(("mad", "lo", "s32"), b32, value, 4, shared.base), memory.start)
         e.run(("red", "relaxed", "cta", "shared", "add", "u32"), at, 1, when=counted)
-    order.touch(Touch(room, writes=False))
+    order.touch(Touch(memory, writes=False))
     counts: dict[int, Scalar] = {}
-    read_shared(shared, buffer, result, result.indices, counts)
-    shared.release(room)
+    buffer.read(result, result.indices, counts)
     lowering.define(op.result, result, [counts[index] for index in result.indices])

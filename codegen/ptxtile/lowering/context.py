@@ -11,68 +11,53 @@ from typing import TYPE_CHECKING, Final, TypeVar
 import attrs
 
 import ptxedsl
-from ptxtile.analysis.arrays import Arrays
-from ptxtile.analysis.facts import Analysis
-from ptxtile.analysis.flow import loads_before_need, values_read
-from ptxtile.analysis.residence import Residence
+from ptxtile.analysis.cache import Analyses
+from ptxtile.analysis.flow import loads_before_need
 from ptxtile.diagnostics import Diagnostic, Span
-from ptxtile.ir import Block, Kind, Op, Value, ops
-from ptxtile.layouts.linear import log2
-from ptxtile.layouts.moves import is_rename
-from ptxtile.layouts.registers import LANE_BITS, Layout
+from ptxtile.ir import Block, IllFormed, Kind, LaunchConfig, Op, Space, Value, ops
+from ptxtile.layouts.registers import Layout
 from ptxtile.lowering.barriers import Ordering, Touch
 from ptxtile.lowering.elementwise import apply
 from ptxtile.lowering.emitter import Emitter
+from ptxtile.lowering.fragments import Fragment
 from ptxtile.lowering.grid import Grid
-from ptxtile.lowering.lazy import compute
-from ptxtile.lowering.moves import Fragment, convert
+from ptxtile.lowering.rematerialise import rematerialise
 from ptxtile.lowering.scalars import Column, Scalar, Word
 from ptxtile.lowering.shared_memory import Buffer, SharedMemory
 from ptxtile.lowering.words import word
-from ptxtile.passes.assign_layouts import Layouts, own_layout
+from ptxtile.targets import tuning
 
 if TYPE_CHECKING:
-    from ptxtile.analysis.advance import Advance
-    from ptxtile.analysis.transfers import Channel, Outbox
-    from ptxtile.lowering.roles import Queue
-    from ptxtile.lowering.turns import Turns
+    from ptxtile.lowering.hopper.warp_roles import WarpRoles
 
-_CHUNK: Final = 8
 Rule = TypeVar("Rule", bound=Callable[["Lowering", Op], None])
 _RULES: Final[dict[Kind, Callable[[Lowering, Op], None]]] = {}
-
-# Where the rules are that this module lacks. Each is imported when a kernel first needs it.
-_HOMES: Final = {
-    "assembly": (ops.ASSEMBLY,),
-    "atomics": (ops.ATOMIC,),
-    "buffers": (
-        ops.STAGE,
-        ops.FILL,
-        ops.RING,
-        ops.SLOT,
-        ops.COPY,
-        ops.COMMIT,
-        ops.WAIT,
-        ops.GATHER,
-        ops.HISTOGRAM,
+# The modules that have rules, the most often needed first. They are imported only as far as a kernel needs.
+RULE_MODULES: Final = (
+    *(
+        "memory",
+        "conversions",
+        "control",
+        "reductions",
+        "buffers",
+        "dot",
+        "hopper.wgmma",
+        "hopper.warp_roles",
     ),
-    "control": (ops.IF, ops.FOR, ops.WHILE, ops.MAP),
-    "debugging": (ops.PRINT, ops.ASSERT),
-    "dot": (ops.DOT,),
-    "memory": (ops.LOAD, ops.STORE, ops.PREFETCH),
-    "reductions": (ops.REDUCE, ops.SCAN),
-    "roles": (ops.ROLES, ops.PUSH, ops.POP, ops.RELEASE),
-    "skewed": (ops.COPY_CHUNKS, ops.SKEWED_SLOT),
-    "tensor_copies": (ops.SEND,),
-    "warpgroups": (ops.AWAIT,),
-}
+    *("hopper.tma", "misaligned", "atomics", "assembly", "debugging"),
+)
 
 
 @functools.cache
-def _rule(kind: Kind) -> Callable[[Lowering, Op], None]:
-    for home in (home for home, kinds in _HOMES.items() if kind in kinds):
-        importlib.import_module(f"ptxtile.lowering.{home}")
-    return _RULES.get(kind, _elementwise) if kind.elementwise else _RULES[kind]
+def rule_for(kind: Kind) -> Callable[[Lowering, Op], None]:
+    if ops.is_arithmetic(kind):
+        return _elementwise
+    for module in RULE_MODULES:
+        if kind not in _RULES:
+            importlib.import_module(f"ptxtile.lowering.{module}")
+    if kind not in _RULES:
+        raise NotImplementedError(f"no module in lowering.context.RULE_MODULES has a @lowers rule for {kind}")
+    return _RULES[kind]
 
 
 def lowers(*kinds: Kind) -> Callable[[Rule], Rule]:
@@ -89,63 +74,46 @@ class Lowering:
     shared: SharedMemory
     order: Ordering
     grid: Grid
-    layouts: Layouts
-    facts: Analysis
-    residence: Residence
-    arrays: Arrays
-    uses_warpgroups: bool
+    config: LaunchConfig
+    analyses: Analyses
     span: Span
     remarks: list[Diagnostic] = attrs.field(factory=list)
+    # What each value has become.
     scalars: dict[Value, Scalar] = attrs.field(factory=dict)
     tiles: dict[Value, Fragment] = attrs.field(factory=dict)
     buffers: dict[Value, Buffer] = attrs.field(factory=dict)
-    readers: dict[Value, Callable[[Layout, list[int], dict[int, Scalar]], None]] = attrs.field(factory=dict)
-    outboxes: dict[Outbox, range] = attrs.field(factory=dict)
-    queues: dict[Channel, Queue] = attrs.field(factory=dict)
-    # Channels' memory, by its last user.
-    closing: dict[Op, list[range]] = attrs.field(factory=dict)
-    # Those made before a reduction that does not need them.
-    early_loads: set[Op] = attrs.field(factory=set)
-    loop: Advance | None = None  # the innermost, if it is a counted one
-    turns: list[Turns] = attrs.field(factory=list)
-    consumers_start: object = None
+    _computed: dict[tuple[Value, tuple[int, ...]], dict[int, Scalar]] = attrs.field(factory=dict)
+    # Where the present operation is.
+    early_loads: set[Op] = attrs.field(factory=set)  # those before a reduction that does not need them
+    loop: Op | None = None  # the innermost, if it is a counted one
     divergent: bool = False  # inside one element's own control flow
-    _found: dict[tuple[Value, tuple[int, ...]], dict[int, Scalar]] = attrs.field(factory=dict)
+    roles: WarpRoles | None = None
 
     # Walking
 
     def block(self, block: Block, layouts: Sequence[Layout] = ()) -> list[Column]:
         """Lower its operations, and give what it yields in these layouts."""
-        expiring = self._last_uses(block)
         self.early_loads.update(loads_before_need(block))
         chain: list[Op] = []
         for op in block.ops:
-            is_lazy = bool(op.results) and self.residence.is_lazy(op.results[0])
-            if not is_lazy:
+            if not self.analyses.remat.is_rematerialised_op(op):
                 if chain and not self._can_follow(chain, op):
                     self._elementwise_chain(chain)
                 self.locate(op.span)
-                if _rule(op.kind) is _elementwise and op.result.shape:
+                if ops.is_arithmetic(op.kind) and op.result.shape:
                     chain.append(op)
                 else:
-                    _rule(op.kind)(self, op)
-            if op in expiring or op in self.closing or op is block.ops[-1]:
-                self._elementwise_chain(chain)
-            for value in expiring.get(op, ()):
-                self.shared.release(self.buffers[value].room)
-            for room in self.closing.get(op, ()):
-                self.order.touch(Touch(room, writes=False))  # other warps may not have finished with it
-                self.shared.release(room)
-        yielded = [self.column(value, layout) for value, layout in zip(block.yields, layouts, strict=True)]
-        for value in expiring.get(None, ()):
-            self.shared.release(self.buffers[value].room)
-        return yielded
+                    rule_for(op.kind)(self, op)
+        self._elementwise_chain(chain)
+        return [self.column(value, layout) for value, layout in zip(block.yields, layouts, strict=True)]
 
     def _can_follow(self, chain: list[Op], op: Op) -> bool:
         """Can `op` be emitted while the chain is still pending: as its next link, or before it?"""
-        if _rule(op.kind) is not _elementwise or not op.result.shape:
-            return op.kind is ops.CONSTANT or _rule(op.kind) is _elementwise
-        sources = (source for operand in op.operands for source in self.residence.sources(operand))
+        if op.kind is ops.CONVERT_LAYOUT:  # its scratch memory may be a buffer that the chain has yet to read
+            return op["scratch"] is None and op.operands[0].op not in chain
+        if not ops.is_arithmetic(op.kind) or not op.result.shape:
+            return op.kind is ops.CONSTANT or ops.is_arithmetic(op.kind)
+        sources = (source for operand in op.operands for source in self.analyses.remat.sources(operand))
         crosses = any(
             source.tile.op in chain and not source.view.keeps(source.tile.size) for source in sources
         )
@@ -156,8 +124,8 @@ class Lowering:
         if not chain:
             return
         layout = self.layout(chain[0])
-        for start in range(0, layout.count, _CHUNK):
-            indices = layout.indices[start : start + _CHUNK]
+        for start in range(0, layout.count, tuning.ELEMENTS_A_CHUNK):
+            indices = layout.indices[start : start + tuning.ELEMENTS_A_CHUNK]
             for op in chain:
                 self.locate(op.span)
                 column = apply(self.e, op, [self.column(operand, layout, indices) for operand in op.operands])
@@ -171,51 +139,35 @@ class Lowering:
             self.span = span
             self.e.k.location = ptxedsl.Location(span.file, span.line, span.column + 1)
 
-    def _last_uses(self, block: Block) -> dict[Op | None, list[Value]]:
-        """The buffers that this block allots, by the operation after which they are free."""
-        last: dict[Value, Op | None] = {op.result: op for op in block.ops if op.kind in (ops.STAGE, ops.RING)}
-        if last:
-            for user in (*block.ops, None):
-                for value in values_read(user) if user else block.yields:
-                    last.update(
-                        (source.tile, user) for source in self.residence.sources(value) if source.tile in last
-                    )
-        expiring: dict[Op | None, list[Value]] = {}
-        for value, op in last.items():
-            expiring.setdefault(op, []).append(value)
-        return expiring
-
     @contextlib.contextmanager
-    def region(self, keep: bool = False) -> Iterator[None]:
-        """What is worked out inside may not have been when the code after it runs.
+    def region(self, diverges: bool = False) -> Iterator[None]:
+        """What is computed inside may not have been when the code after it runs.
 
-        With `keep`, tiles that were moved before are not moved again, so threads may diverge inside.
+        If it `diverges`, it reuses what was read from shared memory, since ldmatrix needs the whole warp.
         """
-        outer = self._found
-        self._found = {key: dict(found) for key, found in outer.items() if keep and key[0] in self.tiles}
+        outer = self._computed
+        self._computed = {
+            key: dict(found) for key, found in outer.items() if diverges and key[0] in self.buffers
+        }
         yield
-        self._found = outer
-
-    def publish_shared(self) -> None:
-        """Let the copy engine and wgmma see what this thread has written to shared memory."""
-        if self.uses_warpgroups:
-            self.e.run(("fence", "proxy", "async", "shared::cta"))
+        self._computed = outer
 
     # Values
 
-    @property
-    def thread_bits(self) -> int:
-        return LANE_BITS + log2(self.grid.geometry.warps)
-
     def layout(self, owner: Op | Value) -> Layout:
-        """A scalar's is that of a tile with one element."""
-        return self.layouts.get(owner) or Layout((0,) * self.thread_bits, ())
-
-    def own_layout(self, tile: Value) -> Layout:
-        return own_layout(tile, self.residence, self.layouts, self.thread_bits)
+        """Of a value in registers, or that an operation works in."""
+        if isinstance(owner, Value):
+            return owner.register_layout if owner.shape else self.config.scalar_layout
+        if owner.layout is None and any(value.shape for value in (*owner.operands, *owner.results)):
+            raise IllFormed(owner, "has no layout")
+        return owner.layout or self.config.scalar_layout
 
     def define(self, value: Value, layout: Layout, column: Sequence[Scalar]) -> None:
         if value.shape:
+            if not layout.holds(value.register_layout):
+                raise TypeError(
+                    f"the {value} made by {value.op} was lowered in another layout than its type's"
+                )
             self.tiles[value] = Fragment.of(layout, value.element, column)
         else:
             (self.scalars[value],) = column
@@ -237,25 +189,19 @@ class Lowering:
             if not source.shape:
                 return [self.scalars[source]] * len(indices)
             return self.column(source, layout.through(view), list(map(view, indices)))
-        held = self.tiles.get(value)
-        if held is not None and is_rename(held.layout, layout):
-            return [held.elements[index] for index in indices]
-        found = self._found.setdefault((value, layout.threads), {})
-        missing = [index for index in dict.fromkeys(indices) if index not in found]
-        if not missing:
-            pass
-        elif held is not None:
-            found.update(convert(self, [held], layout)[0].elements)
-        elif value in self.buffers:
-            from ptxtile.lowering.exchanges import read_shared
-
-            self.order.touch(Touch(self.buffers[value].room, writes=False))
-            read_shared(self.shared, self.buffers[value], layout, missing, found)
-        elif value in self.readers:
-            self.readers[value](layout, missing, found)
-        else:
-            assert op is not None
-            found.update(zip(missing, compute(self, op, layout, missing), strict=True))
+        if value.space is Space.REGISTERS:
+            if not value.register_layout.holds(layout):
+                raise TypeError(f"the {value} made by {op} is read in a layout that it does not have")
+            return list(map(self.tiles[value].elements.__getitem__, indices))
+        found = self._computed.setdefault((value, layout.threads), {})
+        if missing := [index for index in dict.fromkeys(indices) if index not in found]:
+            if value.space is Space.SHARED:
+                self.order.touch(Touch(self.buffers[value].memory, writes=False))
+                self.buffers[value].read(layout, missing, found)
+            elif op is not None and self.analyses.remat.is_rematerialised(value):
+                found.update(zip(missing, rematerialise(self, op, layout, missing), strict=True))
+            else:
+                raise TypeError(f"the {value} made by {op} has no layout")
         return [found[index] for index in indices]
 
 
@@ -283,7 +229,7 @@ def _block(lowering: Lowering, op: Op) -> None:
 
 @lowers(ops.VIEW)
 def _one_element(lowering: Lowering, op: Op) -> None:
-    """A view that is a tile is lazy, so this one picks a scalar."""
+    """A view that is a tile is rematerialised, so this one picks a scalar."""
     layout = lowering.layout(op.result).through(op["mapping"])
     (lowering.scalars[op.result],) = lowering.column(op.operands[0], layout)
 

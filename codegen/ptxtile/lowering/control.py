@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Any
 
 from ptxedsl import pred
-from ptxtile.analysis.advance import Advance
-from ptxtile.analysis.facts import rises
+from ptxtile.analysis.integers.marks import counts_upward
+from ptxtile.analysis.side_effects import impure_assembly, runs_once_per_element
 from ptxtile.diagnostics import CompilationError
 from ptxtile.ir import Block, Effect, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
@@ -15,11 +16,8 @@ from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.elementwise import apply
 from ptxtile.lowering.integers import integer_operation
 from ptxtile.lowering.scalars import Column, Reg, Word
-from ptxtile.lowering.turns import Turns
 from ptxtile.lowering.words import fresh_words, move, pack, register_type, unpack, word
-
-# The assembler unrolls loops, which hides latency in a short one and only slows the JIT in a long one.
-_LONGEST_UNROLLED: Final = 48
+from ptxtile.targets import tuning
 
 
 class Variables:
@@ -87,7 +85,7 @@ def _for(lowering: Lowering, op: Op) -> None:
         return word(e, integer_operation(e, operation, element, *values), bits)
 
     known = constant_integer(op.operands[2])
-    upward: Word = 1 if rises(op) else compute(ops.LE, 0, step)
+    upward: Word = 1 if counts_upward(op) else compute(ops.LE, 0, step)
     low, high = e.choose(upward, start, stop, bits), e.choose(upward, stop, start, bits)
     runs = e.both(compute(ops.LT, low, high), 1 if known else compute(ops.NE, step, 0))
     stride = step if upward == 1 else compute(ops.ABS, step)
@@ -99,8 +97,8 @@ def _for(lowering: Lowering, op: Op) -> None:
     carried.start(op.operands[3:])
     top, end, skipped = e.k.label(), e.k.label(), e.negate(runs)
     nest, invariants = lowering.order.nest(repeats=True), e.k.mark()
-    if op.attributes.get("takes_turns"):
-        lowering.turns.append(Turns(nest, takes=[e.k.mark()]))
+    if op["ping_pong"] and lowering.roles:
+        lowering.roles.ping_pong.enter_loop(nest)
     _branch(lowering, end, skipped)
     e.k.place(top)
     pragma, first = e.k.mark(), e.count
@@ -108,7 +106,7 @@ def _for(lowering: Lowering, op: Op) -> None:
         e.adopt([index, left])
         lowering.scalars[body.arguments[0]] = index
         carried.bind(body.arguments[1:])
-        outer, lowering.loop = lowering.loop, Advance(op)
+        outer, lowering.loop = lowering.loop, op
         carried.assign(lowering.block(body, carried.layouts))
         lowering.loop = outer
         lowering.locate(op.span)
@@ -117,12 +115,12 @@ def _for(lowering: Lowering, op: Op) -> None:
         e.run(("add", f"s{bits}"), index, step, out=index)
         _branch(lowering, top, more)
     unroll = op.attributes.get("unroll")
-    if unroll == 1 or (unroll is None and e.count - first > _LONGEST_UNROLLED):
+    if unroll == 1 or (unroll is None and e.count - first > tuning.LONGEST_UNROLLED_LOOP):
         with e.k.at(pragma):
             e.k.pragma("nounroll")
     e.k.place(end)
-    if op.attributes.get("takes_turns"):
-        lowering.turns[-1].passes.append(e.k.mark())
+    if op["ping_pong"] and lowering.roles:
+        lowering.roles.ping_pong.release()
     carried.bind(op.results)
 
 
@@ -149,9 +147,7 @@ def _while(lowering: Lowering, op: Op) -> None:
 
 
 def _is_straight(op: Op) -> bool:
-    return op.kind is ops.CONSTANT or (
-        op.kind.elementwise and bool(op.operands) and op.kind not in (ops.MAP, ops.ASSEMBLY)
-    )
+    return op.kind is ops.CONSTANT or (ops.is_arithmetic(op.kind) and bool(op.operands))
 
 
 def apply_region(lowering: Lowering, region: Block, columns: Sequence[Column]) -> list[Column]:
@@ -191,6 +187,13 @@ def apply_region(lowering: Lowering, region: Block, columns: Sequence[Column]) -
 
 @lowers(ops.MAP)
 def _map(lowering: Lowering, op: Op) -> None:
+    if impure_assembly(op):
+        from ptxtile.lowering.side_effects import record_accesses, run_once_per_element
+
+        if runs_once_per_element(op) and not lowering.divergent:
+            run_once_per_element(lowering, op, 1, functools.partial(apply_region, lowering, op.regions[0]))
+            return
+        record_accesses(lowering, op)
     layout = lowering.layout(op)
     columns = [lowering.column(operand, layout) for operand in op.operands]
     for result, column in zip(op.results, apply_region(lowering, op.regions[0], columns), strict=True):

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+import enum
 import functools
-import re
 from typing import Final
 
 import ptxedsl
 from ptxedsl import b32, b64, pred, special
-from ptxtile.analysis.geometry import Geometry
-from ptxtile.ir import types
+from ptxedsl.names import legal_name
+from ptxtile.ir import LaunchConfig, types
 from ptxtile.ir.types import Element
 from ptxtile.layouts.registers import LANE_BITS, WARP_SIZE
 from ptxtile.lowering.emitter import Emitter
-from ptxtile.lowering.moves import FULL_WARP, shuffle
+from ptxtile.lowering.fragments import FULL_WARP, shuffle
 from ptxtile.lowering.scalars import Reg, Scalar, Word
 from ptxtile.lowering.words import narrowed, word
 from ptxtile.plan import HostValue, Slot, TensorMap
@@ -22,28 +22,27 @@ _INTEGER_FORMATS: Final = {1: "b", 2: "h", 4: "i", 8: "q"}
 _FLOAT_FORMATS: Final = {types.float16: "e", types.float32: "f", types.float64: "d", types.bool_: "?"}
 _EXTENTS: Final = (HostValue.PROGRAMS_X, HostValue.PROGRAMS_Y, HostValue.PROGRAMS_Z)
 _TENSOR_MAP_BYTES: Final = 128
-_FIRST_WARPGROUP_BARRIER: Final = 4  # after the block's, the consumers' and the two for taking turns
-_ASSEMBLER_WORDS: Final = ("WARP_SZ", "inlined_at", "function_name")
 
 
-def identifier(name: str) -> str:
-    """PTX names are ASCII, and neither a lone underscore nor one of the assembler's own words."""
-    plain = re.sub(r"[^A-Za-z0-9_]", "_", name)
-    return plain if re.match(r"[A-Za-z]|_.", plain) and plain not in _ASSEMBLER_WORDS else f"_{plain}_"
+class NamedBarrier(enum.IntEnum):
+    BLOCK = 0
+    CONSUMERS = 1
+    PING_PONG = 2  # and 3
+    WARPGROUP = 4  # and those after it, one for each
 
 
 class Grid:
-    def __init__(self, e: Emitter, geometry: Geometry, uses_warpgroups: bool) -> None:
-        self.e, self.geometry = e, geometry
+    def __init__(self, e: Emitter, config: LaunchConfig, has_wgmma: bool) -> None:
+        self.e, self.config = e, config
         self.slots: list[Slot] = []
         self._maps: dict[TensorMap, Reg] = {}
         self._extents: dict[int, Word] = {}
         # The shuffle tells the assembler that these are the same across a warp.
         self.warp = self.warpgroup = e.thread
-        if geometry.programs_per_block > 1 or uses_warpgroups:
+        if config.programs_per_block > 1 or has_wgmma:
             self.warp = e.held(shuffle(e, e.do(("shr", "u32"), b32, e.thread, LANE_BITS), "idx", 0))
             self.warpgroup = e.do(("shr", "u32"), b32, self.warp, 2)
-        if geometry.programs_per_block > 1:
+        if config.programs_per_block > 1:
             e.run(("ret",), when=e.do(("setp", "ge", "u32"), pred, self.program(0), self.extent(0)))
 
     def parameter(self, source: int | HostValue, name: str, element: Element) -> Scalar:
@@ -52,7 +51,7 @@ class Grid:
             Slot(source, _FLOAT_FORMATS.get(element) or (letter if element.is_signed else letter.upper()))
         )
         kind = getattr(ptxedsl, f"b{8 * element.bytes}")
-        register: Reg = e.k.parameter(f"{identifier(name)}${len(self.slots)}", kind)
+        register: Reg = e.k.parameter(f"{legal_name(name)}${len(self.slots)}", kind)
         if element.bits >= 32:
             return register
         whole = e.do(("cvt", "u32", f"u{kind.bits}"), b32, register)
@@ -86,7 +85,7 @@ class Grid:
         return self._special(special.nctaid if count else special.ctaid, 0)
 
     def program(self, axis: int) -> Word:
-        block, sharing = self._special(special.ctaid, axis), self.geometry.programs_per_block
+        block, sharing = self._special(special.ctaid, axis), self.config.programs_per_block
         return (
             self.e.pure(("mad", "lo", "s32"), b32, block, sharing, self.warp)
             if sharing > 1 and axis == 0
@@ -94,25 +93,25 @@ class Grid:
         )
 
     def extent(self, axis: int) -> Word:
-        if not (self.geometry.persistent or (self.geometry.programs_per_block > 1 and axis == 0)):
+        if not (self.config.persistent or (self.config.programs_per_block > 1 and axis == 0)):
             return self._special(special.nctaid, axis)
         if axis not in self._extents:
             self._extents[axis] = word(self.e, self.parameter(_EXTENTS[axis], "programs", types.int32))
         return self._extents[axis]
 
-    def meet(self, warps: int) -> None:
+    def synchronise(self, warps: int) -> None:
         """A barrier for each warp, or each warpgroup, by itself."""
         if warps == 1:
             self.e.run(("bar.warp.sync",), FULL_WARP)
         else:
-            number = self.e.pure(("add", "s32"), b32, self.warpgroup, _FIRST_WARPGROUP_BARRIER)
+            number = self.e.pure(("add", "s32"), b32, self.warpgroup, int(NamedBarrier.WARPGROUP))
             self.e.run(("bar", "sync"), number, WARP_SIZE * warps)
 
     def barrier(self) -> None:
         """Among the threads that hold one program's tiles."""
-        if self.geometry.warps == 1:
-            self.meet(1)
-        elif self.geometry.producer_warps:
-            self.e.run(("bar", "sync"), 1, WARP_SIZE * self.geometry.warps)
+        if self.config.warps == 1:
+            self.synchronise(1)
+        elif self.config.producer_warps:
+            self.e.run(("bar", "sync"), int(NamedBarrier.CONSUMERS), WARP_SIZE * self.config.warps)
         else:
-            self.e.run(("bar", "sync"), 0)
+            self.e.run(("bar", "sync"), int(NamedBarrier.BLOCK))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator, Sequence
-from typing import Final
 
 import attrs
 
@@ -17,7 +16,7 @@ from ptxtile.layouts.registers import Layout
 from ptxtile.lowering.barriers import ALWAYS, Touch
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Spelling
-from ptxtile.lowering.moves import Fragment, convert
+from ptxtile.lowering.fragments import Fragment
 from ptxtile.lowering.scalars import Column, Reg, Scalar, Word
 from ptxtile.lowering.words import (
     address_parts,
@@ -29,8 +28,7 @@ from ptxtile.lowering.words import (
     unpack,
     word,
 )
-
-_MOST_READ_ONLY: Final = 4  # instructions of one load
+from ptxtile.targets import tuning
 
 
 @attrs.frozen
@@ -87,7 +85,7 @@ class Plan:
         if not ragged:
             return
         partial = (e.both(vector.some, e.negate(vector.whole)) for vector in ragged.values())
-        with e.only_if(functools.reduce(e.either, partial)), lowering.region(keep=True):
+        with e.only_if(functools.reduce(e.either, partial)), lowering.region(diverges=True):
             for place, vector in ragged.items():
                 masks = lowering.column(self.access.op.operands[1], self.layout, vector.indices[:-1])
                 base, first, size = vector.address.base, vector.address.offset, self.element.bytes
@@ -96,13 +94,14 @@ class Plan:
 
     def touch(self, writes: bool, owner: object = None) -> Touch:
         pointer, steps = self.access.op.operands[0], self.access.address.steps
-        touch = Touch(self.lowering.arrays.of(pointer), writes, owner, owner_lasts=ALWAYS)
+        touch = Touch(self.lowering.analyses.arrays.of(pointer), writes, owner, owner_lasts=ALWAYS)
         if owner is None and (writes or not self.layout.copies):
             if not pointer.shape:
                 touch = attrs.evolve(touch, owner="the first thread")
             elif self.access.is_one_to_one():
-                lasts = self.lowering.loop is not None and self.lowering.loop.moves_clear(
-                    pointer, self.access.address
+                loop = self.lowering.loop
+                lasts = loop is not None and self.lowering.analyses.integers.affine.iterations_are_disjoint(
+                    loop, pointer
                 )
                 touch = attrs.evolve(touch, owner=(pointer, self.layout.threads), owner_lasts=int(lasts))
         bases = {vector.address.base for vector in self.vectors}
@@ -118,7 +117,7 @@ class Plan:
 def plan_access(lowering: Lowering, op: Op, among: Sequence[int] | None = None) -> Plan:
     """`among` limits the index bits that a vector may cover."""
     e, layout = lowering.e, lowering.layout(op)
-    access = Access.of(op, lowering.facts, e.target)
+    access = Access.of(op, lowering.analyses.integers, e.target)
     bits = access.vector([bit for bit in layout.registers if among is None or bit in among])
     lowering.remarks.append(access.remark(bits))
     starts, members = combinations(bit for bit in layout.registers if bit not in bits), combinations(bits)
@@ -144,29 +143,12 @@ def _hints(op: Op) -> Spelling:
     return (op.attributes.get("cache") or (eviction and f"L1::{eviction}") or None,)
 
 
-def share_among_copies(lowering: Lowering, fragment: Fragment) -> Fragment:
-    """Where only the first of several threads that hold an element has its value, give it to the rest."""
-    layout = fragment.layout
-    if not layout.copies:
-        return fragment
-    # Count the copies as distinct elements, in index bits of their own, and ask for the first of them.
-    spare = iter(1 << place for place in range(union((*layout.threads, *layout.registers)).bit_length(), 64))
-    apart = Layout(tuple(basis or next(spare) for basis in layout.threads), layout.registers)
-    return convert(lowering, [attrs.evolve(fragment, layout=apart)], layout)[0]
-
-
-def define_fragment(lowering: Lowering, op: Op, fragment: Fragment) -> None:
-    """Give an access's result the layout of its users now, so that it is converted once."""
-    (fragment,) = convert(lowering, [fragment], lowering.layout(op.result))
-    lowering.define(op.result, fragment.layout, fragment.column)
-
-
 @lowers(ops.LOAD)
 def _load(lowering: Lowering, op: Op) -> None:
     e, plan = lowering.e, plan_access(lowering, op)
     element, volatile = plan.element, op.attributes.get("volatile")
     # A value that may change under us is loaded once, so that all its holders agree on it.
-    racy = volatile or op.attributes.get("cache") == "cv"
+    racy = ops.is_racy_load(op)
     loader = e.bits_clear(plan.layout.copies) if racy else 1
     words = [fresh_words(e, element, plan.length) for _ in plan.vectors]
     if loader != 1 or any(vector.whole != 1 for vector in plan.vectors):
@@ -175,9 +157,9 @@ def _load(lowering: Lowering, op: Op) -> None:
                 move(e, register, other)
     # The assembler moves a read-only load freely. Down to its first use: among the stores, so that few
     # are in flight, or past a barrier that would have hidden it. Or up, past the wait for its data.
-    would_sink = len(plan.vectors) > _MOST_READ_ONLY or op in lowering.early_loads
-    must_stay = racy or would_sink or lowering.arrays.starts_early
-    read_only = not must_stay and lowering.arrays.assume_unchanging(op.operands[0])
+    would_sink = len(plan.vectors) > tuning.MOST_READ_ONLY_LOADS or op in lowering.early_loads
+    must_stay = racy or would_sink or lowering.analyses.arrays.starts_early
+    read_only = not must_stay and lowering.analyses.arrays.assume_unchanging(op.operands[0])
     opcode = (
         ("ld", "volatile", "global")
         if volatile
@@ -200,7 +182,11 @@ def _load(lowering: Lowering, op: Op) -> None:
             else:
                 e.run(("mov", into.type.name), register, out=into, when=mask)
     fragment = plan.fragment(words)
-    define_fragment(lowering, op, share_among_copies(lowering, fragment) if racy else fragment)
+    if racy and lowering.analyses.arrays.uses.get(op.result):
+        from ptxtile.lowering.conversions import share_among_copies
+
+        fragment = share_among_copies(lowering, op, fragment)
+    lowering.define(op.result, plan.layout, fragment.column)
 
 
 @lowers(ops.STORE)
@@ -226,7 +212,7 @@ def _store(lowering: Lowering, op: Op) -> None:
 
 @lowers(ops.PREFETCH)
 def _prefetch(lowering: Lowering, op: Op) -> None:
-    e, layout = lowering.e, Access.of(op, lowering.facts, lowering.e.target).best_layout(lowering.thread_bits)
+    e, layout = lowering.e, lowering.layout(op)
     for pointer, mask in zip(*(lowering.column(operand, layout) for operand in op.operands), strict=True):
         when = e.both(word(e, mask), e.bits_clear(layout.copies))
         e.run(("prefetch", "global", "L2"), Address(*address_parts(e, pointer)), when=when)

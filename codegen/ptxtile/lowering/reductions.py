@@ -10,23 +10,24 @@ import attrs
 from ptxedsl import b32
 from ptxtile.analysis.combiners import single_operation
 from ptxtile.ir import Op, ops
+from ptxtile.layouts.conversions import gathered_across_warps
 from ptxtile.layouts.linear import axis_bits, union, without_axis
 from ptxtile.layouts.registers import LANE_BITS, Layout
 from ptxtile.lowering.casts import ptx_type
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.control import apply_region
+from ptxtile.lowering.conversions import convert
 from ptxtile.lowering.elementwise import select
-from ptxtile.lowering.moves import FULL_WARP, Fragment, convert, shuffle
+from ptxtile.lowering.fragments import FULL_WARP, Fragment, shuffle
 from ptxtile.lowering.scalars import Column, Word
 from ptxtile.lowering.words import pack, unpack, word
 
 Tiles = Sequence[Fragment]  # in one layout
 _WARP_REDUCIBLE: Final = (ops.ADD, ops.MIN, ops.MAX, ops.AND, ops.OR, ops.XOR)
-_WARP_BITS_READ_WHOLE: Final = 2  # up to four warps' results are one vector load, cheaper than shuffles
 
 
 @attrs.frozen
-class _Folder:
+class _Reducer:
     lowering: Lowering
     op: Op
 
@@ -76,16 +77,10 @@ class _Folder:
 
     def into_warps(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
         """Give each warp what other warps hold along these index bits: in idle lanes, then registers."""
-        layout = tiles[0].layout
-        far = [bit for bit in bits if bit in layout.warps]
-        waiting = far if len(far) > _WARP_BITS_READ_WHOLE else []
-        idle = [place for place, basis in enumerate(layout.lanes) if not basis]
-        placed = dict(zip(idle, waiting, strict=False))
-        threads = tuple(
-            0 if basis in far else placed.get(place, basis) for place, basis in enumerate(layout.threads)
-        )
-        registers = (*(bit for bit in far if bit not in threads), *layout.registers)
-        return convert(self.lowering, tiles, Layout(threads, registers))
+        return self.convert(tiles, gathered_across_warps(tiles[0].layout, bits))
+
+    def convert(self, tiles: Tiles, layout: Layout) -> Tiles:
+        return convert(self.lowering, self.op, tiles, layout)
 
     def reduce(self, tiles: Tiles, bits: Sequence[int]) -> Tiles:
         """For a commutative combiner: registers first, then lanes, then warps."""
@@ -175,7 +170,7 @@ class _Folder:
         """
         layout, bit, above = tiles[0].layout, bits[0], bits[1:]
         if bit in layout.warps:
-            return convert(self.lowering, self.exclusive(self.into_warps(tiles, bits), bits), layout)
+            return self.convert(self.exclusive(self.into_warps(tiles, bits), bits), layout)
         rest, lows, highs = self.halves(tiles, bit)
         firsts, seconds = lows, lows
         if above:
@@ -187,15 +182,15 @@ class _Folder:
             )
         joined = Layout(layout.threads, (*rest.registers, bit))
         whole = self.tiles(joined, [first + second for first, second in zip(firsts, seconds, strict=True)])
-        return convert(self.lowering, whole, layout)
+        return self.convert(whole, layout)
 
 
 @lowers(ops.REDUCE)
 def _reduce(lowering: Lowering, op: Op) -> None:
     shape, layout = op.operands[0].shape, lowering.layout(op)
     tiles = [lowering.fragment(operand, layout) for operand in op.operands]
-    folder = _Folder(lowering, op)
-    fold = folder.reduce if op.attributes.get("commutative") else folder.reduce_in_order
+    reducer = _Reducer(lowering, op)
+    fold = reducer.reduce if op.attributes.get("commutative") else reducer.reduce_in_order
     reduced = fold(tiles, axis_bits(shape)[op["axis"]])
     dropped = reduced[0].layout.through(without_axis(shape, op["axis"]))
     for result, tile in zip(op.results, reduced, strict=True):
@@ -205,9 +200,9 @@ def _reduce(lowering: Lowering, op: Op) -> None:
 @lowers(ops.SCAN)
 def _scan(lowering: Lowering, op: Op) -> None:
     layout, bits = lowering.layout(op), axis_bits(op.operands[0].shape)[op["axis"]]
-    folder, tiles = _Folder(lowering, op), [lowering.fragment(operand, layout) for operand in op.operands]
+    reducer, tiles = _Reducer(lowering, op), [lowering.fragment(operand, layout) for operand in op.operands]
     columns = [tile.column for tile in tiles]
     if bits:
-        columns = folder.after(folder.exclusive(tiles, bits), bits, layout, columns)
+        columns = reducer.after(reducer.exclusive(tiles, bits), bits, layout, columns)
     for result, column in zip(op.results, columns, strict=True):
         lowering.define(result, layout, column)

@@ -13,13 +13,13 @@ from ptxedsl import pred
 from ptxtile.analysis.side_effects import impure_assembly
 from ptxtile.arithmetic import next_power_of_2
 from ptxtile.ir import Op, Shape
-from ptxtile.layouts.linear import axis_bits, bits_of, union
+from ptxtile.layouts.linear import axis_bits, union
 from ptxtile.layouts.registers import Layout
 from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.context import Lowering
+from ptxtile.lowering.conversions import share_among_copies
 from ptxtile.lowering.emitter import Emitter
-from ptxtile.lowering.memory import share_among_copies
-from ptxtile.lowering.moves import Fragment, convert
+from ptxtile.lowering.fragments import Fragment
 from ptxtile.lowering.scalars import Column, Word
 from ptxtile.lowering.words import fresh_words, move, pack, unpack
 
@@ -27,7 +27,7 @@ from ptxtile.lowering.words import fresh_words, move, pack, unpack
 def record_accesses(lowering: Lowering, op: Op) -> None:
     """Impure assembly with an address in it may read or write any array, in program order."""
     if not lowering.divergent and any("[" in each["text"] for each in impure_assembly(op)):
-        lowering.order.touch(Touch(lowering.arrays.everything, writes=True))
+        lowering.order.touch(Touch(lowering.analyses.arrays.everything, writes=True))
 
 
 def run_once_per_element(
@@ -38,7 +38,7 @@ def run_once_per_element(
 ) -> None:
     """Define `op`'s results as `run` of its operands, taken `group` neighbours at a time."""
     e, stride = lowering.e, next_power_of_2(group)
-    layout = _with_neighbours(lowering.layout(op), stride)
+    layout = lowering.layout(op)
     columns = [lowering.column(operand, layout) for operand in op.operands]
     record_accesses(lowering, op)
     results: list[Column] = [[] for _ in op.results]
@@ -56,17 +56,9 @@ def run_once_per_element(
             column += [*unpack(registers, result.element, group), *[0] * (stride - group)]
     for result, column in zip(op.results, results, strict=True):
         fragment = Fragment.of(layout, result.element, column)
-        if lowering.arrays.uses.get(result):
-            (fragment,) = convert(lowering, [share_among_copies(lowering, fragment)], lowering.layout(op))
+        if lowering.analyses.arrays.uses.get(result):
+            fragment = share_among_copies(lowering, op, fragment)
         lowering.define(result, fragment.layout, fragment.column)
-
-
-def _with_neighbours(layout: Layout, count: int) -> Layout:
-    """The nearest layout in which each thread's first `count` registers hold neighbouring elements."""
-    low = bits_of(count - 1)
-    spare = [bit for bit in layout.registers if bit not in low]
-    threads = tuple((spare.pop() if spare else 0) if basis in low else basis for basis in layout.threads)
-    return Layout(threads, (*low, *spare))
 
 
 def _is_real(e: Emitter, layout: Layout, index: int, real: Shape) -> Word:

@@ -7,8 +7,10 @@ grid becomes a range assumption, which each launch tests: the code relies on tho
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TypeAlias
+
+import attrs
 
 from ptxtile.analysis.access import accesses_memory
 from ptxtile.analysis.flow import reachable
@@ -18,17 +20,16 @@ from ptxtile.analysis.integers.marks import COUNTED_UP, NONNEGATIVE, SHORT_STRID
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
-from ptxtile.ranges import Claim, Ranges
+from ptxtile.passes.context import Context
+from ptxtile.ranges import Claim
+from ptxtile.targets.matrix import async_proxy_dots
 
 _Candidate: TypeAlias = tuple[Op, int, str]  # an operation, the place of an operand, and the mark for it
 
 
-def assume_ranges(
-    function: Function, target: Capabilities, numbers: Sequence[int]
-) -> tuple[Ranges, IntegerAnalysis]:
-    """Marks in place, and gives the analysis that follows. `numbers` are the arguments, then the grid."""
+def assume_ranges(function: Function, context: Context) -> Function:
     optimistic = IntegerAnalysis(function, optimistic=True)
-    candidates, intervals = _Candidates(optimistic, target), optimistic.intervals
+    candidates, intervals = _Candidates(optimistic, context.target), optimistic.intervals
     unsettled: dict[tuple[int, int], list[_Candidate]] = {}
     for op in function.body.walk():
         for place, mark in candidates.of(op):
@@ -41,11 +42,15 @@ def assume_ranges(
             elif intervals.varies[formula] and candidates.is_worth_a_guard(op, place, mark):
                 unsettled.setdefault((formula, floor), []).append((op, place, mark))
     ranges = intervals.for_launch(Claim(*key, each[0][0].span.line) for key, each in unsettled.items())
-    failed = ranges.doubts_of(numbers)
+    failed = ranges.doubts_of(context.numbers)
     for at, guarded in enumerate(unsettled.values()):
         for candidate in () if failed >> at & 1 else guarded:
             _mark(*candidate)
-    return ranges, optimistic if optimistic.axis_info.is_sound() else IntegerAnalysis(function)
+    context.assumptions.update(ranges=ranges)
+    function = attrs.evolve(function)
+    if optimistic.axis_info.is_sound():
+        context.analyses(function).integers = optimistic
+    return function
 
 
 def _mark(op: Op, place: int, mark: str) -> None:
@@ -56,7 +61,7 @@ class _Candidates:
     def __init__(self, integers: IntegerAnalysis, target: Capabilities) -> None:
         self.integers, function = integers, integers.function
         has_dot = function.contains(ops.DOT)
-        self.has_tma = has_dot and target.warpgroups
+        self.has_tma = target.tma and bool(async_proxy_dots(function))
         self.has_copies = has_dot or any(op.attributes.get("num_stages") for op in function.body.walk())
 
     @functools.cached_property

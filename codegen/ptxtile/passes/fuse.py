@@ -6,14 +6,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from ptxtile.analysis.flow import count_uses
-from ptxtile.analysis.units import DEFAULT_IMPRECISE_TERMS
 from ptxtile.ir import Function, Op, Value, ops
 from ptxtile.ir.folding import constant_bits
 from ptxtile.ir.types import Family
+from ptxtile.passes.context import Context
 from ptxtile.passes.rewriter import Rewriter
+from ptxtile.targets.matrix import DEFAULT_IMPRECISE_TERMS
 
 
-class Fuse(Rewriter):
+def fuse(function: Function, context: Context) -> Function:
+    options = context.options
+    return _Fuser(function, options.enable_fp_fusion and not options.strict_floats).run()
+
+
+class _Fuser(Rewriter):
     def __init__(self, function: Function, multiply_add: bool) -> None:
         super().__init__(function)
         self.multiply_add = multiply_add
@@ -51,7 +57,7 @@ class Fuse(Rewriter):
 
 def _when_accumulating(dot: Op) -> dict[str, Any] | None:
     """Its attributes once it takes over the addition that follows, which must stay as accurate."""
-    limit = dot.attributes.get("imprecise_terms")
+    limit = dot["imprecise_terms"]
     if dot.operands[0].element.family is not Family.FLOAT8:
         return None if limit else dot.attributes
     limit = DEFAULT_IMPRECISE_TERMS if limit is None else limit

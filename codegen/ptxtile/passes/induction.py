@@ -6,11 +6,14 @@ carried scalar. It then costs no registers, and can be worked out for any iterat
 
 from __future__ import annotations
 
+import attrs
+
 from ptxtile.analysis.flow import is_control
-from ptxtile.ir import Block, Builder, Op, Value, ops, types
+from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
 from ptxtile.ir.folding import uniform
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import Mapping, log2
+from ptxtile.passes.context import Context
 
 _Steps = list[tuple[bool, Value]]  # scalars, and whether each is subtracted
 
@@ -47,21 +50,27 @@ def _redefine(b: Builder, tile: Value, base: Value, distance: Value) -> None:
     op.results, tile.op = [tile], op
 
 
-def carry_offsets(block: Block) -> None:
+def carry_offsets(function: Function, context: Context) -> Function:
+    return attrs.evolve(function) if _carry(function.body) else function
+
+
+def _carry(block: Block) -> bool:
     """In place; inner regions first, so that their results are sums already."""
-    operations, block.ops = block.ops, []
+    has_changed, operations, block.ops = False, block.ops, []
     for op in operations:
         for region in op.regions:
-            carry_offsets(region)
+            has_changed |= _carry(region)
         after = Block()
         if is_control(op):
             for place, tile in enumerate(op.results):
                 if tile.shape and (tile.element.is_pointer or tile.element.is_integer):
                     carry = _through_branch if op.kind is ops.IF else _through_loop
                     if base := carry(op, place, block):
-                        op.results[place] = Value(_distance_type(tile), (), op)
+                        op.results[place] = Value(_distance_type(tile), (), op=op)
                         _redefine(Builder(after, op.span), tile, base, op.results[place])
         block.ops += [op, *after.ops]
+        has_changed |= bool(after.ops)
+    return has_changed
 
 
 def _through_loop(op: Op, place: int, outer: Block) -> Value | None:

@@ -8,42 +8,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ptxtile.analysis.units import (
-    Unit,
-    choose_unit,
-    factor_type,
-    promotion_interval,
-    widest_product,
-    widest_promoted_product,
-)
-from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Block, Effect, Function, Kind, Op, Value, ops, types
-from ptxtile.ir.folding import COMPARISONS, constant_bits, constant_integer, unviewed
+from ptxtile.ir.folding import COMPARISONS, constant_bits, unviewed
 from ptxtile.ir.types import Element, Family, bfloat16, bool_, float16, float32, float64, uint32
+from ptxtile.passes.context import Context
 from ptxtile.passes.rewriter import Rewriter
+from ptxtile.targets.hardware import MOST_REGISTERS, registers_each
 
 _SMALL: Final = 1 << 22
-_DEEPEST: Final = 6
 _ROUNDED: Final = (ops.ADD, ops.SUB, ops.MUL, ops.FMA, ops.MIN, ops.MAX)
 # Mantissa bits, exponent bias and largest finite value.
 _FLOAT8: Final = {types.float8e4: (3, 7, 448.0), types.float8e5: (2, 15, 57344.0)}
-
-
-def _reach(value: Value, depth: int = 0) -> int:
-    """A bound on an integer's magnitude."""
-    op, whole = value.op, 1 << value.element.bits
-    if (known := constant_integer(value)) is not None:
-        return abs(known)
-    if op is None or depth > _DEEPEST or not op.operands or not op.operands[0].element.is_integer:
-        return whole
-    if op.kind is ops.AND and (mask := constant_integer(op.operands[1])) is not None and mask >= 0:
-        return mask
-    if op.kind is ops.VIEW or op.kind is ops.SHR:
-        return _reach(op.operands[0], depth + 1)
-    # Among unsigned integers a small negative one is huge.
-    if op.kind in (ops.CAST, ops.ADD, ops.SUB) and value.element.is_signed:
-        return min(whole, sum(_reach(operand, depth + 1) for operand in op.operands))
-    return whole
 
 
 def _spelling(region: Block, numbers: dict[Value, int]) -> Iterator[object]:
@@ -66,15 +41,25 @@ def _spelling(region: Block, numbers: dict[Value, int]) -> Iterator[object]:
     yield names(region.yields)
 
 
-class Legalise(Rewriter):
-    def __init__(self, function: Function, target: Capabilities, warps: int, registers: int) -> None:
+def legalise(function: Function, context: Context) -> Function:
+    return _Legaliser(function, context).run()
+
+
+class _Legaliser(Rewriter):
+    def __init__(self, function: Function, context: Context) -> None:
         super().__init__(function)
-        self.target, self.warps, self.registers = target, warps, registers
+        self.target, self.warps = context.target, function.config.warps
+        self.registers = min(context.options.maxnreg or MOST_REGISTERS, registers_each(1, self.warps))
         self.dots = sum(op.kind is ops.DOT for op in function.body.walk())
+        self.integers = context.analyses(function).integers
         self._maps: dict[object, Sequence[Value]] = {}
 
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         b, kind = self.b, op.kind
+        if kind is ops.CAST and self._is_small_integer_to_float(op):
+            # The conversion unit is slow. A small integer added to this float's bits is added to its value.
+            bits = self._with(ops.ADD, b.cast(operands[0], types.int32), float32.encode(3 * _SMALL))
+            operands = [self._with(ops.SUB, b.bitcast(bits, float32), 3 * _SMALL)]
         if kind is ops.CAST and not op.attributes.get("may_wrap"):
             return [self.cast(operands[0], op["element"], bool(op.attributes.get("toward_zero")))]
         if (
@@ -114,22 +99,30 @@ class Legalise(Rewriter):
         return super().rewrite(op, operands)
 
     def _dot(self, op: Op, left: Value, right: Value, addend: Value) -> Value:
-        b, unit = self.b, choose_unit(op, self.target, self.warps, self.dots == 1)
-        factors = [self.cast(factor, factor_type(factor.element, unit)) for factor in (left, right)]
-        interval = promotion_interval(op)
-        promotes = interval and unit is Unit.WARPGROUP
-        attributes = op.attributes | {
-            "precision": op.attributes.get("precision") if left.element is float32 else None,
-            "unit": unit,
-            "promote_every": interval if promotes else None,
-            "widest": widest_promoted_product(op, self.warps, self.registers)
-            if promotes
-            else widest_product(self.registers),
+        from ptxtile.targets.mma_sync import MMA_SYNC, MULTIPLY_ADD
+        from ptxtile.targets.wgmma import WGMMA, promotion_interval
+
+        b, fastest_first = self.b, (WGMMA, MMA_SYNC, MULTIPLY_ADD)
+        instruction = next(
+            each for each in fastest_first if each.accepts(op, self.target, self.warps, self.dots == 1)
+        )
+        operands = [self.cast(each, instruction.operand_type(each.element)) for each in (left, right)]
+        attributes = op.attributes | instruction.attributes(op, self.warps, self.registers)
+        attributes |= {
+            "instruction": instruction,
+            "precision": op["precision"] if left.element is float32 else None,
         }
-        if interval and not promotes and self.target.warpgroups and op["imprecise_terms"] is not None:
+        is_asked = op["imprecise_terms"] is not None and promotion_interval(op)
+        if is_asked and self.target.wgmma and instruction is not WGMMA:
             # On this target the program may count on a float32 addition, and mma.sync's truncates.
-            return b(ops.ADD, addend, b(ops.DOT, *factors, b.like(addend, 0), **attributes))
-        return b(ops.DOT, *factors, addend, **attributes)
+            return b(ops.ADD, addend, b(ops.DOT, *operands, b.like(addend, 0), **attributes))
+        return b(ops.DOT, *operands, addend, **attributes)
+
+    def _is_small_integer_to_float(self, cast: Op) -> bool:
+        source, old, new = cast.operands[0], cast.operands[0].element, cast.result.element
+        if not old.is_integer or old.bits == 8 or not new.is_float or new is float64:
+            return False
+        return max(map(abs, self.integers.intervals.bounds(source))) < _SMALL
 
     def cast(self, value: Value, new: Element, toward_zero: bool = False) -> Value:
         b, old = self.b, value.element
@@ -143,10 +136,6 @@ class Legalise(Rewriter):
             return self.cast(b.cast(value, float32), new, toward_zero)
         if new is bool_:
             return b(ops.NE, value, b.like(value, 0))
-        if old.is_integer and old.bits > 8 and new.is_float and new is not float64 and _reach(value) < _SMALL:
-            # The conversion unit is slow. A small integer added to this float's bits is added to its value.
-            bits = self._with(ops.ADD, b.cast(value, types.int32), float32.encode(3 * _SMALL))
-            return self.cast(self._with(ops.SUB, b.bitcast(bits, float32), 3 * _SMALL), new, toward_zero)
         if new.is_float and new.bits < 32:
             if old.is_integer and old.bits >= 32 and new is bfloat16 and self.target.bfloat16_arithmetic:
                 return b.cast(value, new)

@@ -8,9 +8,14 @@ from collections.abc import Sequence
 from ptxtile.analysis.combiners import identity_of
 from ptxtile.analysis.side_effects import runs_once_per_element
 from ptxtile.arithmetic import next_power_of_2
-from ptxtile.ir import Block, Op, Shape, Value, ops, types
+from ptxtile.ir import Block, Function, Op, Shape, Value, ops, types
 from ptxtile.ir.folding import constant_bits
+from ptxtile.passes.context import Context
 from ptxtile.passes.rewriter import Rewriter
+
+
+def pad(function: Function, context: Context) -> Function:
+    return Pad(function).run()
 
 
 class Pad(Rewriter):
@@ -63,7 +68,7 @@ class Pad(Rewriter):
         return real
 
     def _or_else(self, tile: Value, shape: Shape, filler: float, axes: Sequence[int] | None = None) -> Value:
-        return self.b(ops.SELECT, self._real(shape, axes), tile, self.b.like(tile, filler))
+        return self.b(ops.SELECT, self._real(shape, axes), tile, self.b.like(tile, filler), pads=True)
 
     def _first(self, tile: Value) -> Value:
         return self.b(ops.TAKE, self.b.reshape(tile, (tile.size,)), axis=0, index=0)

@@ -9,20 +9,24 @@ from __future__ import annotations
 import functools
 from collections.abc import Mapping
 
+import attrs
+
 from ptxtile.analysis.arrays import ELSEWHERE, Arrays
 from ptxtile.analysis.flow import Flow
 from ptxtile.ir import Effect, Function, Op, Value, ops
+from ptxtile.passes.context import Context
 
 
-def relax_atomics(function: Function) -> Function:
-    """In place. Dead code must be gone, so that an unused result has no uses."""
-    candidates = [op for op in function.body.walk() if op.attributes.get("default_order")]
-    if candidates:
-        accesses = _Accesses(function)
-        for op in candidates:
-            if not accesses.uses.get(op.result) and not accesses.needs_acquire(op):
-                op.attributes = {**op.attributes, "order": "release"}
-    return function
+def relax_atomics(function: Function, context: Context) -> Function:
+    """Dead code must be gone, so that an unused result has no uses."""
+    candidates = [op for op in function.body.walk() if op.kind is ops.ATOMIC and op["default_order"]]
+    if not candidates:
+        return function
+    accesses = _Accesses(function)
+    relaxed = [op for op in candidates if not accesses.uses.get(op.result) and not accesses.needs_acquire(op)]
+    for op in relaxed:
+        op.attributes = {**op.attributes, "order": "release"}
+    return attrs.evolve(function) if relaxed else function
 
 
 def _is_access(op: Op) -> bool:

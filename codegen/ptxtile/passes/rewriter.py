@@ -6,7 +6,7 @@ from collections.abc import Iterable, MutableMapping, Sequence
 
 import attrs
 
-from ptxtile.ir import Block, Function, Op, Shape, Value, ops
+from ptxtile.ir import Block, Function, Op, Shape, Stage, Value, ops
 from ptxtile.ir.folding import constant_bits, constant_integer
 from ptxtile.passes.dead_code import remove_dead_code
 from ptxtile.passes.simplify import Simplifier
@@ -36,13 +36,17 @@ class Rewriter:
                 )
         regions = [self.copy_region(region) for region in op.regions]
         self.b.span = op.span
-        return self.b.add(op.kind, *operands, regions=regions, **op.attributes)
+        results = self.b.add(op.kind, *operands, regions=regions, **op.attributes)
+        if self.function.stage is not Stage.TILES:
+            _copy_layouts(op.results, results)
+        return results
 
     def shape(self, old: Shape) -> Shape:
         return old
 
     def copy_region(self, region: Block) -> Block:
         with self.b.region((value.element, self.shape(value.shape)) for value in region.arguments) as copy:
+            _copy_layouts(region.arguments, copy.arguments)
             copy.yields = self.inline(region, copy.arguments)
         return copy
 
@@ -59,3 +63,8 @@ class Rewriter:
 
     def all_new(self, values: Iterable[Value]) -> list[Value]:
         return [self.new[value] for value in values]
+
+
+def _copy_layouts(olds: Sequence[Value], news: Sequence[Value]) -> None:
+    for old, new in zip(olds, news, strict=True):
+        new.layout = new.layout or old.layout

@@ -9,6 +9,7 @@ from ptxtile.analysis.arrays import ELSEWHERE, Arrays
 from ptxtile.analysis.flow import Flow
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS, constant_integer
+from ptxtile.passes.context import Context
 from ptxtile.passes.rewriter import Rewriter
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 _WIDE_FILLERS: Final[dict[int | None, int]] = {-(1 << 31): -(1 << 63), (1 << 31) - 1: (1 << 63) - 1}
 
 
-def widen_offsets(function: Function) -> Function:
+def widen_offsets(function: Function, context: Context) -> Function:
     large = {argument.index for argument in function.arguments if argument.large}
     operations = list(function.body.walk())
     # Any other pointer is an argument, or comes from another pointer.

@@ -132,6 +132,8 @@ class AxisInfos(dict[Value, AxisInfo]):
         inputs = [self[operand] for operand in op.operands]
         kind, result = op.kind, op.results[0]
         element = result.element
+        if kind is ops.CONVERT_LAYOUT:
+            return inputs[0]
         if kind is ops.VIEW:
             return _viewed(op, inputs[0])
         if kind is ops.CONSTANT:

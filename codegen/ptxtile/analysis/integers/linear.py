@@ -24,6 +24,8 @@ def linear_terms(op: Op) -> list[tuple[Value, int]] | None:
         return [(operands[0], 1), (operands[1], 1 if kind is ops.ADD else -1)]
     if kind is ops.OFFSET:
         return [(operands[0], 1), (operands[1], op.result.element.target.bytes)]
+    if kind is ops.CONVERT_LAYOUT:
+        return [(operands[0], 1)]
     if kind is ops.NEG:
         return [(operands[0], -1)]
     if (kind is ops.MUL or kind is ops.SHL) and (factor := constant_factor(op)) is not None:

@@ -1,0 +1,48 @@
+"""The analyses of one form of a function, each made when it is first asked for."""
+
+from __future__ import annotations
+
+import functools
+
+from ptxtile.analysis.arrays import Arrays
+from ptxtile.analysis.flow import Flow
+from ptxtile.analysis.integers import IntegerAnalysis
+from ptxtile.analysis.rematerialisation import Rematerialisation
+from ptxtile.ir import Function, Kind
+
+
+class Analyses:
+    def __init__(
+        self, function: Function, overlapping: frozenset[tuple[int, int]], earlier: Analyses | None
+    ) -> None:
+        self.function, self._overlapping = function, overlapping
+        # What was assumed of the arrays for an earlier form of the function is still relied on.
+        self._earlier_arrays: Arrays | None = (
+            vars(earlier).get("arrays", earlier._earlier_arrays) if earlier else None
+        )
+
+    def has(self, *kinds: Kind) -> bool:
+        """Is there an operation of any of these kinds?"""
+        return not self._kinds.isdisjoint(kinds)
+
+    @functools.cached_property
+    def _kinds(self) -> set[Kind]:
+        return {op.kind for op in self.function.body.walk()}
+
+    @functools.cached_property
+    def flow(self) -> Flow:
+        return self.integers.flow
+
+    @functools.cached_property
+    def remat(self) -> Rematerialisation:
+        return Rematerialisation(self.function)
+
+    @functools.cached_property
+    def integers(self) -> IntegerAnalysis:
+        return IntegerAnalysis(self.function)
+
+    @functools.cached_property
+    def arrays(self) -> Arrays:
+        if self._earlier_arrays is not None:
+            return self._earlier_arrays.for_rewritten(self.function)
+        return Arrays(self.function, self.flow, self._overlapping)

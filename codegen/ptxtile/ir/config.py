@@ -1,0 +1,34 @@
+"""How a kernel's programs map onto blocks, warps and registers."""
+
+from __future__ import annotations
+
+import attrs
+
+from ptxtile.layouts.linear import log2
+from ptxtile.layouts.registers import LANE_BITS, WARP_SIZE, Layout
+
+
+@attrs.frozen
+class LaunchConfig:
+    warps: int  # that hold one program's tiles
+    programs_per_block: int = 1
+    producer_warps: int = 0
+    persistent: bool = False  # blocks loop over the programs
+    cluster: int = 1  # blocks
+    blocks: int | None = None  # that should fit one multiprocessor
+    role_registers: tuple[int, int] | None = None  # the producer's and a consumer's, where they differ
+    shared_bytes: int = 0  # for each program
+
+    @property
+    def threads(self) -> int:
+        return WARP_SIZE * (self.warps * self.programs_per_block + self.producer_warps)
+
+    @property
+    def thread_bits(self) -> int:
+        """Of a thread's number within its program."""
+        return LANE_BITS + log2(self.warps)
+
+    @property
+    def scalar_layout(self) -> Layout:
+        """Every thread holds a scalar, as it would a tile of one element."""
+        return Layout((0,) * self.thread_bits, ())

@@ -1,0 +1,87 @@
+"""What TMA moves: tiles, the channels that they arrive in, and the buffers that they leave from."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Final
+
+import attrs
+
+from ptxtile.diagnostics import Span
+from ptxtile.ir.nodes import Shape
+from ptxtile.ir.types import Element
+from ptxtile.layouts.linear import round_up
+from ptxtile.layouts.shared import Slabs
+
+if TYPE_CHECKING:
+    from ptxtile.plan import Term
+
+LONGEST_BOX_SIDE: Final = 256
+FEWEST_BOX_ROWS: Final = 8  # after which the swizzle repeats
+
+
+@attrs.frozen
+class TmaTile:
+    element: Element
+    shape: Shape
+    axis: int  # the contiguous one
+    kept: Shape  # the rest is padding that nothing reads
+
+    @property
+    def columns(self) -> int:
+        """That TMA moves: whole slabs."""
+        return round_up(self.kept[self.axis], self.slab_columns)
+
+    @property
+    def slab_columns(self) -> int:
+        return self.slabs.row_bytes // self.element.bytes
+
+    @property
+    def slab_rows(self) -> int:
+        return math.prod(self.shape) // self.shape[self.axis]
+
+    @property
+    def rows(self) -> int:
+        """That TMA moves: whole boxes, or halves of one that end where the swizzle repeats."""
+        unit = LONGEST_BOX_SIDE if self.slab_rows > LONGEST_BOX_SIDE else 2 * FEWEST_BOX_ROWS
+        return min(self.slab_rows, round_up(math.prod(self.kept) // self.kept[self.axis], unit))
+
+    @property
+    def moved_bytes(self) -> int:
+        return self.rows * self.columns * self.element.bytes
+
+    @property
+    def bytes(self) -> int:
+        """Of shared memory, up to the last row of the last slab."""
+        return self.offset(self.columns - self.slab_columns, self.rows)
+
+    def offset(self, column: int, row: int) -> int:
+        """In shared memory, of a row of the slab that starts at this column."""
+        return column * self.element.bytes * self.slab_rows + row * self.slabs.row_bytes
+
+    @property
+    def slabs(self) -> Slabs:
+        return Slabs(self.shape, self.axis, self.element.bytes, is_swizzled=self.slab_rows > 1)
+
+
+@attrs.define(eq=False)
+class StoreBuffer:
+    """Where a tile waits for TMA to store it."""
+
+    tile: TmaTile
+    stride: tuple[Term, ...]  # between rows in global memory, in bytes
+    repeats: bool
+    is_ordered: bool  # its repeats are one program's, and may write the same addresses
+    memory: range = range(0)  # once shared memory is allocated
+
+
+@attrs.define(eq=False)
+class Channel:
+    tiles: tuple[TmaTile, ...]  # that arrive, and are released, together
+    stages: int  # if above 2, allocation may lower it
+    span: Span
+    memory: tuple[range, ...] = ()  # for each tile, once shared memory is allocated
+
+    @property
+    def stage_bytes(self) -> int:
+        return sum(tile.bytes for tile in self.tiles)

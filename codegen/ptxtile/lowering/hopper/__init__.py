@@ -1,0 +1,1 @@
+"""Lowering of what only Hopper has: TMA, wgmma, and warps with roles."""

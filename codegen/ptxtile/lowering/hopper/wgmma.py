@@ -1,0 +1,177 @@
+"""Dots by wgmma. `passes.schedule_wgmma` has decided where each is awaited."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ptxedsl import b32, b64, special
+from ptxtile.ir import Op, ops, types
+from ptxtile.ir.folding import constant_bits
+from ptxtile.layouts.linear import Mapping, axis_bits, combinations, log2, union
+from ptxtile.layouts.registers import LANE_BITS, Layout
+from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.buffers import ring_memory
+from ptxtile.lowering.casts import MATRIX_TYPES, ptx_type
+from ptxtile.lowering.context import Lowering, lowers
+from ptxtile.lowering.scalars import Column, Reg
+from ptxtile.lowering.shared_access import PlacedBuffer
+from ptxtile.lowering.words import move, pack, word
+from ptxtile.targets.matrix import A, B, SharedOperand, is_padding, real_steps
+from ptxtile.targets.wgmma import WARPGROUP_ROWS, WGMMA
+
+_WARPGROUP_BITS = LANE_BITS + 2
+
+
+class _Descriptors:
+    """Of the parts of an operand that is read from shared memory in place."""
+
+    def __init__(self, lowering: Lowering, operand: SharedOperand, layout: Layout, index_of: Mapping) -> None:
+        e, buffer = lowering.e, lowering.buffers[operand.tile]
+        assert isinstance(buffer, PlacedBuffer)
+        self.e, self.buffer, self.descriptor = e, buffer, operand.descriptor
+        warpgroups = [self.descriptor.offsets(index_of(bit)) for bit in layout.threads[_WARPGROUP_BITS:]]
+        # From a number known to be the same across a warp, so that the descriptor stays in uniform registers.
+        start = lowering.shared.at(
+            e.of_thread(warpgroups, number=lowering.grid.warpgroup), self.buffer.slot_offset
+        )
+        self.low = e.pure(("bfe", "u32"), b32, start, 4, 14)
+
+    def at(self, index: int, copy: int = 0) -> Reg:
+        """Each `copy` has the same value, which the assembler cannot prove.
+
+        It merges two wgmma of one group whose operands and accumulators it finds equal, and leaves the
+        second's result undefined. Rows of A that are held in registers can be.
+        """
+        e, fields, low = self.e, self.descriptor.fields, self.low
+        if copy:
+            zero = e.pure(("shr", "u32"), b32, e.pure(("mov", "u32"), b32, special.dynamic_smem_size), 24)
+            low = e.pure(("mad", "lo", "s32"), b32, zero, copy, low)
+        offset = self.buffer.memory.start + self.descriptor.offsets(index)
+        low = e.do(("add", "s32"), b32, low, (offset >> 4) + (fields & 0xFFFFFFFF))
+        return e.do(("mov", "b64"), b64, (low, e.held(fields >> 32)))
+
+
+def _accumulators(lowering: Lowering, op: Op, layout: Layout, starts_at_zero: bool) -> dict[int, Reg]:
+    e, addend = lowering.e, op.operands[2]
+    initial = [] if starts_at_zero else [word(e, value) for value in lowering.column(addend, layout)]
+    if len(op.operands) == 3:
+        registers = [e.register(b32) for _ in layout.indices]
+    else:
+        registers = [e.held(word(e, value)) for value in lowering.column(op.operands[3], layout)]
+        e.forget(registers)
+    for register, value in zip(registers, initial, strict=False):
+        move(e, register, value)
+    return dict(zip(layout.indices, registers, strict=True))
+
+
+class _WarpgroupDot:
+    """A *piece* is the part of the accumulator that one instruction covers, named by its first index."""
+
+    def __init__(self, lowering: Lowering, op: Op) -> None:
+        self.lowering, self.op = lowering, op
+        e, layout, a = lowering.e, lowering.layout(op), op.operands[0]
+        layouts, size = WGMMA.operand_layouts(op, layout), a.element.bytes
+        self.layout, self.layouts = layout, layouts
+        depth_bits, word_bits = log2(ops.DEPTH_BYTES // size), log2(4 // size)
+        warps, (row_bits, column_bits) = lowering.config.warps, axis_bits(op.result.shape)
+        columns, lower_rows = column_bits[: log2(WGMMA.instruction_columns(op, warps))], row_bits[3]
+        members = combinations((columns[0], lower_rows, *columns[3:]))
+        pieces = combinations(bit for bit in layout.registers if not bit & union(members))
+        self.steps = layouts.steps(depth_bits)[: real_steps(op, 1 << depth_bits)]
+        reach = WGMMA.computed_columns(op, warps)
+
+        widths = {piece: min(1 << len(columns), reach - piece % op.result.shape[1]) for piece in pieces}
+        self.pieces = {
+            piece: [piece | member for member in members[: widths[piece] // 2]]
+            for piece in pieces
+            if widths[piece] > 0 and not is_padding(op, piece)
+        }
+        self.rows = list(dict.fromkeys(map(layouts.a_of, self.pieces)))
+        left, right = (WGMMA.shared_operand(op, side) for side in (A, B))
+        assert right is not None
+        self.right = _Descriptors(lowering, right, layout, layouts.b_of)
+        self.left = left and _Descriptors(lowering, left, layout, layouts.a_of)
+        self.shared = [operand for operand in (self.left, self.right) if operand]
+        self.in_registers: dict[int, tuple[Reg, ...]] = {}
+        if self.left is None:
+            bits = (*layouts.a_depth[:word_bits], layouts.a_of(lower_rows), layouts.a_depth[depth_bits - 1])
+            for start in (row | step for step, _ in self.steps for row in self.rows):
+                words = pack(e, lowering.column(a, layouts.a, combinations(bits, start)), a.element)
+                # Copies, which nothing else writes while the dot is in flight.
+                self.in_registers[start] = tuple(e.do(("mov", "b32"), b32, each) for each in words)
+
+    def _multiply(self, piece: int, step: tuple[int, int], into: Sequence[Reg], accumulates: bool) -> None:
+        a, b = self.op.operands[:2]
+        row, flags = self.layouts.a_of(piece), [] if a.element is types.int8 else [1, 1]
+        flags += [int(operand.descriptor.transposed) for operand in self.shared if a.element.bytes == 2]
+        shape = f"m{WARPGROUP_ROWS}n{2 * len(into)}k{ops.DEPTH_BYTES // a.element.bytes}"
+        kinds = (ptx_type(self.op.result.element), MATRIX_TYPES[a.element], MATRIX_TYPES[b.element])
+        self.lowering.e.run(
+            ("wgmma.mma_async", "sync", "aligned", shape, *kinds),
+            self.left.at(row | step[0]) if self.left else self.in_registers[row | step[0]],
+            self.right.at(self.layouts.b_of(piece) | step[1], 0 if self.left else self.rows.index(row)),
+            int(accumulates),
+            *flags,
+            out=tuple(into),
+        )
+
+    def _note_reads(self) -> None:
+        self.lowering.order.touch(*(Touch(operand.buffer.memory, writes=False) for operand in self.shared))
+
+    def start(self) -> Column:
+        """Leaves the dot in flight."""
+        lowering, op, e = self.lowering, self.op, self.lowering.e
+        starts_at_zero = constant_bits(op.operands[2]) == 0
+        accumulators = _accumulators(lowering, op, self.layout, starts_at_zero)
+        for index in (
+            sorted(accumulators.keys() - set().union(*self.pieces.values())) if starts_at_zero else ()
+        ):
+            move(e, accumulators[index], 0)
+        self._note_reads()
+        if op["ping_pong"] == "acquires" and lowering.roles:
+            lowering.roles.ping_pong.acquire()
+        e.run(("wgmma.fence", "sync", "aligned"))
+        for place, step in enumerate(self.steps):
+            for piece, indices in self.pieces.items():
+                self._multiply(
+                    piece, step, [accumulators[index] for index in indices], place > 0 or not starts_at_zero
+                )
+        e.run(("wgmma.commit_group", "sync", "aligned"))
+        if op["ping_pong"] == "releases" and lowering.roles:
+            lowering.roles.ping_pong.release()
+        return list(accumulators.values())
+
+    def promote(self, terms: int) -> Column:
+        """Sums so many terms of one piece at a time, and adds each partial sum in float32."""
+        e, addend = self.lowering.e, self.op.operands[2]
+        accumulators = dict(zip(self.layout.indices, self.lowering.column(addend, self.layout), strict=True))
+        together = terms // ops.DEPTH_BYTES
+        self._note_reads()
+        for piece, indices in self.pieces.items():
+            for first in range(0, len(self.steps), together):
+                partial = [e.register(b32) for _ in indices]
+                e.run(("wgmma.fence", "sync", "aligned"))
+                for place, step in enumerate(self.steps[first : first + together]):
+                    self._multiply(piece, step, partial, place > 0)
+                e.run(("wgmma.commit_group", "sync", "aligned"))
+                e.run(("wgmma.wait_group", "sync", "aligned"), 0)
+                for index, part in zip(indices, partial, strict=True):
+                    accumulators[index] = e.do(
+                        ("add", "rn", "f32"), b32, e.held(word(e, accumulators[index])), part
+                    )
+        return list(accumulators.values())
+
+
+def lower_wgmma(lowering: Lowering, op: Op) -> None:
+    dot, terms = _WarpgroupDot(lowering, op), op["promote_every"]
+    lowering.define(op.result, dot.layout, dot.promote(terms) if terms else dot.start())
+
+
+@lowers(ops.AWAIT)
+def _await(lowering: Lowering, op: Op) -> None:
+    # The reads have lasted until now, past any barrier since the dot began.
+    read = (
+        ring_memory(each) if each.made_by(ops.RING) else lowering.buffers[each].memory for each in op.operands
+    )
+    lowering.order.touch(*(Touch(memory, writes=False) for memory in read))
+    lowering.e.run(("wgmma.wait_group", "sync", "aligned"), op["pending"])

@@ -1,0 +1,90 @@
+"""Chooses how programs map onto blocks, warps and registers. `num_warps` is taken as a hint."""
+
+from __future__ import annotations
+
+import attrs
+
+from ptxtile.analysis.liveness import live_words, registers_needed
+from ptxtile.ir import Function, LaunchConfig, Op, ops, types
+from ptxtile.layouts.registers import WARP_SIZE
+from ptxtile.passes.context import Context
+from ptxtile.targets import tuning
+from ptxtile.targets.hardware import MOST_BLOCKS, MOST_THREADS, WARPGROUP_WARPS, registers_each
+from ptxtile.targets.matrix import dots_of, fewest_registers, instruction_of
+
+
+def choose_warps(function: Function, context: Context) -> Function:
+    """A small tile spread over many warps moves a few bytes a thread and pays for barriers, and a GPU
+    starts only so many blocks a microsecond: a warp a program mends all three. A large tile in few
+    warps spills, and takes long to assemble."""
+    return context.reconfigured(function, **attrs.asdict(_config(function, context)))
+
+
+def _splits_float32(dot: Op) -> bool:
+    return bool(dot["precision"] == "split" and dot.operands[0].element is types.float32)
+
+
+def _config(function: Function, context: Context) -> LaunchConfig:
+    warps, operations, analyses = (
+        context.options.num_warps,
+        list(function.body.walk()),
+        context.analyses(function),
+    )
+    # Such a program was tuned for its warps, may look at its block, or may wait on another.
+    waits = analyses.has(ops.WHILE) and any(
+        op.kind is ops.ATOMIC or op.attributes.get("volatile") for op in operations
+    )
+    if analyses.has(ops.ASSEMBLY) or waits or context.options.cooperative:
+        return LaunchConfig(warps)
+    if dots := dots_of(function):
+        # A configuration that was sized for tf32 has no registers to spare for the halves of its operands.
+        accumulators = sum(dot.result.size for dot in dots if not dot.operands[2].made_by(ops.DOT))
+        is_crowded = accumulators > tuning.MOST_SPLIT_ACCUMULATORS_A_THREAD * WARP_SIZE * warps
+        doubles = is_crowded and warps <= WARPGROUP_WARPS and any(map(_splits_float32, dots))
+        return LaunchConfig(2 * warps if doubles else warps)
+    largest = max((result.size for op in operations for result in op.results), default=1)
+    few = tuning.ONE_WARP_ELEMENTS_IN_A_LOOP if analyses.has(ops.FOR, ops.WHILE) else tuning.ONE_WARP_ELEMENTS
+    if largest <= (few if warps > 1 else tuning.ONE_WARP_ELEMENTS_IF_ASKED):
+        return LaunchConfig(1, tuning.PROGRAMS_PER_BLOCK)
+    with_a_vector_each = largest // tuning.ONE_WARP_ELEMENTS
+    if largest < tuning.FEWEST_ELEMENTS_A_THREAD * WARP_SIZE * warps:
+        warps = min(warps, max(tuning.USUAL_WARPS, with_a_vector_each))
+    threads = max(
+        largest // tuning.MOST_ELEMENTS_A_THREAD,
+        1 << (live_words(function, analyses.remat) // tuning.MOST_WORDS_A_THREAD).bit_length(),
+    )
+    enough = min(tuning.MOST_WARPS_CHOSEN, threads // WARP_SIZE, with_a_vector_each)
+    return LaunchConfig(min(max(warps, enough), largest // WARP_SIZE))
+
+
+def limit_registers(function: Function, context: Context) -> Function:
+    """Says how many blocks should share a multiprocessor's registers, where ptxas would choose badly."""
+    # A producer's planner has settled it already.
+    blocks = None if function.config.producer_warps else blocks_by_registers(function, context)
+    return context.reconfigured(function, blocks=blocks) if blocks else function
+
+
+def blocks_by_registers(function: Function, context: Context) -> int | None:
+    config, dots = function.config, dots_of(function)
+    temporaries = max(
+        (instruction_of(dot).temporary_registers for dot in dots), default=tuning.TEMPORARY_REGISTERS
+    )
+    temporaries += 2 * tuning.TEMPORARY_REGISTERS * any(map(_splits_float32, dots))
+    words = live_words(function, context.analyses(function).remat)
+    needed = max(
+        tuning.LIGHT_KERNEL_REGISTERS,
+        registers_needed(words, config.warps, temporaries),
+        fewest_registers(function, config.warps, context.target),
+    )
+    is_light = needed == tuning.LIGHT_KERNEL_REGISTERS and _is_streaming(function, context)
+    if not dots and needed < tuning.HEAVY_KERNEL_REGISTERS and not is_light:
+        return None
+    counts = range(min(MOST_BLOCKS, MOST_THREADS // config.threads), 0, -1)
+    return next((each for each in counts if registers_each(each, config.threads // WARP_SIZE) >= needed), 1)
+
+
+def _is_streaming(function: Function, context: Context) -> bool:
+    """Is it loads, arithmetic and the store of one row? Others need more blocks, or more registers."""
+    stores = [op for op in function.body.walk() if op.kind is ops.STORE]
+    is_one_row = len(stores) == 1 and len(stores[0].operands[0].shape) == 1
+    return is_one_row and not context.analyses(function).has(ops.REDUCE, ops.SCAN)

@@ -1,0 +1,303 @@
+"""Lets wgmma dots run while other work goes on, and releases channels' stages as soon as can be.
+
+A dot is awaited just before its result is first read. One whose result only goes round a loop
+stays in flight into the next iteration, which then also releases its tiles.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import attrs
+
+from ptxtile.analysis.flow import count_uses, is_control, values_read
+from ptxtile.analysis.liveness import fits_registers
+from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
+from ptxtile.passes.context import Context
+from ptxtile.passes.shared_memory.allocation import buffer_bytes
+from ptxtile.targets.hardware import WARPGROUP_WARPS
+from ptxtile.targets.matrix import A, B, dots_of, instruction_of
+
+
+def _is_asynchronous(op: Op) -> bool:
+    return op.kind is ops.DOT and instruction_of(op).is_asynchronous(op)
+
+
+def _in_place(dot: Op, side: int) -> bool:
+    return instruction_of(dot).shared_operand(dot, side) is not None
+
+
+def _shared_tiles(dot: Op) -> list[Value]:
+    return [found.tile for side in (A, B) if (found := instruction_of(dot).shared_operand(dot, side))]
+
+
+def _accumulator_of(dot: Op) -> Value | None:
+    return dot.operands[3] if len(dot.operands) > 3 else None
+
+
+def _is_copy(op: Op) -> bool:
+    return op.kind is ops.COPY or op.kind is ops.COPY_CHUNKS
+
+
+@attrs.frozen(eq=False)
+class _InFlight:
+    dot: Op
+    result: Value  # for a dot of the previous iteration, the loop's name for it
+    is_previous: bool = False
+
+
+class Scheduler:
+    def __init__(self, function: Function, context: Context) -> None:
+        self.function, self.config, self.span = function, function.config, function.span
+        self.remat, self.uses = context.analyses(function).remat, count_uses(function.body)
+        self.double_buffered: dict[Op, list[Op]] = {}
+        staged = [
+            sum(tile.bytes for tile in _shared_tiles(dot) if tile.made_by(ops.STAGE))
+            for dot in dots_of(function)
+        ]
+        limit = context.target.shared_bytes
+        if any(staged) and self.config.blocks == 1:
+            self._plan_double_buffers(context, limit)
+        # May a dot stay in flight while the next one's operands are staged?
+        self.overlaps_staging = (
+            any(staged) and buffer_bytes(function, context, self.double_buffered) + max(staged) <= limit
+        )
+
+    def _plan_double_buffers(self, context: Context, limit: int) -> None:
+        """An operand that is staged in each iteration is then prepared while the last is being multiplied."""
+        for loop in (op for op in self.function.body.walk() if op.kind is ops.FOR):
+            (body,) = loop.regions
+            dots = list(filter(_is_asynchronous, body.ops))
+            tiles = _shared_tiles(dots[0]) if len(dots) == 1 else []
+            stages = [op for op in body.ops if op.kind is ops.STAGE and op.result in tiles]
+            if (
+                stages
+                and buffer_bytes(self.function, context, self.double_buffered | {loop: stages}) <= limit
+            ):
+                self.double_buffered[loop] = stages
+
+    def tiles_read(self, values: Sequence[Value]) -> set[Value]:
+        return {source.tile for value in values for source in self.remat.sources(value)}
+
+    def schedule(self, block: Block, loop: Op | None) -> list[Op]:
+        """If the block is the body of `loop`, gives what must stand in that loop's place, if anything."""
+        dots = [op for op in block.ops if _is_asynchronous(op)]
+        for dot in dots:
+            if accumulator := self._accumulator(dot, block, loop):
+                dot.operands.append(accumulator)
+        doubles = loop in self.double_buffered
+        staying = [dot for dot in dots if loop and self._can_stay(dot, block, doubles)]
+        if staying != dots[len(dots) - len(staying) :] or any(map(is_control, block.ops)):
+            staying = []  # dots finish in order, and none is in flight across a branch
+        if len(staying) > 1 and self._would_spill(dots, staying):
+            staying = []
+        if loop and len(dots) == 2 and staying == dots[1:] and self._can_ping_pong(block, dots):
+            for op, part in ((loop, True), (dots[0], "releases"), (dots[1], "acquires")):
+                op.attributes = op.attributes | {"ping_pong": part}
+        return _BlockSchedule(self, block, loop, staying).run()
+
+    def _would_spill(self, dots: list[Op], staying: list[Op]) -> bool:
+        """A dot in flight keeps its A operand's registers. Short of them, ptxas serialises every dot."""
+        operands = [dot.operands[0] for dot in staying if not _in_place(dot, A)]
+        accumulators = [dot.result for dot in dots if not dot.operands[2].made_by(ops.DOT)]
+        words = sum(tile.size * tile.element.bits for tile in operands + accumulators) // 32
+        return bool(operands) and not fits_registers(words, self.config)
+
+    def _can_ping_pong(self, block: Block, dots: list[Op]) -> bool:
+        """Two warpgroups, fed by a producer, with other work between one dot and the next."""
+        between = block.ops[block.ops.index(dots[0]) : block.ops.index(dots[1])]
+        is_fed = any(op.kind is ops.POP for op in block.ops)
+        return (
+            is_fed
+            and self.config.warps == 2 * WARPGROUP_WARPS
+            and any(dots[0].result in op.operands for op in between)
+        )
+
+    def _accumulator(self, dot: Op, block: Block, loop: Op | None) -> Value | None:
+        addend, earlier = dot.operands[2], block.ops[: block.ops.index(dot)]
+        layout = dot.layout
+        if addend.op in earlier and addend.op and _is_asynchronous(addend.op):
+            return addend if self.uses[addend] == 1 and addend.layout == layout else None
+        last = dot
+        while self.uses[last.result] == 1 and (
+            following := next(
+                (op for op in block.ops if _is_asynchronous(op) and op.operands[2] is last.result), None
+            )
+        ):
+            last = following
+        if loop is None or last.result not in block.yields:
+            return None
+        carried = block.arguments[1 + block.yields.index(last.result)]
+        scaled = addend.made_by(ops.MUL, ops.FMA, ops.ADD) if addend.element.is_float else None
+        is_free = carried is addend or (scaled in earlier and scaled and carried in scaled.operands)
+        return carried if is_free and self.uses[carried] == 1 and carried.layout == layout else None
+
+    def carried_name(self, dot: Op) -> Value | None:
+        """The loop's value whose registers a dot ends up in."""
+        accumulator = _accumulator_of(dot)
+        return self.carried_name(accumulator.op) if accumulator and accumulator.op else accumulator
+
+    def _can_stay(self, dot: Op, block: Block, doubles: bool) -> bool:
+        if self.carried_name(dot) is None or self.uses[dot.result] > 1:
+            return False
+        place = block.ops.index(dot)
+        for tile in _shared_tiles(dot):
+            if tile.op in block.ops and tile.op:
+                # The next iteration needs somewhere else to put its own tile.
+                if tile.op.kind is ops.STAGE and not (doubles and self._is_read_only_by(tile, dot, block)):
+                    return False
+                if tile.op.kind is ops.POP and tile.op["channel"].stages == 1:
+                    return False
+                if tile.op.kind is ops.SLOT and any(map(_is_copy, block.ops[:place])):
+                    return False
+        return True
+
+    def _is_read_only_by(self, tile: Value, dot: Op, block: Block) -> bool:
+        others = (op for op in block.ops if op is not dot and op.kind is not ops.VIEW)
+        return not any(tile in self.tiles_read(list(values_read(op))) for op in others)
+
+
+class _BlockSchedule:
+    """Rebuilds one block with its waits and releases."""
+
+    def __init__(self, scheduler: Scheduler, block: Block, loop: Op | None, staying: list[Op]) -> None:
+        self.scheduler, self.block, self.loop, self.staying = scheduler, block, loop, staying
+        self.operations, self.b = block.ops, Builder(block, scheduler.span)
+        self.flights = [
+            _InFlight(dot, name, True) for dot in staying if (name := scheduler.carried_name(dot))
+        ]
+        self.popped = [op for op in block.ops if op.kind is ops.POP]
+        self.held: list[Op] = []
+        self.late = [pop for pop in self.popped if any(self._reads_in_flight(dot, pop) for dot in staying)]
+        self.started = Value(types.bool_, ())
+        operands = [tile.op for dot in staying for tile in _shared_tiles(dot) if tile.op in block.ops]
+        self.doubled = list(dict.fromkeys(op for op in operands if op and op.kind is ops.STAGE))
+        self.holds_slot = any(op and op.kind is ops.SLOT for op in operands)
+        self.reads = {op: scheduler.tiles_read(list(values_read(op))) for op in block.ops}
+
+    def _reads_in_flight(self, dot: Op, pop: Op) -> bool:
+        return any(tile.op is pop for tile in _shared_tiles(dot))
+
+    def run(self) -> list[Op]:
+        scheduler, b = self.scheduler, self.b
+        self.block.ops = []
+        for place, op in enumerate(self.operations):
+            b.span = op.span
+            if not scheduler.remat.is_rematerialised_op(op):
+                self._await_before(op)
+                self._release_unread(self.operations[place:])
+            expanded = [op]
+            for region in op.regions if is_control(op) or op.kind is ops.ROLES else ():
+                expanded = scheduler.schedule(region, op if op.kind is ops.FOR else None) or expanded
+            self.block.ops += expanded
+            if op.kind is ops.POP and op not in self.late:
+                self.held.append(op)
+            if _is_asynchronous(op):
+                self.flights.append(_InFlight(op, op.result))
+                if self.staying and op is self.staying[-1]:
+                    self._await([flight for flight in self.flights if flight.is_previous])
+        self._await([flight for flight in self.flights if flight.dot not in self.staying])
+        self._release_unread([])
+        return self._drain() if self.loop and self.staying else []
+
+    def _await_before(self, op: Op) -> None:
+        scheduler, reads = self.scheduler, self.reads[op]
+        if _is_asynchronous(op) and _accumulator_of(op) is op.operands[2]:
+            reads = scheduler.tiles_read(op.operands[:2])  # dots on one accumulator queue up by themselves
+        due = [flight for flight in self.flights if flight.result in reads or is_control(op)]
+        previous = [flight for flight in self.flights if flight.is_previous]
+        if _is_asynchronous(op) and not _in_place(op, A):
+            due += [flight for flight in previous if flight.dot is op]  # its A operand is in these registers
+        if op.kind is ops.STAGE:
+            # A dot in flight keeps its staged operands, so a long chain would keep them all.
+            holders = [flight for flight in self.flights if self._holds_staged(flight, op)]
+            due += holders[:-1] if scheduler.overlaps_staging else holders
+        self._await(due)
+        # No warp may refill a buffer until all have finished the dot that read it.
+        if self.doubled:
+            refills = _is_asynchronous(op)
+        else:
+            refills = self.holds_slot and _is_copy(op) and op is next(filter(_is_copy, self.operations))
+        if refills:
+            self._await(previous)
+            self.b.add(ops.BARRIER)
+
+    def _holds_staged(self, flight: _InFlight, stage: Op) -> bool:
+        """Does it read a buffer that nothing needs from `stage` on?"""
+        later = self.operations[self.operations.index(stage) :]
+        return not flight.is_previous and any(
+            tile.made_by(ops.STAGE)
+            and tile.op in self.reads
+            and not any(tile in self.reads[op] for op in later)
+            for tile in _shared_tiles(flight.dot)
+        )
+
+    def _await(self, due: Sequence[_InFlight]) -> None:
+        count = max((place + 1 for place, flight in enumerate(self.flights) if flight in due), default=0)
+        if not count:
+            return
+        done, self.flights = self.flights[:count], self.flights[count:]
+        tiles = [tile for flight in done if not flight.is_previous for tile in _shared_tiles(flight.dot)]
+        self.b.add(ops.AWAIT, *tiles, pending=len(self.flights))
+        for pop in self.late:
+            readers = [
+                flight
+                for flight in (*done, *self.flights)
+                if flight.is_previous and self._reads_in_flight(flight.dot, pop)
+            ]
+            if readers and readers[-1] in done:
+                self._release(self.b, pop, self.started)
+
+    def _release_unread(self, remaining: Sequence[Op]) -> None:
+        for pop in list(self.held):
+            in_flight = any(
+                self._reads_in_flight(flight.dot, pop) for flight in self.flights if not flight.is_previous
+            )
+            if not in_flight and not any(self.reads[op].intersection(pop.results) for op in remaining):
+                self.held.remove(pop)
+                self._release(self.b, pop, self.b.true())
+
+    def _release(self, b: Builder, pop: Op, when: Value) -> None:
+        is_loaded = any(not self._loaded_by(op).isdisjoint(pop.results) for op in self.operations)
+        b.add(ops.RELEASE, when, channel=pop["channel"], proxy_fence=is_loaded)
+
+    def _loaded_by(self, op: Op) -> set[Value]:
+        """The tiles that threads read themselves for `op`, through the generic proxy."""
+        scheduler = self.scheduler
+        if scheduler.remat.is_rematerialised_op(op):
+            return set()
+        if op.kind is not ops.DOT:
+            return self.reads[op]
+        direct = [side for side in (A, B) if _in_place(op, side)]
+        return scheduler.tiles_read([value for side, value in enumerate(op.operands) if side not in direct])
+
+    def _carry(self, first: Value, name: Value, update: Value) -> Value:
+        """Add a carried value to the loop, and give its result."""
+        assert self.loop is not None
+        self.loop.operands.append(first)
+        self.block.arguments.append(name)
+        self.block.yields.append(update)
+        self.loop.results.append(Value(name.element, (), op=self.loop))
+        return self.loop.results[-1]
+
+    def _drain(self) -> list[Op]:
+        """Finish the last iteration's dots after the loop, and make its double buffers before it."""
+        assert self.loop is not None
+        before, after = Builder(Block(), self.loop.span), Builder(Block(), self.loop.span)
+        ran = self._carry(before.constant(0, types.bool_), self.started, self.b.true())
+        outside = [
+            tile for dot in self.staying for tile in _shared_tiles(dot) if tile.op not in self.operations
+        ]
+        if self.doubled:
+            slot = Value(types.int32, ())
+            self._carry(before.like(slot, 0), slot, self.b(ops.XOR, slot, self.b.like(slot, 1)))
+            for stage in self.doubled:
+                before.span, tile = stage.span, stage.result
+                ring = before(ops.RING, tiles=((tile.element, tile.layout),), stages=2)
+                stage.kind, stage.operands = ops.FILL, [*stage.operands, ring, slot]
+                stage.attributes = {"layout": stage.layout}
+                outside.append(ring)
+        after.add(ops.AWAIT, *outside, pending=0)
+        for pop in self.late:
+            self._release(after, pop, ran)
+        return [*before.block.ops, self.loop, *after.block.ops]

@@ -1,0 +1,39 @@
+"""The passes that allocate shared memory, and the questions that other passes may ask of it."""
+
+from __future__ import annotations
+
+from ptxtile.ir import Function, ops
+from ptxtile.passes.context import Context
+
+_USERS = (
+    *(ops.STAGE, ops.RING, ops.ROLES, ops.CONVERT_LAYOUT, ops.REDUCE, ops.SCAN, ops.GATHER, ops.HISTOGRAM),
+    *(ops.ATOMIC, ops.ASSEMBLY),
+)
+
+
+def _may_use_shared_memory(function: Function, context: Context) -> bool:
+    return context.analyses(function).has(*_USERS) or any(map(ops.is_racy_load, function.body.walk()))
+
+
+def limit_occupancy(function: Function, context: Context) -> Function:
+    """Fewer blocks may fit in shared memory than in registers, and then each can have more registers."""
+    config = function.config
+    if config.blocks is None or config.producer_warps or not _may_use_shared_memory(function, context):
+        return function
+    from ptxtile.passes.shared_memory.allocation import buffer_bytes
+
+    fitting = max(
+        1, context.target.blocks_fitting(buffer_bytes(function, context) * config.programs_per_block)
+    )
+    if fitting >= config.blocks:
+        return function
+    return context.reconfigured(function, blocks=fitting)
+
+
+def allocate_shared_memory(function: Function, context: Context) -> Function:
+    """Gives each buffer, and each operation that needs scratch memory, its range of bytes."""
+    if not _may_use_shared_memory(function, context):
+        return function
+    from ptxtile.passes.shared_memory.allocation import allocate
+
+    return context.reconfigured(function, shared_bytes=allocate(function, context))

@@ -1,0 +1,21 @@
+"""Warp specialisation: a producer warp loads tiles by TMA, and the other warps compute on them."""
+
+from __future__ import annotations
+
+from ptxtile.ir import Function, ops
+from ptxtile.passes.context import Context
+from ptxtile.targets import tuning
+from ptxtile.targets.matrix import async_proxy_dots
+
+
+def specialise_warps(function: Function, context: Context) -> Function:
+    options = context.options
+    if not context.target.tma or options.cooperative or options.num_warps > tuning.MOST_CONSUMER_WARPS:
+        return function
+    if not context.analyses(function).has(ops.FOR) or not async_proxy_dots(function):
+        return function
+    from ptxtile.passes.warp_specialise.plan import plan_producer
+    from ptxtile.passes.warp_specialise.rewrite import split_roles
+
+    plan = plan_producer(function, context)
+    return split_roles(function, plan) if plan else function

@@ -1,0 +1,178 @@
+"""Decides which loads a producer warp makes by TMA, and through which channels."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Sequence
+
+import attrs
+
+from ptxtile.analysis.access import Access
+from ptxtile.analysis.boxes import Box, Boxes
+from ptxtile.analysis.flow import conditions, is_control, reachable
+from ptxtile.analysis.load_motion import derived_from, operand_loads, reordering_obstacle
+from ptxtile.ir import Block, Effect, Function, Op, Value, ops
+from ptxtile.ir.folding import unviewed
+from ptxtile.ir.tma import LONGEST_BOX_SIDE, Channel, TmaTile
+from ptxtile.layouts.registers import ALL_BANKS_BYTES
+from ptxtile.passes.context import Context
+from ptxtile.passes.warp_specialise.padding import part_read
+from ptxtile.targets.matrix import instruction_of
+
+
+@attrs.frozen
+class LoadGroup:
+    """Loads whose tiles arrive together, in one stage of a channel."""
+
+    channel: Channel
+    boxes: dict[Op, Box]
+
+
+def _read_at_end(block: Block) -> Container[Value]:
+    """The tiles that working out its yields may read, by when their stages have been handed back."""
+
+    def inputs(value: Value) -> Sequence[Value]:
+        op = value.op
+        if op is None or not value.shape or not (op.kind.elementwise or op.kind is ops.VIEW):
+            return ()
+        is_held = op.kind.elementwise and any(not each.op or each.made_by(ops.DOT) for each in op.operands)
+        return () if is_held else op.operands  # work on registers is done in its place
+
+    return reachable(block.yields, inputs)
+
+
+def _is_short_vector(op: Op) -> bool:
+    """Integers may make addresses, which a pipeline must have ahead of time."""
+    if op.kind is not ops.LOAD or not op.result.element.is_float:
+        return False
+    tile = op.result
+    return tile.size in tile.shape and ALL_BANKS_BYTES // tile.element.bytes <= tile.size <= LONGEST_BOX_SIDE
+
+
+class Channels:
+    """Each channel starts with the stages that were asked for."""
+
+    def __init__(self, function: Function, context: Context, with_vectors: bool) -> None:
+        analyses = context.analyses(function)
+        self.context, self.target, self.with_vectors = context, context.target, with_vectors
+        self.integers, self.arrays, self.flow, self.remat = (
+            analyses.integers,
+            analyses.arrays,
+            analyses.flow,
+            analyses.remat,
+        )
+        self.warps, self.stages = function.config.warps, context.options.num_stages
+        self.boxes, self.operations = Boxes(function, analyses.integers), list(function.body.walk())
+        self.operands = operand_loads(function)
+        self.matrices = {load for load in self.operands if load.result.size not in load.result.shape}
+        self.loads: dict[Op, LoadGroup] = {}
+        self.all: list[Channel] = []
+        self._plan_block(function.body, None, ())
+
+    def in_innermost_loop(self, op: Op) -> bool:
+        loop = next((outer for outer in self.flow.around(op) if outer.kind is ops.FOR), None)
+        return loop is not None and not any(inner.kind is ops.FOR for inner in loop.regions[0].walk())
+
+    def _plan_block(self, block: Block, loop: Op | None, busy: tuple[Channel, ...]) -> None:
+        """`busy` are the channels whose tiles the enclosing blocks may be holding."""
+        yielded = _read_at_end(block)
+        innermost = bool(block.ops) and self.in_innermost_loop(block.ops[0])
+        asked = loop["num_stages"] if loop else None
+        stages = max(1, self.stages if asked is None else asked) if innermost else 1
+        groups: list[dict[Op, Box]] = [{}]
+        for op in block.ops:
+            if op.kind is ops.DOT or op.regions:
+                groups.append({})
+            elif (
+                op in self.matrices and op.result not in yielded and (innermost or self._is_whole_operand(op))
+            ):
+                box = self._box(op)
+                if isinstance(box, str):
+                    self.context.remark(op.span, f"TMA cannot load this tile: {box}")
+                elif groups[-1] and self._dots_fed(op) != self._dots_fed(next(iter(groups[-1]))):
+                    groups.append({op: box})
+                else:
+                    groups[-1][op] = box
+        groups = [group for group in groups if group]
+        if groups and stages > 1 and self.with_vectors and not any(map(is_control, block.ops)):
+            groups = self._with_vectors(block, groups, yielded)
+        for boxes in groups:
+            tiles = tuple(self._tile(load, box.inner) for load, box in boxes.items())
+            alike = (each for each in self.all if (each.tiles, each.stages) == (tiles, stages))
+            channel = next((each for each in alike if each not in busy), None)
+            if channel is None:
+                self.all.append(channel := Channel(tiles, stages, next(iter(boxes)).span))
+            busy += (channel,)
+            self.loads.update(dict.fromkeys(boxes, LoadGroup(channel, boxes)))
+        for op in filter(is_control, block.ops):
+            for region in op.regions if op.kind is not ops.WHILE else op.regions[1:]:
+                self._plan_block(region, op if op.kind is ops.FOR else loop, busy)
+
+    def _with_vectors(
+        self, block: Block, groups: list[dict[Op, Box]], yielded: Container[Value]
+    ) -> list[dict[Op, Box]]:
+        """A short vector, such as a scale for each column, travels with the last operand before it.
+
+        Loaded by the consumers, it would stall them for a trip to L2, or hold registers meanwhile.
+        """
+        joined: list[dict[Op, Box]] = [{} for _ in groups]
+        place = 0
+        for op in block.ops:
+            place = next((at for at, group in enumerate(groups) if op in group), place)
+            if op in groups[place]:
+                joined[place][op] = groups[place][op]
+            elif _is_short_vector(op) and op.result not in yielded and isinstance(box := self._box(op), Box):
+                joined[place][op] = box
+        return joined
+
+    def _tile(self, load: Op, axis: int) -> TmaTile:
+        kept = part_read(load, axis, self.operations, self.warps)
+        return TmaTile(load.result.element, load.result.shape, axis, kept)
+
+    def _dots_fed(self, load: Op) -> list[Op]:
+        return [
+            op
+            for op in self.operations
+            if op.kind is ops.DOT and load.result in derived_from(op.operands[:2])
+        ]
+
+    def _is_whole_operand(self, load: Op) -> bool:
+        """Do tensor cores read it just as it is? Otherwise it is as well loaded into registers."""
+        operands = [
+            operand
+            for dot in self._dots_fed(load)
+            if instruction_of(dot).uses_async_proxy
+            for operand in dot.operands[:2]
+        ]
+        return any(unviewed(operand) is load.result for operand in operands)
+
+    def _box(self, load: Op) -> Box | str:
+        box = self.boxes.of(Access.of(load, self.integers, self.target))
+        if isinstance(box, str):
+            return box
+        for value in self.needs([*load.operands[:2], *self.conditions_around(load)]):
+            op = value.op
+            if op is None:
+                if value.shape:
+                    return "its address is carried round a loop element by element"
+            elif op.kind is ops.LOAD and not value.shape:
+                if obstacle := reordering_obstacle(op, self.operations, self.arrays):
+                    return f"its address comes from the load on line {op.span.line}, and {obstacle}"
+            elif self.remat.sources(value) or op.kind.effect is not Effect.NONE or op.kind is ops.ASSEMBLY:
+                return f"its address, or whether it runs, depends on the tile on line {op.span.line}"
+        return reordering_obstacle(load, self.operations, self.arrays) or box
+
+    def conditions_around(self, op: Op) -> list[Value]:
+        return [value for outer in self.flow.around(op) if is_control(outer) for value in conditions(outer)]
+
+    def needs(self, values: Sequence[Value]) -> dict[Value, None]:
+        """All that the producer would have to work out to have these, control flow included."""
+
+        def inputs(value: Value) -> Sequence[Value]:
+            maker = value.op or self.flow.owner.get(value)
+            if maker is None:
+                return ()
+            own = conditions(maker) if is_control(maker) else ()
+            direct = self.flow.inputs(value) if value in self.flow.variable or not is_control(maker) else ()
+            return [*direct, *own, *self.conditions_around(maker)]
+
+        return reachable(values, inputs)

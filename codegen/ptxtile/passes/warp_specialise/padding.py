@@ -1,0 +1,41 @@
+"""How much of a tile that was padded to powers of two TMA need move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from ptxtile.ir import Op, Shape, ops
+from ptxtile.ir.folding import constant_bits, unviewed
+from ptxtile.layouts.linear import is_transpose, round_up
+from ptxtile.layouts.shared import Slabs
+from ptxtile.targets.matrix import B, instruction_of
+
+
+def part_read(load: Op, axis: int, operations: Iterable[Op], warps: int) -> Shape:
+    """Of a tile that arrives in shared memory along `axis`: all, unless only dots read it, in place."""
+    tile = load.result
+    part: Shape | None = load["real"]
+    if part is None or len(tile.shape) != 2 or constant_bits(load.operands[2]) != 0:
+        return tile.shape
+    stored = Slabs(tile.shape, axis, tile.element.bytes)
+    for op in operations:
+        if op.kind is ops.VIEW and op.result.shape:
+            continue
+        yielded = [value for region in op.regions for value in region.yields]
+        for side in (at for at, value in enumerate(op.operands + yielded) if unviewed(value) is tile):
+            if (read := _read_in_place(op, side, stored, warps)) is None:
+                return tile.shape
+            part = tuple(map(max, part, read))
+    return part
+
+
+def _read_in_place(op: Op, side: int, stored: Slabs, warps: int) -> Shape | None:
+    if op.kind is not ops.DOT or side > B or not instruction_of(op).descriptor(op, side, stored, warps):
+        return None
+    operand = op.operands[side]
+    view = operand.made_by(ops.VIEW)
+    if view and not is_transpose(view["mapping"], stored.shape, operand.shape):
+        return None
+    terms = round_up(op["real"][2], ops.DEPTH_BYTES // stored.element_bytes)
+    read = (terms, instruction_of(op).computed_columns(op, warps)) if side == B else (operand.shape[0], terms)
+    return read[::-1] if view else read

@@ -1,0 +1,1 @@
+"""What the compiler knows of the hardware, and what it has been tuned to on an H100."""

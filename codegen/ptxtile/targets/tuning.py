@@ -1,0 +1,67 @@
+"""Numbers that were fitted by measurement. They change speed, never results.
+
+All were fitted on an H100 with ptxas 13.0. Each group names the benchmark that refits it.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+# Warps for a program without a dot: `ptxedsl bench operations` and `ptxedsl bench liger`.
+PROGRAMS_PER_BLOCK: Final = 4  # where each program is one warp
+ONE_WARP_ELEMENTS: Final = 256
+ONE_WARP_ELEMENTS_IN_A_LOOP: Final = 64  # such a program is long, so one warp takes fewer
+ONE_WARP_ELEMENTS_IF_ASKED: Final = 2048
+USUAL_WARPS: Final = 4
+MOST_WARPS_CHOSEN: Final = 16
+FEWEST_ELEMENTS_A_THREAD: Final = 4
+MOST_ELEMENTS_A_THREAD: Final = 32
+MOST_WORDS_A_THREAD: Final = 72
+
+# When to tell the assembler how many registers to use: `ptxedsl bench liger`.
+LIGHT_KERNEL_REGISTERS: Final = 64  # below this it aims at 32, and issues one load at a time
+HEAVY_KERNEL_REGISTERS: Final = 128  # above this it may cut down, and spill
+
+# Registers that a thread needs beside its tiles: `ptxedsl bench matmul attention`, and spills in `ptxas -v`.
+TEMPORARY_REGISTERS: Final = 24
+TEMPORARY_REGISTERS_WITH_WGMMA: Final = 40  # cp.async addresses too
+TEMPORARY_REGISTERS_WITH_MMA_SYNC: Final = 96  # its operands too
+REGISTERS_TO_SPILL_AROUND_WGMMA: Final = 48  # with fewer, ptxas may refuse a kernel with several dots
+MOST_WARPS_WITH_SEVERAL_WGMMA: Final = 16  # which leave it those
+
+# Dots of float32 and of 8-bit floats: `ptxedsl bench types`.
+MOST_SPLIT_ACCUMULATORS_A_THREAD: Final = 64
+SPLIT_WORDS_OF_A: Final = 32  # that are kept while a split product goes through its columns
+MOST_COLUMNS_PROMOTED: Final = 128
+FEWEST_COLUMNS_PROMOTED: Final = 32
+
+# Pipelines: `ptxedsl bench matmul attention styles`.
+MOST_BLOCKS_WITH_A_PRODUCER: Final = 3
+MOST_CONSUMER_WARPS: Final = 16
+FEWEST_TMA_STAGES: Final = 3  # that hide the memory's latency
+MOST_TMA_STAGES_CHOSEN: Final = 6
+EPILOGUE_BYTES_A_WARP: Final = 2048  # of shared memory, for an epilogue that stores from registers
+SMALL_STAGE_BYTES: Final = 16 * 1024  # such a product is over long before the next tiles can arrive
+
+# L2 prefetches: `ptxedsl bench liger operations`.
+PREFETCH_DISTANCE_BYTES: Final = 6 << 20  # more than the running programs hold
+PREFETCH_SHARE_OF_L2: Final = 4  # the distance is at most one part in this many
+LEAST_BYTES_PREFETCHED: Final = 256
+LEAST_BYTES_PREFETCHED_WITHOUT_A_LOOP: Final = 4096
+MOST_LOADS_PREFETCHED: Final = 16  # more keep the memory busy by themselves
+ENOUGH_BYTES_IN_FLIGHT: Final = 8192  # in one iteration
+MOST_BYTES_PREFETCHED: Final = 24 * 1024  # more would crowd the cache
+MOST_BYTES_PREFETCHED_BESIDE_A_REDUCTION: Final = 64 * 1024
+
+# Layouts and their conversions: `ptxedsl bench operations attention`.
+ASSUMED_TRIP_COUNT: Final = 8
+BARRIER_COST: Final = 24  # in instructions
+WORDS_KEPT_ACROSS_A_LOOP: Final = 16
+EXCHANGE_BYTES: Final = 16 * 1024  # a conversion that would add more shared memory goes in rounds
+EXCHANGE_BYTES_NEVER_SPLIT: Final = 4096
+SMALL_SCRATCH_BYTES: Final = 2048  # not reused by the next operation, which then needs no barrier to write
+
+# What ptxas does by itself: `ptxedsl bench latency liger`.
+LONGEST_UNROLLED_LOOP: Final = 48  # instructions. Unrolling a longer one only slows the JIT
+MOST_READ_ONLY_LOADS: Final = 4  # instructions of one load. It would sink more among the stores
+ELEMENTS_A_CHUNK: Final = 8  # that go through a chain of elementwise operations together
