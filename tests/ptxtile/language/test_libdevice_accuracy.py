@@ -37,6 +37,10 @@ def near_one(rng, info):
     return 1 - np.exp2(rng.uniform(-info.nmant, 0, SAMPLES))
 
 
+def around(*points):
+    return lambda rng, info: rng.choice(points, SAMPLES) + powers(-info.nmant, -2)(rng, info)
+
+
 def near_right_angles(rng, info):
     return np.rint(np.exp2(rng.uniform(0, 40, SAMPLES))) * (math.pi / 2)
 
@@ -97,6 +101,10 @@ ONE_ARGUMENT = {
     "normcdfinv": (lambda p: -mp.sqrt(2) * erfcinv(2 * p), [even(0, 1), powers(high=-1, signed=False)], 1, 8),
     "tgamma": (mp.gamma, [even(-190, 175), even(-6, 6), TINY], 1, 4),
     "lgamma": (lambda x: mp.loggamma(x).real, [POSITIVE, even(-0.5, 3), even(3, 14), TINY], 1, 4),
+    "j0": (mp.j0, [even(-8, 8), TINY, around(2.404825557695773, 5.520078110286311)], 1, 4),
+    "j1": (mp.j1, [even(-8, 8), TINY, around(3.831705970207512, 7.015586669815619)], 1, 4),
+    "y0": (lambda x: mp.bessely(0, x), [even(0, 8), around(0.893576966279167, 3.957678419314858)], 1, 4),
+    "y1": (lambda x: mp.bessely(1, x), [even(0, 8), around(2.197141326031017, 5.429681040794135)], 1, 4),
     "cyl_bessel_i0": (lambda x: mp.besseli(0, x), [even(-720, 720), even(-12, 12)], 1, 5),
     "cyl_bessel_i1": (lambda x: mp.besseli(1, x), [even(-720, 720), even(-12, 12), TINY], 1, 5),
 }
@@ -104,8 +112,8 @@ ONE_ARGUMENT = {
 AROUND_ZEROS = {
     "j0": (mp.j0, [even(-12, 12), powers(3, 60)], 1, 4),
     "j1": (mp.j1, [even(-12, 12), powers(3, 60)], 1, 4),
-    "y0": (lambda x: mp.bessely(0, x), [even(0, 12), powers(-60, 60, signed=False)], 1, 12),
-    "y1": (lambda x: mp.bessely(1, x), [even(0, 12), powers(-60, 60, signed=False)], 1, 8),
+    "y0": (lambda x: mp.bessely(0, x), [even(0, 12), powers(-60, 60, signed=False)], 1, 4),
+    "y1": (lambda x: mp.bessely(1, x), [even(0, 12), powers(-60, 60, signed=False)], 1, 4),
     "lgamma": (lambda x: mp.loggamma(x).real, [even(-40, 0), even(-6, 0)], 1, 6),
 }
 

@@ -10,6 +10,7 @@ from ptxtile.language.dtypes import float64, int32
 from ptxtile.language.extra.libdevice import fits
 from ptxtile.language.extra.libdevice.exponentials import exp, log
 from ptxtile.language.extra.libdevice.primitives import (
+    Table,
     bits_of,
     fma,
     is_finite,
@@ -22,13 +23,37 @@ from ptxtile.language.extra.libdevice.primitives import (
 )
 from ptxtile.language.extra.libdevice.trigonometry import sine_and_cosine
 from ptxtile.language.regions import branch, loop, map_scalars
+from ptxtile.language.shapes import lookup
 from ptxtile.language.tensors import tensor
 
+_SMALL: Final = 0.5  # below this, series about the origin serve
 _FAR: Final = 8  # from here on, the asymptotic forms hold
+_TAYLOR_TERMS: Final = 24
 
 
-def _near(table: Any, x: tensor) -> Any:
-    return polynomial(table, fma(x, x * (2 / _FAR**2), -1))
+def _taylor(table: Table, order: int, x: tensor) -> Any:
+    """J or Y between `_SMALL` and `_FAR`, as a Taylor series about a tabulated point.
+
+    The table gives the first two terms, and Bessel's equation gives each other from the four before it.
+    """
+    entries, index = table[64], convert((x - _SMALL) * 4, int32)
+    count = len(entries) // 3
+    centre, value, slope = (
+        lookup(entries[at : at + count], index, float64) for at in range(0, 3 * count, count)
+    )
+    d = x - centre
+    h, square = d / centre, d * d
+    terms = [like(x, 0), like(x, 0), value, slope * d]
+    for k in range(_TAYLOR_TERMS - 2):
+        first, second, third, fourth = terms[-4:]
+        of_square = square * fma(fma(first, h, 2 * second), h, third)
+        of_ratio = fma((k * k - order * order) * h, third, (k + 1) * (2 * k + 1) * fourth)
+        terms.append(fma(of_ratio, h, of_square) * (-1 / ((k + 1) * (k + 2))))
+    return value + fma(slope, d, sum(reversed(terms[4:])))
+
+
+def _piecewise(x: tensor, small: Any, table: Table, order: int, far: Any) -> Any:
+    return select(x < _SMALL, small, select(x < _FAR, _taylor(table, order, x), far))
 
 
 def _asymptotic(order: int, x: tensor) -> tuple[Any, Any]:
@@ -48,26 +73,27 @@ def _asymptotic(order: int, x: tensor) -> tuple[Any, Any]:
 @public(in_float64=True)
 def j0(x: tensor) -> Any:
     size = magnitude(x)
-    return select(size < _FAR, select(x == 0, 1, _near(fits.J0, x)), _asymptotic(0, size)[0])
+    return _piecewise(size, polynomial(fits.J0, x * x), fits.J0_CENTRES, 0, _asymptotic(0, size)[0])
 
 
 @public(in_float64=True)
 def j1(x: tensor) -> Any:
     size = magnitude(x)
-    far = _asymptotic(1, size)[0]
-    return select(size < _FAR, x * _near(fits.J1, x), select(x < 0, -far, far))
+    value = _piecewise(size, size * polynomial(fits.J1, x * x), fits.J1_CENTRES, 1, _asymptotic(1, size)[0])
+    return select(bits_of(x) < 0, -value, value)
 
 
 @public(in_float64=True)
 def y0(x: tensor) -> Any:
-    near = fma(log(x) * (2 / math.pi), _near(fits.J0, x), _near(fits.Y0, x))
-    return select(x < _FAR, near, _asymptotic(0, x)[1])
+    small = fma(log(x) * (2 / math.pi), polynomial(fits.J0, x * x), polynomial(fits.Y0, x * x))
+    return _piecewise(x, small, fits.Y0_CENTRES, 0, _asymptotic(0, x)[1])
 
 
 @public(in_float64=True)
 def y1(x: tensor) -> Any:
-    near = x * fma(log(x) * (2 / math.pi), _near(fits.J1, x), _near(fits.Y1, x)) - (2 / math.pi) / x
-    return select(x == 0, -math.inf, select(x < _FAR, near, _asymptotic(1, x)[1]))
+    regular = fma(log(x) * (2 / math.pi), polynomial(fits.J1, x * x), polynomial(fits.Y1, x * x))
+    small = select(x == 0, -math.inf, x * regular - (2 / math.pi) / x)
+    return _piecewise(x, small, fits.Y1_CENTRES, 1, _asymptotic(1, x)[1])
 
 
 def _forward_recurrence(n: tensor, x: tensor, zeroth: tensor, first: tensor) -> Any:
