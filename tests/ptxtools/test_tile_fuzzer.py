@@ -6,6 +6,7 @@ import random
 import runpy
 from pathlib import Path
 
+import attrs
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -15,6 +16,7 @@ from ptxedsl.runtime import devices
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.arrays import Arrays
 from ptxtile.analysis.boxes import Boxes
+from ptxtile.analysis.integers.indices import Indices
 from ptxtile.ir import ops
 from ptxtile.lowering import barriers, context, reductions
 from ptxtile.passes import pad
@@ -23,6 +25,9 @@ from ptxtools.cli import app
 from ptxtools.tilefuzz import campaign, oracle
 from ptxtools.tilefuzz.check import check
 from ptxtools.tilefuzz.generator import generate, programs
+from ptxtools.tilefuzz.generator.addresses import observe
+from ptxtools.tilefuzz.generator.overflows import far_index, hashed_index
+from ptxtools.tilefuzz.generator.writer import Writer
 from ptxtools.tilefuzz.oracle import numbers
 from ptxtools.tilefuzz.oracle.machine import final_memory
 from ptxtools.tilefuzz.program import Array, Buffer, Program
@@ -169,10 +174,43 @@ def test_the_oracle_refuses_a_program_with_several_right_results(body, reason):
         final_memory(Program(body, {"p": Array(Buffer("float32", 0, None))}, (2,), {}))
 
 
-def test_the_oracle_knows_that_a_total_may_be_an_offset():
-    body = "if tl.sum(tl.arange(0, 4) * 1_000_000_000) > 0:\n    x = tl.load(p)"
-    with pytest.raises(numbers.Undefined, match="wrapped offset"):
-        final_memory(Program(body, {"p": Array(Buffer("float32", 0, None))}, (1,), {}, wide=True))
+def stored(body):
+    far, out = Buffer("int8", 0, None, far=True), Buffer("int64", 1, None)
+    memory = final_memory(Program(body, {"p": Array(far), "q": Array(out)}, (1,), {}, wide=True))
+    return memory.of(out).values.tolist()
+
+
+def test_the_oracle_tells_an_index_from_a_hash():
+    total, use = "t = tl.sum(tl.arange(0, 3) * 1_000_000_000)\n", "tl.store(q, t % 7)\n"
+    assert stored(total + "tl.load(p + t)\n" + use) == [3_000_000_000 % 7]
+    assert stored(total + use) == [-((2**32 - 3_000_000_000) % 7)]
+    with pytest.raises(numbers.Undefined, match="a value that wrapped is an offset"):
+        stored(total + use + "tl.load(p + t)")
+
+
+@functools.cache
+def overflowing(statement, seed):
+    w = Writer(random.Random(seed), Program("", {}, (2,), {"num_warps": 4}, wide=True), {statement: 1}, False)
+    w.run("pid = tl.program_id(0)")
+    w.scope.counters.append("pid")
+    assert any(w.attempt(statement) for _ in range(20))
+    for value in w.unused():
+        observe(w, value)
+    return attrs.evolve(w.launch, arguments=w.arguments).with_body("\n".join(w.scope.lines))
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("statement", [far_index, hashed_index])
+def test_indices_are_exact_and_hashes_wrap(statement, seed):
+    assert check(overflowing(statement, seed)).failure is None, overflowing(statement, seed).script
+
+
+@pytest.mark.parametrize(
+    ("statement", "inputs"), [(far_index, lambda *_: ()), (hashed_index, Indices._integer_inputs)]
+)
+def test_too_few_or_too_many_indices_are_caught(statement, inputs, emulator, monkeypatch):
+    monkeypatch.setattr(Indices, "_index_inputs", inputs)
+    assert any(check(overflowing(statement, seed)).failure for seed in range(12))
 
 
 @pytest.mark.parametrize("name", ["float16", "bfloat16", "float8e4nv", "float8e5"])

@@ -58,12 +58,17 @@ class Indices:
         counts = [value for op in around if op.kind is ops.FOR for value in conditions(op)]
         starts = [*offsets, *self._unless_hashes(counts), *filter(self._is_tile_start, self.addressing)]
         self._classify(starts)
+        # A bound is made of sizes and indices, so nothing that comes from a tile of other data is one.
+        data = (
+            op.results[0] for op in operations if op.kind is ops.LOAD and op.results[0] not in self.indices
+        )
+        self._data = reachable((tile for tile in data if tile.shape), self._keeping_size)
         if bounds := [bound for op in operations for bound in self._bounds(op) if bound not in self.indices]:
             self._classify([*starts, *bounds])
 
     def wraps_while_it_fits(self, value: Value) -> bool:
-        """Of a sum in `exact`: must it still wrap wherever its operands fit in 32 bits?"""
-        return self._origins[value] is _Origin.DATA and value.made_by(*_SUMS) is not None
+        """Of a value in `exact`: must it still wrap wherever its operands fit in 32 bits?"""
+        return self._origins[value] is _Origin.DATA and value.made_by(*_SUMS, ops.NEG, ops.ABS) is not None
 
     def _classify(self, starts: Iterable[Value]) -> None:
         self.indices = reachable(starts, self._index_inputs)
@@ -172,7 +177,8 @@ class Indices:
     def _bounds(self, op: Op) -> list[Value]:
         """What an index is compared with, subtracted from or divided by, as `M * N` may be."""
         if op.kind in (ops.DIV, ops.REM):
-            return self._unless_hashes(op.operands[1:]) if self._is_position(op.operands[0]) else []
+            is_bound = self._is_position(op.operands[0]) and op.operands[1] not in self._data
+            return self._unless_hashes(op.operands[1:]) if is_bound else []
         if op.kind not in COMPARISONS and op.kind is not ops.SUB:
             return []
         guards_with_int64 = (
@@ -184,7 +190,10 @@ class Indices:
             return []
         return (
             []
-            if any(side in self._hashes and side not in self.indices for side in op.operands)
+            if any(
+                (side in self._hashes or side in self._data) and side not in self.indices
+                for side in op.operands
+            )
             else op.operands
         )
 
@@ -233,6 +242,10 @@ class Indices:
         if op is None or value in self._sources:
             return True
         if op.kind in _SUMS or op.kind in _PRODUCTS:
+            return self._origins[value] is not _Origin.WRAPPED
+        if op.kind is ops.OR and value not in self.indices:  # as in a rotation
+            return all(self._origins[each] is not _Origin.WRAPPED for each in op.operands)
+        if op.kind is ops.NEG:
             return self._origins[value] is not _Origin.WRAPPED
         if op.kind is ops.XOR:
             return value in self.indices or constant_factor(op) is not None

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 import attrs
 
-from ptxtools.tilefuzz.generator import addresses, control, dots, indices, values
+from ptxtools.tilefuzz.generator import addresses, control, dots, indices, overflows, values
 from ptxtools.tilefuzz.generator.writer import Statement, Writer
 from ptxtools.tilefuzz.program import Program
 
@@ -73,8 +73,9 @@ def generate(rng: random.Random, targets: Sequence[str] = TARGETS) -> Program:
     w.scope.counters.append("pid")
     if w.chance(5):
         w.run("tl.extra.cuda.gdc_wait()\ntl.extra.cuda.gdc_launch_dependents()")
-    if w.chance(10):
-        w.attempt(addresses.far_rows)
+    if w.launch.wide and not w.launch.options.get("debug"):
+        any(w.attempt(overflows.far_index) for _ in range(w.pick(0, 3)))
+        any(w.attempt(overflows.hashed_index) for _ in range(w.pick(0, 3, 3)))
     if multiplies:
         w.statements(w.pick(0, 0, 0, 1, 2))
         for _ in range(w.pick(1, 1, 1, 1, 2)):

@@ -18,7 +18,6 @@ from ptxtools.tilefuzz.generator.writer import (
     dense_offsets,
 )
 from ptxtools.tilefuzz.oracle.numbers import BOOL, INT32, TYPES, Type, require
-from ptxtools.tilefuzz.program import Array, Buffer
 
 _LOAD_HINTS: Final = (
     *('cache_modifier=".ca"', 'cache_modifier=".cg"', 'cache_modifier=".cv"', "volatile=True"),
@@ -335,30 +334,3 @@ def window(w: Writer) -> None:
             )
         )
         w.offer(loading)
-
-
-def far_rows(w: Writer) -> None:
-    """Rows so far apart that their int32 offsets wrap, in addresses and masks but not as values."""
-    require(w.launch.wide and not w.depth and not w.launch.options.get("debug"), "offsets stay narrow")
-    require(all(not (isinstance(each, Array) and each.buffer.far) for each in w.arguments.values()), "enough")
-    dtype, length, stride = (
-        TYPES[w.pick("int8", "uint8")],
-        w.shape(1)[0],
-        (1 << 30) + w.pick(0, 16, 4099, 1 << 20),
-    )
-    name = w.argument("p", Array(Buffer(dtype.name, w.between(0, 99), None, far=True)))
-    step, end = w.runtime(stride), w.runtime(2 * stride + w.between(1, 4 * length))
-    columns, offsets, total = f"pid * {length} + tl.arange(0, {length})", w.name("i"), w.name("v")
-    loaded = f"tl.load({name} + {offsets}, mask={offsets} < {end})"
-    text = w.pick(
-        f"{offsets} = tl.arange(0, 4)[:, None] * {step} + ({columns})[None, :]\n"
-        f"{total} = {loaded} + {offsets}",
-        f"{offsets} = {columns}\n{total} = {offsets}\n"
-        f"for row in range(0, {w.number(3)}):\n    {total} += {loaded} ^ {offsets}\n    {offsets} += {step}",
-        f"{total} = tl.zeros([{length}], tl.int32)\n"
-        f"for row in range(0, 3):\n    {offsets} = row * {step} + {columns}\n"
-        f"    {total} = {total} ^ {loaded}\n"
-        f"    tl.store({name} + {offsets}, {total} + 1, mask={offsets} < {end})",
-    )
-    w.run(text)
-    w.scope.values.append(w.variable(total))

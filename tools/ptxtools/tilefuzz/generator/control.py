@@ -102,7 +102,9 @@ def branch(w: Writer) -> None:
 
 def early_return(w: Writer) -> None:
     require(not w.loops, "inside a loop")
-    w.run(block(f"if {condition(w)}", ["return"]))
+    rare = [f"pid == {w.runtime(99 + at)}" for at in range(w.pick(0, 0, 0, 9))]  # many take another path
+    for test in (*rare, condition(w)):
+        w.run(block(f"if {test}", ["return"]))
 
 
 def _bounds(w: Writer, trips: int) -> tuple[str, str, str]:
@@ -149,7 +151,12 @@ def loop(w: Writer) -> None:
     with w.sketch(entry, repeats=True) as body:
         w.scope.counters.append(w.let(counter, "j").name)
         fill(w, carried, w.between(1, 3))
+    keeps_index = kind in ("range", "staged") and w.chance(25)  # which a loop that never runs leaves alone
+    if keeps_index:
+        w.run(f"{index} = {start} * 0 + 77")
     w.run(block(header, body + [f"{index} += 1"] * (kind == "while")))
+    if keeps_index:
+        w.offer(index)
     settle(w, carried)
 
 

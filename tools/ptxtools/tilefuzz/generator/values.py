@@ -281,7 +281,9 @@ def reduction(w: Writer) -> None:
     function = w.pick("sum", "sum", "sum", "max", "min", "argmax", "argmin", "xor_sum", "reduce_or", "", "")
     if not function:
         tiles, name, count = _with_combiner(
-            w, x, ("extremes", "tally", "circle", "larger", "conjoin", "product")
+            w,
+            x,
+            ("extremes", "tally", "circle", "larger", "conjoin", "product", "affine", "latest", "earliest"),
         )
         w.offer(f"tl.reduce({tiles}, {axis}, {name})", count)
         return

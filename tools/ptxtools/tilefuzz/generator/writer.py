@@ -18,7 +18,7 @@ from typing import Any, Final, TypeVar
 import attrs
 
 from ptxtools.tilefuzz.oracle.machine import Machine
-from ptxtools.tilefuzz.oracle.numbers import GUARD, TYPES, Type, Undefined, require
+from ptxtools.tilefuzz.oracle.numbers import TYPES, Type, Undefined, require
 from ptxtools.tilefuzz.program import Argument, Array, Buffer, Program
 
 T = TypeVar("T")
@@ -171,7 +171,6 @@ class Writer:
 
     def variable(self, name: str) -> Variable:
         value = self.machine.values(name)[0]
-        require(value.dtype is not GUARD, "an offset has wrapped")
         return Variable(name, value.dtype, value.shape)
 
     def let(self, expression: str, prefix: str = "t") -> Variable:

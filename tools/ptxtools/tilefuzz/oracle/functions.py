@@ -22,7 +22,16 @@ from ptxtools.tilefuzz.oracle.numbers import (
     Type,
     require,
 )
-from ptxtools.tilefuzz.oracle.tiles import RULES, Diverges, Tile, as_tile, integers, promoted, widened
+from ptxtools.tilefuzz.oracle.tiles import (
+    RULES,
+    Diverges,
+    Tile,
+    as_tile,
+    keeping_size,
+    overflowed,
+    promoted,
+    widened,
+)
 
 # Inline assembly: its constraints, its type, how many elements it takes at a time, and its meaning.
 ASSEMBLY: Final[dict[str, tuple[str, str, int, Callable[[Data, Data], Data]]]] = {
@@ -69,9 +78,17 @@ def cdiv(dividend: Any, divisor: Any) -> Any:
 @_function
 def where(condition: Any, first: Any, second: Any) -> Tile:
     chosen, (left, right) = as_tile(condition).to(BOOL).data, promoted(first, second)
-    wraps = left.wide is not None or right.wide is not None
-    wide = np.where(chosen, left.unwrapped, right.unwrapped) if wraps else None
-    return Tile(np.where(chosen, left.data, right.data), left.dtype, wide)
+    return _chosen(lambda *sides: np.where(chosen, *sides), left, right)
+
+
+def _chosen(choose: Callable[..., Data], *tiles: Tile) -> Tile:
+    """From among their elements."""
+    result = Tile(choose(*(each.data for each in tiles)), tiles[0].dtype)
+    if not any(each.wide for each in tiles):
+        return result
+    exact = np.asarray(choose(*(each.unwrapped for each in tiles)))
+    are_indices = all(each.is_index for each in tiles if each.wide)
+    return overflowed(Tile(exact.astype(np.int32), INT32) if are_indices else result, exact, tiles)
 
 
 def _extreme(function: Any, first: Any, second: Any) -> Tile:
@@ -79,7 +96,7 @@ def _extreme(function: Any, first: Any, second: Any) -> Tile:
     left, right = promoted(pair[0], pair[1])
     require(not left.dtype.is_float8, "fp8 has no arithmetic")
     if not left.dtype.is_float:
-        return integers(function, left, right)
+        return keeping_size(function, left, right)
     return Tile(function(left.data + 0.0, right.data + 0.0), left.dtype)  # the sum quiets a NaN
 
 
@@ -93,7 +110,11 @@ def clamp(tile: Tile, low: Any, high: Any) -> Tile:
 
 @_named("abs")
 def _abs(tile: Tile) -> Tile:
-    return Tile(abs(tile.data), tile.dtype) if tile.dtype.is_float else integers(np.abs, tile)
+    return (
+        Tile(abs(tile.data), tile.dtype)
+        if tile.dtype.is_float
+        else keeping_size(np.abs, tile, is_clear=False)
+    )
 
 
 @_function
@@ -227,14 +248,14 @@ def split(tile: Tile) -> tuple[Tile, Tile]:
 
 @_function
 def cat(first: Tile, second: Tile, can_reorder: bool) -> Tile:
-    require(first.dtype is second.dtype and not (first.is_ambiguous or second.is_ambiguous), "unlike tiles")
+    require(first.dtype is second.dtype and not (first.wide or second.wide), "unlike tiles")
     return Tile(np.concatenate([first.data, second.data]), first.dtype)
 
 
 @_function
 def gather(tile: Tile, index: Tile, axis: int) -> Tile:
     require((index.data >= 0) & (index.data < tile.shape[axis]), "an index is out of range")
-    return Tile(np.take_along_axis(tile.data, index.data.astype(np.int64), axis), tile.dtype)
+    return tile.moved(lambda data: np.take_along_axis(data, index.data.astype(np.int64), axis))
 
 
 # Across elements
@@ -248,10 +269,10 @@ def _added(function: Any, tile: Tile, axis: int | None, **keywords: Any) -> Tile
     else:
         require(not RULES.get().traps or abs(tile.data.astype(float)).sum() < 2**31, "an overflow may trap")
     total = Tile(function(wide.data, axis, dtype=wide.dtype.held, **keywords), wide.dtype)
-    if total.dtype is INT32:  # a total of lengths may be an offset, and then it does not wrap
-        unwrapped = function(wide.unwrapped, axis, dtype=np.int64, **keywords)
-        total.wide = unwrapped if np.any(unwrapped != total.data) else None
-    return total
+    if total.dtype is not INT32:
+        return total
+    # A total of lengths may be an offset, and then it does not wrap.
+    return overflowed(total, function(wide.unwrapped, axis, dtype=np.int64, **keywords), [wide])
 
 
 @_named("sum")
@@ -269,12 +290,12 @@ def cumsum(tile: Tile, axis: int, reverse: bool = False) -> Tile:
 
 def _extremum(function: Any, tile: Tile, axis: int | None = None, keep_dims: bool = False) -> Tile:
     tile = widened(tile, unsigned=INT32)
-    data = tile.data + 0.0 if tile.dtype.is_float else tile.data
-    return Tile(function.reduce(data, axis, keepdims=keep_dims), tile.dtype)
+    tile = Tile(tile.data + 0.0, tile.dtype) if tile.dtype.is_float else tile
+    return _chosen(lambda data: function.reduce(data, axis, keepdims=keep_dims), tile)
 
 
 def _position(function: Any, tile: Tile, axis: int, keep_dims: bool = False) -> Tile:
-    return Tile(function(tile.data, axis, keepdims=keep_dims), INT32)
+    return Tile(function(tile.settled().data, axis, keepdims=keep_dims), INT32)
 
 
 def _bits(function: Any, tile: Tile, axis: int | None = None, keep_dims: bool = False) -> Tile:
@@ -332,7 +353,7 @@ def reduce(tiles: Any, axis: int, combine: Callable[..., Any]) -> Any:
 
 @_function
 def sort(tile: Tile, descending: bool = False) -> Tile:
-    return Tile(np.sort(tile.data)[..., :: -1 if descending else 1], tile.dtype)
+    return _chosen(lambda data: np.sort(data)[..., :: -1 if descending else 1], tile)
 
 
 @_function

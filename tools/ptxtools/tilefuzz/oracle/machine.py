@@ -8,17 +8,19 @@ import re
 from collections.abc import Iterator
 from typing import Any, Final
 
+import attrs
 import numpy as np
 
 from ptxtools.tilefuzz.oracle.accesses import Language, Window
 from ptxtools.tilefuzz.oracle.memory import Memory
 from ptxtools.tilefuzz.oracle.numbers import Undefined, require
+from ptxtools.tilefuzz.oracle.overflows import Verdicts
 from ptxtools.tilefuzz.oracle.tiles import RULES, Rules, as_tile
 from ptxtools.tilefuzz.program import HELPERS, Argument, Array, Descriptor, Program
 
 _MOST_BRANCHES: Final = 20_000
 _HELPERS: Final = compile("\n".join(HELPERS.values()), "helpers", "exec")
-State = tuple[dict[int, dict[str, Any]], Memory]
+State = tuple[dict[int, dict[str, Any]], Memory, Verdicts]
 
 
 class _Return(Exception):
@@ -77,10 +79,11 @@ class Machine:
         return [scope[name] for scope in self.scopes.values()]
 
     def save(self) -> State:
-        return {number: dict(scope) for number, scope in self.scopes.items()}, self.tl.memory.copy()
+        scopes = {number: dict(scope) for number, scope in self.scopes.items()}
+        return scopes, self.tl.memory.copy(), attrs.evolve(self.rules.verdicts)
 
     def restore(self, state: State) -> None:
-        self.scopes, self.tl.memory = state
+        self.scopes, self.tl.memory, self.rules.verdicts = state
 
 
 def final_memory(program: Program) -> Memory:

@@ -8,7 +8,7 @@ from typing import Final
 import attrs
 import numpy as np
 
-from ptxtools.tilefuzz.oracle.numbers import BOOL, GUARD, TYPES, Data, pointer_type, require
+from ptxtools.tilefuzz.oracle.numbers import BOOL, TYPES, Data, pointer_type, require
 from ptxtools.tilefuzz.oracle.tiles import Tile
 from ptxtools.tilefuzz.program import Array, Buffer
 
@@ -89,7 +89,7 @@ class Memory:
 
     def locate(self, pointer: Tile, mask: Tile) -> Iterator[tuple[Buffer, Data, Data]]:
         """For each array that is reached: its buffer, which of the tile's elements reach it, and where."""
-        require(pointer.dtype.pointee and mask.dtype in (BOOL, GUARD), "not a pointer and a mask")
+        require(pointer.dtype.pointee and mask.dtype is BOOL, "not a pointer and a mask")
         numbers, offsets = np.divmod(pointer.data, 1 << _ARRAY_BITS)
         active = np.broadcast_to(mask.data, pointer.shape)
         for number in np.unique(numbers[active]):
@@ -97,7 +97,6 @@ class Memory:
             array, chosen = self.arrays[number - 1], active & (numbers == number)
             dtype, far = TYPES[array.buffer.dtype], array.buffer.far
             require(dtype is pointer.dtype.pointee, "a pointer has the wrong type")
-            require(far or (pointer.wide is None and mask.dtype is BOOL), "an offset has wrapped")
             places = offsets[chosen] // dtype.bytes
             require(places.max() < (MOST_FAR_BYTES // dtype.bytes if far else MOST_ELEMENTS), "out of bounds")
             self.lengths[array] = max(self.lengths.get(array, 1), int(places.max()) + 1)

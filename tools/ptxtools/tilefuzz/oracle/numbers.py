@@ -25,7 +25,7 @@ def require(holds: object, otherwise: str) -> None:
 @attrs.frozen(eq=False)
 class Type:
     name: str
-    kind: str  # "bool", "int", "uint", "float", "pointer", or "guard" for a mask that needs 64 bits
+    kind: str  # "bool", "int", "uint", "float" or "pointer"
     bits: int
     stored: Any  # the NumPy type of an array of them
     pointee: Type | None = None
@@ -78,7 +78,6 @@ TYPES: Final = {
 }
 BOOL, INT8, INT32, INT64, UINT32 = (TYPES[name] for name in ("int1", "int8", "int32", "int64", "uint32"))
 FLOAT16, BFLOAT16, FLOAT32, FLOAT64 = (TYPES[name] for name in ("float16", "bfloat16", "float32", "float64"))
-GUARD: Final = Type("guard", "guard", 1, np.bool_)
 
 
 @functools.cache
@@ -102,7 +101,6 @@ def converted(data: Data, old: Type, new: Type, toward_zero: bool = False) -> Da
     require(
         old.is_float == new.is_float or not (old.is_float8 or new.is_float8), "fp8 converts to floats only"
     )
-    require(old is not GUARD, "a mask on a wrapped offset is used as a value")
     if new is BOOL:
         return data != 0
     if new.is_float:

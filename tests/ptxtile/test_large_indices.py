@@ -1,0 +1,304 @@
+"""Behind a large array or a loaded pointer, an index is exact in every use, and a hash wraps."""
+
+import numpy as np
+import pytest
+from tile_harness import launch, random
+
+import ptxtile
+import ptxtile.language as tl
+
+LENGTH, SLOTS, MIDDLE = 64, 1000, 1 << 12
+GOLDEN = -1640531535
+
+
+def loaded(table, dtype):
+    return tl.load(table).to(tl.pointer_type(dtype))
+
+
+class NumPy:
+    """What the hashes below need of `tl`, in int32 that wraps."""
+
+    abs, where, minimum, maximum, min, sum = np.abs, np.where, np.minimum, np.maximum, np.min, np.sum
+
+    @staticmethod
+    def rem(a, b):
+        return np.fmod(a, b)
+
+    @staticmethod
+    def div(a, b):
+        return (a - np.fmod(a, b)) // b
+
+    @staticmethod
+    def to(a, name):
+        return a.astype(name)
+
+
+class Tiles:
+    abs, where, minimum, maximum = map(staticmethod, (tl.abs, tl.where, tl.minimum, tl.maximum))
+    min, sum = staticmethod(tl.min), staticmethod(tl.sum)
+    rem, div = staticmethod(lambda a, b: a % b), staticmethod(lambda a, b: a // b)
+    to = staticmethod(lambda a, name: a.to(getattr(tl, name)))
+
+
+def murmur(h, k):
+    h = (h ^ h >> 16) * -2048144789
+    return h ^ h >> 13
+
+
+def polynomial(h, k):
+    for digit in range(8):
+        h = h * 31 + digit
+    return h
+
+
+MIXERS = {
+    "a constant multiplier": lambda h, k: h * GOLDEN,
+    "a multiplier that is an argument": lambda h, k: h * k + 12345,
+    "murmur": murmur,
+    "xorshift": lambda h, k: (h ^ h << 13) ^ (h ^ h << 13) << 17,
+    "polynomial": polynomial,
+    "jenkins": lambda h, k: (h + 0x7ED55D16) + (h << 26),
+    "square": lambda h, k: (h + k) * (h + k),
+    "a sum with a seed": lambda h, k: (h + (2**31 - 30)) >> 3 ^ h,
+    "a rotation": lambda h, k: h << 27 | h >> 5,
+}
+SLOTS_OF = [
+    lambda t, h, n: t.rem(h & 0x7FFFFFFF, n),
+    lambda t, h, n: t.rem(t.abs(h), n),
+    lambda t, h, n: t.rem(t.rem(h, n) + n, n),
+    lambda t, h, n: t.where(t.rem(h, n) < 0, t.rem(h, n) + n, t.rem(h, n)),
+    lambda t, h, n: t.rem(h, n),
+    lambda t, h, n: t.rem(h, n) * 3 + 1,
+    lambda t, h, n: h >> 22,
+    lambda t, h, n: h >> 16 & 1023,
+    lambda t, h, n: h << 24 >> 24,
+    lambda t, h, n: (h << 8 >> 8) & 0xFFF000 >> 12,
+    lambda t, h, n: t.div(t.abs(h), 1 << 21),
+    lambda t, h, n: t.to(t.to(h, "uint32") >> 22, "int32"),
+    lambda t, h, n: t.to(h, "int8"),
+    lambda t, h, n: t.to(h, "int64") * n >> 32,
+    lambda t, h, n: t.rem(t.to(h, "int64") & 0xFFFFFFFF, n),
+    lambda t, h, n: t.rem(t.rem(t.to(h, "int64"), n) + n, n),
+    lambda t, h, n: t.where(h > 0, 1, 2),
+    lambda t, h, n: t.rem(t.min(h), n) + (h & 0),
+    lambda t, h, n: t.rem(t.sum(h), n) + (h & 0) if t is Tiles else t.rem(h.sum(dtype="int32"), n) + (h & 0),
+]
+SEEDS = {
+    "loaded": lambda keys, at, lanes, seed: keys,
+    "an argument": lambda keys, at, lanes, seed: seed + lanes,
+    "an index": lambda keys, at, lanes, seed: at,
+    "an index and an argument": lambda keys, at, lanes, seed: at + seed,
+    "an index and data": lambda keys, at, lanes, seed: at + keys,
+}
+
+
+@pytest.mark.parametrize("seeding", SEEDS)
+@pytest.mark.parametrize("mixer", MIXERS)
+def test_a_hash_wraps(mixer, seeding):
+    def body(pointers, keys, seed, multiplier, n):
+        table, out = loaded(pointers, tl.int32), loaded(pointers + 1, tl.int32)
+        lanes = tl.arange(0, LENGTH)
+        at = tl.program_id(0) * LENGTH + lanes
+        h = MIXERS[mixer](SEEDS[seeding](tl.load(keys + at), at, lanes, seed), multiplier)
+        for row, slot in enumerate(SLOTS_OF):
+            tl.store(out + row * 2 * LENGTH + at, tl.load(table + MIDDLE + slot(Tiles, h, n)))
+        tl.store(out + len(SLOTS_OF) * 2 * LENGTH + at, h.to(tl.float32) > 0, mask=h < 1 << 30)
+
+    table, out = (
+        np.arange(-MIDDLE, MIDDLE, dtype=np.int32),
+        np.zeros((len(SLOTS_OF) + 1, 2, LENGTH), np.int32),
+    )
+    keys, seed, multiplier = random((2, LENGTH), np.int32), 2**31 - 40, 1103515245
+    keys[:, ::4] = 2**31 - 2
+    launch(body, np.array([table.ctypes.data, out.ctypes.data]), keys, seed, multiplier, SLOTS, grid=(2,))
+    lanes = np.arange(LENGTH, dtype=np.int32)
+    for program in range(2):
+        h = SEEDS[seeding](keys[program], program * LENGTH + lanes, lanes, np.int32(seed))
+        h = MIXERS[mixer](h, np.int32(multiplier))
+        expected = [*(slot(NumPy, h, SLOTS) for slot in SLOTS_OF), (h > 0) & (h < 1 << 30)]
+        np.testing.assert_array_equal(out[:, program], expected)
+
+
+@ptxtile.jit
+def random_walk(pointers, seed, multiplier, steps):
+    table = tl.load(pointers).to(tl.pointer_type(tl.int32))
+    out = tl.load(pointers + 1).to(tl.pointer_type(tl.int32))
+    state, total = seed, 0
+    for _ in range(steps):
+        state = state * multiplier + 12345
+        if state > 0:
+            for _ in range((state >> 29) + 1):
+                total += tl.load(table + state % 100)
+    tl.store(out, total)
+
+
+def test_a_generator_that_a_loop_carries_wraps_in_branches_and_bounds():
+    table, out, state, total = np.arange(100, dtype=np.int32), np.zeros(1, np.int32), 7, 0
+    random_walk[(1,)](np.array([table.ctypes.data, out.ctypes.data]), state, 69069, 20)
+    for _ in range(20):
+        state = (state * 69069 + 12345 + 2**31) % 2**32 - 2**31
+        total += ((state >> 29) + 1) * (state % 100) * (state > 0)
+    assert out[0] == total
+
+
+def test_bytes_are_swapped_into_an_index():
+    def body(pointers, packed, out):
+        word = tl.load(packed + tl.arange(0, 256))
+        index = word << 24 | word << 8 & 0xFF0000 | word >> 8 & 0xFF00 | word >> 24 & 0xFF
+        tl.store(out + tl.arange(0, 256), tl.load(loaded(pointers, tl.int32) + index))
+
+    table, out = np.arange(1024, dtype=np.int32), np.zeros(256, np.int32)
+    launch(body, np.array([table.ctypes.data]), table[::4].byteswap(), out)
+    np.testing.assert_array_equal(out, table[::4])
+
+
+@pytest.fixture(params=["a large array", "a loaded pointer"])
+def far(request):
+    """An argument, and what makes a pointer of it. Nothing is read there: the address is the result."""
+    if request.param == "a loaded pointer":
+        return np.zeros(1, np.int64), lambda table: loaded(table, tl.int8)
+    return np.zeros(2**31, np.int8), lambda array: array
+
+
+STRIDE, COLUMNS = 1_000_000_007, 1009
+ROWS = np.array([5, 0, 3, 9, 4, 7])
+# Each is given int32 rows, a stride and a count of columns, or the same as int64 in NumPy.
+OFFSETS = {
+    "a loaded row": (lambda r, s, c: r * s + 3, None),
+    "a literal stride": (lambda r, s, c: r * STRIDE, None),
+    "a page": (lambda r, s, c: (r << 29) + 5, None),
+    "a page and a place in it": (lambda r, s, c: r * s << 2 | 3, None),
+    "packed pairs": (lambda r, s, c: (r * s + 1) // 2, None),
+    "packed by a shift": (lambda r, s, c: (r * s + 1) >> 1, None),
+    "taken apart": (lambda r, s, c: r * s // c * (c + 7) + r * s % c, None),
+    "aligned": (lambda r, s, c: (r * s + 15) & -16, None),
+    "a neighbour": (lambda r, s, c: r * s ^ 1, None),
+    "reflected": (lambda r, s, c: tl.abs(c - r * s), lambda r, s, c: abs(c - r * s)),
+    "clamped": (lambda r, s, c: tl.minimum(r * s, 6 * s), lambda r, s, c: np.minimum(r * s, 6 * s)),
+    "chosen": (lambda r, s, c: tl.where(r > 3, r * s, c), lambda r, s, c: np.where(r > 3, r * s, c)),
+    "a ring": (lambda r, s, c: r * s % (s.to(tl.int64) * 5 + 1), lambda r, s, c: r * s % (s * 5 + 1)),
+    "the most": (lambda r, s, c: tl.max(r * s) + r, lambda r, s, c: (r * s).max() + r),
+    "the least": (lambda r, s, c: tl.min((r + 3) * s) + r, lambda r, s, c: ((r + 3) * s).min() + r),
+    "the most, with its place": (
+        lambda r, s, c: sum(tl.max(r * s, 0, return_indices=True), r),
+        lambda r, s, c: (r * s).max() + r.argmax() + r,
+    ),
+    "running lengths": (lambda r, s, c: tl.cumsum(r * 0 + s), lambda r, s, c: np.cumsum(r * 0 + s)),
+    "sorted": (lambda r, s, c: tl.sort(r * s), lambda r, s, c: np.sort(r * s)),
+    "gathered": (lambda r, s, c: tl.gather(r * s, r % 6, 0), lambda r, s, c: (r * s)[r % 6]),
+    "transposed": (
+        lambda r, s, c: tl.ravel(tl.trans(tl.reshape(r * s, (2, 3)))),
+        lambda r, s, c: (r * s).reshape(2, 3).T.ravel(),
+    ),
+    "joined": (lambda r, s, c: tl.split(tl.join(r, r * s))[1], lambda r, s, c: r * s),
+}
+
+
+@pytest.mark.parametrize("name", OFFSETS)
+def test_an_offset_is_exact(far, name):
+    (argument, pointer), (offset, meaning) = far, OFFSETS[name]
+
+    def body(array, rows, out, stride, columns):
+        base, lanes = pointer(array), tl.arange(0, len(ROWS))
+        moved = base + offset(tl.load(rows + lanes), stride, columns)
+        tl.store(out + lanes, moved.to(tl.int64) - base.to(tl.int64))
+
+    out = np.zeros(len(ROWS), np.int64)
+    launch(body, argument, ROWS.astype(np.int32), out, STRIDE, COLUMNS)
+    np.testing.assert_array_equal(out, (meaning or offset)(ROWS, STRIDE, COLUMNS))
+
+
+USES = [
+    lambda t, at, c, m: at,
+    lambda t, at, c, m: t.rem(at, c),
+    lambda t, at, c, m: t.div(at, c),
+    lambda t, at, c, m: at - t.div(at, c) * c,
+    lambda t, at, c, m: t.rem(at + 1, c),
+    lambda t, at, c, m: t.rem(at - c, 7),
+    lambda t, at, c, m: t.rem(at, c * m),
+    lambda t, at, c, m: at * 2 + 1,
+    lambda t, at, c, m: at >> 20,
+    lambda t, at, c, m: at < c * m,
+    lambda t, at, c, m: c * m - at,
+    lambda t, at, c, m: at >= 0,
+    lambda t, at, c, m: t.to(at, "float64"),
+    lambda t, at, c, m: t.to(at, "uint64"),
+    lambda t, at, c, m: t.where(at & 1 == 0, at, -1),
+    lambda t, at, c, m: t.maximum(at, c),
+    lambda t, at, c, m: t.min(at),
+    lambda t, at, c, m: t.sum(t.where(at & 63 == 40, at, 0)),
+    lambda t, at, c, m: t.to(at, "int32"),
+    lambda t, at, c, m: t.to(murmur(at, 0), "int64") if t is Tiles else murmur(at.astype("int32"), 0),
+    lambda t, at, c, m: at * GOLDEN > 0 if t is Tiles else at.astype("int32") * GOLDEN > 0,
+]
+
+
+@pytest.mark.parametrize("first", [3, 2**25 - 1, 2**25, 2**26 + 5])
+def test_an_index_has_one_value_in_all_its_uses(far, first):
+    (argument, pointer), rows = far, 2**31 // COLUMNS + 1
+
+    def body(array, out, first, columns, rows):
+        lanes = tl.arange(0, LENGTH)
+        at = (first + tl.program_id(0)) * LENGTH + lanes + 32
+        tl.store(pointer(array) + at, 0, mask=columns < 0)
+        for row, use in enumerate(USES):
+            tl.store(out + row * LENGTH + lanes, use(Tiles, at, columns, rows))
+
+    out = np.zeros((len(USES), LENGTH), np.int64)
+    launch(body, argument, out, first, COLUMNS, rows)
+    at = first * LENGTH + np.arange(LENGTH) + 32
+    for row, use in enumerate(USES):
+        np.testing.assert_array_equal(out[row], use(NumPy, at, COLUMNS, rows), f"use {row}")
+
+
+@ptxtile.jit
+def walk(array, out, step, count, pointer: tl.constexpr, HOW: tl.constexpr):
+    base, at, last = pointer(array), tl.arange(0, 4), tl.arange(0, 4)
+    if HOW == "carried":
+        for _ in range(count):
+            tl.store(base + at, 0, mask=count < 0)
+            last = at
+            at += step
+    elif HOW == "counted":
+        for start in range(0, count * step, step):
+            tl.store(base + start + at, 0, mask=count < 0)
+            last = start + at
+    else:
+        while tl.min(at) < count * step:
+            tl.store(base + at, 0, mask=count < 0)
+            if count > 0:
+                last = at
+            at += step
+    tl.store(out + tl.arange(0, 4), last)
+
+
+@pytest.mark.parametrize("how", ["carried", "counted", "while"])
+def test_an_index_stays_exact_through_loops_and_branches(far, how):
+    out = np.zeros(4, np.int64)
+    walk[(1,)](far[0], out, STRIDE, 6, far[1], how)
+    np.testing.assert_array_equal(out, 5 * STRIDE + np.arange(4))
+
+
+def test_the_start_of_a_tile_is_exact_when_only_its_parts_are_addresses(far):
+    argument, pointer = far
+
+    def body(array, out, first, stride):
+        base, lanes = pointer(array), tl.arange(0, LENGTH)
+        at = (first + tl.program_id(0)) * LENGTH + lanes
+        tl.store(out + lanes, (base + (at >> 16) * stride + (at & 65535)).to(tl.int64) - base.to(tl.int64))
+
+    out, at = np.zeros(LENGTH, np.int64), 2**31 + np.arange(LENGTH)
+    launch(body, argument, out, 2**25, 70000)
+    np.testing.assert_array_equal(out, (at >> 16) * 70000 + (at & 65535))
+
+
+def test_an_unrelated_array_changes_nothing():
+    def body(other, out, start):
+        lanes = tl.arange(0, LENGTH)
+        tl.store(other + tl.program_id(0) * LENGTH + lanes, 1)
+        tl.store(out + lanes, (start + lanes) // 3, mask=start + lanes != 5)
+
+    for size in (LENGTH, 2**31):
+        out = np.zeros(LENGTH, np.int64)
+        launch(body, np.zeros(size, np.int8), out, 2**31 - 9)
+        np.testing.assert_array_equal(out, NumPy.div((2**31 - 9 + np.arange(LENGTH)).astype(np.int32), 3))
