@@ -104,6 +104,6 @@ class LaunchPlan:
     cluster: int = 1  # blocks
     persistent: bool = False  # blocks loop over the programs, so launch only as many as fit at once
     finely_specialised: frozenset[int] = frozenset()  # those whose divisor counts past COMMON_DIVISOR
-    # The code serves the launches that doubt just these of the claims, and relies on the others.
+    # The code relies on those of these assumptions that held for the launch that it was compiled for.
     ranges: Ranges = attrs.field(factory=Ranges)
     doubts: int = 0

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import functools
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final, TypeAlias
 
 import attrs
@@ -21,7 +22,7 @@ class Formula:
 
 
 @attrs.frozen
-class Claim:
+class RangeAssumption:
     formula: int
     floor: int  # that its integer never goes below
     line: int
@@ -32,22 +33,42 @@ class Ranges:
     """What only a launch can settle about a kernel's integers."""
 
     formulas: tuple[Formula, ...] = ()
-    claims: tuple[Claim, ...] = ()
+    assumptions: tuple[RangeAssumption, ...] = ()
 
     @property
     def inputs(self) -> list[int]:
         return [each.operands[0] for each in self.formulas if each.operation == "input"]
 
-    def doubts(self, *inputs: int) -> int:
-        """A bit for each claim that may fail for these numbers."""
+    def failures(self, inputs: Iterable[Interval]) -> int:
+        """A bit for each assumption that may fail for inputs in these intervals."""
         found: list[Interval] = []
-        numbers = iter(inputs)
+        remaining = iter(inputs)
         for formula in self.formulas:
-            found.append((next(numbers),) * 2 if formula.operation == "input" else evaluate(formula, found))
-        return sum((found[each.formula][0] < each.floor) << at for at, each in enumerate(self.claims))
+            found.append(next(remaining) if formula.operation == "input" else evaluate(formula, found))
+        return sum((found[each.formula][0] < each.floor) << at for at, each in enumerate(self.assumptions))
 
-    def doubts_of(self, numbers: Sequence[int]) -> int:
-        return self.doubts(*(numbers[place] for place in self.inputs))
+    def failures_for(self, numbers: Sequence[int]) -> int:
+        """`numbers` are a launch's arguments, then its grid."""
+        return self.failures((numbers[place], numbers[place]) for place in self.inputs)
+
+    doubts_of = failures_for  # its former name
+
+
+@functools.lru_cache(256)
+def failure_test(ranges: Ranges) -> Callable[..., int]:
+    """`failures` of the inputs, quick also for new sizes: most hold for all numbers of one bit length."""
+
+    @functools.lru_cache(4096)
+    def hold_for_lengths(*lengths: int) -> bool:
+        return not ranges.failures((1 << length >> 1, (1 << length) - 1) for length in lengths)
+
+    @functools.lru_cache(4096)
+    def failures(*inputs: int) -> int:
+        if min(inputs, default=0) >= 0 and hold_for_lengths(*map(int.bit_length, inputs)):
+            return 0
+        return ranges.failures(zip(inputs, inputs, strict=True))
+
+    return failures
 
 
 def evaluate(formula: Formula, earlier: Sequence[Interval]) -> Interval:

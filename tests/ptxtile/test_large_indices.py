@@ -152,6 +152,28 @@ def test_bytes_are_swapped_into_an_index():
     np.testing.assert_array_equal(out, table[::4])
 
 
+@pytest.mark.parametrize(
+    ("index", "meaning"),
+    [
+        (lambda a, b: a - b, lambda a, b: a - b),  # counters of a ring, one of which has wrapped
+        (lambda a, b: (a * 256 >> 8) + 9, lambda a, b: (a * 256 >> 8) + 9),
+        (
+            lambda a, b: tl.where((a * 16777619 >= 0) & (a * 16777619 < 99), a * 16777619, 0),
+            lambda a, b: np.where((a * 16777619 >= 0) & (a * 16777619 < 99), a * 16777619, 0),
+        ),
+    ],
+)
+def test_a_value_that_wraps_back_into_range(index, meaning):
+    def body(pointers, a, b, out):
+        lanes, base = tl.arange(0, 8), loaded(pointers, tl.int8)
+        tl.store(out + lanes, (base + index(tl.load(a + lanes), tl.load(b + lanes))).to(tl.int64))
+
+    a = np.append(2**31 - 3 + np.arange(7), 42 * pow(16777619, -1, 2**32)).astype(np.int32)
+    b, out = a - np.int32(5), np.zeros(8, np.int64)
+    launch(body, np.zeros(1, np.int64), a, b, out)
+    np.testing.assert_array_equal(out, meaning(a, b))
+
+
 @pytest.fixture(params=["a large array", "a loaded pointer"])
 def far(request):
     """An argument, and what makes a pointer of it. Nothing is read there: the address is the result."""

@@ -256,3 +256,15 @@ def test_rows_of_a_large_array_that_a_cast_may_wrap_are_no_box(hopper, cast, is_
     large = np.lib.stride_tricks.as_strided(halves, (2,), (2**40,))
     compiled = rows_apart.warmup(large, np.float16, np.float32, 3, 2, 64, cast, grid=(1,))
     assert fetches_both(compiled) == is_fast
+
+
+def test_a_loop_s_offset_may_come_round_to_addresses_that_other_threads_wrote():
+    @ptxtile.jit
+    def kernel(x, trips):
+        for trip in range(trips):
+            at = trip * (2**30 + 8) + tl.arange(0, 128)
+            tl.store(x + at, tl.load(x + at, mask=trip % 4 == 0) + 1, mask=trip % 4 == 0)
+
+    x = np.zeros(160, np.int32)
+    kernel[(1,)](x, 5)
+    np.testing.assert_array_equal(x, np.repeat([1, 2, 2, 2, 1], 32))

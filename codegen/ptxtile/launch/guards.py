@@ -19,11 +19,10 @@ from ptxtile import environment
 from ptxtile.frontend import Binding
 from ptxtile.frontend.fingerprints import EXACT_TYPES, fingerprint, is_immutable
 from ptxtile.ir import types
-from ptxtile.launch.claims import doubter
 from ptxtile.launch.interface import KernelParam
 from ptxtile.launch.signature import INTEGER_TYPES, Signature, integer_range, large_span
 from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Argument, LaunchPlan
-from ptxtile.ranges import GRID, Ranges
+from ptxtile.ranges import GRID, Ranges, failure_test
 
 
 class Scope:
@@ -177,7 +176,7 @@ class IndicesInRange(Guard):
             place: f"{scope.refer(operator.index)}({name})" for place, name in zip(GRID, "xyz", strict=True)
         }
         inputs = ", ".join([extents.get(place) or scope.value(place) for place in self.ranges.inputs])
-        failing = f"{scope.refer(doubter(self.ranges))}({inputs})"
+        failing = f"{scope.refer(failure_test(self.ranges))}({inputs})"
         return f"{failing} == {self.failed}" if self.exactly else f"not {failing} & {~self.failed}"
 
     def required(self) -> Guard:
@@ -293,8 +292,8 @@ def argument_guards(signature: Signature, plan: LaunchPlan) -> tuple[Guard, ...]
     guards += [Disjoint(*pair) for pair in plan.disjoint if pair not in signature.overlapping]
     slowing = [pair for pair in sorted(signature.overlapping) if not plan.written.isdisjoint(pair)]
     guards += [SlowerUnless(Disjoint(*pair)) for pair in slowing]
-    if plan.ranges.claims:
-        guards.append(IndicesInRange(plan.ranges, plan.ranges.doubts_of(signature.numbers)))
+    if plan.ranges.assumptions:
+        guards.append(IndicesInRange(plan.ranges, plan.ranges.failures_for(signature.numbers)))
     return tuple(guards)
 
 

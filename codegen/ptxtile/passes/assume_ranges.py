@@ -21,7 +21,7 @@ from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
 from ptxtile.passes.context import Context
-from ptxtile.ranges import Claim
+from ptxtile.ranges import RangeAssumption
 from ptxtile.targets.matrix import async_proxy_dots
 
 _Candidate: TypeAlias = tuple[Op, int, str]  # an operation, the place of an operand, and the mark for it
@@ -41,8 +41,10 @@ def assume_ranges(function: Function, context: Context) -> Function:
                 _mark(op, place, mark)
             elif intervals.varies[formula] and candidates.is_worth_a_guard(op, place, mark):
                 unsettled.setdefault((formula, floor), []).append((op, place, mark))
-    ranges = intervals.for_launch(Claim(*key, each[0][0].span.line) for key, each in unsettled.items())
-    failed = ranges.doubts_of(context.numbers)
+    ranges = intervals.for_launch(
+        RangeAssumption(*key, each[0][0].span.line) for key, each in unsettled.items()
+    )
+    failed = ranges.failures_for(context.numbers)
     for at, guarded in enumerate(unsettled.values()):
         for candidate in () if failed >> at & 1 else guarded:
             _mark(*candidate)

@@ -15,17 +15,15 @@ from ptxtile.passes.rewriter import Rewriter
 if TYPE_CHECKING:
     from ptxtile.analysis.integers.indices import Indices
 
+_POINTER_SOURCES: Final = (ops.BITCAST, ops.LOAD, ops.ASSEMBLY)
 _WIDE_FILLERS: Final[dict[int | None, int]] = {-(1 << 31): -(1 << 63), (1 << 31) - 1: (1 << 63) - 1}
 
 
 def widen_offsets(function: Function, context: Context) -> Function:
     large = {argument.index for argument in function.arguments if argument.large}
     operations = list(function.body.walk())
-    # Any other pointer is an argument, or comes from another pointer.
-    makers = (op for op in operations if op.results and op.results[0].element.is_pointer)
-    if not large and all(
-        any(each.element is op.results[0].element for each in op.operands) or op.regions for op in makers
-    ):
+    untraced = (result for op in operations if op.kind in _POINTER_SOURCES for result in op.results)
+    if not large and not any(value.element.is_pointer for value in untraced):
         return function
     from ptxtile.analysis.integers.indices import Indices  # few kernels need it
 

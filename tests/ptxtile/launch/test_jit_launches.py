@@ -22,8 +22,7 @@ from ptxedsl import runtime
 from ptxtile import LaunchError
 from ptxtile.language.extra import cuda
 from ptxtile.launch import readers
-from ptxtile.launch.claims import doubter
-from ptxtile.ranges import Claim, Formula, Ranges
+from ptxtile.ranges import Formula, RangeAssumption, Ranges, failure_test
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
 FACTOR = tl.constexpr(2)
@@ -288,12 +287,14 @@ def test_a_launcher_for_numpy_arrays_still_refuses_and_follows_the_gpu(stand_in,
 
 
 @given(st.lists(st.integers(-(2**31), 2**31 - 1) | st.integers(0, 2**16), min_size=2, max_size=2))
-def test_claims_tested_on_bit_lengths_get_the_exact_answer(inputs):
+def test_assumptions_tested_on_bit_lengths_get_the_exact_answer(inputs):
     whole = (-(2**31), 2**31 - 1)
     steps = [("input", (0,)), ("input", (1,)), ("below", (1,)), ("mul", (0, 2)), ("sub", (0, 2))]
     formulas = tuple(Formula(*step, whole) for step in steps)
-    for claims in [(Claim(3, 0, 1),), (Claim(3, 0, 1), Claim(4, 0, 1))]:
-        assert doubter(ranges := Ranges(formulas, claims))(*inputs) == ranges.doubts(*inputs)
+    for assumptions in [(RangeAssumption(3, 0, 1),), (RangeAssumption(3, 0, 1), RangeAssumption(4, 0, 1))]:
+        assert failure_test(ranges := Ranges(formulas, assumptions))(*inputs) == ranges.failures(
+            zip(inputs, inputs, strict=True)
+        )
 
 
 @pytest.mark.parametrize("make", [ramp, functools.partial(np.arange, dtype=np.float32)], ids=["GPU", "host"])

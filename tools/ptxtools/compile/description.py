@@ -43,7 +43,7 @@ def describe_launch(compiled: CompiledKernel) -> dict[str, Any]:
             case guards.Disjoint(first, second):
                 must_not_overlap.append([arguments[first].name, arguments[second].name])
             case guards.IndicesInRange(ranges, failed):
-                assumed = [each for at, each in enumerate(ranges.claims) if not failed >> at & 1]
+                assumed = [each for at, each in enumerate(ranges.assumptions) if not failed >> at & 1]
                 must_not_wrap += [{"line": each.line, "at_least": each.floor} for each in assumed]
             case guards.InRange() | guards.Not(guards.InRange()):
                 pass  # the range of the integer's type, which is listed

@@ -13,6 +13,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
+from ptxtile.analysis.integers.hashes import (
+    HALF_A_WORD,
+    cuts_down,
+    is_scrambled,
+    looks_like_a_hash,
+    tests_sign,
+)
 from ptxtile.analysis.integers.intervals import Intervals
 from ptxtile.analysis.integers.linear import constant_factor
 from ptxtile.ir import Function, Op, Value, ops, types
@@ -23,8 +30,6 @@ _PRODUCTS: Final = (ops.MUL, ops.SHL)
 _MOVES: Final = (ops.VIEW, ops.PROMISE, ops.SELECT, ops.GATHER, ops.NEG)
 _QUOTIENTS: Final = (ops.DIV, ops.REM, ops.SHR)
 _CANNOT_OVERFLOW: Final = (*_MOVES, *_QUOTIENTS, ops.MIN, ops.MAX, ops.ABS, ops.AND, ops.OR, ops.XOR, ops.NOT)
-_HALF_A_WORD: Final = 1 << 16  # shifts by this much take words apart, and tiles are shorter
-_HASH_MULTIPLIER: Final = 1 << 20  # an odd constant from here on is hardly ever a stride
 _SMALL: Final = 1 << 24  # what nobody adds to an index to make it wrap
 _SMALL_FACTOR: Final = 16  # nor multiplies it by
 
@@ -49,7 +54,12 @@ class Indices:
         for value in self._values:
             for source in self._inputs(value):
                 self._users[source].append(value)
-        self._hashes = reachable(filter(_starts_hash, self._values), self._keeping_size)
+        self._hashes = reachable(filter(looks_like_a_hash, self._values), self._keeping_size)
+        scrambled = reachable(filter(is_scrambled, self._values), self._keeping_size)
+        # What is scrambled and then tested for its sign is a hash, even where it is added to a pointer.
+        self._never = {
+            side for op in operations if tests_sign(op) for side in op.operands if side in scrambled
+        }
 
         offsets = [op.operands[-1] for op in moves]
         around = reachable(accesses, lambda op: [flow.parent[op]] if op in flow.parent else [])
@@ -71,7 +81,10 @@ class Indices:
         return self._origins[value] is _Origin.DATA and value.made_by(*_SUMS, ops.NEG, ops.ABS) is not None
 
     def _classify(self, starts: Iterable[Value]) -> None:
-        self.indices = reachable(starts, self._index_inputs)
+        def allowed(values: Iterable[Value]) -> Iterator[Value]:
+            return (value for value in values if value not in self._never)
+
+        self.indices = reachable(allowed(starts), lambda value: allowed(self._index_inputs(value)))
         self._origins = dict.fromkeys(self._values, _Origin.INDICES)
         self._origins.update(
             (value, self._leaf_origin(value)) for value in self._users if value not in self._origins
@@ -82,15 +95,18 @@ class Indices:
             if (origin := self._origin(value)) > self._origins[value]:
                 self._origins[value] = origin
                 waiting += self._users.get(value, ())
-        overflowing = (
-            value
-            for value in self.indices
-            if value.element is types.int32 and value.made_by(*_SUMS, *_PRODUCTS)
-        )
         # The int32 values that need 64 bits.
         self.exact = reachable(
-            overflowing, lambda value: filter(self._stays_exact, self._users.get(value, ()))
+            filter(self._may_pass_32_bits, self.indices),
+            lambda value: filter(self._stays_exact, self._users.get(value, ())),
         )
+
+    def _may_pass_32_bits(self, index: Value) -> bool:
+        """Though its operands fit. A difference of two large numbers does so only if they have wrapped."""
+        op = index.made_by(*_SUMS, *_PRODUCTS)
+        if op is None or index.element is not types.int32:
+            return False
+        return op.kind is not ops.SUB or any(map(self._is_small, op.operands))
 
     def _inputs(self, value: Value) -> Sequence[Value]:
         """What it takes its size from, which leaves out conditions and positions."""
@@ -120,32 +136,8 @@ class Indices:
             return inputs[:1]
         if op.kind in (ops.MIN, ops.MAX) and not any(map(self._is_given, inputs)):
             return inputs  # it chooses among its like, as a reduction does, and is no clamp
-        return self._unless_hashes(inputs) if self._keeps_high_bits(op) else ()
-
-    def _keeps_high_bits(self, op: Op) -> bool:
-        """Would its result be of no use as an address, had its first operand wrapped?"""
-        kind = op.kind
-        if kind is ops.DIV or kind is ops.SHR:
-            unpacks = unviewed(op.operands[0]).made_by(ops.SHL)
-            return not unpacks and (kind is ops.DIV or (constant_factor(op) or _HALF_A_WORD) < _HALF_A_WORD)
-        if kind is ops.REM:
-            return op.result.element.bits == 64 and not self._has_sign_mended(op)
-        if kind is ops.AND or kind is ops.XOR:
-            known = constant_factor(op)
-            return known is not None and 0 <= (~known if kind is ops.AND else known) < _HALF_A_WORD
-        return kind in (ops.MIN, ops.MAX, ops.OR, ops.ABS, ops.NOT)
-
-    def _has_sign_mended(self, remainder: Op) -> bool:
-        """As in `(h % n + n) % n`, which only a dividend that may be negative needs."""
-        users = (user.op for user in self._users.get(remainder.result, ()))
-        return any(
-            op is not None
-            and (
-                op.kind in (ops.ABS, ops.NEG, *COMPARISONS)
-                or (op.kind is ops.ADD and remainder.operands[1] in op.operands)
-            )
-            for op in users
-        )
+        users = (user.op for user in self._users.get(value, ()))
+        return () if cuts_down(op, users) else self._unless_hashes(inputs)
 
     def _is_given(self, value: Value) -> bool:
         return constant_integer(value) is not None or unviewed(value) in self._arguments
@@ -165,7 +157,7 @@ class Indices:
             return False
         size, count = constant_factor(op) or 0, op.operands[0]
         terms = total.operands if (total := count.made_by(*_SUMS)) else [count]
-        return 0 < size < _HALF_A_WORD and size.bit_count() == 1 and any(map(self._is_counter, terms))
+        return 0 < size < HALF_A_WORD and size.bit_count() == 1 and any(map(self._is_counter, terms))
 
     def _is_counter(self, value: Value) -> bool:
         loop = self._flow.owner.get(value)
@@ -256,20 +248,6 @@ def _is_plain(op: Op) -> bool:
     """Does it compute or move one value, with no region and no memory?"""
     is_pure = op.kind.elementwise or op.kind is ops.VIEW or op.kind is ops.GATHER
     return is_pure and not op.regions and op.kind is not ops.ASSEMBLY
-
-
-def _starts_hash(value: Value) -> bool:
-    op = value.made_by(ops.MUL, ops.SHL, ops.ABS)
-    if op is None or value.element is not types.int32:
-        return False
-    if op.kind is ops.ABS:
-        return True
-    known = constant_integer(op.operands[1]) or 0
-    return (
-        1 << min(max(known, 0), 32) >= _HALF_A_WORD
-        if op.kind is ops.SHL
-        else known % 2 == 1 and abs(known) >= _HASH_MULTIPLIER
-    )
 
 
 def _region_sources(op: Op, flow: Flow) -> Iterator[tuple[Value, Sequence[Value]]]:

@@ -13,7 +13,7 @@ from ptxtile.analysis.integers.on_demand import OnDemand, Rule
 from ptxtile.ir import Function, Op, Value, ops, types
 from ptxtile.ir.types import Element
 from ptxtile.plan import Term
-from ptxtile.ranges import GRID, Claim, Formula, Interval, Ranges, evaluate
+from ptxtile.ranges import GRID, Formula, Interval, RangeAssumption, Ranges, evaluate
 
 # These can bound an integer of which nothing is known.
 _BOUNDING: Final = (ops.DIV, ops.REM, ops.MIN, ops.MAX, ops.AND, ops.SHR)
@@ -82,8 +82,8 @@ class Intervals:
         allowed = self._between(0, (element_bytes << 31) - 1)
         return self._apply("within", types.int64, self._apply("either", types.int64, *totals), allowed)
 
-    def for_launch(self, claims: Iterable[Claim]) -> Ranges:
-        """The claims, with only the formulas that they need."""
+    def for_launch(self, assumptions: Iterable[RangeAssumption]) -> Ranges:
+        """The assumptions, with only the formulas that they need."""
         formulas = [
             each if self.varies[place] else Formula("any", (), self.always[place])
             for each, place in self.places.items()
@@ -92,8 +92,11 @@ class Intervals:
         def inputs(place: int) -> tuple[int, ...]:
             return () if formulas[place].operation == "input" else formulas[place].operands
 
-        claims = list(claims)
-        new = {old: at for at, old in enumerate(sorted(reachable((each.formula for each in claims), inputs)))}
+        assumptions = list(assumptions)
+        new = {
+            old: at
+            for at, old in enumerate(sorted(reachable((each.formula for each in assumptions), inputs)))
+        }
         return Ranges(
             tuple(
                 attrs.evolve(formulas[old], operands=tuple(new[each] for each in inputs(old)))
@@ -101,7 +104,7 @@ class Intervals:
                 else formulas[old]
                 for old in new
             ),
-            tuple(attrs.evolve(each, formula=new[each.formula]) for each in claims),
+            tuple(attrs.evolve(each, formula=new[each.formula]) for each in assumptions),
         )
 
     def _add(self, operation: str, operands: tuple[int, ...], limits: Interval, lowest: int = 0) -> int:
