@@ -31,6 +31,7 @@ _STATEMENTS: Final[dict[Statement, int]] = {
     addresses.store: 4,
     addresses.revisit: 5,
     addresses.atomic: 2,
+    addresses.impure_assembly: 1,
     addresses.window: 1,
     control.branch: 2,
     control.loop: 3,

@@ -17,6 +17,7 @@ from ptxtools.tilefuzz.generator.writer import (
     along,
     dense_offsets,
 )
+from ptxtools.tilefuzz.oracle.accesses import COUNTING_ASSEMBLY
 from ptxtools.tilefuzz.oracle.numbers import BOOL, INT32, TYPES, Type, require
 
 _LOAD_HINTS: Final = (
@@ -300,6 +301,14 @@ def atomic(w: Writer) -> None:
         w.offer(f"tl.where({at.mask}, {call}, 0)" if masked else call)
     else:
         w.run(call)
+
+
+def impure_assembly(w: Writer) -> None:
+    """It must run once for each element, however the tile is padded or shared among threads."""
+    shape = () if w.chance(15) else w.shape()
+    operands = f"{dense(w, shape, INT32, _COUNTS).pointer}, {load(w, shape, INT32, SMALL, plain=True)}"
+    call = f'"{COUNTING_ASSEMBLY}", "=r,l,r", [{operands}], dtype=tl.int32, is_pure=False, pack=1'
+    w.pick(w.run, w.offer)(f"tl.inline_asm_elementwise({call})")
 
 
 def window(w: Writer) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from ptxtools.tilefuzz.generator.addresses import observe
 from ptxtools.tilefuzz.generator.writer import Variable, Writer, block
 from ptxtools.tilefuzz.oracle.numbers import INT32, TYPES
 from ptxtools.tilefuzz.program import Array, Buffer
@@ -84,9 +85,9 @@ def far_index(w: Writer) -> None:
         at, total = w.let(steps[-1].name, "c"), w.let(f"tl.zeros([{length}], tl.int64)", "c")
         body = [f"{at} += {w.runtime(w.pick(1, 4099))}", f"{total} += {loaded.format(base, at)}"]
         w.run(block(f"for _ in range(0, {w.number(3)})", [*body, f"{total} += ({_use(w, at)}).to(tl.int64)"]))
-        w.offer(total.name)
+        observe(w, total)
     else:
-        w.offer(loaded.format(base, steps[-1]))
+        observe(w, w.let(loaded.format(base, steps[-1])))  # a load that nothing uses makes no index
     for _ in range(w.between(1, 3)):
         w.offer(f"({_use(w, w.pick(*steps))}).to(tl.{w.pick('int64', 'float64')})")
 

@@ -16,6 +16,7 @@ from ptxtools.tilefuzz.oracle.memory import Memory
 from ptxtools.tilefuzz.oracle.numbers import INT32, INT64, TYPES, Data, Type, require
 from ptxtools.tilefuzz.oracle.tiles import Tile, as_tile, promoted
 
+COUNTING_ASSEMBLY: Final = "atom.global.add.s32 $0, [$1], $2;"  # shows how often it runs
 _MOST_ITERATIONS: Final = 40
 _COMMUTING: Final = {
     **{"add": np.add, "max": np.maximum, "min": np.minimum},
@@ -142,6 +143,11 @@ class Language:
         for buffer, chosen, places in reached:
             contents = self.memory.touch(self.program, "write", buffer, places)
             self.memory.contents[buffer] = contents.written(places, values[chosen])
+
+    def inline_asm_elementwise(self, text: str, constraints: str, args: Sequence[Tile], **rest: Any) -> Any:
+        if text != COUNTING_ASSEMBLY:
+            return FUNCTIONS["inline_asm_elementwise"](text, constraints, args, **rest)
+        return self._atomic("add", True, *args)
 
     def _once_each(self, pointer: Tile, mask: Tile) -> list[Any]:
         reached = list(self.memory.locate(pointer, mask))
