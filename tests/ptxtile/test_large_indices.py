@@ -15,6 +15,11 @@ def loaded(table, dtype):
     return tl.load(table).to(tl.pointer_type(dtype))
 
 
+def untraced(pointer):
+    """The same address, as one that the launch knows no more about than about a loaded one."""
+    return (pointer.to(tl.int64) + tl.program_id(1)).to(pointer.dtype)
+
+
 class NumPy:
     """What the hashes below need of `tl`, in int32 that wraps."""
 
@@ -95,8 +100,8 @@ SEEDS = {
 @pytest.mark.parametrize("seeding", SEEDS)
 @pytest.mark.parametrize("mixer", MIXERS)
 def test_a_hash_wraps(mixer, seeding):
-    def body(pointers, keys, seed, multiplier, n):
-        table, out = loaded(pointers, tl.int32), loaded(pointers + 1, tl.int32)
+    def body(table, out, keys, seed, multiplier, n):
+        table, out = untraced(table), untraced(out)
         lanes = tl.arange(0, LENGTH)
         at = tl.program_id(0) * LENGTH + lanes
         h = MIXERS[mixer](SEEDS[seeding](tl.load(keys + at), at, lanes, seed), multiplier)
@@ -110,7 +115,7 @@ def test_a_hash_wraps(mixer, seeding):
     )
     keys, seed, multiplier = random((2, LENGTH), np.int32), 2**31 - 40, 1103515245
     keys[:, ::4] = 2**31 - 2
-    launch(body, np.array([table.ctypes.data, out.ctypes.data]), keys, seed, multiplier, SLOTS, grid=(2,))
+    launch(body, table, out, keys, seed, multiplier, SLOTS, grid=(2,))
     lanes = np.arange(LENGTH, dtype=np.int32)
     for program in range(2):
         h = SEEDS[seeding](keys[program], program * LENGTH + lanes, lanes, np.int32(seed))
@@ -132,7 +137,7 @@ def random_walk(pointers, seed, multiplier, steps):
     tl.store(out, total)
 
 
-def test_a_generator_that_a_loop_carries_wraps_in_branches_and_bounds():
+def test_a_generator_that_a_loop_carries_wraps_in_branches_and_bounds(emulated):
     table, out, state, total = np.arange(100, dtype=np.int32), np.zeros(1, np.int32), 7, 0
     random_walk[(1,)](np.array([table.ctypes.data, out.ctypes.data]), state, 69069, 20)
     for _ in range(20):
@@ -142,13 +147,13 @@ def test_a_generator_that_a_loop_carries_wraps_in_branches_and_bounds():
 
 
 def test_bytes_are_swapped_into_an_index():
-    def body(pointers, packed, out):
+    def body(table, packed, out):
         word = tl.load(packed + tl.arange(0, 256))
         index = word << 24 | word << 8 & 0xFF0000 | word >> 8 & 0xFF00 | word >> 24 & 0xFF
-        tl.store(out + tl.arange(0, 256), tl.load(loaded(pointers, tl.int32) + index))
+        tl.store(out + tl.arange(0, 256), tl.load(untraced(table) + index))
 
     table, out = np.arange(1024, dtype=np.int32), np.zeros(256, np.int32)
-    launch(body, np.array([table.ctypes.data]), table[::4].byteswap(), out)
+    launch(body, table, table[::4].byteswap(), out)
     np.testing.assert_array_equal(out, table[::4])
 
 
@@ -179,6 +184,7 @@ def far(request):
     """An argument, and what makes a pointer of it. Nothing is read there: the address is the result."""
     if request.param == "a loaded pointer":
         return np.zeros(1, np.int64), lambda table: loaded(table, tl.int8)
+    request.getfixturevalue("emulated")  # which copies nothing
     return np.zeros(2**31, np.int8), lambda array: array
 
 
@@ -314,7 +320,7 @@ def test_the_start_of_a_tile_is_exact_when_only_its_parts_are_addresses(far):
     np.testing.assert_array_equal(out, (at >> 16) * 70000 + (at & 65535))
 
 
-def test_an_unrelated_array_changes_nothing():
+def test_an_unrelated_array_changes_nothing(emulated):
     def body(other, out, start):
         lanes = tl.arange(0, LENGTH)
         tl.store(other + tl.program_id(0) * LENGTH + lanes, 1)

@@ -308,7 +308,7 @@ def impure_assembly(w: Writer) -> None:
     shape = () if w.chance(15) else w.shape()
     operands = f"{dense(w, shape, INT32, _COUNTS).pointer}, {load(w, shape, INT32, SMALL, plain=True)}"
     call = f'"{COUNTING_ASSEMBLY}", "=r,l,r", [{operands}], dtype=tl.int32, is_pure=False, pack=1'
-    w.pick(w.run, w.offer)(f"tl.inline_asm_elementwise({call})")
+    (w.offer if w.chance(50) else w.run)(f"tl.inline_asm_elementwise({call})")
 
 
 def window(w: Writer) -> None:
