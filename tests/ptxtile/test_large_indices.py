@@ -320,6 +320,18 @@ def test_the_start_of_a_tile_is_exact_when_only_its_parts_are_addresses(far):
     np.testing.assert_array_equal(out, (at >> 16) * 70000 + (at & 65535))
 
 
+@pytest.mark.parametrize("is_product", [False, True])
+def test_a_mask_that_counts_up_to_a_large_size_is_exact(is_product):
+    def body(out, first, columns, rows, size):
+        lanes = tl.arange(0, LENGTH)
+        mask = (first + lanes) * columns < (rows * columns if is_product else size)
+        tl.store(untraced(out) + lanes, 1, mask=mask)
+
+    out, first = np.zeros(LENGTH, np.int8), 2**31 // COLUMNS - 9
+    launch(body, out, first, COLUMNS, first + 20, (first + 20) * COLUMNS)
+    np.testing.assert_array_equal(out, np.arange(LENGTH) < 20)
+
+
 def test_an_unrelated_array_changes_nothing(emulated):
     def body(other, out, start):
         lanes = tl.arange(0, LENGTH)

@@ -173,21 +173,23 @@ class Indices:
             return self._unless_hashes(op.operands[1:]) if is_bound else []
         if op.kind not in COMPARISONS and op.kind is not ops.SUB:
             return []
-        guards_with_int64 = (
-            op.kind in (ops.LT, ops.LE)
-            and op.result in self.addressing
-            and any(side.element is types.int64 and unviewed(side) in self._arguments for side in op.operands)
-        )
-        if not guards_with_int64 and not any(map(self._is_position, op.operands)):
+        if not self._tests_a_size(op) and not any(map(self._is_position, op.operands)):
             return []
-        return (
-            []
-            if any(
-                (side in self._hashes or side in self._data) and side not in self.indices
-                for side in op.operands
-            )
-            else op.operands
-        )
+        others = [side for side in op.operands if side not in self.indices]
+        return [] if any(side in self._hashes or side in self._data for side in others) else others
+
+    def _tests_a_size(self, op: Op) -> bool:
+        """Does it guard an access by a size that may pass 2³¹: an int64 argument, or a product of two?"""
+
+        def is_size(value: Value) -> bool:
+            if product := value.made_by(ops.MUL):
+                return not value.shape and all(factor in self._arguments for factor in product.operands)
+            return value.element is types.int64 and value in self._arguments
+
+        count, size = map(unviewed, op.operands)
+        is_guard = op.kind in (ops.LT, ops.LE) and op.result in self.addressing
+        is_int32 = count.element is types.int32 or count.made_by(ops.CAST) is not None
+        return is_guard and is_int32 and is_size(size) and not self._is_given(count)
 
     def _is_position(self, value: Value) -> bool:
         return value in self.exact and self._origins[value] is _Origin.INDICES
