@@ -106,4 +106,3 @@ class LaunchPlan:
     finely_specialised: frozenset[int] = frozenset()  # those whose divisor counts past COMMON_DIVISOR
     # The code relies on those of these assumptions that held for the launch that it was compiled for.
     ranges: Ranges = attrs.field(factory=Ranges)
-    doubts: int = 0

@@ -51,8 +51,6 @@ class Ranges:
         """`numbers` are a launch's arguments, then its grid."""
         return self.failures((numbers[place], numbers[place]) for place in self.inputs)
 
-    doubts_of = failures_for  # its former name
-
 
 @functools.lru_cache(256)
 def failure_test(ranges: Ranges) -> Callable[..., int]:

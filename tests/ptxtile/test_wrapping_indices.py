@@ -151,7 +151,7 @@ def product(a, b, out, start, bound, pitch, AXIS: tl.constexpr, LOADED: tl.const
 
 
 def run_product(start, bound, axis, is_loaded=False):
-    """Axis 0 is for the copy engine, and axis 1 for rows that must be realigned."""
+    """Axis 0 is for TMA, and axis 1 for rows that must be realigned."""
     pitch, out = 64 + 3 * axis, np.zeros((64, 64), np.float32)
     a, b = small((2, 64, pitch), np.float16), small((2, 64, 64), np.float16, seed=1)
     first = np.array([start], np.int32 if -TOP <= start < TOP else np.int64)

@@ -97,7 +97,7 @@ PLANTED = {
     "a scan swaps its operands": ("scan", swap_operands),
     "copies are not awaited": ("cp.async ring", skip(ops.WAIT)),
     "wgmma is not awaited": ("wgmma", skip(ops.AWAIT)),
-    "the copy engine ignores masks": ("TMA channel", lambda p: p.setattr(Boxes, "_bound", lambda *_: True)),
+    "TMA ignores masks": ("TMA channel", lambda p: p.setattr(Boxes, "_bound", lambda *_: True)),
     "indices never wrap": ("rem", lambda p: p.setattr(Ranges, "failures", lambda *_: 0)),
 }
 

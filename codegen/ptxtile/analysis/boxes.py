@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
-from collections.abc import Mapping as MappingOf
 
 import attrs
 
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.integers import IntegerAnalysis
-from ptxtile.analysis.integers.affine import Polynomial as Polynomial
-from ptxtile.analysis.integers.affine import constant, slope_along, viewed
+from ptxtile.analysis.integers.affine import Polynomial, constant, slope_along, viewed
 from ptxtile.analysis.integers.marks import COUNTED_UP, NONNEGATIVE, SHORT_STRIDES, UNWRAPPED, is_proven
-from ptxtile.ir import Builder, Function, Value, ops, types
+from ptxtile.ir import Value, ops
 from ptxtile.ir.folding import constant_bits, uniform
 from ptxtile.ir.tma import FEWEST_BOX_ROWS
 from ptxtile.layouts.linear import Mapping, axis_bits, union
@@ -51,9 +49,9 @@ class Rows:
 
 
 class Boxes:
-    def __init__(self, function: Function, integers: IntegerAnalysis) -> None:
+    def __init__(self, integers: IntegerAnalysis) -> None:
         self.axis_info, self.affine = integers.axis_info, integers.affine
-        self.arguments = {argument.index: argument for argument in function.arguments}
+        self.arguments = {argument.index: argument for argument in integers.function.arguments}
 
     def of(self, access: Access) -> Box | str:
         """The box, or why there is none."""
@@ -138,24 +136,6 @@ class Boxes:
         along = [slope_along(viewed(gaps, view), bits) for bits in axes]
         varying = [axis for axis, slope in enumerate(along) if slope != ()]
         return Bound(term, 0, varying[0]) if len(varying) == 1 and along[varying[0]] == constant(1) else None
-
-
-def element_at(b: Builder, tile: Value, index: int = 0) -> Value:
-    return b(ops.VIEW, tile, shape=(), mapping=Mapping((), index))
-
-
-def valid_length(b: Builder, new: MappingOf[Value, Value], length: int, bounds: Iterable[Bound]) -> Value:
-    """How much of an axis these bounds leave unmasked. `new` gives what their values have become."""
-    valid = b.constant(length, types.int32)
-    for bound in bounds:
-        if bound.axis is not None and (comparison := bound.comparison.op):
-            left, right = (element_at(b, new[side]) for side in comparison.operands)
-            # Where the first element is unmasked this is not negative, so unsigned it cannot overflow.
-            gap = b.bitcast(b(ops.SUB, right, left), types.UNSIGNED[left.element.bits])
-            room = b.cast(b(ops.MIN, gap, b.like(gap, length)), types.int32)
-            valid = b(ops.MIN, valid, b(ops.ADD, room, b.like(room, comparison.kind is ops.LE)))
-        valid = b(ops.SELECT, element_at(b, new[bound.comparison], bound.corner), valid, b.like(valid, 0))
-    return valid
 
 
 def _conjuncts(mask: Value) -> list[tuple[Value, Mapping]]:

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import Final
 
 from ptxtile.ir import Function, IllFormed
+from ptxtile.passes.argument_specialisation import drop_unused_specialisation
 from ptxtile.passes.assume_ranges import assume_ranges
 from ptxtile.passes.context import Context, Pass
 from ptxtile.passes.fuse import fuse
-from ptxtile.passes.guards import drop_unused_specialisation
 from ptxtile.passes.induction import carry_offsets
 from ptxtile.passes.l2_prefetch import prefetch_in_loops, prefetch_narrow_loads, prefetch_next_programs
 from ptxtile.passes.launch_config import choose_warps, limit_registers

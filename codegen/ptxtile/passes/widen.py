@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from ptxtile.analysis.arrays import ELSEWHERE, Arrays
-from ptxtile.analysis.flow import Flow
+from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS, constant_integer
 from ptxtile.passes.context import Context
@@ -27,8 +27,8 @@ def widen_offsets(function: Function, context: Context) -> Function:
         return function
     from ptxtile.analysis.integers.indices import Indices  # few kernels need it
 
-    flow = Flow(function)
-    arrays = Arrays(function, flow, frozenset())
+    integers = IntegerAnalysis(function)
+    arrays = Arrays(function, integers.flow, frozenset())
 
     def is_large(pointer: Value) -> bool:
         return pointer.element.is_pointer and bool(arrays.of(pointer) & {*large, ELSEWHERE})
@@ -39,7 +39,7 @@ def widen_offsets(function: Function, context: Context) -> Function:
         for op in operations
         if op.kind.effect & (Effect.READS | Effect.WRITES) and is_large(op.operands[0])
     ]
-    return _Widen(function, Indices(function, flow, moves, accesses), set(moves)).run() if moves else function
+    return _Widen(function, Indices(integers, moves, accesses), set(moves)).run() if moves else function
 
 
 class _Widen(Rewriter):

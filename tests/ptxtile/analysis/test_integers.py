@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from ptxtile.analysis.flow import Flow
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.affine import LoopStride
 from ptxtile.analysis.integers.axis_rules import AxisInfos
@@ -208,7 +207,7 @@ def test_the_search_for_indices_stops_where_a_hash_is_cut_down(k):
     slot = k(ops.REM, scrambled, 7)
     offset = k(ops.ADD, k(ops.DIV, row, 2), slot)
     column, rehashed, _ = k(ops.REM, row, 7), k(ops.MUL, row, 31), k(ops.LT, offset, bound)
-    indices = Indices(k.function, Flow(k.function), [k(ops.OFFSET, k.p, offset).op], [])
+    indices = Indices(k.integers, [k(ops.OFFSET, k.p, offset).op], [])
     assert all(each in indices.exact for each in (row, offset, column, bound))
     assert not any(each in indices.exact for each in (scrambled, slot, rehashed))
 

@@ -9,10 +9,9 @@ import functools
 from typing import TYPE_CHECKING
 
 from ptxtile.analysis.flow import Flow
-from ptxtile.analysis.integers.axis_info import AxisInfo
 from ptxtile.analysis.integers.axis_rules import AxisInfos
 from ptxtile.analysis.integers.intervals import Intervals
-from ptxtile.ir import Function, Value
+from ptxtile.ir import Function
 
 if TYPE_CHECKING:
     from ptxtile.analysis.integers.affine import Affine
@@ -21,12 +20,9 @@ if TYPE_CHECKING:
 class IntegerAnalysis:
     """Each part is worked out when it is first asked for."""
 
-    def __init__(self, function: Function, optimistic: bool = False, hopeful: bool = False) -> None:
+    def __init__(self, function: Function, optimistic: bool = False) -> None:
         """An `optimistic` analysis takes every range that would help it as proven."""
-        self.function, self._optimistic = function, optimistic or hopeful
-
-    def __getitem__(self, value: Value) -> AxisInfo:
-        return self.axis_info[value]
+        self.function, self._optimistic = function, optimistic
 
     @functools.cached_property
     def flow(self) -> Flow:

@@ -120,13 +120,3 @@ class AxisInfo:
             gap_steps[log2(bit)] >= sum(gap_steps[log2(each)] for each in below)
             for gap_steps in self.comparison_steps
         )
-
-    # Former names
-    divisor_without, remainders = divisibility_without, carry_free
-
-    @property
-    def falling(self) -> int:
-        return self.monotone
-
-    def bits_where(self, step: int) -> int:
-        return self.constancy

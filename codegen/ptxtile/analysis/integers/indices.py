@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
+from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.hashes import (
     HALF_A_WORD,
     cuts_down,
@@ -20,9 +21,8 @@ from ptxtile.analysis.integers.hashes import (
     looks_like_a_hash,
     tests_sign,
 )
-from ptxtile.analysis.integers.intervals import Intervals
 from ptxtile.analysis.integers.linear import constant_factor
-from ptxtile.ir import Function, Op, Value, ops, types
+from ptxtile.ir import Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS, constant_integer, unviewed
 
 _SUMS: Final = (ops.ADD, ops.SUB)
@@ -43,9 +43,10 @@ class _Origin(enum.IntEnum):
 
 
 class Indices:
-    def __init__(self, function: Function, flow: Flow, moves: Iterable[Op], accesses: Iterable[Op]) -> None:
+    def __init__(self, integers: IntegerAnalysis, moves: Iterable[Op], accesses: Iterable[Op]) -> None:
         """`moves` make pointers that may lie in a large array, and `accesses` use them."""
-        self._flow, self._intervals = flow, Intervals(function, flow)
+        function, flow = integers.function, integers.flow
+        self._flow, self._intervals = flow, integers.intervals
         self._arguments = set(function.body.arguments)
         operations = list(function.body.walk())
         self._sources = dict(pair for op in operations for pair in _region_sources(op, flow))

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ptxtile.analysis.boxes import Rows, valid_length
+from ptxtile.analysis.boxes import Rows
 from ptxtile.ir import Builder, Value, ops, types
 from ptxtile.layouts.linear import log2
 from ptxtile.layouts.registers import VECTOR_BYTES
+from ptxtile.passes.mask_lengths import valid_length
 
 
 def _first_of_each_row(b: Builder, tile: Value, axis: int) -> Value:

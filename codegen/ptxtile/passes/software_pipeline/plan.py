@@ -112,7 +112,7 @@ class Planner:
         )
         if not is_run or min(starts, default=0) < VECTOR_BYTES or not self.arrays.assume_unchanging(pointer):
             return None
-        return Boxes(self.function, self.integers).rows(pointer, mask, axis)
+        return Boxes(self.integers).rows(pointer, mask, axis)
 
     def _obstacle(self, loop: Op, load: Op, needs: set[Value], inside: list[Op]) -> str | None:
         if not has_known_direction(loop):

@@ -61,7 +61,7 @@ class Channels:
             analyses.remat,
         )
         self.warps, self.stages = function.config.warps, context.options.num_stages
-        self.boxes, self.operations = Boxes(function, analyses.integers), list(function.body.walk())
+        self.boxes, self.operations = Boxes(analyses.integers), list(function.body.walk())
         self.operands = operand_loads(function)
         self.matrices = {load for load in self.operands if load.result.size not in load.result.shape}
         self.loads: dict[Op, LoadGroup] = {}

@@ -12,12 +12,13 @@ from collections.abc import Iterator, MutableMapping, Sequence
 
 import attrs
 
-from ptxtile.analysis.boxes import Box, element_at, valid_length
+from ptxtile.analysis.boxes import Box
 from ptxtile.analysis.flow import first_carried, is_control
 from ptxtile.analysis.integers.affine import Polynomial
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits
 from ptxtile.passes.dead_code import remove_dead_code
+from ptxtile.passes.mask_lengths import element_at, valid_length
 from ptxtile.passes.rewriter import Rewriter
 from ptxtile.passes.warp_specialise.plan import ProducerPlan
 

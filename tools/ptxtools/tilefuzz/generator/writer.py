@@ -102,9 +102,7 @@ class Writer:
         self.most_elements = (
             min(32768, 64 * threads) if self.chance(4) else min(8192, threads * self.pick(2, 8, 16, 32))
         )
-        self.is_tidy = self.chance(
-            55
-        )  # are its matrices aligned and plainly masked, as the copy engine needs?
+        self.is_tidy = self.chance(55)  # are its matrices aligned and plainly masked, as TMA needs?
 
     # Choices
 

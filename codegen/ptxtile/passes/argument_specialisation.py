@@ -8,26 +8,25 @@ from collections.abc import Iterator
 import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
-from ptxtile.analysis.flow import Flow, reachable
+from ptxtile.analysis.flow import reachable
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.axis_rules import folded_index
 from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Value, ops
 from ptxtile.ir.folding import uniform
 from ptxtile.layouts.linear import log2, union
+from ptxtile.passes.context import Context
 from ptxtile.plan import COMMON_DIVISOR
 
 
-def keep_useful_facts(
-    function: Function, target: Capabilities
-) -> tuple[Function, frozenset[int], frozenset[int]]:
-    """Forget what the launch said of each argument, but for what can make the code faster.
+def drop_unused_specialisation(function: Function, context: Context) -> Function:
+    """Forget each argument's divisibility and sign, unless they can make the code faster.
 
-    The rest of the compiler then cannot rely on anything that the launch does not guard. Also gives the
-    arguments whose divisor and sign were kept, and those of them whose divisor counts past the common limit.
+    Later passes then cannot rely on anything that the launch does not guard. The context is told which
+    arguments stay specialised, and for which of them a divisor counts past the common limit.
     """
-    useful = _shaping_accesses(function, target)
-    # An index wrapped by a multiple of its tile is never split, so the copy engine can follow it.
+    useful = _shaping_accesses(function, context.target)
+    # An index wrapped by a multiple of its tile is never split, so TMA can follow it.
     moduli = set(_moduli(function))
     has_dot = function.contains(ops.DOT)
     arguments, kept, fine = [], set(), set()
@@ -40,7 +39,8 @@ def keep_useful_facts(
             argument = attrs.evolve(argument, divisor=min(argument.divisor, COMMON_DIVISOR))
             kept.add(argument.index)
         arguments.append(argument)
-    return attrs.evolve(function, arguments=arguments), frozenset(kept | fine), frozenset(fine)
+    context.assumptions.update(specialised=frozenset(kept | fine), finely_specialised=frozenset(fine))
+    return attrs.evolve(function, arguments=arguments)
 
 
 def _moduli(function: Function) -> Iterator[Value | None]:
@@ -53,7 +53,7 @@ def _moduli(function: Function) -> Iterator[Value | None]:
 
 
 def _shaping_accesses(function: Function, target: Capabilities) -> dict[Value, None]:
-    flow, integers = Flow(function), IntegerAnalysis(function, optimistic=True)
+    integers = IntegerAnalysis(function, optimistic=True)
     starts: list[Value] = []
     for op in function.body.walk():
         if accesses_memory(op) and op.operands[0].shape:
@@ -64,7 +64,7 @@ def _shaping_accesses(function: Function, target: Capabilities) -> dict[Value, N
             starts += [op.operands[0], *_varying_parts(op.operands[1], vector)]
         elif op.kind is ops.FOR:
             starts.append(op.operands[2])
-    return reachable(starts, lambda value: () if value.element.is_float else flow.inputs(value))
+    return reachable(starts, lambda value: () if value.element.is_float else integers.flow.inputs(value))
 
 
 def _varying_parts(mask: Value, bits: int) -> Iterator[Value]:
