@@ -6,7 +6,7 @@ import contextlib
 import math
 import numbers
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Literal, TypeAlias
 
 import attrs
@@ -111,7 +111,7 @@ class Builder(Opcodes):
             InsertionPoint(),
         )
         self._point = self._body = InsertionPoint([self._declarations, self._arguments, self._entry])
-        self._emit = self._point.statements.append
+        self._emit: Callable[[Statement | InsertionPoint], None] = self._point.statements.append
         self._open_branch: tuple[InsertionPoint, Label] | None = None
 
     # Values
@@ -333,11 +333,18 @@ class Builder(Opcodes):
 
     def _statements(self) -> tuple[Statement, ...]:
         UNFINISHED.pop(self._owner, None)
+        self._emit = self._resume
         statements = _flatten(self._body, [], [None])
         last = statements[-1] if statements else None
         if not (isinstance(last, Instruction) and last.opcode in ("ret", "exit") and last.guard is None):
             statements.append(Instruction("ret"))
         return tuple(statements)
+
+    def _resume(self, statement: Statement | InsertionPoint) -> None:
+        """Emit the first statement after `finish`, which makes this unfinished again."""
+        UNFINISHED[self._owner] = self
+        self._emit = self._point.statements.append
+        self._emit(statement)
 
     def finish(self) -> Function:
         raise NotImplementedError

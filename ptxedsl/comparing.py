@@ -12,7 +12,7 @@ import opcode
 import sys
 import weakref
 from types import FrameType
-from typing import NoReturn
+from typing import ClassVar, NoReturn
 
 # The builders that are not finished, by the `owner` that their registers carry.
 UNFINISHED: weakref.WeakValueDictionary[object, object] = weakref.WeakValueDictionary()
@@ -25,6 +25,7 @@ class RunTimeValue:
     """The base of every operand whose value Python cannot know. It hashes by identity."""
 
     __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]]
     __hash__ = object.__hash__
 
     def __eq__(self, other: object) -> bool:
@@ -68,5 +69,9 @@ def _is_operator(frame: FrameType) -> bool:
 def _is_being_built(operand: object) -> bool:
     if not isinstance(operand, RunTimeValue):
         return False
-    owner = getattr(operand, "owner", None)
-    return bool(UNFINISHED) if owner is None else owner in UNFINISHED
+    first_field = getattr(operand, operand.__match_args__[0])  # in `[base+4]` and the like, the base
+    if isinstance(first_field, RunTimeValue):
+        return _is_being_built(first_field)
+    if (owner := getattr(operand, "owner", None)) is not None:
+        return owner in UNFINISHED
+    return bool(UNFINISHED) and getattr(operand, "line", None) is None  # only what was parsed has a line

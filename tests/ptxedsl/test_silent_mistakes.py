@@ -77,13 +77,23 @@ def test_containers_still_go_by_identity(kind):
 
 def test_a_pass_may_compare_the_operands_of_finished_code():
     k, unfinished = Kernel("k"), Kernel("other")
-    k.add.u32(k.mov.u32(7), 0)
+    k.st.local.u32(k.add.u32(k.mov.u32(7), 0), 0)
     built = Module.of(k)
     for module in (built, parse(str(built))):
-        first, second, _ = module.instructions()
+        first, second, store, _ = module.instructions()
         assert [operand == 0 for operand in second.operands] == [False, False, True]
         assert [operand == first.operands[0] for operand in second.operands] == [False, True, False]
+        assert [operand == 0 for operand in store.operands] == [False, True]
     Module.of(unfinished)
+
+
+def test_a_kernel_that_grows_after_it_was_printed_is_being_built_again():
+    k = Kernel("k")
+    str(Module.of(k))
+    tid = k.mov.u32(special.tid.x)
+    with pytest.raises(TypeError, match="cannot compare"):
+        assert tid == 0
+    assert "%tid.x" in str(Module.of(k))
 
 
 @pytest.mark.parametrize(
