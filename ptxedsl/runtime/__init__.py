@@ -7,11 +7,14 @@ A kernel library needs only the names here. `Framework` reads and allocates each
 import importlib
 from typing import TYPE_CHECKING
 
-from ptxedsl.runtime.arrays import CUPY, NUMPY, TORCH, describe, empty, is_array, key_reader
+from ptxedsl.runtime.arrays import describe, empty, is_array, key_reader
 from ptxedsl.runtime.backend import Device
 from ptxedsl.runtime.devices import device, synchronize
 from ptxedsl.runtime.errors import DeviceError, LaunchError
 from ptxedsl.runtime.frameworks.base import ArrayInfo, Framework, numpy_dtype, row_major
+from ptxedsl.runtime.frameworks.cupy import CUPY
+from ptxedsl.runtime.frameworks.numpy import NUMPY
+from ptxedsl.runtime.frameworks.torch import TORCH
 from ptxedsl.runtime.memory import OWN, DeviceArray, StagedArray, staging_session, to_device
 from ptxedsl.runtime.staging import host_bytes
 

@@ -11,25 +11,18 @@ import numpy as np
 from ptxedsl.runtime.errors import LaunchError
 from ptxedsl.runtime.frameworks.base import ArrayInfo, Framework, KeyReader, numpy_dtype, row_major
 from ptxedsl.runtime.frameworks.cupy import CUPY
-from ptxedsl.runtime.frameworks.numpy import NUMPY, numpy_address
+from ptxedsl.runtime.frameworks.numpy import NUMPY
 from ptxedsl.runtime.frameworks.torch import TORCH
 from ptxedsl.runtime.memory import OWN, DeviceArray, StagedArray
 
 __all__ = [
-    "CUPY",
     "FRAMEWORKS",
-    "NUMPY",
-    "TORCH",
-    "ArrayInfo",
-    "Framework",
     "describe",
     "empty",
     "framework_of",
     "is_array",
     "key_reader",
-    "numpy_address",
     "numpy_dtype",
-    "row_major",
 ]
 
 # Only array types are remembered: an instance may offer an interface that its class lacks.

@@ -121,10 +121,6 @@ class StagedArray:
         self.address, self.nbytes, self.layout, self.session = address, span, layout, session
         self.dtype, self.gpu = layout.dtype, session.gpu.gpu
 
-    @property
-    def visit(self) -> StagingSession:
-        return self.session
-
     @staticmethod
     def allocator(layout: Layout, span: int) -> Allocator:
         """Makes arrays with no negative stride, in the session of the one that it is given."""
@@ -185,4 +181,3 @@ class _Own(Framework):
 
 
 OWN: Final = _Own()
-Borrowed = StagedArray

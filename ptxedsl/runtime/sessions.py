@@ -96,8 +96,6 @@ class StagingSession:
         self._used = end
         return self._workspace.arena + start
 
-    borrow = allocate
-
     def upload(self, device: int, host: int, size: int) -> None:
         if size >= SHORTEST_PARALLEL_COPY:
             from ptxedsl.runtime import parallel_copy

@@ -149,6 +149,23 @@ def test_launches_follow_torchs_work_in_a_green_context(torch, route):
     assert set(out[:256].tolist()) == {9 + extra}
 
 
+def test_library_kernels_need_no_more_multiprocessors_than_a_green_context_has(torch):
+    contexts = pytest.importorskip("torch.cuda.green_contexts")
+    rows, a = torch.randn(8, 200_000, device="cuda"), torch.randint(-2, 3, (2048, 2048), device="cuda").half()
+
+    def work():
+        return ptxkernels.softmax(rows), ptxkernels.layer_norm(rows), ptxkernels.matmul(a, a)
+
+    expected = work()
+    torch.cuda.synchronize()
+    green = contexts.GreenContext.create(num_sms=8, device_id=0)
+    green.set_context()
+    try:
+        torch.testing.assert_close(work(), expected)
+    finally:
+        green.pop_context()
+
+
 @pytest.mark.parametrize("route", ["general", "launcher", "pin", "tuner"])
 def test_a_device_array_joins_a_capture_and_lives_as_long_as_the_graph(stand_in, capture, route):
     launch = launcher_by(route, zeros(), zeros())
