@@ -156,7 +156,7 @@ class _Compilation(_Group):
     disable_line_info = _Remembered(False)
     front_end_debugging = _Remembered(False)
     store_binary_only = _Remembered(False)
-    dump_ir = _Lacking(False, _LISTINGS)
+    dump_ir = _Lacking(False, "PTXEDSL_DUMP_IR=all prints the tile IR after each pass")
     override = _Lacking(False, "edited PTX runs through ptxedsl.parse(text).load()")
     instrumentation_mode = _Lacking("", "PTXEDSL_DEVICE=emulator checks every access")
     listener = _Lacking(None, _NO_COMPILE_HOOKS)

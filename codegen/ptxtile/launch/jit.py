@@ -23,6 +23,7 @@ from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.dispatcher import Launcher, make_dispatcher
 from ptxtile.launch.interface import Kernel, KernelInterface, KernelParam
 from ptxtile.launch.options import LaunchOptions, read_options
+from ptxtile.launch.pinning import pin
 from ptxtile.launch.signature import ArrayType, ScalarType
 from ptxtile.launch.variants import Variant, compile_variant
 from ptxtile.plan import Options
@@ -86,9 +87,15 @@ class JITFunction(Kernel):
         The caller promises that every call is like the first in all but the arrays' addresses and the
         floats' values.
         """
-        from ptxtile.launch.pinning import pin
+        return pin(self, grid, trailing, options, only_alignment=False)
 
-        return pin(self, grid, trailing, options)
+    def pin_unchecked(self, grid: Any, *trailing: Any, **options: Any) -> Callable[..., None]:
+        """As `pin`, but it tests only alignment.
+
+        The caller also promises that no setting changes, and that no call's arrays overlap where the
+        first's did not.
+        """
+        return pin(self, grid, trailing, options, only_alignment=True)
 
     def compile(
         self, types: Mapping[str, Any], /, overlapping: Iterable[tuple[str, str]] = (), **keywords: Any

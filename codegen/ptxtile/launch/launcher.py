@@ -39,8 +39,6 @@ from ptxtile.launch.parameters import GRID_AXES, map_encoder
 from ptxtile.launch.sending import config_expression, driver_names, scalar_expression
 from ptxtile.plan import HostValue, Slot, TensorMap, Term
 
-_MOST_INLINE = 2  # an array in more pairs than this has its bounds read once, beforehand
-
 
 class ArrayScope(Scope):
     """Reads a call's arrays as a launcher does. With `same_layout`, their spans are known."""
@@ -54,7 +52,7 @@ class ArrayScope(Scope):
         uses = collections.Counter(
             index for test in tests if isinstance(test, Disjoint) for index in (test.first, test.second)
         )
-        self._read_once = {index for index, count in uses.items() if count > _MOST_INLINE}
+        self._reused = {index for index, count in uses.items() if count > 1}
 
     def reads(self, index: int) -> Iterator[str]:
         """The statements that an array's names need."""
@@ -62,26 +60,21 @@ class ArrayScope(Scope):
         yield f"{self.value(index)} = {self.reader.address.format(path)}"
         if not self._same_layout:
             yield f"{self.span(index)} = {self.reader.span.format(path)}"
-        if index in self._read_once:
-            yield f"{self.start(index)} = {self._start(index)}"
-            yield f"{self.end(index)} = {self._end(index)}"
+        if index in self._reused:
+            yield f"{super().start(index)} = 0"
 
     def span(self, index: int) -> str:
         return str(self.call.leaves[index].value.span) if self._same_layout else super().span(index)
 
     def start(self, index: int) -> str:
-        return super().start(index) if index in self._read_once else f"({self._start(index)})"
-
-    def end(self, index: int) -> str:
-        return super().end(index) if index in self._read_once else self._end(index)
-
-    def _start(self, index: int) -> str:
-        leaf = self.call.leaves[index]
-        return self.reader.start.format(
+        """Asking costs a call into the framework, so it is done at most once, and only if needed."""
+        leaf, name = self.call.leaves[index], super().start(index)
+        asked = self.reader.start.format(
             leaf.place.path, address=self.value(index), itemsize=leaf.value.itemsize
         )
+        return f"({name} or ({name} := {asked}))" if index in self._reused else f"({asked})"
 
-    def _end(self, index: int) -> str:
+    def end(self, index: int) -> str:
         return f"{self.value(index)} + {self.span(index)}"
 
 

@@ -18,7 +18,9 @@ from ptxtile.launch.options import environment_guards, read_options
 _ORDINARY_LAUNCHES = 3  # fewer would not repay the writing of a function
 
 
-def pin(kernel: Kernel, grid: Any, trailing: Sequence[Any], options: dict[str, Any]) -> Callable[..., None]:
+def pin(
+    kernel: Kernel, grid: Any, trailing: Sequence[Any], options: dict[str, Any], only_alignment: bool
+) -> Callable[..., None]:
     remaining = _ORDINARY_LAUNCHES
     current: Callable[..., object]
 
@@ -29,7 +31,9 @@ def pin(kernel: Kernel, grid: Any, trailing: Sequence[Any], options: dict[str, A
         nonlocal current, remaining
         compiled, remaining = ordinary(*leading), remaining - 1
         if remaining <= 0:
-            current = _pinned(compiled, grid, leading, trailing, options, ordinary) or ordinary
+            current = (
+                _pinned(compiled, grid, leading, trailing, options, ordinary, only_alignment) or ordinary
+            )
 
     def launch(*leading: Any) -> None:
         current(*leading)
@@ -76,6 +80,7 @@ def _pinned(
     trailing: Sequence[Any],
     options: dict[str, Any],
     ordinary: Callable[..., object],
+    only_alignment: bool,
 ) -> Callable[..., object] | None:
     kernel, given = compiled.kernel, (*leading, *trailing)
     values = [*given, *[options.get(each.name, each.default) for each in kernel.params[len(given) :]]]
@@ -108,6 +113,8 @@ def _pinned(
                 )
     reads = [f"{scope.value(at)} = {reader.address.format(varying[at].place.path)}" for at in scope.moving]
     tested = [*filter(scope.can_fail, guards.required(compiled.guards)), *environment_guards()]
+    if only_alignment:
+        tested = [guard for guard in tested if isinstance(guard, guards.MultipleOf)]
     names = ", ".join(f"v{at}" for at in range(len(leading)))
     config = sending.config_expression(compiled, launch, reader, gpu, scope.refer)
     source = f"""

@@ -94,7 +94,8 @@ def produce(
     for found in known:
         if found.key == key and found.guards == guards.argument_guards(signature, found.plan):
             return found
-    while (stored := cache.read(name)) is not None:
+    is_watched = os.environ.get("PTXEDSL_DUMP_IR")  # only a real compile has passes to show
+    while not is_watched and (stored := cache.read(name)) is not None:
         found = Product(key, *from_json(json.loads(stored)))
         if found.guards == (wanted := guards.argument_guards(signature, found.plan)):
             return found

@@ -112,3 +112,10 @@ def test_the_version_follows_the_contents_of_the_files(tmp_path, monkeypatch):
         file.write_text("A = 2")
     os.utime(file, ns=(times.st_atime_ns, times.st_mtime_ns))
     assert store.content_hash([str(one)]) != first
+
+
+def test_the_disk_cache_hides_no_dump(compiles, monkeypatch, capsys):
+    copy.compile(TYPES, target="sm_80")
+    monkeypatch.setenv("PTXEDSL_DUMP_IR", "frontend")
+    copy.compile(TYPES, target="sm_80")
+    assert "kernel copy(" in capsys.readouterr().err

@@ -319,14 +319,15 @@ def test_launchers_and_the_disk_cache_tell_a_grid_that_wraps_an_index(gpu, gener
         assert len(general_launches) == 4
 
 
-def test_a_pinned_launch_follows_addresses_floats_and_alignment(either_device, monkeypatch):
+@pytest.mark.parametrize("pin", ["pin", "pin_unchecked"])
+def test_a_pinned_launch_follows_addresses_floats_and_alignment(either_device, monkeypatch, pin):
     @ptxtile.jit
     def scale(x, out, absent, by, n, BLOCK: tl.constexpr = 512):
         at = tl.arange(0, BLOCK)
         tl.store(out + at, by * tl.load(x + at, mask=at < n), mask=at < n)
 
     monkeypatch.setitem(runtime.arrays.FRAMEWORKS, View, runtime.memory.OWN)
-    launch, whole = scale.pin((1,), 512, num_warps=1), ramp(1024)
+    launch, whole = getattr(scale, pin)((1,), 512, num_warps=1), ramp(1024)
     for by, start in enumerate([0, 4, 8, 12, 16, 1, 20]):
         out = ramp(512)
         launch(View(whole, start, 512), out, None, float(by))
