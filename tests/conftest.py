@@ -1,8 +1,12 @@
+import os
+
 import pytest
 from cuda import pathfinder
 from hypothesis import HealthCheck, settings
 
 from ptxedsl.ptxas import Ptxas
+
+os.environ.setdefault("PTXEDSL_VERIFY_IR", "1")  # the tile compiler checks its IR after every pass
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -135,7 +135,7 @@ def outcome_of(attempt: Callable[[], Failure | None]) -> Outcome:
     """Compiles and runs something, and makes a failure of whatever that raises."""
     with census.taking() as reached, np.errstate(all="ignore"):
         try:
-            with mock.patch.dict(os.environ, PTXEDSL_CACHE_BYTES="0"):
+            with mock.patch.dict(os.environ, PTXEDSL_CACHE_BYTES="0", PTXEDSL_VERIFY_IR="1"):
                 failure = attempt()
         except OutOfResources:
             return Outcome(too_large=True)
