@@ -36,7 +36,7 @@ def place(torch, on_gpu):
 @pytest.fixture(scope="session")
 def compilers(tmp_path_factory, on_gpu):
     """The kernels of sources.py, under each compiler that can run them here."""
-    has_triton = on_gpu and "triton" in getattr(importlib.util.find_spec("triton"), "origin", "")
+    has_triton = on_gpu and importlib.util.find_spec("triton") is not None
     text, modules = (Path(__file__).parent / "sources.py").read_text(), {}
     for name, package in [("ours", "ptxtile"), *[("Triton", "triton")] * has_triton]:
         path = tmp_path_factory.mktemp("sources") / f"accuracy_under_{package}.py"

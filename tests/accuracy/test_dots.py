@@ -3,14 +3,15 @@
 import pytest
 
 # The operands' type, input_precision, a huge and a tiny scale, and the bound on the error.
-# Tensor cores cut each sum toward zero, so a long positive one is off by many roundings.
+# A long positive sum is off by many roundings: tensor cores cut each step toward zero, and "ieee" adds
+# one term at a time.
 TYPES = {
     "float16": ("float16", None, 1e4, 1e-6, 2e-4),
     "bfloat16": ("bfloat16", None, 1e16, 1e-15, 2e-4),
     "tf32": ("float32", "tf32", 1e16, 1e-15, 1e-3),
     "default float32": ("float32", None, 1e16, 1e-15, 1e-5),
     "tf32x3": ("float32", "tf32x3", 1e16, 1e-15, 1e-5),
-    "ieee": ("float32", "ieee", 1e16, 1e-15, 2e-4),
+    "ieee": ("float32", "ieee", 1e16, 1e-15, 3e-4),
     "float64": ("float64", None, 1e150, 1e-140, 5e-13),
     "e4m3": ("float8_e4m3fn", None, 100, 0.02, 1e-2),
     "e5m2": ("float8_e5m2", None, 1e4, 1e-4, 1e-2),

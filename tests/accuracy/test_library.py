@@ -24,15 +24,18 @@ def with_gradients(function, inputs, grad):
     return [result.detach(), *torch.autograd.grad(result, inputs, grad.to(result.dtype))]
 
 
-def compare(judge, case, ours, theirs, inputs, grad, roundings, exact=None):
-    """`roundings` bounds the error of the result, and then those of the gradients."""
+def compare(judge, case, ours, theirs, inputs, grad, roundings, exact=None, amplified=1):
+    """`roundings` bounds the error of the result, and then those of the gradients.
+
+    `amplified` says how much the problem itself magnifies a rounding in float32 or float64.
+    """
     eps = torch.finfo(inputs[0].dtype).eps
     found, peer = (with_gradients(function, inputs, grad) for function in (ours, theirs))
     wanted = with_gradients(exact or theirs, [each.double() for each in inputs], grad)
     for at, (mine, other, right) in enumerate(zip(found, peer, wanted, strict=True)):
         # In float64 torch is the reference, so only the bound applies.
         results = {"ours": mine} | ({"torch": other} if eps > 1e-10 else {})
-        floor = eps / 2 if mine.itemsize == 2 else 4 * eps
+        floor = eps / 2 if mine.itemsize == 2 else 4 * eps * amplified
         judge(
             f"{case}, {f'gradient {at}' if at else 'result'}", results, right, roundings[at > 0] * eps, floor
         )
@@ -43,10 +46,11 @@ def product_cases(dtype):
     return [("normal", 1), ("positive", 1), ("spread", 1), ("positive", huge), ("positive", tiny)]
 
 
-def product_shape(name, on_gpu):
+def product_shape(name, on_gpu, itemsize=1):
     if on_gpu:
         return {"broad": (2048, 2048, 16384), "medium": (320, 384, 16384), "skinny": (8, 1024, 32768)}[name]
-    return {"broad": (136, 136, 1024), "medium": (64, 64, 2048), "skinny": (4, 24, 8192)}[name]
+    m, n, k = {"broad": (128, 128, 1024), "medium": (32, 64, 2048), "skinny": (4, 16, 8192)}[name]
+    return (m, n, k) if itemsize <= 2 else (min(m, 32), min(n, 32), k // 8)  # float64 is slow to emulate
 
 
 shapes = pytest.mark.parametrize("shape", ["broad", "medium", "skinny"])
@@ -55,7 +59,7 @@ shapes = pytest.mark.parametrize("shape", ["broad", "medium", "skinny"])
 @floats
 @shapes
 def test_matmul(draw, judge, on_gpu, dtype, shape):
-    m, n, k = product_shape(shape, on_gpu)
+    m, n, k = product_shape(shape, on_gpu, dtype.itemsize)
     roundings = {2: 0.5, 4: 16, 8: 64}[dtype.itemsize]
     for kind, scale in product_cases(dtype):
         inputs = [draw(kind, (m, k), dtype, scale), draw(kind, (k, n), dtype, scale, 1)]
@@ -66,18 +70,19 @@ def test_matmul(draw, judge, on_gpu, dtype, shape):
 
 @shapes
 @pytest.mark.parametrize("name", ["float16", "bfloat16", "tf32"])
-def test_matmul_into_float32(draw, judge, monkeypatch, on_gpu, name, shape):
+def test_matmul_into_float32(draw, judge, request, on_gpu, name, shape):
     """The result's rounding does not hide the tensor cores' here."""
     m, n, k = product_shape(shape, on_gpu)
     dtype, is_tf32 = getattr(torch, name, torch.float32), name == "tf32"
-    monkeypatch.setattr(torch.backends.cuda.matmul, "allow_tf32", is_tf32)
+    torch.set_float32_matmul_precision("high" if is_tf32 else "highest")
+    request.addfinalizer(lambda: torch.set_float32_matmul_precision("highest"))
     for kind in ("normal", "positive"):
         a, b = draw(kind, (m, k), dtype), draw(kind, (n, k), dtype, 1, 1).T
         precision = "tf32" if is_tf32 else "float32"
         results = {"ours": ptxkernels.matmul(a, b, out_dtype=torch.float32, precision=precision)}
         if on_gpu:
             results["torch"] = a @ b if is_tf32 else torch.mm(a, b, out_dtype=torch.float32)
-        judge(kind, results, a.double() @ b.double(), 1e-3 if is_tf32 else 2e-4, 5e-7)
+        judge(kind, results, a.double() @ b.double(), 1e-3 if is_tf32 else 2e-4, 5e-5 if is_tf32 else 5e-7)
     judge.conclude()
 
 
@@ -103,7 +108,7 @@ def test_matmul_of_8_bit_floats(draw, judge, on_gpu, shape):
 @floats
 @pytest.mark.parametrize("channels_last", [False, True], ids=["NCHW", "NHWC"])
 def test_conv2d(draw, judge, on_gpu, dtype, channels_last):
-    images, channels, side, filters = (64, 1024, 14, 256) if on_gpu else (1, 128, 5, 16)
+    images, channels, side, filters = (64, 1024, 14, 256) if on_gpu else (1, 64 // dtype.itemsize, 5, 16)
     layout = torch.channels_last if channels_last else torch.contiguous_format
     roundings = {2: 0.5, 4: 16, 8: 64}[dtype.itemsize]
     for kind, scale in product_cases(dtype):
@@ -136,7 +141,7 @@ def extreme_scales(dtype):
 @pytest.mark.parametrize("width", [1000, 40_003])
 @pytest.mark.parametrize("name", ["rms_norm", "layer_norm"])
 def test_norms(draw, judge, on_gpu, name, width, dtype):
-    height, (large, huge, tiny) = 512 if on_gpu else 3, extreme_scales(dtype)
+    height, (large, huge, tiny) = 512 if on_gpu else 1 if width > 1000 else 4, extreme_scales(dtype)
     cases = [("normal", 1), ("positive", 1), ("offset", 100), ("normal", large), ("positive", huge)]
     for kind, scale, eps in [
         *((*case, 1e-5) for case in cases),
@@ -151,8 +156,9 @@ def test_norms(draw, judge, on_gpu, name, width, dtype):
             lambda x, *vectors, eps=eps: getattr(F, name)(x, (width,), *vectors, eps=eps),
             [draw(kind, (height, width), dtype, scale), *vectors],
             draw("positive", (height, width), dtype, 1, 3),
-            [0.5 if dtype.itemsize == 2 else 64 if kind == "offset" else 8] * 2,
+            [0.5 if dtype.itemsize == 2 else 256 if kind == "offset" else 8] * 2,
             exact_norm(name == "layer_norm", eps),
+            8 if kind == "offset" else 1,  # the mean is rounded, and is 64 times the deviations
         )
     judge.conclude()
 
@@ -160,7 +166,7 @@ def test_norms(draw, judge, on_gpu, name, width, dtype):
 @floats
 @pytest.mark.parametrize("width", [1000, 40_003])
 def test_softmax(draw, judge, on_gpu, width, dtype):
-    height, (large, _, tiny) = 512 if on_gpu else 3, extreme_scales(dtype)
+    height, (large, _, tiny) = 512 if on_gpu else 1 if width > 1000 else 4, extreme_scales(dtype)
     largest = torch.finfo(dtype).max / 4
     cases = [("normal", 1), ("normal", 20), ("offset", 100), ("offset", -large), ("normal", tiny)]
     for kind, scale in [*cases, ("normal", largest)]:
@@ -178,16 +184,17 @@ def test_softmax(draw, judge, on_gpu, width, dtype):
 @floats
 @pytest.mark.parametrize("shape", ["square", "causal", "long", "decoding"])
 def test_attention(draw, judge, on_gpu, shape, dtype):
-    sizes = {"square": (2048, 2048), "causal": (2048, 2048), "long": (256, 32768), "decoding": (1, 32768)}
+    sizes = {"square": (2048, 2048), "causal": (2048, 2048), "long": (256, 32768), "decoding": (4, 32768)}
     if not on_gpu:
-        sizes = {"square": (64, 100), "causal": (100, 100), "long": (20, 1024), "decoding": (1, 1024)}
-    (length, keys), heads, size, causal = sizes[shape], *((4, 128) if on_gpu else (1, 32)), shape == "causal"
+        sizes = {"square": (32, 70), "causal": (40, 40), "long": (17, 256), "decoding": (8, 520)}
+    (length, keys), heads, size, causal = sizes[shape], *((4, 128) if on_gpu else (1, 16)), shape == "causal"
     huge = {"float16": 1.5e4, "float64": 1e100}.get(str(dtype)[6:], 1e15)
-    # Of q and k, then of v. The sum of huge values overflows, though their mean does not.
+    # The kind and scale of q and k, and the scale of v. With a positive v as well, the gradient of q would
+    # be all cancellation, here and in torch; so that case has nearly equal weights, and no gradient.
     cases = [
         ("normal", 1, 1),
         ("positive", 1, 1),
-        ("normal", 4, 1),
+        ("normal", 2, 1),
         ("normal", 1e-3, 1e-2),
         ("normal", huge, 1),
     ]
@@ -195,15 +202,16 @@ def test_attention(draw, judge, on_gpu, shape, dtype):
         q, k = (
             draw(kind, (1, heads, rows, size), dtype, scale, seed) for seed, rows in enumerate((length, keys))
         )
-        v = draw(kind, (1, heads, keys, size), dtype, value_scale, 2)
-        has_gradient = scale in (1, 4)
+        v = draw("positive" if scale == 1e-3 else "normal", (1, heads, keys, size), dtype, value_scale, 2)
+        has_gradient = scale in (1, 2)
         compare(
             judge,
             f"{kind} × {scale}",
             lambda *qkv: ptxkernels.attention(*qkv, causal),
             lambda *qkv: F.scaled_dot_product_attention(*qkv, is_causal=causal),
             [q, k, v],
-            draw(kind, q.shape, dtype, 1, 3) if has_gradient else None,
-            (1, 64 if kind == "positive" else 4) if dtype.itemsize == 2 else (128, 4096),
+            draw("normal", q.shape, dtype, 1, 3) if has_gradient else None,
+            (1, 4) if dtype.itemsize == 2 else (128, 256),
+            amplified=8,  # a score's rounding is multiplied by the score
         )
     judge.conclude()

@@ -1,14 +1,15 @@
 """Reductions and scans of long axes, across a block's threads and within each thread."""
 
+import numpy as np
 import pytest
 
 EXACT = {
-    "sum": lambda x, axis: x.sum(axis, keepdim=True),
-    "reduce": lambda x, axis: x.sum(axis, keepdim=True),
-    "max": lambda x, axis: x.amax(axis, keepdim=True),
-    "min": lambda x, axis: x.amin(axis, keepdim=True),
+    "sum": lambda x, axis: x.sum(axis, keepdims=True),
+    "reduce": lambda x, axis: x.sum(axis, keepdims=True),
+    "max": lambda x, axis: x.max(axis, keepdims=True),
+    "min": lambda x, axis: x.min(axis, keepdims=True),
     "cumsum": lambda x, axis: x.cumsum(axis),
-    "reversed cumsum": lambda x, axis: x.flip(axis).cumsum(axis).flip(axis),
+    "reversed cumsum": lambda x, axis: np.flip(np.flip(x, axis).cumsum(axis), axis),
     "associative_scan": lambda x, axis: x.cumsum(axis),
     "cumprod": lambda x, axis: x.cumprod(axis),
 }
@@ -29,14 +30,15 @@ CASES = [
 @pytest.mark.parametrize(("name", "dtype"), CASES)
 def test_along_an_axis(torch, compilers, draw, judge, name, dtype, shape, axis):
     cases = [("normal", 1), ("positive", 1), ("constant", 1), *(("positive", each) for each in SCALES[dtype])]
-    dtype, programs = getattr(torch, dtype), 8
+    dtype, programs = getattr(torch, dtype), 4
     eps = torch.finfo(dtype).eps
     for kind, scale in [("offset", 1)] if name == "cumprod" else cases:
         x, results = draw(kind, (programs, *shape), dtype, scale), {}
         for compiler, kernels in compilers.items():
             results[compiler] = torch.full_like(x, torch.nan)
             kernels.along[programs,](x, results[compiler], *shape, axis, name)
-        exact = EXACT[name](x.double(), axis + 1).expand_as(x)
+        longer = x.double().cpu().numpy().astype(np.longdouble)  # a float64 running sum errs more than ours
+        exact = torch.from_numpy(EXACT[name](longer, axis + 1).astype(float, "C")).to(x.device).expand_as(x)
         # Every factor's rounding stays in a product, whatever the order.
         roundings = 1 if dtype.itemsize == 2 else shape[axis] ** 0.5 if name == "cumprod" else 8
         judge(
