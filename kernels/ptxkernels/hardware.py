@@ -7,7 +7,8 @@ from typing import Final
 import attrs
 
 from ptxedsl import runtime
-from ptxtile.capabilities import capabilities
+from ptxtile.capabilities import Capabilities, capabilities
+from ptxtile.passes.shared_memory.estimate import SharedMemoryEstimate
 
 VECTOR_BYTES: Final = 16
 CACHE_LINE_BYTES: Final = 128
@@ -17,13 +18,15 @@ REGISTERS_PER_MULTIPROCESSOR: Final = 65536
 @attrs.frozen
 class DeviceProperties:
     multiprocessors: int
-    shared_bytes: int  # for one block
-    wgmma: bool  # whether dots run on wgmma, fed by TMA
-    fast_float64: bool = False  # whether tensor cores multiply it as fast as plain cores do float32
+    target: Capabilities
 
     @staticmethod
     def of(gpu: int | None) -> DeviceProperties:
         device = runtime.device(gpu)
         target = capabilities(device.target.name)
         shared_bytes = min(device.shared_bytes, target.shared_bytes)
-        return DeviceProperties(device.multiprocessors, shared_bytes, target.warpgroups, target.fast_float64)
+        return DeviceProperties(device.multiprocessors, attrs.evolve(target, shared_bytes=shared_bytes))
+
+    def stages_fitting(self, stage_bytes: int, other_bytes: int = 0) -> int:
+        """How many stages of a pipeline the compiler can fit in shared memory, beside other data."""
+        return SharedMemoryEstimate(stage_bytes, other_bytes).stages_fitting(self.target)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 import ptxkernels
 from ptxkernels.flash import tiling
 from ptxkernels.hardware import DeviceProperties
+from ptxtile.capabilities import capabilities
 
 LENGTHS = st.sampled_from([37, 1, 2, 64, 71, 0])
 
@@ -72,7 +73,9 @@ def test_several_blocks_and_large_heads(samples, target, length, size, causal):
 
 @pytest.mark.parametrize("size", [64, 128])
 def test_the_tiles_of_long_sequences(samples, monkeypatch, size):
-    tiles = tiling.forward(tiling.Head(size, 2), 128, 4096, False, DeviceProperties(132, 232448, True))
+    tiles = tiling.forward(
+        tiling.Head(size, 2), 128, 4096, False, DeviceProperties(132, capabilities("sm_90a"))
+    )
     monkeypatch.setattr(tiling, "forward", lambda *_: tiles)
     grad, *qkv = inputs(samples, "bfloat16", 1, 1, 1, 300, 300, size, size)
     samples.check(ptxkernels.attention(*qkv, True), reference(grad, *qkv, True, None)[0], "bfloat16", 4)

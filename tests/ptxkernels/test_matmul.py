@@ -10,6 +10,7 @@ from ptxkernels import tuning
 from ptxkernels.gemm import tiling
 from ptxkernels.hardware import DeviceProperties
 from ptxkernels.metadata import TensorMeta
+from ptxtile.capabilities import capabilities
 
 SIZES = st.sampled_from([1, 2, 16, 31, 64, 67, 136, 0])
 BATCHES = [((), ()), ((3,), (3,)), ((2,), ()), ((), (2,)), ((2, 1), (3,)), ((0,), (1,))]
@@ -76,7 +77,7 @@ def test_a_long_inner_axis_is_split_and_gives_the_same_bits(samples, dtype):
     a, b, bias = (samples.values(shape, dtype) for shape in ((2, 5, 8200), (2, 8200, 24), (24,)))
     assert (
         tiling.choose(
-            tiling.GemmProblem(2, 5, 24, 8200, a.itemsize), DeviceProperties(4, 232448, True)
+            tiling.GemmProblem(2, 5, 24, 8200, a.itemsize), DeviceProperties(4, capabilities("sm_90a"))
         ).splits
         > 1
     )
@@ -141,7 +142,8 @@ def test_uneven_tiles(samples, monkeypatch, tiles):
 def test_uneven_tiles_are_chosen_only_to_fill_the_last_wave():
     def chosen(*sizes):
         tiles = tiling.choose(
-            tiling.GemmProblem(1, *sizes, 2, k_major=(True, False)), DeviceProperties(132, 232448, True)
+            tiling.GemmProblem(1, *sizes, 2, k_major=(True, False)),
+            DeviceProperties(132, capabilities("sm_90a")),
         )
         return tiles.block_m, tiles.block_n
 
@@ -218,9 +220,15 @@ def test_fast_accum_gives_up_accuracy_on_hopper(monkeypatch):
     assert errors[0] < 1e-3 and 1e-2 < errors[1] < 0.1
 
 
-@given(st.tuples(*[st.integers(1, 20000)] * 3), st.sampled_from([1, 2, 4, 8]), st.sampled_from([64, 99, 227]))
-def test_every_product_has_a_tiling_that_fits(sizes, itemsize, kib):
+@given(
+    st.tuples(*[st.integers(1, 20000)] * 3),
+    st.sampled_from([1, 2, 4, 8]),
+    st.sampled_from(["sm_75", "sm_86", "sm_90a"]),
+)
+def test_every_product_has_a_tiling_that_fits(sizes, itemsize, name):
     problem = tiling.GemmProblem(1, *sizes, itemsize, 3 if itemsize == 4 else 1, in_float64=itemsize == 8)
-    tiles = tiling.choose(problem, DeviceProperties(132, kib * 1024, kib == 227))
-    assert (tiles.block_m + tiles.block_n) * tiles.block_k * itemsize * tiles.stages <= kib * 1024
+    tiles = tiling.choose(problem, DeviceProperties(132, capabilities(name)))
+    assert (tiles.block_m + tiles.block_n) * tiles.block_k * itemsize * tiles.stages <= capabilities(
+        name
+    ).shared_bytes
     assert (tiles.splits - 1) * problem.m * problem.n * 4 <= (problem.m + problem.n) * problem.k * itemsize

@@ -51,7 +51,7 @@ def _candidates(
     for config, cycles in of_gemm(1, conv.images * conv.area, uses_tma=False):
         if config.block_m <= 128 or config.block_n <= 64:  # it is rows that cost a gather its time
             yield _for_gathering(config, conv), "pixels", cycles * tuning.GATHER_SLOWDOWN
-    if not device.wgmma or conv.itemsize > 2:
+    if not device.target.wgmma or conv.itemsize > 2:
         return
     if conv.channels_last and conv.images >= tuning.FEWEST_IMAGES_PER_TILE:
         for config, cycles in with_tma(conv.area, conv.images):

@@ -45,16 +45,26 @@ def scales_of(q, scale, exact_scale):
 def initial_state(scales, BM: tl.constexpr, DV: tl.constexpr):
     """The maximum starts finite, so that a block whose scores are all -inf leaves no NaN."""
     dtype: tl.constexpr = scales[0].dtype
-    zeros = tl.zeros((BM,), dtype)
-    row_max = zeros + lowest(dtype) / 2 / tl.maximum(scales[1], 0.5)
-    return row_max, tl.full((BM,), float("-inf"), dtype), zeros, tl.zeros((BM, padded(DV)), dtype)
+    row_max = tl.zeros((BM,), dtype) + lowest(dtype) / tl.maximum(scales[1], 1)
+    return (
+        row_max,
+        tl.full((BM,), float("-inf"), dtype),
+        tl.zeros((BM, 4), dtype),
+        tl.zeros((BM, padded(DV)), dtype),
+    )
+
+
+@ptxtile.jit
+def sum_by_lane(weights):
+    """Four sums a row. Tensor cores deal pairs of columns to four lanes, so these need no shuffle."""
+    return tl.sum(tl.sum(tl.reshape(weights, (weights.shape[0], weights.shape[1] // 8, 4, 2)), 3), 1)
 
 
 @ptxtile.jit
 def attend(state, queries, last_visible, source, start, stop, scales, SIGN: tl.constexpr,
            D: tl.constexpr, DV: tl.constexpr, BN: tl.constexpr):  # fmt: skip
     """Takes in the keys from start to stop. Unless it is None, a query sees none past `last_visible`."""
-    row_max, shift, row_sum, acc = state
+    row_max, shift, lane_sums, acc = state
     k, v, k_stride, v_stride, keys = source
     scale, exact_scale, huge_score = scales
     for first in range(start, stop, BN):
@@ -71,9 +81,9 @@ def attend(state, queries, last_visible, source, start, stop, scales, SIGN: tl.c
         correction = tl.exp2(shift - new_shift)
         values = load_block(v, columns, v_stride, keys, DV)
         acc = tl.dot(weights.to(values.dtype), values, acc * correction[:, None])
-        row_sum = row_sum * correction + tl.sum(weights, 1)
+        lane_sums = lane_sums * correction[:, None] + sum_by_lane(weights)
         shift = new_shift
-    return row_max, shift, row_sum, acc
+    return row_max, shift, lane_sums, acc
 
 
 @ptxtile.jit
@@ -102,7 +112,8 @@ def forward_kernel(q, k, v, out, logsumexp, batch_heads, heads, group, length, k
         last_visible = tl.minimum(rows[:, None], keys - 1) if CAUSAL else keys - 1
         stop = min(first_row + BM, keys) if CAUSAL else keys
         state = attend(state, queries, last_visible, source, unmasked, stop, scales, SIGN, D, DV, BN)
-    _, shift, row_sum, acc = state
+    _, shift, lane_sums, acc = state
+    row_sum = tl.sum(lane_sums, 1)
     result = acc * reciprocal_or_zero(row_sum)[:, None]
     store_block(out + batch_head * length * DV + rows * DV, rows < length, result, DV)
     if logsumexp is not None:
@@ -132,7 +143,8 @@ def decode_kernel(q, k, v, out, logsumexp, split_sums, key_heads, group, length,
     start, stop = split * blocks_per_split * BN, min((split + 1) * blocks_per_split * BN, keys)
     state = initial_state(scales, BM, DV)
     state = attend(state, tl.load(pointers, mask), keys - 1, source, start, stop, scales, SIGN, D, DV, BN)
-    _, shift, row_sum, acc = state
+    _, shift, lane_sums, acc = state
+    row_sum = tl.sum(lane_sums, 1)
     slots = (batch_head * group * length + rows) * splits + split
     store_block(out + slots * DV, live, acc * reciprocal_or_zero(row_sum)[:, None], DV)
     if logsumexp is not None:

@@ -37,9 +37,10 @@ class Head:
         return (self.bytes > 128) + (self.bytes > 256)
 
 
-def _shared_bytes(config: AttentionConfig, head: Head, kept_tiles: int) -> int:
-    """An estimate. A program keeps so many tiles of its own positions, and streams two."""
-    return (kept_tiles * config.kept + 2 * config.streamed * config.stages) * head.bytes + _SCRATCH_BYTES
+def _fits(config: AttentionConfig, head: Head, kept_tiles: int, device: DeviceProperties) -> bool:
+    """A program keeps so many tiles of its own positions, and streams two."""
+    kept_bytes = kept_tiles * config.kept * head.bytes + _SCRATCH_BYTES
+    return config.stages <= device.stages_fitting(2 * config.streamed * head.bytes, kept_bytes)
 
 
 def _first_fit(
@@ -48,7 +49,7 @@ def _first_fit(
     if head.itemsize > 2:  # wider types take more registers for the same tile
         choices = tuning.ATTENTION_FALLBACKS[(head.bytes > 256) + (head.bytes > 512) :]
     configs = [AttentionConfig(*each) for each in (*choices, *tuning.ATTENTION_FALLBACKS)]
-    fitting = (each for each in configs if _shared_bytes(each, head, kept_tiles) <= device.shared_bytes)
+    fitting = (each for each in configs if _fits(each, head, kept_tiles, device))
     return next(fitting, configs[-1])
 
 
@@ -61,10 +62,12 @@ def forward(
     choice: Sequence[int]
     if length <= 64 or (seen <= 256 and head.bytes == 256):
         choice = tuning.ATTENTION_SHORT[head.size_class]
-    elif device.wgmma and head.bytes <= 128 and is_long and is_even:
+    elif device.target.wgmma and head.bytes <= 128 and is_long and is_even:
         choice = tuning.ATTENTION_LONG_SMALL_HEAD
     else:
-        choice = (tuning.ATTENTION_WGMMA if device.wgmma else tuning.ATTENTION_MMA_SYNC)[head.size_class]
+        choice = (tuning.ATTENTION_WGMMA if device.target.wgmma else tuning.ATTENTION_MMA_SYNC)[
+            head.size_class
+        ]
     return _first_fit([choice], head, 1, device)
 
 
@@ -73,10 +76,10 @@ def decode(head: Head, queries: int, device: DeviceProperties) -> AttentionConfi
 
 
 def query_gradient(head: Head, device: DeviceProperties) -> AttentionConfig:
-    choices = tuning.QUERY_GRADIENT_WGMMA if device.wgmma else tuning.QUERY_GRADIENT_MMA_SYNC
+    choices = tuning.QUERY_GRADIENT_WGMMA if device.target.wgmma else tuning.QUERY_GRADIENT_MMA_SYNC
     return _first_fit([choices[head.size_class]], head, 2, device)
 
 
 def key_gradient(head: Head, device: DeviceProperties) -> AttentionConfig:
-    choices = tuning.KEY_GRADIENT_WGMMA if device.wgmma else tuning.KEY_GRADIENT_MMA_SYNC
+    choices = tuning.KEY_GRADIENT_WGMMA if device.target.wgmma else tuning.KEY_GRADIENT_MMA_SYNC
     return _first_fit([choices[head.size_class]], head, 2, device)

@@ -57,23 +57,23 @@ def plan_gemm(a: TensorMeta, b: TensorMeta, c: TensorMeta, precision: str | None
     a, b, c = _fewest_axes(a, b, c, rows_are_alike=not epilogue.strides[1])
     (*batch, m, n), k = c.shape, a.shape[-1]
     # wgmma takes its left operand through registers in any layout, and its right one only with K contiguous.
-    may_swap = device.wgmma and precision == "tf32" and not any(epilogue.strides)
+    may_swap = device.target.wgmma and precision == "tf32" and not any(epilogue.strides)
     if may_swap and a.is_vectorisable(-1) and b.is_vectorisable(-1) and not b.is_vectorisable(-2):
         swapped = plan_gemm(b.transposed, a.transposed, c.transposed, precision, epilogue)
         return lambda a, b, *rest: swapped(b, a, *rest)
     # A small or skinny float32 product has time to be exact.
     is_light = c.size * k < tuning.FLOAT64_WORK or min(m, n) <= tuning.FLOAT64_SIDE
-    if precision in ("tf32x3", "ieee") and device.fast_float64 and is_light:
+    if precision in ("tf32x3", "ieee") and device.target.fast_float64 and is_light:
         precision = "float64"
     in_float64 = "float64" in (precision, a.dtype)
     is_large, passes = c.size * k >= tuning.REPACK_WORK, 3 if precision in ("tf32x3", "ieee") else 1
     is_broad = min(m, n) >= tuning.PRESPLIT_SIDE and c.size >= 4 * tuning.PRESPLIT_SIDE**2
-    presplit = precision == "tf32x3" and device.wgmma and is_broad
+    presplit = precision == "tf32x3" and device.target.wgmma and is_broad
     if presplit:
         left, right = (_Operand(*repacked(meta, presplit)) for meta in (a, b.transposed))
     else:
         # Only 16-bit operands can be transposed on the way in; for float32 that matters to wgmma alone.
-        needs_k_major = a.itemsize == 1 or (a.itemsize == 4 and device.wgmma and not in_float64)
+        needs_k_major = a.itemsize == 1 or (a.itemsize == 4 and device.target.wgmma and not in_float64)
         left = _operand(a, a.itemsize == 1, is_large and n > tuning.REPACK_REUSE)
         right = _operand(b.transposed, needs_k_major, is_large and m > tuning.REPACK_REUSE)
     k_major = (left.meta.is_vectorisable(-1), right.meta.is_vectorisable(-1))

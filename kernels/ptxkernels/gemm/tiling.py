@@ -11,8 +11,8 @@ import attrs
 from ptxkernels import tuning
 from ptxkernels.hardware import CACHE_LINE_BYTES, DeviceProperties
 from ptxtile import cdiv, next_power_of_2
+from ptxtile.passes.shared_memory.estimate import MBARRIERS_BYTES
 
-_BARRIER_BYTES: Final = 1024
 _EPILOGUE_BYTES: Final = 18 * 1024
 _SHORT_SUM: Final = 64
 
@@ -59,13 +59,15 @@ def choose(problem: GemmProblem, device: DeviceProperties) -> GemmConfig:
 
 def candidates(problem: GemmProblem, device: DeviceProperties) -> Iterator[tuple[GemmConfig, float]]:
     """Every configuration that fits, with the time that it should take."""
-    on_wgmma = device.wgmma and not problem.in_float64 and (problem.passes == 1 or problem.presplit)
-    # float64 sums take two registers, and split products a second accumulator.
-    most = 128 * 128 if problem.passes > 1 else 256 * 160
+    on_wgmma = device.target.wgmma and not problem.in_float64 and (problem.passes == 1 or problem.presplit)
+    # float64 sums take two registers, split products a second accumulator, and promotion part of one.
+    most = 128 * 128 if problem.passes > 1 else 128 * 256 if problem.promotes else 256 * 160
     if problem.in_float64:
         most = 128 * 64 if problem.itemsize == 8 else 64 * 64
     for block_m, block_n, warps, efficiency, swap_ab in _shapes(problem, on_wgmma):
-        row_bytes = 256 if block_m * block_n < 64 * 64 else 128 if device.shared_bytes > 100 * 1024 else 64
+        row_bytes = (
+            256 if block_m * block_n < 64 * 64 else 128 if device.target.shared_bytes > 100 * 1024 else 64
+        )
         block_k = max(16, row_bytes // problem.itemsize)
         stages = _stages(
             block_m, block_n, block_k * problem.itemsize * (1 + problem.presplit), device, on_wgmma
@@ -109,16 +111,18 @@ def _stages(block_m: int, block_n: int, step_bytes: int, device: DevicePropertie
     stage_bytes = (block_m + block_n) * step_bytes
     if not on_wgmma:
         return min(
-            device.shared_bytes // stage_bytes, 3 if block_m * block_n > 64 * 64 else tuning.ENOUGH_STAGES
+            device.stages_fitting(stage_bytes), 3 if block_m * block_n > 64 * 64 else tuning.ENOUGH_STAGES
         )
     padded = next_power_of_2(block_m), next_power_of_2(block_n)
     # TMA stores the result, if that leaves enough stages.
     epilogue_buffer = 2 * max(block_m * block_n, (padded[0] + block_m) * block_n // 2)
-    stages = (device.shared_bytes - _BARRIER_BYTES - epilogue_buffer) // stage_bytes
-    room = device.shared_bytes - _EPILOGUE_BYTES
-    stages = stages if stages >= tuning.ENOUGH_STAGES else room // stage_bytes
-    # Should TMA refuse a load, the tile comes padded, and the compiler gives up only one stage.
-    return min(stages, room // (sum(padded) * step_bytes) + 1, tuning.MOST_STAGES)
+    stages = device.stages_fitting(stage_bytes, MBARRIERS_BYTES + epilogue_buffer)
+    if stages < tuning.ENOUGH_STAGES:
+        stages = device.stages_fitting(stage_bytes, _EPILOGUE_BYTES)
+    # Should TMA refuse a load, the tile comes padded, and should cost no more than one stage.
+    return min(
+        stages, device.stages_fitting(sum(padded) * step_bytes, _EPILOGUE_BYTES) + 1, tuning.MOST_STAGES
+    )
 
 
 def _may_split(problem: GemmProblem, config: GemmConfig, device: DeviceProperties) -> bool:

@@ -1,11 +1,22 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
-"""softmax, rms_norm and layer_norm. Each finds a row's statistics, and rescales the row by them."""
+"""softmax, rms_norm and layer_norm. Each finds a row's statistics, and rescales the row by them.
+
+The rare cases come last in each kernel, and overwrite what the usual path wrote. A branch any earlier
+would cost that path registers.
+"""
 
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.rows.partials import UNWRITTEN, poll, publish, unpack, wait
-from ptxkernels.rows.segments import count_in, row_offsets, segments_of
-from ptxkernels.rows.statistics import measure, merge, partial_of
+from ptxkernels.rows.segments import CHUNKS, count_in, row_offsets, segments_of
+from ptxkernels.rows.statistics import (
+    load_segments,
+    measure,
+    measure_prescaled,
+    merge,
+    partial_of,
+    second_pass,
+)
 from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
 
 
@@ -34,11 +45,37 @@ def aligned_copy(vector, misalignment, pitch):
 @ptxtile.jit
 def scale_of(centre, spread, prescale, statistics, rows, live, width, eps, KIND: tl.constexpr):
     """What the deviations are multiplied by. Also saves the row's mean and 1/σ, for the backward pass."""
+    prescale = 1.0 if prescale is None else prescale
     scale = 1 / spread if KIND == "softmax" else tl.rsqrt(spread / width + eps * prescale * prescale)
     if statistics is not None:
         tl.store(statistics + 2 * rows, centre, live)
         tl.store(statistics + 2 * rows + 1, scale * prescale, live)
     return scale
+
+
+@ptxtile.jit
+def write_segments(tiles, vectors, segments, out, live, scale, EVICTION: tl.constexpr = ""):
+    for i in tl.static_range(len(segments)):
+        values = affine(tiles[i] * scale, *vectors[i])
+        tl.store(out + segments[i][0], values, live & segments[i][1], eviction_policy=EVICTION)
+
+
+@ptxtile.jit
+def centred(tile, centre, KIND: tl.constexpr):
+    """What `measure` gives for a tile, once the row's centre is known."""
+    return tl.exp(tile - centre) if KIND == "softmax" else tile - centre if KIND == "layer_norm" else tile
+
+
+@ptxtile.jit
+def write_again(x, weight, bias, out, live, part, misalignment, width, centre, scale, prescale,
+                KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr):  # fmt: skip
+    prescale = 1.0 if prescale is None else prescale
+    for chunk in tl.range(part * CHUNKS, (part + 1) * CHUNKS, num_stages=1):
+        segments = segments_of(chunk, misalignment, width, BLOCK // CHUNKS, VECTOR)
+        tiles = [
+            centred(tile * prescale, centre * prescale, KIND) for tile in load_segments(x, live, segments)
+        ]
+        write_segments(tiles, load_affine(segments, weight, bias), segments, out, live, scale)
 
 
 @ptxtile.jit(do_not_specialize=["height"])
@@ -52,29 +89,35 @@ def forward_kernel(x, weight, bias, out, statistics, height, width, stride, pitc
     live = rows < height
     source, target, misalignment = row_offsets(rows, width, stride, VECTOR)
     segments = segments_of(0, misalignment, width, BLOCK, VECTOR)
-    tiles, centre, spread, prescale = measure(x + source, live, segments, width, eps, KIND)
+    tiles, centre, spread = measure(x + source, live, segments, width, KIND)
     weight, bias = aligned_copy(weight, misalignment, pitch), aligned_copy(bias, misalignment, pitch)
     vectors = load_affine(segments, weight, bias)
-    scale = scale_of(centre, spread, prescale, statistics, rows, live, width, eps, KIND)
-    for i in tl.static_range(0 if out is None else len(segments)):
-        tl.store(out + target + segments[i][0], affine(tiles[i] * scale, *vectors[i]), live & segments[i][1])
+    scale = scale_of(centre, spread, None, statistics, rows, live, width, eps, KIND)
+    if out is not None:
+        write_segments(tiles, vectors, segments, out + target, live, scale)
+    is_needed, prescale = second_pass(x, centre, spread, width, eps, KIND)
+    if is_needed:
+        place = (live, 0, misalignment, width)
+        centre, spread, prescale = measure_prescaled(x + source, *place, width, prescale, KIND, BLOCK, VECTOR)
+        scale = scale_of(centre, spread, prescale, statistics, rows, live, width, eps, KIND)
+        if out is not None:
+            write_again(
+                x + source, weight, bias, out + target, *place, centre, scale, prescale, KIND, BLOCK, VECTOR
+            )
 
 
 @ptxtile.jit
-def publish_part(x, workspace, part, misalignment, width, eps,
+def publish_part(x, workspace, live, part, misalignment, width, eps,
                  KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr):  # fmt: skip
-    segments = segments_of(part, misalignment, width, BLOCK, VECTOR)
     count = count_in(part, misalignment, width, BLOCK, VECTOR)
-    _, centre, spread, prescale = measure(x, tl.full((1, 1), True, tl.int1), segments, count, eps, KIND)
-    publish(workspace, part, centre, partial_of(spread, prescale, count, KIND))
-
-
-@ptxtile.jit
-def load_part(x, segments, weight, bias):
-    """What is read here must not push the parts that are yet to be written out of L2."""
-    tiles = [tl.load(x + each[0], each[1], eviction_policy="evict_first") for each in segments]
-    # Held through the wait, two vectors would take the registers of other programs.
-    return tiles, load_affine(segments, weight if bias is None else None, None)
+    _, centre, spread = measure(x, live, segments_of(part, misalignment, width, BLOCK, VECTOR), count, KIND)
+    partial = partial_of(spread, None, count, KIND)
+    is_needed, prescale = second_pass(x, centre, spread, count, eps, KIND)
+    if is_needed:
+        place = (live, part, misalignment, width)
+        centre, spread, prescale = measure_prescaled(x, *place, count, prescale, KIND, BLOCK, VECTOR)
+        partial = partial_of(spread, prescale, count, KIND)
+    publish(workspace, part, centre, partial)
 
 
 @ptxtile.jit(do_not_specialize=["height", "parts", "lag"])
@@ -91,31 +134,41 @@ def long_kernel(x, weight, bias, out, statistics, workspace, height, width, stri
     job = tl.program_id(0) // 2 - writes * lag
     if job < 0 or job >= height * parts:
         return
-    row, part = job // parts, job % parts
+    row, part, live = job // parts, job % parts, tl.full((1, 1), True, tl.int1)
     source, target, misalignment = row_offsets(row, width, stride, VECTOR)
     x += source
     workspace += row * parts * 2
     if not writes:
-        publish_part(x, workspace, part, misalignment, width, eps, KIND, BLOCK, VECTOR)
+        publish_part(x, workspace, live, part, misalignment, width, eps, KIND, BLOCK, VECTOR)
         return
     segments = segments_of(part, misalignment, width, BLOCK, VECTOR)
+    # What is read or written here must not push the parts that are yet to be written out of L2.
+    tiles = [tl.load(x + each[0], each[1], eviction_policy="evict_first") for each in segments]
     weight, bias = aligned_copy(weight, misalignment, pitch), aligned_copy(bias, misalignment, pitch)
-    tiles, vectors = load_part(x, segments, weight, bias)
+    # Held through the wait, two vectors would take the registers of other programs.
+    vectors = load_affine(segments, weight, bias) if bias is None else None
     words, missing = wait(workspace, parts, PARTS)
-    while missing < parts:
-        publish_part(x, workspace, missing, misalignment, width, eps, KIND, BLOCK, VECTOR)
-        words, missing = poll(workspace, parts, PARTS)
-        tiles, vectors = load_part(x, segments, weight, bias)  # again, so that they hold no registers above
     counts = count_in(tl.arange(0, PARTS)[None, :], misalignment, width, BLOCK, VECTOR)
-    centre, spread, prescale = merge(*unpack(words, eps.dtype), counts, width, eps, KIND)
-    rows = tl.full((1, 1), row, tl.int32)
-    scale = scale_of(centre, spread, prescale, statistics, rows, part == 0, width, eps, KIND)
-    vectors = vectors if bias is None else load_affine(segments, weight, bias)
-    for i in tl.static_range(0 if out is None else len(segments)):
-        values = tiles[i].to(eps.dtype)
-        values = tl.exp(values - centre) if KIND == "softmax" else values * prescale - centre * prescale
-        values = affine(values * scale, *vectors[i])
-        tl.store(out + target + segments[i][0], values, segments[i][1], eviction_policy="evict_first")
+    saving = (statistics, tl.full((1, 1), row, tl.int32), part == 0, width, eps)
+    centre, spread = merge(*unpack(words, eps.dtype), counts, width, None, KIND)[:2]
+    scale = scale_of(centre, spread, None, *saving, KIND)
+    is_redone = second_pass(x, centre, spread, width, eps, KIND)[0] or missing < parts
+    if out is not None:
+        vectors = load_affine(segments, weight, bias) if vectors is None else vectors
+        tiles = [centred(tile.to(eps.dtype), centre, KIND) for tile in tiles]
+        write_segments(tiles, vectors, segments, out + target, live, scale, "evict_first")
+    if not is_redone:
+        return
+    while missing < parts:
+        publish_part(x, workspace, live, missing, misalignment, width, eps, KIND, BLOCK, VECTOR)
+        missing = poll(workspace, parts, PARTS)[1]
+    partials = unpack(poll(workspace, parts, PARTS)[0], eps.dtype)
+    prescale = second_pass(x, *merge(*partials, counts, width, None, KIND)[:2], width, eps, KIND)[1]
+    centre, spread, prescale = merge(*partials, counts, width, prescale, KIND)
+    scale = scale_of(centre, spread, prescale, *saving, KIND)
+    if out is not None:
+        place = (live, part, misalignment, width)
+        write_again(x, weight, bias, out + target, *place, centre, scale, prescale, KIND, BLOCK, VECTOR)
 
 
 @ptxtile.jit(do_not_specialize=["words"])

@@ -82,12 +82,13 @@ def plan_forward(
         "VECTOR": vector,
         "num_warps": config.warps,
     }
+    if x.itemsize == 2 and (is_misaligned or x.is_vectorisable() or (bias and parts > 1)):
+        constants["maxnreg"] = tiling.forward_registers(config, parts)
     if parts == 1:
         launch = bind_launch(forward_kernel, cdiv(height, config.rows), *sizes, ROWS=config.rows, **constants)
     else:
         lag = min(height * parts, parts + config.resident * DeviceProperties.of(x.gpu).multiprocessors)
         slots = max(16, next_power_of_2(parts))
-        constants["maxnreg"] = tuning.LONG_ROW_REGISTERS_WITH_BIAS if bias and x.itemsize == 2 else None
         launch = bind_launch(
             long_kernel, 2 * (height * parts + lag), *sizes, parts, lag, PARTS=slots, **constants
         )

@@ -9,6 +9,9 @@ and the two at its ends that it shares with its neighbours. Otherwise it is one 
 import ptxtile
 import ptxtile.language as tl
 
+# Rare cases loop over a part in this many chunks, so that they need fewer registers than the usual case.
+CHUNKS = tl.constexpr(8)
+
 
 @ptxtile.jit
 def row_offsets(rows, width, stride, VECTOR: tl.constexpr):

@@ -11,7 +11,7 @@ Where squares overflow or vanish, the row is summed a second time, multiplied by
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.rows.segments import row_max, row_sum
+from ptxkernels.rows.segments import CHUNKS, row_max, row_sum, segments_of
 from ptxkernels.tiles import accumulator_type
 
 
@@ -32,12 +32,7 @@ def prescale_for(centre, spread, count, eps):
 @ptxtile.jit
 def unscaled(centre, spread, prescale):
     """The row's own centre, and the prescale. A constant row needs none, and it would wipe out eps."""
-    return centre * tl.div_rn(1.0, prescale), tl.where(spread == 0, 1, prescale)
-
-
-@ptxtile.jit
-def anywhere(condition):
-    return tl.max(condition.to(tl.int32)) != 0
+    return centre * (1 / prescale), tl.where(spread == 0, 1, prescale)
 
 
 @ptxtile.jit
@@ -46,84 +41,86 @@ def deviations(tiles, segments, mean):
 
 
 @ptxtile.jit
-def sum_squares(tiles, segments, count, KIND: tl.constexpr, REFINED: tl.constexpr):
-    """REFINED corrects the mean for the rounding of its sum."""
-    mean = tl.zeros((tiles[0].shape[0], 1), tiles[0].dtype)
+def load_segments(x, live, segments, OTHER: tl.constexpr = 0.0):
+    return [tl.load(x + each[0], live & each[1], OTHER).to(accumulator_type(x.dtype)) for each in segments]
+
+
+@ptxtile.jit
+def measure(x, live, segments, count, KIND: tl.constexpr):
+    """The segments' deviations, or for softmax their exponentials; and the centre and the spread."""
+    if KIND == "softmax":
+        tiles = load_segments(x, live, segments, float("-inf"))
+        centre = row_max(tiles)
+        weights = [tl.exp(tile - tl.where(centre == float("-inf"), 0, centre)) for tile in tiles]
+        return weights, centre, row_sum(weights)
+    tiles = load_segments(x, live, segments)
+    mean = tl.zeros(live.shape, tiles[0].dtype)
     if KIND == "layer_norm":
         inverse_count = 1 / tl.maximum(count, 1).to(mean.dtype)
         mean = row_sum(tiles) * inverse_count
-        if REFINED:
+        if x.dtype.element_ty == mean.dtype:  # the sum's rounding would show beside a large mean
             mean += row_sum(deviations(tiles, segments, mean)) * inverse_count
         tiles = deviations(tiles, segments, mean)
     return tiles, mean, row_sum([tile * tile for tile in tiles])
 
 
 @ptxtile.jit
-def load_segments(x, live, segments, OTHER: tl.constexpr, EVICTION: tl.constexpr):
-    return [
-        tl.load(x + each[0], live & each[1], OTHER, eviction_policy=EVICTION).to(accumulator_type(x.dtype))
-        for each in segments
-    ]
+def measure_prescaled(x, live, part, misalignment, width, count, prescale,
+                      KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr):  # fmt: skip
+    """The second pass. layer_norm sweeps thrice: for the mean, for its rounding error, and for the spread."""
+    mean, spread = tl.zeros_like(prescale), tl.zeros_like(prescale)
+    for sweep in range(0 if KIND == "layer_norm" else 2, 3):
+        error, spread = tl.zeros_like(mean), tl.zeros_like(mean)
+        for chunk in tl.range(part * CHUNKS, (part + 1) * CHUNKS, num_stages=1):
+            segments = segments_of(chunk, misalignment, width, BLOCK // CHUNKS, VECTOR)
+            tiles = deviations([tile * prescale for tile in load_segments(x, live, segments)], segments, mean)
+            error += row_sum(tiles)
+            spread += row_sum([tile * tile for tile in tiles])
+        if KIND == "layer_norm":
+            mean += tl.where(sweep < 2, error / tl.maximum(count, 1), 0)
+    mean, prescale = unscaled(mean, spread, prescale)
+    return mean, spread, prescale
 
 
 @ptxtile.jit
-def measure(x, live, segments, count, eps, KIND: tl.constexpr):
-    """The segments' deviations, or for softmax their exponentials; and the centre, spread and prescale."""
-    if KIND == "softmax":
-        tiles = load_segments(x, live, segments, float("-inf"), "")
-        centre = row_max(tiles)
-        weights = [tl.exp(tile - tl.where(centre == float("-inf"), 0, centre)) for tile in tiles]
-        return weights, centre, row_sum(weights), 1.0
-    IS_NARROW: tl.constexpr = x.dtype.element_ty.primitive_bitwidth == 16
-    tiles, centre, spread = sum_squares(
-        load_segments(x, live, segments, 0.0, ""), segments, count, KIND, not IS_NARROW
-    )
+def second_pass(x, centre, spread, count, eps, KIND: tl.constexpr):
+    """Whether any of these rows needs one, and their prescales."""
+    TYPE: tl.constexpr = x.dtype.element_ty
     # The squares of float16 numbers are well inside float32's range.
-    prescale = (
-        tl.full(spread.shape, 1, spread.dtype)
-        if x.dtype.element_ty.is_fp16()
-        else prescale_for(centre, spread, count, eps)
-    )
-    again = prescale != 1
-    if KIND == "layer_norm" and IS_NARROW:  # the mean's rounding shows only in a nearly constant row
-        again |= spread < (centre * centre * 2.0**-20 - eps) * count
-    if anywhere(again):
-        # Reading the row again, in a way that is not merged with the first, saves registers for keeping it.
-        scaled = [tile * prescale for tile in load_segments(x, live, segments, 0.0, "evict_last")]
-        tiles, centre, spread = sum_squares(scaled, segments, count, KIND, True)
-        centre, prescale = unscaled(centre, spread, prescale)
-    return tiles, centre, spread, prescale
+    if KIND == "softmax" or (KIND == "rms_norm" and TYPE.is_fp16()):
+        return False, None
+    prescale = prescale_for(centre, spread, count, eps)
+    is_needed = prescale != 1
+    if KIND == "layer_norm" and spread.dtype != TYPE:  # the mean's rounding shows in a nearly constant row
+        is_needed |= spread < (centre * centre * 2.0**-20 - eps) * count
+    return tl.max(is_needed.to(tl.int32)) != 0, prescale
 
 
 @ptxtile.jit
 def partial_of(spread, prescale, count, KIND: tl.constexpr):
     """What a part publishes for its spread. A norm's is the root of its mean, which needs no prescale."""
-    return (
-        spread if KIND == "softmax" else tl.sqrt_rn(spread / tl.maximum(count, 1)) * tl.div_rn(1.0, prescale)
-    )
+    if KIND == "softmax":
+        return spread
+    root = tl.sqrt(spread / tl.maximum(count, 1))
+    return root if prescale is None else root * (1 / prescale)
 
 
 @ptxtile.jit
-def pooled(centres, roots, counts, width, KIND: tl.constexpr):
-    mean, squares = tl.zeros((1, 1), centres.dtype), roots * roots
+def merge(centres, partials, counts, width, prescale, KIND: tl.constexpr):
+    """A row's centre, spread and prescale, from what its parts published."""
+    if KIND == "softmax":
+        centres = tl.where(counts > 0, centres, float("-inf"))
+        centre = tl.max(centres, 1, keep_dims=True)
+        return centre, tl.sum(partials * tl.exp(centres - centre), 1, keep_dims=True), None
+    if prescale is not None:
+        centres, partials = centres * prescale, partials * prescale
+    mean, squares = tl.zeros((1, 1), centres.dtype), partials * partials
     if KIND == "layer_norm":
         fractions = counts.to(centres.dtype) / width
         mean = tl.sum(centres * fractions, 1, keep_dims=True)
         mean += tl.sum((centres - mean) * fractions, 1, keep_dims=True)
         squares += (centres - mean) * (centres - mean)
-    return mean, tl.sum(tl.where(counts > 0, squares * counts, 0), 1, keep_dims=True)
-
-
-@ptxtile.jit
-def merge(centres, partials, counts, width, eps, KIND: tl.constexpr):
-    """A row's centre, spread and prescale, from what its parts published."""
-    if KIND == "softmax":
-        centres = tl.where(counts > 0, centres, float("-inf"))
-        centre = tl.max(centres, 1, keep_dims=True)
-        return centre, tl.sum(partials * tl.exp(centres - centre), 1, keep_dims=True), 1.0
-    centre, spread = pooled(centres, partials, counts, width, KIND)
-    prescale = prescale_for(centre, spread, width, eps)
-    if anywhere(prescale != 1):
-        centre, spread = pooled(centres * prescale, partials * prescale, counts, width, KIND)
-        centre, prescale = unscaled(centre, spread, prescale)
-    return centre, spread, prescale
+    spread = tl.sum(tl.where(counts > 0, squares * counts, 0), 1, keep_dims=True)
+    if prescale is not None:
+        mean, prescale = unscaled(mean, spread, prescale)
+    return mean, spread, prescale

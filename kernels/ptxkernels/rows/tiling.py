@@ -38,6 +38,13 @@ def forward(width: int, itemsize: int) -> RowConfig:
     return RowConfig(rows, block, max(4, rows * block // (32 * per_thread)))
 
 
+def forward_registers(config: RowConfig, parts: int) -> int | None:
+    """For 16-bit rows. Left alone, the assembler spends registers on the rare cases, and fewer blocks fit."""
+    if parts > 1:
+        return tuning.LONG_ROW_REGISTERS
+    return tuning.ROW_REGISTERS if config.block > tuning.SMALLEST_ROW_TILE else None
+
+
 def backward(width: int, itemsize: int, vectors: int) -> RowConfig:
     """A thread holds, for each element, the row, its gradient, and a running sum for each vector."""
     per_thread = 16 if itemsize < 8 else 8
@@ -51,4 +58,4 @@ def backward(width: int, itemsize: int, vectors: int) -> RowConfig:
 def backward_stages(config: RowConfig, itemsize: int, device: DeviceProperties) -> int:
     """Two, if every resident program has the shared memory for that many of x and of its gradient."""
     shared_bytes = 4 * config.rows * config.block * itemsize + _SHARED_BESIDE_STAGES
-    return 2 if config.resident * shared_bytes <= device.shared_bytes else 1
+    return 2 if config.resident * shared_bytes <= device.target.shared_bytes else 1
