@@ -69,7 +69,7 @@ MIXERS = {
 }
 SLOTS_OF = [
     lambda t, h, n: t.rem(h & 0x7FFFFFFF, n),
-    lambda t, h, n: t.rem(t.abs(h), n),
+    lambda t, h, n: t.rem(t.abs(h | 1), n),  # in a remainder, the assembler takes abs(-2**31) as positive
     lambda t, h, n: t.rem(t.rem(h, n) + n, n),
     lambda t, h, n: t.where(t.rem(h, n) < 0, t.rem(h, n) + n, t.rem(h, n)),
     lambda t, h, n: t.rem(h, n),
@@ -330,6 +330,16 @@ def test_a_mask_that_counts_up_to_a_large_size_is_exact(is_product):
     out, first = np.zeros(LENGTH, np.int8), 2**31 // COLUMNS - 9
     launch(body, out, first, COLUMNS, first + 20, (first + 20) * COLUMNS)
     np.testing.assert_array_equal(out, np.arange(LENGTH) < 20)
+
+
+def test_a_small_part_of_a_sum_that_wraps_is_no_index():
+    def body(out, seed):
+        at = tl.program_id(0) * LENGTH + tl.arange(0, LENGTH)
+        tl.store(untraced(out) + at, 1, mask=(seed + at) // 256 < 5)
+
+    out = np.zeros(LENGTH, np.int8)
+    launch(body, out, 2**31 - 20)
+    np.testing.assert_array_equal(out, np.arange(LENGTH) >= 20)
 
 
 def test_an_unrelated_array_changes_nothing(emulated):

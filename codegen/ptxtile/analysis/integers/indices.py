@@ -176,7 +176,7 @@ class Indices:
             return []
         if not self._tests_a_size(op) and not any(map(self._is_position, op.operands)):
             return []
-        others = [side for side in op.operands if side not in self.indices]
+        others = [side for side in op.operands if side not in self.indices and not self._is_position(side)]
         return [] if any(side in self._hashes or side in self._data for side in others) else others
 
     def _tests_a_size(self, op: Op) -> bool:
@@ -193,7 +193,8 @@ class Indices:
         return is_guard and is_int32 and is_size(size) and not self._is_given(count)
 
     def _is_position(self, value: Value) -> bool:
-        return value in self.exact and self._origins[value] is _Origin.INDICES
+        """Is it made of indices alone, and perhaps large?"""
+        return value in self.exact and self._origins[value] is _Origin.INDICES and not self._is_small(value)
 
     # Forward, to the other uses
 

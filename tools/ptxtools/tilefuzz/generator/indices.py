@@ -109,6 +109,8 @@ def _expression(w: Writer, shape: Shape) -> Variable:
         if w.chance(85):
             tiles.append(w.let(_step(w, tile, tiles), "i"))
             return
+        # The path that a program does not take may make an index of it, which the oracle would not see.
+        require(not any(each.wide for each in w.machine.values(tile.name)), "it has overflowed")
         moving = w.let(tile.name, "c")
         header = w.pick(f"if pid % 2 == {w.between(0, 1)}", f"for _ in range(0, pid % 2 + {w.number(1)})")
         w.run(block(header, [f"{moving} = ({_step(w, moving, tiles)}).to({tile.dtype})"]))

@@ -20,7 +20,7 @@ from ptxtools.tilefuzz.program import HELPERS, Argument, Array, Descriptor, Prog
 
 _MOST_BRANCHES: Final = 20_000
 _HELPERS: Final = compile("\n".join(HELPERS.values()), "helpers", "exec")
-State = tuple[dict[int, dict[str, Any]], Memory, Verdicts]
+State = tuple[dict[int, dict[str, Any]], Memory]
 
 
 class _Return(Exception):
@@ -65,9 +65,10 @@ class Machine:
         with self._running():
             for number, scope in list(self.scopes.items()):
                 self.tl.program, self.rules.has_dot = number, scope.get("has a dot", False)
+                self.rules.verdicts = attrs.evolve(scope.get("its verdicts") or Verdicts())
                 try:
                     exec(code, self.globals, scope)
-                    scope["has a dot"] = self.rules.has_dot
+                    scope["has a dot"], scope["its verdicts"] = self.rules.has_dot, self.rules.verdicts
                 except _Return:
                     del self.scopes[number]
                 except NameError as error:
@@ -80,10 +81,10 @@ class Machine:
 
     def save(self) -> State:
         scopes = {number: dict(scope) for number, scope in self.scopes.items()}
-        return scopes, self.tl.memory.copy(), attrs.evolve(self.rules.verdicts)
+        return scopes, self.tl.memory.copy()
 
     def restore(self, state: State) -> None:
-        self.scopes, self.tl.memory, self.rules.verdicts = state
+        self.scopes, self.tl.memory = state
 
 
 def final_memory(program: Program) -> Memory:

@@ -7,6 +7,7 @@ before that. A program that does both with one overflow is refused, as is one wh
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final
 
 import attrs
@@ -14,9 +15,9 @@ import attrs
 from ptxtools.tilefuzz.oracle.numbers import Data, require
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Overflow:
-    fingerprint: int  # of the exact values, so that an expression that is written twice has one overflow
+    fingerprint: int  # of the exact values, so that an expression that is written twice cannot go both ways
     is_mixing: bool = False  # by a multiplier or shift that hashes use
 
 
@@ -29,6 +30,10 @@ class Overflowed:
     overflows: frozenset[Overflow]  # that it was computed from
 
 
+def _are_apart(these: Iterable[Overflow], those: Iterable[Overflow]) -> bool:
+    return {each.fingerprint for each in these}.isdisjoint(each.fingerprint for each in those)
+
+
 @attrs.define
 class Verdicts:
     indices: frozenset[Overflow] = frozenset()
@@ -38,9 +43,9 @@ class Verdicts:
         return value.overflows <= self.indices
 
     def use_as_index(self, value: Overflowed) -> None:
-        require(value.overflows.isdisjoint({*self.hashes, UNCLEAR}), "a value that wrapped is an offset")
+        require(_are_apart(value.overflows, {*self.hashes, UNCLEAR}), "a value that wrapped is an offset")
         self.indices |= value.overflows
 
     def use_as_hash(self, value: Overflowed) -> None:
-        require(value.overflows.isdisjoint(self.indices), "an index is mixed with a value that wraps")
+        require(_are_apart(value.overflows, self.indices), "an index is mixed with a value that wraps")
         self.hashes |= value.overflows
