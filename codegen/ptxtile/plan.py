@@ -76,6 +76,7 @@ class TensorMap:
     strides: tuple[tuple[Term, ...], ...]  # in bytes, for each axis but the first: a sum of terms
     box: tuple[int, ...]
     swizzle_bytes: int  # 32, 64 or 128; 0 for none
+    rounds_to_tf32: bool = False  # whether TMA rounds float32 elements to tf32 as it loads them
 
 
 @attrs.frozen

@@ -50,7 +50,13 @@ class Parameters:
 @functools.lru_cache(1024)
 def encode_map(device: Device, tiles: TensorMap, *strides: int) -> bytes:
     return device.tensor_map(
-        device.anchor, tiles.element_bytes, tiles.extents, strides, tiles.box, tiles.swizzle_bytes
+        device.anchor,
+        tiles.element_bytes,
+        tiles.extents,
+        strides,
+        tiles.box,
+        tiles.swizzle_bytes,
+        dtype="tfloat32" if tiles.rounds_to_tf32 else None,
     )
 
 
