@@ -39,3 +39,12 @@ def test_attention_and_its_gradients(assembled, size, causal):
 def test_matmul(assembled, dtype):
     ptxkernels.matmul(np.zeros((2048, 2048), dtype), np.zeros((2048, 2048), dtype).T)
     assert_clean(assembled)
+
+
+def test_the_largest_head_fits_the_smallest_card(monkeypatch):
+    launched = []
+    monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
+    monkeypatch.setenv("PTXEDSL_TARGET", "sm_75")
+    monkeypatch.setattr(emulation._Entry, "run", lambda entry, launch: launched.append(entry))
+    ptxkernels.attention_backward(*[np.zeros((1, 1, 40, 256), "bfloat16")] * 4)
+    assert len(launched) == 4

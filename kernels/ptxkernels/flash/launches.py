@@ -153,7 +153,7 @@ def plan_backward(
         D=q.shape[3],
         DV=v.shape[3],
         CAUSAL=causal,
-        BLOCK=32 if q.itemsize == 2 else 16,
+        BLOCK=32 if q.itemsize == 2 and head.bytes <= 256 else 16,
     )
 
     def run(grad: Array, q: Array, k: Array, v: Array, out: Array, logsumexp: Array) -> tuple[Array, ...]:
