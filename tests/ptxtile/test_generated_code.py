@@ -147,7 +147,7 @@ def test_a_tile_too_big_for_shared_memory_names_its_line(target):
     with pytest.raises(ptxtile.CompilationError, match=r"bytes of shared memory") as refusal:
         matmul(target, tile=(256, 256, 256), num_warps=8)
     assert refusal.value.file.endswith("ordinary.py")
-    assert "tl.load(" in str(refusal.value)
+    assert "tl.dot(" in str(refusal.value)
 
 
 def test_a_tile_too_big_for_registers_names_the_limit():

@@ -499,7 +499,7 @@ def _slot_type(op: Op, ring: Value, slot: Value, layout: type) -> Types:
     return [(ring.element, ring.shape, ring.shared_layout)]
 
 
-@declare(Effect.SHARED, axis=int, layout=_LAYOUT, memory=_MEMORY)
+@declare(Effect.SHARED, axis=int, round_to_tf32=_FLAG, layout=_LAYOUT, memory=_MEMORY)
 def STAGE(op: Op) -> Types:
     """The same tile in shared memory, contiguous along `axis`, where it can be read in any layout."""
     (tile,) = op.operands
@@ -559,7 +559,7 @@ def WAIT(op: Op) -> Types:
     return []
 
 
-@declare(Effect.SHARED, layout=_LAYOUT)
+@declare(Effect.SHARED, round_to_tf32=_FLAG, layout=_LAYOUT)
 def FILL(op: Op) -> Types:
     """(tile, ring, slot): STAGE, into a slot. Whoever makes it sees to the barriers."""
     tile, ring, slot = op.operands

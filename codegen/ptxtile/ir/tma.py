@@ -26,6 +26,7 @@ class TmaTile:
     shape: Shape
     axis: int  # the contiguous one
     kept: Shape  # the rest is padding that nothing reads
+    rounds_to_tf32: bool = False  # as it is loaded
 
     @property
     def columns(self) -> int:

@@ -151,4 +151,5 @@ def dot_scaled(
     target = float16 if "fp16" in (lhs_format, rhs_format) else bfloat16
     a = _unpacked(lhs, lhs_scale, lhs_format, flag(lhs_k_pack, "lhs_k_pack"), target)
     b = _unpacked(trans(rhs), rhs_scale, rhs_format, flag(rhs_k_pack, "rhs_k_pack"), target)
-    return dot(a, trans(b), acc, out_dtype=out_dtype)
+    # Any limit keeps a following `+=` out of the tensor cores, whose additions truncate.
+    return dot(a, trans(b), acc, max_num_imprecise_acc=a.shape[-1], out_dtype=out_dtype)

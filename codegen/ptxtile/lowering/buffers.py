@@ -10,6 +10,7 @@ from ptxtile.ir import Op, Value, ops, types
 from ptxtile.layouts.linear import Mapping, axis_bits, log2
 from ptxtile.layouts.shared import Slabs
 from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.casts import round_to_tf32
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.integers import multiply
 from ptxtile.lowering.memory import plan_access
@@ -48,7 +49,10 @@ def _stage(lowering: Lowering, op: Op) -> None:
         buffer = _buffer(lowering, op.result, op["memory"])
         lowering.order.touch(Touch(buffer.memory, writes=True))
     lowering.buffers[op.result] = buffer
-    buffer.write(tile.layout, tile.elements)
+    e, elements = lowering.e, tile.elements
+    if op["round_to_tf32"]:
+        elements = {index: round_to_tf32(e, e.held(word(e, each))) for index, each in elements.items()}
+    buffer.write(tile.layout, elements)
     lowering.shared.proxy_fence()
 
 

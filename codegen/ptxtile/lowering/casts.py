@@ -110,3 +110,8 @@ def _resize_integer(e: Emitter, value: Scalar, old: Element, new: Element) -> Sc
         spelling = ("cvt", f"{sign}{max(32, new.bits)}", f"{sign}{max(32, old.bits)}")
         full = e.pure(spelling, register_type(new.bits), full)
     return narrowed(full, new)
+
+
+def round_to_tf32(e: Emitter, value: Reg) -> Reg:
+    rounded: Reg = e.pure(("cvt", "rn" if e.target.round_tf32_to_even else "rna", "tf32", "f32"), b32, value)
+    return rounded

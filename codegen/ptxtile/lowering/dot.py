@@ -14,13 +14,13 @@ from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import axis_bits, combinations, log2, union
 from ptxtile.layouts.matrix import OperandLayouts
 from ptxtile.layouts.registers import Layout
-from ptxtile.lowering.casts import MATRIX_TYPES, ptx_type
+from ptxtile.lowering.casts import MATRIX_TYPES, ptx_type, round_to_tf32
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter, Spelling
 from ptxtile.lowering.scalars import Reg
 from ptxtile.lowering.words import pack, register_type
 from ptxtile.targets import tuning
-from ptxtile.targets.matrix import instruction_of, is_padding, real_steps
+from ptxtile.targets.matrix import instruction_of, is_padding, real_steps, rounds_operands
 
 MOST_INSTRUCTIONS: Final = 1 << 15
 _TF32_BITS: Final = 0xFFFFE000
@@ -74,12 +74,6 @@ def _instruction(e: Emitter, op: Op, layouts: OperandLayouts) -> _Instruction:
     return _Instruction(spelling, depth_bits, a, b, c)
 
 
-def round_to_tf32(e: Emitter, value: Reg) -> Reg:
-    """Tensor cores would cut the low bits off, which doubles the error and gives it a sign."""
-    rounded: Reg = e.pure(("cvt", "rn" if e.target.round_tf32_to_even else "rna", "tf32", "f32"), b32, value)
-    return rounded
-
-
 def split_float32(e: Emitter, value: Reg) -> tuple[Reg, Reg]:
     """A tf32 number close to the value, and what is left over.
 
@@ -124,8 +118,7 @@ class _Multiplier:
     def operand_words(self, side: int, start: int) -> tuple[Reg, ...]:
         layout, bits = ((self.layouts.a, self.instruction.a), (self.layouts.b, self.instruction.b))[side]
         words = self.words(side, layout, start, bits)
-        rounds = self.op["precision"] == "tf32" and instruction_of(self.op).uses_tensor_cores
-        return tuple(round_to_tf32(self.e, each) for each in words) if rounds else words
+        return tuple(round_to_tf32(self.e, each) for each in words) if rounds_operands(self.op) else words
 
     def accumulate(self, accumulators: dict[int, tuple[Reg, ...]]) -> None:
         rows, columns = (

@@ -106,6 +106,11 @@ def fewest_registers(function: Function, warps: int, target: Capabilities) -> in
     )
 
 
+def rounds_operands(dot: Op) -> bool:
+    """To tf32. Tensor cores would cut the low bits off, which doubles the error and gives it a sign."""
+    return bool(dot["precision"] == "tf32" and instruction_of(dot).uses_tensor_cores)
+
+
 def real_steps(dot: Op, terms_each: int) -> int:
     """How many instructions it takes to cover K, without its padding."""
     steps: int = cdiv(dot["real"][2], terms_each)

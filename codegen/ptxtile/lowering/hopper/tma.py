@@ -47,7 +47,14 @@ class TmaAddress:
         extents = (tile.columns, tile.rows, 1 << _DIGIT_BITS, 1 << _DIGIT_BITS)
         strides = (stride, *((Term(1 << shift),) for shift in _DIGIT_SHIFTS))
         self.map = lowering.grid.tensor_map(
-            TensorMap(size, extents, strides, (tile.slab_columns, height, 1, 1), tile.slabs.swizzle_bytes)
+            TensorMap(
+                size,
+                extents,
+                strides,
+                (tile.slab_columns, height, 1, 1),
+                tile.slabs.swizzle_bytes,
+                tile.rounds_to_tf32,
+            )
         )
         self.x, self.y = (
             word(e, subtract(e, tile.columns, valid_columns)),

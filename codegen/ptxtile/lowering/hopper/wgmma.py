@@ -11,12 +11,12 @@ from ptxtile.layouts.linear import Mapping, axis_bits, combinations, log2, union
 from ptxtile.layouts.registers import LANE_BITS, Layout
 from ptxtile.lowering.barriers import Touch
 from ptxtile.lowering.buffers import ring_memory
-from ptxtile.lowering.casts import MATRIX_TYPES, ptx_type
+from ptxtile.lowering.casts import MATRIX_TYPES, ptx_type, round_to_tf32
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.scalars import Column, Reg
 from ptxtile.lowering.shared_access import PlacedBuffer
 from ptxtile.lowering.words import move, pack, word
-from ptxtile.targets.matrix import A, B, SharedOperand, is_padding, real_steps
+from ptxtile.targets.matrix import A, B, SharedOperand, is_padding, real_steps, rounds_operands
 from ptxtile.targets.wgmma import WARPGROUP_ROWS, WGMMA
 
 _WARPGROUP_BITS = LANE_BITS + 2
@@ -97,6 +97,8 @@ class _WarpgroupDot:
             bits = (*layouts.a_depth[:word_bits], layouts.a_of(lower_rows), layouts.a_depth[depth_bits - 1])
             for start in (row | step for step, _ in self.steps for row in self.rows):
                 words = pack(e, lowering.column(a, layouts.a, combinations(bits, start)), a.element)
+                if rounds_operands(op):
+                    words = [round_to_tf32(e, e.held(each)) for each in words]
                 # Copies, which nothing else writes while the dot is in flight.
                 self.in_registers[start] = tuple(e.do(("mov", "b32"), b32, each) for each in words)
 

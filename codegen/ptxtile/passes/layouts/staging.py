@@ -13,14 +13,14 @@ from ptxtile.layouts.registers import Layout
 from ptxtile.layouts.shared import SkewedRows, Slabs
 from ptxtile.passes.context import Context
 from ptxtile.passes.layouts.assign import own_layout
-from ptxtile.targets.matrix import instruction_of
+from ptxtile.targets.matrix import instruction_of, rounds_operands
 
 
 class Stager:
     def __init__(self, function: Function, context: Context) -> None:
         analyses = context.analyses(function)
         self.function, self.remat, self.flow = function, analyses.remat, analyses.flow
-        self.staged: dict[tuple[Value, int], Value] = {}
+        self.staged: dict[tuple[Value, int, bool], Value] = {}
         self.after: dict[Value, Block] = {}
         self.copies: dict[Value, Value] = {}
 
@@ -81,11 +81,14 @@ class Stager:
         axis = next(
             (axis for axis, bits in enumerate(axis_bits(tile.shape)) if bit in bits), len(tile.shape) - 1
         )
-        if (tile, axis) not in self.staged:
+        rounds = rounds_operands(user) and instruction_of(user).uses_async_proxy  # others round as they read
+        if (key := (tile, axis, rounds)) not in self.staged:
             after = Builder(self.after.setdefault(tile, Block()), user.span)
-            self.staged[tile, axis] = staged = after(ops.STAGE, tile, axis=axis, layout=layout)
+            self.staged[key] = staged = after(
+                ops.STAGE, tile, axis=axis, layout=layout, round_to_tf32=rounds or None
+            )
             self.copies[staged] = tile
-        return self.staged[tile, axis]
+        return self.staged[key]
 
     def _insert(self, block: Block) -> None:
         def following(values: list[Value]) -> list[Op]:

@@ -295,7 +295,7 @@ class _BlockSchedule:
                 before.span, tile = stage.span, stage.result
                 ring = before(ops.RING, tiles=((tile.element, tile.layout),), stages=2)
                 stage.kind, stage.operands = ops.FILL, [*stage.operands, ring, slot]
-                stage.attributes = {"layout": stage.layout}
+                stage.attributes = {"layout": stage.layout, "round_to_tf32": stage["round_to_tf32"]}
                 outside.append(ring)
         after.add(ops.AWAIT, *outside, pending=0)
         for pop in self.late:

@@ -10,13 +10,13 @@ from ptxtile.analysis.access import Access
 from ptxtile.analysis.boxes import Box, Boxes
 from ptxtile.analysis.flow import conditions, is_control, reachable
 from ptxtile.analysis.load_motion import derived_from, operand_loads, reordering_obstacle
-from ptxtile.ir import Block, Effect, Function, Op, Value, ops
+from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import unviewed
 from ptxtile.ir.tma import LONGEST_BOX_SIDE, Channel, TmaTile
 from ptxtile.layouts.registers import ALL_BANKS_BYTES
 from ptxtile.passes.context import Context
-from ptxtile.passes.warp_specialise.padding import part_read
-from ptxtile.targets.matrix import instruction_of
+from ptxtile.passes.warp_specialise.padding import part_read, readers
+from ptxtile.targets.matrix import B, instruction_of, rounds_operands
 
 
 @attrs.frozen
@@ -126,7 +126,14 @@ class Channels:
 
     def _tile(self, load: Op, axis: int) -> TmaTile:
         kept = part_read(load, axis, self.operations, self.warps)
-        return TmaTile(load.result.element, load.result.shape, axis, kept)
+        return TmaTile(load.result.element, load.result.shape, axis, kept, self._is_tf32(load.result))
+
+    def _is_tf32(self, tile: Value) -> bool:
+        """Do only tf32 dots read it? wgmma would cut off its low bits, where TMA can round them."""
+        return tile.element is types.float32 and all(
+            op.kind is ops.DOT and place <= B and rounds_operands(op)
+            for op, place in readers(tile, self.operations)
+        )
 
     def _dots_fed(self, load: Op) -> list[Op]:
         return [

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from ptxtile.ir import Op, Shape, ops
+from ptxtile.ir import Op, Shape, Value, ops
 from ptxtile.ir.folding import constant_bits, unviewed
 from ptxtile.layouts.linear import is_transpose, round_up
 from ptxtile.layouts.shared import Slabs
@@ -18,15 +18,19 @@ def part_read(load: Op, axis: int, operations: Iterable[Op], warps: int) -> Shap
     if part is None or len(tile.shape) != 2 or constant_bits(load.operands[2]) != 0:
         return tile.shape
     stored = Slabs(tile.shape, axis, tile.element.bytes)
-    for op in operations:
-        if op.kind is ops.VIEW and op.result.shape:
-            continue
-        yielded = [value for region in op.regions for value in region.yields]
-        for side in (at for at, value in enumerate(op.operands + yielded) if unviewed(value) is tile):
-            if (read := _read_in_place(op, side, stored, warps)) is None:
-                return tile.shape
-            part = tuple(map(max, part, read))
+    for op, place in readers(tile, operations):
+        if (read := _read_in_place(op, place, stored, warps)) is None:
+            return tile.shape
+        part = tuple(map(max, part, read))
     return part
+
+
+def readers(tile: Value, operations: Iterable[Op]) -> Iterator[tuple[Op, int]]:
+    """Each use of a tile or of a view of it, with its place among the operands and then the yields."""
+    for op in operations:
+        if op.kind is not ops.VIEW or not op.result.shape:
+            used = [*op.operands, *(value for region in op.regions for value in region.yields)]
+            yield from ((op, place) for place, value in enumerate(used) if unviewed(value) is tile)
 
 
 def _read_in_place(op: Op, side: int, stored: Slabs, warps: int) -> Shape | None:
