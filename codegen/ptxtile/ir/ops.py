@@ -256,7 +256,8 @@ def RESIZE(op: Op) -> Types:
 @declare(axis=int, mask=int)
 def EXCHANGE(op: Op) -> Types:
     """Position i along `axis`, whose length is a power of two, gets the element at i XOR `mask`."""
-    length = op.operands[0].shape[op["axis"]]
+    (source,) = op.operands
+    length = source.shape[op["axis"]]
     require(op, length.bit_count() == 1 and 0 <= op["mask"] < length)
     return types_of(op.operands)
 
@@ -350,6 +351,7 @@ def DOT(op: Op) -> Types:
 
 def _accessed(op: Op) -> Types:
     pointer, mask, *values = op.operands
+    require(op, pointer.element.is_pointer)
     element = pointer.element.target
     require(op, mask.element is types.bool_ and element is not types.bool_)
     require(op, all(value.element is element for value in values))
@@ -555,7 +557,7 @@ def COMMIT(op: Op) -> Types:
 @declare(Effect.SHARED | Effect.OBSERVABLE, drains=bool)
 def WAIT(op: Op) -> Types:
     """(rings…): wait for the oldest group of copies that the rings can hold, or if it `drains` for all."""
-    require(op, op.operands and all(ring.made_by(RING) is op.operands[0].op for ring in op.operands))
+    require(op, len({ring.op for ring in op.operands}) == 1 and op.operands[0].made_by(RING))
     return []
 
 
@@ -626,8 +628,9 @@ def tma_requests(load: Op) -> list[list[Value]]:
 def SEND(op: Op) -> Types:
     """(place…, tile): store an accumulator by TMA, through a `buffer`."""
     *place, tile = op.operands
+    require(op, len(place) == 4 and _is_tma_place(*place))
     stored = op["buffer"].tile
-    require(op, _is_tma_place(*place) and types_of([tile]) == [(stored.element, stored.shape)])
+    require(op, types_of([tile]) == [(stored.element, stored.shape)])
     return []
 
 

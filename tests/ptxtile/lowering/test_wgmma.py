@@ -1,0 +1,69 @@
+"""What wgmma needs beyond its operands: promotion, rounding, fences, and care with the assembler."""
+
+import ml_dtypes
+import numpy as np
+import pytest
+from kernels.products import product
+
+import ptxtile
+import ptxtile.language as tl
+from ptxedsl import KernelFault
+from ptxtile.passes.schedule_wgmma import scheduler
+
+FLOAT8 = ml_dtypes.float8_e4m3fn
+
+
+@pytest.fixture(autouse=True)
+def on_hopper(monkeypatch):
+    monkeypatch.setenv("PTXEDSL_TARGET", "sm_90a")
+
+
+def error(dtype, depth, style, factor=1, **options):
+    """Relative, on positive data, whose rounding errors do not cancel."""
+    a, b = np.random.default_rng(0).random((2, 64, depth)).astype(dtype)
+    c = np.full((64, 64), np.nan, np.float32)
+    product[1,](a, b, c, None, depth, style, 64, 64, **options)
+    exact = factor * a.astype(np.float64) @ b.astype(np.float64).T
+    return np.linalg.norm(c - exact) / np.linalg.norm(exact)
+
+
+@pytest.mark.parametrize(
+    "style, limit, bound", [("plain", None, 1e-3), ("+=", None, 1e-3), ("plain", 128, 1e-3), ("+=", 32, 1e-4)]
+)
+def test_long_sums_of_8_bit_floats(style, limit, bound):
+    assert error(FLOAT8, 8192, style, BK=128, IMPRECISE=limit) < bound
+
+
+def test_without_promotion_they_lose_a_tenth():
+    assert error(FLOAT8, 8192, "plain", BK=128, IMPRECISE=2**30) > 0.05
+
+
+@pytest.mark.parametrize("style, factor, depth", [("plain", 1, 256), ("computed", 4, 256)])
+def test_tf32_operands_are_rounded_and_not_cut(style, factor, depth):
+    assert error(np.float32, depth, style, factor, BK=32, PRECISION="tf32") < 1e-4
+
+
+def test_the_emulator_reports_a_stage_that_is_released_without_its_fence(emulated, monkeypatch):
+    monkeypatch.setenv("PTXEDSL_CACHE_BYTES", "0")
+    a, c, scales = np.ones((64, 1024), np.float16), np.zeros((64, 64), np.float32), np.ones(1024, np.float32)
+    ptxtile.jit(product.fn)[1,](a, a, c, scales, 1024, "scaled", 64, 64)
+    assert (c == 1024).all()
+    monkeypatch.setattr(scheduler._BlockSchedule, "_loaded_by", lambda *_: set())
+    with pytest.raises(KernelFault, match=r"fence\.proxy\.async"):
+        ptxtile.jit(product.fn)[1,](a, a, c, scales, 1024, "scaled", 64, 64)
+
+
+@ptxtile.jit
+def equal_rows(a, b, c, ROWS: tl.constexpr, DEPTH: tl.constexpr, START: tl.constexpr):
+    inner, columns = tl.arange(0, DEPTH), tl.arange(0, 16)
+    left = tl.broadcast_to(tl.load(a), (ROWS, DEPTH))
+    total = tl.dot(left, tl.load(b + inner[:, None] * 16 + columns), tl.full((ROWS, 16), START, tl.float32))
+    tl.store(c + tl.arange(0, ROWS)[:, None] * 16 + columns, total)
+
+
+@pytest.mark.parametrize("rows, depth, start", [(128, 16, 0), (256, 32, 0), (128, 32, 1)])
+def test_the_assembler_merges_no_two_instructions_with_equal_operands(rows, depth, start, sass):
+    a, b, c = np.full(1, 2, np.float16), np.ones((depth, 16), np.float16), np.zeros((rows, 16), np.float32)
+    ptx = equal_rows[1,](a, b, c, rows, depth, start).asm["ptx"]
+    assert (c == start + 2 * depth).all()
+    assert sass(ptx).count("HGMMA.64x16x16") == ptx.count("wgmma.mma_async") == rows // 64 * depth // 16

@@ -1,0 +1,55 @@
+"""The three passes that ask L2 for data early."""
+
+import numpy as np
+import pytest
+from pass_harness import after, count, find
+
+import ptxtile.language as tl
+from kernels import ordinary
+from ptxtile.ir import ops
+from ptxtile.ir import types as elements
+
+
+def row_sum(x, out, n, BLOCK: tl.constexpr):
+    total = 0.0
+    for start in range(0, n, BLOCK):
+        total += tl.sum(tl.load(x + start + tl.arange(0, BLOCK)))
+    tl.store(out, total)
+
+
+@pytest.mark.parametrize("block, prefetches", [(2048, 1), (32, 0), (32768, 0)])
+def test_a_loop_prefetches_unless_its_tile_is_tiny_or_huge(block, prefetches):
+    assert (
+        count(after("prefetch_in_loops", row_sum, np.float32, np.float32, 1 << 20, block), ops.PREFETCH)
+        == prefetches
+    )
+
+
+def softmax(name, width, block, **options):
+    return after(name, ordinary.softmax_kernel, np.float16, np.float16, width, width, width, block, **options)
+
+
+@pytest.mark.parametrize("width, prefetches", [(4096, 1), (512, 0)])
+def test_a_long_row_prefetches_for_a_later_program(width, prefetches):
+    assert count(softmax("prefetch_next_programs", width, width), ops.PREFETCH) == prefetches
+
+
+def test_a_small_cache_is_not_flooded():
+    def distance(target):
+        function = softmax("prefetch_next_programs", 4096, 4096, target=target)
+        return max(op["bits"] for op in find(function, ops.CONSTANT) if op.result.element is elements.int32)
+
+    assert distance("sm_90a") * 8192 == 6 << 20 and distance("sm_86") * 8192 <= 1 << 20
+
+
+def shifted(x, out, shift):
+    at = tl.arange(0, 4096)
+    tl.store(out + at, tl.load(x + shift + at))
+
+
+@pytest.mark.parametrize("shift, prefetches", [(3, 1), (16, 0)])
+def test_only_loads_of_single_elements_are_prefetched(shift, prefetches):
+    assert (
+        count(after("prefetch_narrow_loads", shifted, np.float16, np.float16, shift), ops.PREFETCH)
+        == prefetches
+    )

@@ -1,0 +1,51 @@
+"""Where dots are awaited and stages released."""
+
+import numpy as np
+import pytest
+from kernels.products import product, types
+from pass_harness import after, count, find
+
+from kernels import ordinary
+from ptxtile.ir import ops
+
+
+def scheduled(*arguments, **options):
+    return after("schedule_wgmma", product, *arguments, num_warps=8, **options)
+
+
+def waits(function):
+    return [op["pending"] for op in find(function, ops.AWAIT)]
+
+
+def test_an_accumulating_dot_stays_in_flight_in_its_own_registers():
+    function = scheduled(*types())
+    (dot,) = find(function, ops.DOT)
+    assert waits(function) == [1, 0] and dot.operands[3] is dot.operands[2]
+
+
+def test_a_dot_whose_result_is_read_is_awaited_at_once():
+    assert waits(scheduled(*types(), "scaled")) == [0]
+
+
+def test_mma_sync_needs_no_waits():
+    assert waits(scheduled(*types(), target="sm_80")) == []
+
+
+@pytest.mark.parametrize(
+    "style, b, fences", [("plain", None, False), ("scaled", None, True), ("converted", np.int8, True)]
+)
+def test_a_stage_is_fenced_only_if_threads_have_read_it(style, b, fences):
+    assert {op["proxy_fence"] for op in find(scheduled(*types(b=b), style), ops.RELEASE)} == {fences}
+
+
+@pytest.mark.parametrize("depth, is_doubled", [(64, True), (128, False)])
+def test_a_staged_operand_is_double_buffered_where_there_is_room(depth, is_doubled):
+    function = scheduled(*types(b=np.int8), "converted", BN=256, BK=depth, num_stages=2)
+    assert (count(function, ops.FILL), count(function, ops.STAGE)) == (is_doubled, not is_doubled)
+
+
+@pytest.mark.parametrize("warps, alternates", [(8, True), (4, False)])
+def test_two_warpgroups_ping_pong_in_attention(warps, alternates):
+    arguments = *[np.float16] * 4, 4096, 1.0, 128, False, 16 * warps, 64
+    function = after("schedule_wgmma", ordinary.attention_kernel, *arguments, num_warps=warps)
+    assert any(loop["ping_pong"] for loop in find(function, ops.FOR)) == alternates

@@ -1,0 +1,55 @@
+"""A producer warp loads boxes by TMA."""
+
+import numpy as np
+import pytest
+from kernels.products import product, types
+from pass_harness import after, count, find, run_until
+
+import ptxtile.language as tl
+from ptxtile.ir import Space, ops
+
+
+def specialised(*arguments, **options):
+    function, context = run_until("specialise_warps", product, *arguments, num_warps=8, **options)
+    return function, " ".join(remark.problem for remark in context.remarks)
+
+
+def test_a_plain_product_gets_a_producer_and_persistent_blocks():
+    function, _ = specialised(*types())
+    (roles,) = find(function, ops.ROLES)
+    producer, consumers = ({op.kind for op in region.walk()} for region in roles.regions)
+    assert ops.PUSH in producer and ops.DOT not in producer
+    assert {ops.POP, ops.DOT} <= consumers and ops.LOAD not in consumers
+    assert function.config.persistent and function.config.producer_warps
+    assert all(tile.space is Space.SHARED for tile in find(function, ops.POP)[0].results)
+
+
+def test_the_result_leaves_by_tma_where_there_is_room():
+    assert count(specialised(*types(), BN=256)[0], ops.SEND) == 1
+    assert count(specialised(*types(), BN=256, num_stages=4)[0], ops.SEND) == 0
+
+
+@pytest.mark.parametrize(
+    "arguments, options, reason",
+    [
+        (types(K=4095), {}, "multiples of 16 bytes"),
+        (types(), {"BM": 256, "BN": 256, "BK": 128}, "two stages do not fit"),
+        (types(), {"target": "sm_80"}, ""),
+        (types(), {"num_stages": 1}, ""),
+    ],
+)
+def test_it_declines(arguments, options, reason):
+    function, remarks = specialised(*arguments, **options)
+    assert not count(function, ops.ROLES) and reason in remarks
+
+
+def signalling(a, b, c, K, HOW: tl.constexpr):
+    product(a, b, c, None, K, BN=256)
+    if HOW == "barrier":
+        tl.debug_barrier()
+
+
+@pytest.mark.parametrize("how, stores", [("nothing", 1), ("barrier", 0)])
+def test_no_tma_store_where_the_program_may_signal_that_it_is_done(how, stores):
+    function = after("specialise_warps", signalling, *[np.float16] * 3, 4096, how, num_warps=8)
+    assert count(function, ops.SEND) == stores
