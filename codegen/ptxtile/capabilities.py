@@ -35,10 +35,6 @@ class Capabilities:
     wgmma: bool
     setmaxnreg: bool
 
-    @property
-    def warpgroups(self) -> bool:
-        return self.wgmma
-
     def shared_budget(self, blocks: int) -> int:
         """What each may take of shared memory, for that many blocks to share a multiprocessor."""
         return (self.shared_bytes + _KEPT_BY_DRIVER) // blocks - _KEPT_BY_DRIVER

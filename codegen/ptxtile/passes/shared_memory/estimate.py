@@ -6,18 +6,13 @@ The planners and the kernel library choose stages and blocks by it. If it proves
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Final
 
 import attrs
 
 from ptxtile.capabilities import Capabilities
-from ptxtile.ir import Op, Value
-from ptxtile.ir.folding import unviewed
-from ptxtile.layouts.shared import SWIZZLE_PERIOD, Slabs
-from ptxtile.targets.matrix import A, B, instruction_of
 
-MBARRIERS_BYTES: Final = SWIZZLE_PERIOD  # with what aligning past them wastes
+MBARRIERS_BYTES: Final = 1024  # with what it wastes to start the next buffer where the swizzle repeats
 
 
 @attrs.frozen
@@ -39,20 +34,3 @@ class SharedMemoryEstimate:
 
     def beside(self, more_bytes: int) -> SharedMemoryEstimate:
         return attrs.evolve(self, other_bytes=self.other_bytes + more_bytes)
-
-
-def staged_bytes(dots: list[Op], warps: int, arriving: Mapping[Value, Slabs | None]) -> int:
-    """Of the operands that must be in shared memory and do not arrive there in a form that can be read.
-
-    A tile that `arriving` maps to None is one that the caller has counted already.
-    """
-    total = 0
-    for dot in dots:
-        instruction = instruction_of(dot)
-        for side in filter(instruction.needs_shared, (A, B)):
-            operand = dot.operands[side]
-            tile = unviewed(operand)
-            stored = arriving.get(tile)
-            if tile not in arriving or (stored and not instruction.descriptor(dot, side, stored, warps)):
-                total += operand.bytes
-    return total

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 import attrs
 
@@ -14,16 +14,17 @@ from ptxtile.analysis.flow import conditions
 from ptxtile.analysis.liveness import live_words, registers_needed
 from ptxtile.analysis.load_motion import derived_from
 from ptxtile.ir import Function, LaunchConfig, Op, Shape, Value, ops
+from ptxtile.ir.folding import unviewed
 from ptxtile.ir.tma import LONGEST_BOX_SIDE, Channel, StoreBuffer, TmaTile
 from ptxtile.layouts.matrix import WARP_ROWS
 from ptxtile.layouts.shared import Slabs
 from ptxtile.passes.context import Context
 from ptxtile.passes.launch_config import blocks_by_registers
-from ptxtile.passes.shared_memory.estimate import MBARRIERS_BYTES, SharedMemoryEstimate, staged_bytes
+from ptxtile.passes.shared_memory.estimate import MBARRIERS_BYTES, SharedMemoryEstimate
 from ptxtile.passes.warp_specialise.channels import Channels, LoadGroup
 from ptxtile.targets import tuning
 from ptxtile.targets.hardware import FEWEST_REGISTERS, MOST_REGISTERS, WARPGROUP_WARPS, registers_each
-from ptxtile.targets.matrix import async_proxy_dots, dots_of, fewest_registers
+from ptxtile.targets.matrix import A, B, async_proxy_dots, dots_of, fewest_registers, instruction_of
 from ptxtile.targets.wgmma import WARPGROUP_ROWS
 
 _Stores = dict[Op, tuple[StoreBuffer, Box]]
@@ -75,7 +76,7 @@ class _Planner:
             MBARRIERS_BYTES
             + self._single_stage_bytes()
             + self._copied_bytes(self.context.options.num_stages),
-            staged_bytes(dots_of(self.function), self.warps, arriving),
+            _staged_bytes(dots_of(self.function), self.warps, arriving),
         )
 
     def _single_stage_bytes(self) -> int:
@@ -235,6 +236,23 @@ class _Planner:
     def _varies(self, values: Sequence[Value]) -> bool:
         """From one program to another."""
         return any(value.made_by(ops.PROGRAM_ID) for value in self.channels.needs(values))
+
+
+def _staged_bytes(dots: list[Op], warps: int, arriving: Mapping[Value, Slabs | None]) -> int:
+    """Of the operands that must be in shared memory and do not arrive there in a form that can be read.
+
+    A tile that `arriving` maps to None is one that the caller has counted already.
+    """
+    total = 0
+    for dot in dots:
+        instruction = instruction_of(dot)
+        for side in filter(instruction.needs_shared, (A, B)):
+            operand = dot.operands[side]
+            tile = unviewed(operand)
+            stored = arriving.get(tile)
+            if tile not in arriving or (stored and not instruction.descriptor(dot, side, stored, warps)):
+                total += operand.bytes
+    return total
 
 
 def _may_signal(op: Op) -> bool:
