@@ -8,14 +8,14 @@ import attrs
 
 import ptxedsl
 from ptxtile import census
-from ptxtile.analysis.arrays import ELSEWHERE
-from ptxtile.capabilities import capabilities
+from ptxtile.analysis.alias import UNKNOWN_MEMORY
 from ptxtile.diagnostics import Diagnostic, recursion_reported
 from ptxtile.ir import Function
 from ptxtile.lowering.kernel import lower
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.pipeline import run_passes
 from ptxtile.plan import LaunchPlan, Options
+from ptxtile.targets.capabilities import capabilities
 
 
 @attrs.frozen
@@ -28,7 +28,7 @@ class Compilation:
 
 def compile_function(function: Function, options: Options, numbers: Sequence[int]) -> Compilation:
     """`numbers` are the launch's arguments, then its grid. The plan says which others the code serves."""
-    context = Context(capabilities(options.target, options.ptx_version), options, numbers)
+    context = PassContext(capabilities(options.target, options.ptx_version), options, numbers)
     with recursion_reported(function.span):
         census.note(op.kind.name for op in function.body.walk())
         function = run_passes(function, context)
@@ -43,8 +43,8 @@ def compile_function(function: Function, options: Options, numbers: Sequence[int
         slots=lowered.slots,
         programs_per_block=config.programs_per_block,
         disjoint=tuple(sorted(arrays.assumed_disjoint)),
-        written=arrays.written - {ELSEWHERE},
-        writes_elsewhere=ELSEWHERE in arrays.written,
+        written=arrays.written - {UNKNOWN_MEMORY},
+        writes_unknown_memory=UNKNOWN_MEMORY in arrays.written,
         cluster=config.cluster,
         persistent=config.persistent,
         **context.assumptions,

@@ -101,7 +101,7 @@ class LaunchPlan:
     # Pairs of arrays that must not share an allocation. If some do, list them in Options.overlapping.
     disjoint: tuple[tuple[int, int], ...]
     written: frozenset[int]
-    writes_elsewhere: bool  # through pointers that came from memory or from integers
+    writes_unknown_memory: bool  # through pointers that came from memory or from integers
     cluster: int = 1  # blocks
     persistent: bool = False  # blocks loop over the programs, so launch only as many as fit at once
     finely_specialised: frozenset[int] = frozenset()  # those whose divisor counts past COMMON_DIVISOR

@@ -7,8 +7,8 @@ from typing import Final
 import attrs
 
 from ptxedsl import runtime
-from ptxtile.capabilities import Capabilities, capabilities
 from ptxtile.passes.shared_memory.estimate import SharedMemoryEstimate
+from ptxtile.targets.capabilities import Capabilities, capabilities
 
 VECTOR_BYTES: Final = 16
 CACHE_LINE_BYTES: Final = 128

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 import ptxkernels
 from ptxkernels.flash import tiling
 from ptxkernels.hardware import DeviceProperties
-from ptxtile.capabilities import capabilities
+from ptxtile.targets.capabilities import capabilities
 
 LENGTHS = st.sampled_from([37, 1, 2, 64, 71, 0])
 

@@ -10,7 +10,7 @@ from ptxkernels import tuning
 from ptxkernels.gemm import tiling
 from ptxkernels.hardware import DeviceProperties
 from ptxkernels.metadata import TensorMeta
-from ptxtile.capabilities import capabilities
+from ptxtile.targets.capabilities import capabilities
 
 SIZES = st.sampled_from([1, 2, 16, 31, 64, 67, 136, 0])
 BATCHES = [((), ()), ((3,), (3,)), ((2,), ()), ((), (2,)), ((2, 1), (3,)), ((0,), (1,))]

@@ -14,9 +14,9 @@ from typer.testing import CliRunner
 
 from ptxedsl.runtime import devices
 from ptxtile.analysis.access import Access
-from ptxtile.analysis.arrays import Arrays
-from ptxtile.analysis.boxes import Boxes
+from ptxtile.analysis.alias import AliasAnalysis
 from ptxtile.analysis.integers.indices import Indices
+from ptxtile.analysis.tma_boxes import Boxes
 from ptxtile.ir import ops
 from ptxtile.lowering import barriers, context, reductions
 from ptxtile.passes import pad
@@ -90,13 +90,13 @@ def skip(kind):
 
 # What a program must reach for the bug to matter, and how to plant it.
 PLANTED = {
-    "no barriers": ("shared memory", lambda p: p.setattr(barriers.Ordering, "finish", lambda _: None)),
+    "no barriers": ("shared memory", lambda p: p.setattr(barriers.BarrierAnalysis, "finish", lambda _: None)),
     "masks never end inside a vector": ("load", lambda p: p.setattr(Access, "is_ragged", lambda *_: False)),
-    "arrays never overlap": ("store", lambda p: p.setattr(Arrays, "may_overlap", lambda *_: False)),
+    "arrays never overlap": ("store", lambda p: p.setattr(AliasAnalysis, "may_overlap", lambda *_: False)),
     "padding is reduced as ones": ("reduce", pad_with_ones),
     "a scan swaps its operands": ("scan", swap_operands),
-    "copies are not awaited": ("cp.async ring", skip(ops.WAIT)),
-    "wgmma is not awaited": ("wgmma", skip(ops.AWAIT)),
+    "copies are not awaited": ("cp.async ring", skip(ops.CP_ASYNC_WAIT)),
+    "wgmma is not awaited": ("wgmma", skip(ops.WGMMA_WAIT)),
     "TMA ignores masks": ("TMA channel", lambda p: p.setattr(Boxes, "_bound", lambda *_: True)),
     "indices never wrap": ("rem", lambda p: p.setattr(Ranges, "failures", lambda *_: 0)),
 }

@@ -8,11 +8,11 @@ import attrs
 
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.axis_info import AxisInfo
-from ptxtile.capabilities import Capabilities
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.ir import Op, ops, types
 from ptxtile.layouts.linear import axis_bits, bits_of, log2, union
 from ptxtile.layouts.registers import LANE_BITS, VECTOR_BYTES, Layout
+from ptxtile.targets.capabilities import Capabilities
 
 SECTOR_BYTES = 32
 _LINE_BYTES = 128
@@ -85,7 +85,7 @@ class Access:
 
     def best_layout(self, thread_bits: int) -> Layout:
         order, vector = self.order(), self.vector()
-        if self.op.kind is not ops.COPY:  # which would rather leave threads idle than narrow its vectors
+        if self.op.kind is not ops.CP_ASYNC:  # which would rather leave threads idle than narrow its vectors
             vector = vector[: max(0, len(order) - thread_bits)]
         return Layout.dealt([*vector, *(bit for bit in order if bit not in vector)], len(vector), thread_bits)
 
@@ -121,7 +121,7 @@ class Access:
     def remark(self, vector: Collection[int]) -> Diagnostic:
         """Say what became of this access, and what stands in the way of something better."""
         width = self.element_bytes << len(vector)
-        name = "asynchronous load" if self.op.kind is ops.COPY else self.op.kind.name
+        name = "asynchronous load" if self.op.kind is ops.CP_ASYNC else self.op.kind.name
         what, span = f"this {name} moves {width} bytes an instruction", self.op.span
         possible = self.vector()
         if width >= self.widest or not self.address.steps:
@@ -145,4 +145,4 @@ class Access:
 
 
 def accesses_memory(op: Op) -> bool:
-    return op.kind is ops.LOAD or op.kind is ops.STORE or op.kind is ops.ATOMIC or op.kind is ops.COPY
+    return op.kind is ops.LOAD or op.kind is ops.STORE or op.kind is ops.ATOMIC or op.kind is ops.CP_ASYNC

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import functools
 
-from ptxtile.analysis.arrays import Arrays
-from ptxtile.analysis.flow import Flow
+from ptxtile.analysis.alias import AliasAnalysis
+from ptxtile.analysis.dataflow import Dataflow
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.rematerialisation import Rematerialisation
 from ptxtile.ir import Function, Kind
@@ -17,7 +17,7 @@ class Analyses:
     ) -> None:
         self.function, self._overlapping = function, overlapping
         # What was assumed of the arrays for an earlier form of the function is still relied on.
-        self._earlier_arrays: Arrays | None = (
+        self._earlier_arrays: AliasAnalysis | None = (
             vars(earlier).get("arrays", earlier._earlier_arrays) if earlier else None
         )
 
@@ -30,7 +30,7 @@ class Analyses:
         return {op.kind for op in self.function.body.walk()}
 
     @functools.cached_property
-    def flow(self) -> Flow:
+    def flow(self) -> Dataflow:
         return self.integers.flow
 
     @functools.cached_property
@@ -42,7 +42,7 @@ class Analyses:
         return IntegerAnalysis(self.function)
 
     @functools.cached_property
-    def arrays(self) -> Arrays:
+    def arrays(self) -> AliasAnalysis:
         if self._earlier_arrays is not None:
             return self._earlier_arrays.for_rewritten(self.function)
-        return Arrays(self.function, self.flow, self._overlapping)
+        return AliasAnalysis(self.function, self.flow, self._overlapping)

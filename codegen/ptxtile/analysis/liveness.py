@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ptxtile.analysis.flow import is_control, values_read
+from ptxtile.analysis.dataflow import is_control, values_read
 from ptxtile.analysis.rematerialisation import Rematerialisation
 from ptxtile.ir import Block, Function, LaunchConfig, Op, Shape, Value, ops
 from ptxtile.ir.folding import unviewed

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ptxtile.analysis.arrays import Arrays, may_wait
-from ptxtile.analysis.flow import reachable
+from ptxtile.analysis.alias import AliasAnalysis, may_wait
+from ptxtile.analysis.dataflow import reachable
 from ptxtile.ir import Function, Op, Value, ops
 
 
@@ -27,7 +27,7 @@ def operand_loads(function: Function) -> set[Op]:
     }
 
 
-def reordering_obstacle(load: Op, past: Sequence[Op], arrays: Arrays) -> str | None:
+def reordering_obstacle(load: Op, past: Sequence[Op], arrays: AliasAnalysis) -> str | None:
     """Why a load cannot happen before these operations. If it can, a guard tests what that rests on."""
     if ops.is_racy_load(load):
         return "it is volatile"

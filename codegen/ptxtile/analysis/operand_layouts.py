@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ptxtile.analysis.flow import first_carried, is_control
-from ptxtile.analysis.rematerialisation import Rematerialisation, Source
+from ptxtile.analysis.dataflow import first_carried, is_control
+from ptxtile.analysis.rematerialisation import Rematerialisation, StoredSource
 from ptxtile.ir import Block, LaunchConfig, Op, Space, Value, ops
 from ptxtile.layouts.registers import Layout
-from ptxtile.layouts.shared import SkewedRows
+from ptxtile.layouts.shared import PaddedRows
 from ptxtile.targets.matrix import A, B, instruction_of
 
 
@@ -43,17 +43,17 @@ def _result_layouts(op: Op) -> list[Layout | None]:
 
 def misalignment_layout(slot: Value, layout: Layout) -> Layout:
     """To read misaligned rows in `layout`, each thread needs the misalignments of its own rows."""
-    assert isinstance(slot.layout, SkewedRows)
+    assert isinstance(slot.layout, PaddedRows)
     return layout.through(slot.layout.row)
 
 
-def missing_sources(value: Value, layout: Layout, remat: Rematerialisation) -> Iterator[Source]:
+def missing_sources(value: Value, layout: Layout, remat: Rematerialisation) -> Iterator[StoredSource]:
     """The tiles in registers that must be converted before `value` can be had in `layout`."""
     for source in remat.sources(value):
         tile = source.tile
         if tile.space is Space.REGISTERS:
             if not tile.register_layout.holds(layout.through(source.view)):
                 yield source
-        elif slot := tile.made_by(ops.SKEWED_SLOT):
+        elif slot := tile.made_by(ops.MISALIGNED_SLOT):
             wanted = misalignment_layout(tile, layout.through(source.view))
             yield from missing_sources(slot.operands[2], wanted, remat)

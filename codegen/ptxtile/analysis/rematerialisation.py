@@ -11,18 +11,18 @@ from typing import Final
 import attrs
 
 from ptxtile.ir import Function, Op, Space, Stage, Value, ops
-from ptxtile.layouts.linear import Mapping
+from ptxtile.layouts.linear import LinearMap
 
 _DEEPEST: Final = 100  # lowering recurses through these values
 _MOST_SOURCES: Final = 12
 
 
 @attrs.frozen
-class Source:
+class StoredSource:
     """A stored tile that a value reads, and where each of the value's elements reads it."""
 
     tile: Value
-    view: Mapping
+    view: LinearMap
 
     @property
     def is_shared(self) -> bool:
@@ -31,7 +31,7 @@ class Source:
 
 class Rematerialisation:
     def __init__(self, function: Function) -> None:
-        self._sources: dict[Value, tuple[Source, ...]] = {}
+        self._sources: dict[Value, tuple[StoredSource, ...]] = {}
         self._depth: dict[Value, int] = {}
         self._has_layouts = function.stage >= Stage.LAYOUTS
         for op in function.body.walk():
@@ -44,21 +44,21 @@ class Rematerialisation:
     def is_rematerialised_op(self, op: Op) -> bool:
         return bool(op.results) and op.results[0] in self._sources
 
-    def sources(self, value: Value) -> tuple[Source, ...]:
+    def sources(self, value: Value) -> tuple[StoredSource, ...]:
         if not value.shape:
             return ()
         if value in self._sources:
             return self._sources[value]
-        return (Source(value, Mapping.identity(value.size)),)
+        return (StoredSource(value, LinearMap.identity(value.size)),)
 
-    def register_sources(self, value: Value) -> list[Source]:
+    def register_sources(self, value: Value) -> list[StoredSource]:
         return [source for source in self.sources(value) if not source.is_shared]
 
     def _classify(self, op: Op) -> None:
         depth = 1 + max((self._depth.get(operand, 0) for operand in op.operands), default=0)
         if op.kind is ops.VIEW:
             inner = self.sources(op.operands[0])
-            sources = tuple(Source(source.tile, op["mapping"].then(source.view)) for source in inner)
+            sources = tuple(StoredSource(source.tile, op["mapping"].then(source.view)) for source in inner)
         elif op.kind is ops.ARANGE or ops.is_arithmetic(op.kind):
             sources = tuple(
                 dict.fromkeys(source for operand in op.operands for source in self.sources(operand))

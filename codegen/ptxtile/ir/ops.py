@@ -17,10 +17,10 @@ from ptxtile.ir.declare import common_shape, declare, require, types_of
 from ptxtile.ir.nodes import Effect, Kind, Op, Shape, Space, Types, Value
 from ptxtile.ir.tma import Channel, StoreBuffer
 from ptxtile.ir.types import Element, Family
-from ptxtile.layouts.linear import Mapping
-from ptxtile.layouts.registers import DEPTH_BYTES as DEPTH_BYTES
+from ptxtile.layouts.linear import LinearMap
+from ptxtile.layouts.registers import K_STEP_BYTES as K_STEP_BYTES
 from ptxtile.layouts.registers import Layout
-from ptxtile.layouts.shared import SkewedRows, Slabs
+from ptxtile.layouts.shared import PaddedRows, SwizzledLayout
 
 _FLAG: Final = bool | None
 # Set by the passes that assign layouts and allocate shared memory.
@@ -254,7 +254,7 @@ def RESIZE(op: Op) -> Types:
 
 
 @declare(axis=int, mask=int)
-def EXCHANGE(op: Op) -> Types:
+def BUTTERFLY(op: Op) -> Types:
     """Position i along `axis`, whose length is a power of two, gets the element at i XOR `mask`."""
     (source,) = op.operands
     length = source.shape[op["axis"]]
@@ -262,7 +262,7 @@ def EXCHANGE(op: Op) -> Types:
     return types_of(op.operands)
 
 
-@declare(shape=tuple, mapping=Mapping)
+@declare(shape=tuple, mapping=LinearMap)
 def VIEW(op: Op) -> Types:
     """What all the above become once lengths are powers of two: a `shape`, and a `mapping` from the
     result's flat index to the source's."""
@@ -325,7 +325,7 @@ def DOT(op: Op) -> Types:
 
     `precision` matters for float32 inputs only: "tf32", "split" (float32's accuracy from several
     tensor-core products) or "ieee". Once padded it has `real` rows, columns and terms. Terms
-    are taken DEPTH_BYTES at a time or fewer, and any step past the real ones holds rubbish.
+    are taken K_STEP_BYTES at a time or fewer, and any step past the real ones holds unspecified values.
 
     wgmma sums 8-bit floats in about 14 bits. `imprecise_terms` is the user's limit on how many terms
     may be summed so, and `promote_every` how many will be before each float32 addition.
@@ -417,7 +417,7 @@ def BARRIER(op: Op) -> Types:
 
 
 @declare(Effect.OBSERVABLE, waits=bool, is_late=_FLAG)
-def HAND_OVER(op: Op) -> Types:
+def GRID_DEPENDENCY(op: Op) -> Types:
     """Between kernels that may overlap: if it `waits`, until the last has finished; else let the next start.
 
     It `is_late` if the program may have touched memory already.
@@ -461,7 +461,7 @@ def FOR(op: Op) -> Types:
     """(start, stop, step, carried…) as Python's range; the region takes (index, carried…).
 
     The index is a 32- or 64-bit integer. `num_stages` and `unroll` are optional hints.
-    With `ping_pong`, two warpgroups take turns at its dots.
+    With `ping_pong`, two warpgroups alternate at its dots.
     """
     (body,) = op.regions
     carried = types_of(op.operands[3:])
@@ -505,7 +505,7 @@ def _slot_type(op: Op, ring: Value, slot: Value, layout: type) -> Types:
 def STAGE(op: Op) -> Types:
     """The same tile in shared memory, contiguous along `axis`, where it can be read in any layout."""
     (tile,) = op.operands
-    return [(tile.element, tile.shape, Slabs(tile.shape, op["axis"], tile.element.bytes))]
+    return [(tile.element, tile.shape, SwizzledLayout(tile.shape, op["axis"], tile.element.bytes))]
 
 
 @declare(Effect.SHARED, tiles=tuple, stages=int, memory=tuple | None)
@@ -527,61 +527,61 @@ def LAST_SLOT(op: Op) -> Types:
 
 
 @declare(Effect.READS | Effect.SHARED | Effect.OBSERVABLE, layout=_LAYOUT)
-def COPY(op: Op) -> Types:
+def CP_ASYNC(op: Op) -> Types:
     """(pointer, mask, ring, slot): start loading a tile into a slot, with zeros where masked."""
     pointer, mask, ring, slot = op.operands
     require(op, pointer.element.target is ring.element and mask.element is types.bool_)
-    require(op, pointer.shape == mask.shape == ring.shape and _slot_type(op, ring, slot, Slabs))
+    require(op, pointer.shape == mask.shape == ring.shape and _slot_type(op, ring, slot, SwizzledLayout))
     return []
 
 
 @declare(Effect.READS | Effect.SHARED | Effect.OBSERVABLE, first=int, layout=_LAYOUT)
-def COPY_CHUNKS(op: Op) -> Types:
+def CP_ASYNC_CHUNKS(op: Op) -> Types:
     """(pointers, sizes, ring, slot): start loading 16-byte chunks of each row, from its `first` on.
 
     Only so many bytes of each are read, and the rest are zeros.
     """
     pointers, sizes, ring, slot = op.operands
     require(op, pointers.element.target is ring.element and sizes.element is types.int32)
-    require(op, pointers.shape == sizes.shape and _slot_type(op, ring, slot, SkewedRows))
+    require(op, pointers.shape == sizes.shape and _slot_type(op, ring, slot, PaddedRows))
     return []
 
 
 @declare(Effect.SHARED | Effect.OBSERVABLE)
-def COMMIT(op: Op) -> Types:
+def CP_ASYNC_COMMIT(op: Op) -> Types:
     """Close a group of asynchronous copies."""
     require(op, not op.operands)
     return []
 
 
 @declare(Effect.SHARED | Effect.OBSERVABLE, drains=bool)
-def WAIT(op: Op) -> Types:
+def CP_ASYNC_WAIT(op: Op) -> Types:
     """(rings…): wait for the oldest group of copies that the rings can hold, or if it `drains` for all."""
     require(op, len({ring.op for ring in op.operands}) == 1 and op.operands[0].made_by(RING))
     return []
 
 
 @declare(Effect.SHARED, round_to_tf32=_FLAG, layout=_LAYOUT)
-def FILL(op: Op) -> Types:
+def STAGE_IN_SLOT(op: Op) -> Types:
     """(tile, ring, slot): STAGE, into a slot. Whoever makes it sees to the barriers."""
     tile, ring, slot = op.operands
     require(op, types_of([tile]) == types_of([ring]))
-    return _slot_type(op, ring, slot, Slabs)
+    return _slot_type(op, ring, slot, SwizzledLayout)
 
 
 @declare(Effect.SHARED)
 def SLOT(op: Op) -> Types:
     """(ring, slot): the tile that arrived there."""
     ring, slot = op.operands
-    return _slot_type(op, ring, slot, Slabs)
+    return _slot_type(op, ring, slot, SwizzledLayout)
 
 
 @declare(Effect.SHARED)
-def SKEWED_SLOT(op: Op) -> Types:
+def MISALIGNED_SLOT(op: Op) -> Types:
     """(ring, slot, misalignments): the tile whose rows arrived there, each starting so many bytes late."""
     ring, slot, misalignments = op.operands
     require(op, misalignments.element is types.int32 and misalignments.shape[1:] == (1,))
-    return _slot_type(op, ring, slot, SkewedRows)
+    return _slot_type(op, ring, slot, PaddedRows)
 
 
 # Warp specialisation. A `channel` is a queue of tiles in shared memory, from a producer warp to the others.
@@ -594,7 +594,7 @@ def _is_tma_place(pointer: Value, columns: Value, rows: Value, stride: Value) ->
 
 
 @declare(regions=2, channels=tuple, store_buffers=tuple, mbarriers=_MEMORY)
-def ROLES(op: Op) -> Types:
+def WARP_SPECIALISE(op: Op) -> Types:
     """Two regions, the producer's and the consumers', which run side by side and share `channels`."""
     require(op, not op.operands and not any(region.arguments or region.yields for region in op.regions))
     return []
@@ -608,7 +608,7 @@ def BLOCK_ID(op: Op) -> Types:
 
 
 @declare(Effect.SHARED | Effect.OBSERVABLE, channel=Channel, strides=tuple)
-def PUSH(op: Op) -> Types:
+def TMA_LOAD(op: Op) -> Types:
     """Wait for a free stage of the `channel`, and start a TMA load of each of its tiles.
 
     Each tile has five operands: its place, and whether the cluster's other block wants the same tile.
@@ -625,7 +625,7 @@ def tma_requests(load: Op) -> list[list[Value]]:
 
 
 @declare(Effect.WRITES | Effect.SHARED, buffer=StoreBuffer, layout=_LAYOUT)
-def SEND(op: Op) -> Types:
+def TMA_STORE(op: Op) -> Types:
     """(place…, tile): store an accumulator by TMA, through a `buffer`."""
     *place, tile = op.operands
     require(op, len(place) == 4 and _is_tma_place(*place))
@@ -635,14 +635,14 @@ def SEND(op: Op) -> Types:
 
 
 @declare(Effect.SHARED | Effect.OBSERVABLE, channel=Channel)
-def POP(op: Op) -> Types:
+def CONSUMER_WAIT(op: Op) -> Types:
     """Wait for the `channel`'s next tiles."""
     require(op, not op.operands)
-    return [(tile.element, tile.shape, tile.slabs) for tile in op["channel"].tiles]
+    return [(tile.element, tile.shape, tile.layout) for tile in op["channel"].tiles]
 
 
 @declare(Effect.SHARED | Effect.OBSERVABLE, channel=Channel, proxy_fence=bool)
-def RELEASE(op: Op) -> Types:
+def CONSUMER_RELEASE(op: Op) -> Types:
     """(bool): if true, hand the `channel`'s oldest stage back to the producer.
 
     It needs a `proxy_fence` if threads have read the stage, and not only wgmma.
@@ -659,7 +659,7 @@ def FREE_CHANNEL(op: Op) -> Types:
 
 
 @declare(Effect.SHARED | Effect.OBSERVABLE, pending=int)
-def AWAIT(op: Op) -> Types:
+def WGMMA_WAIT(op: Op) -> Types:
     """(tiles…): wait for all but the newest `pending` of the warpgroup's dots, which read these."""
     require(op, all(tile.space is Space.SHARED for tile in op.operands))
     return []

@@ -10,15 +10,15 @@ import attrs
 from ptxtile.ir import ops
 from ptxtile.ir.nodes import Block, Function, Op, Value
 from ptxtile.ir.tma import Channel, StoreBuffer
-from ptxtile.layouts.linear import Mapping
+from ptxtile.layouts.linear import LinearMap
 from ptxtile.layouts.registers import Layout
-from ptxtile.layouts.shared import SkewedRows, Slabs
+from ptxtile.layouts.shared import PaddedRows, SwizzledLayout
 
 _IN_RESULT_TYPES = ("shape", "element", "tiles")
 _PREFIXES = {
     Layout: "registers",
-    Slabs: "shared",
-    SkewedRows: "shared",
+    SwizzledLayout: "shared",
+    PaddedRows: "shared",
     Channel: "channel",
     StoreBuffer: "buffer",
 }
@@ -62,7 +62,7 @@ class _Printer:
             return self.aliases.setdefault(value, f"#{prefix}{count}")
         if isinstance(value, tuple):
             return f"({', '.join(map(self.attribute, value))})"
-        if isinstance(value, Mapping):
+        if isinstance(value, LinearMap):
             return f"{list(value.bases)}{f'^{value.constant}' if value.constant else ''}"
         return _bytes(value) if isinstance(value, range) else repr(value)
 
@@ -94,9 +94,9 @@ def _definition(named: object) -> str:
     if isinstance(named, Layout):
         start = f" from {named.constant}" if named.constant else ""
         return f"lanes {list(named.lanes)} warps {list(named.warps)} registers {list(named.registers)}{start}"
-    if isinstance(named, Slabs):
+    if isinstance(named, SwizzledLayout):
         return f"along axis {named.axis}, {named.swizzle_bytes}-byte swizzle"
-    if isinstance(named, SkewedRows):
+    if isinstance(named, PaddedRows):
         return f"along axis {named.axis}, rows {named.pitch} bytes apart"
     if isinstance(named, Channel):
         return " ".join([f"{named.stages} stages of {named.stage_bytes} bytes", *map(_bytes, named.memory)])

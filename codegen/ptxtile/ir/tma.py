@@ -11,7 +11,7 @@ from ptxtile.diagnostics import Span
 from ptxtile.ir.nodes import Shape
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import round_up
-from ptxtile.layouts.shared import Slabs
+from ptxtile.layouts.shared import SwizzledLayout
 
 if TYPE_CHECKING:
     from ptxtile.plan import Term
@@ -30,22 +30,22 @@ class TmaTile:
 
     @property
     def columns(self) -> int:
-        """That TMA moves: whole slabs."""
-        return round_up(self.kept[self.axis], self.slab_columns)
+        """That TMA moves: whole stored."""
+        return round_up(self.kept[self.axis], self.panel_columns)
 
     @property
-    def slab_columns(self) -> int:
-        return self.slabs.row_bytes // self.element.bytes
+    def panel_columns(self) -> int:
+        return self.layout.row_bytes // self.element.bytes
 
     @property
-    def slab_rows(self) -> int:
+    def panel_rows(self) -> int:
         return math.prod(self.shape) // self.shape[self.axis]
 
     @property
     def rows(self) -> int:
         """That TMA moves: whole boxes, or halves of one that end where the swizzle repeats."""
-        unit = LONGEST_BOX_SIDE if self.slab_rows > LONGEST_BOX_SIDE else 2 * FEWEST_BOX_ROWS
-        return min(self.slab_rows, round_up(math.prod(self.kept) // self.kept[self.axis], unit))
+        unit = LONGEST_BOX_SIDE if self.panel_rows > LONGEST_BOX_SIDE else 2 * FEWEST_BOX_ROWS
+        return min(self.panel_rows, round_up(math.prod(self.kept) // self.kept[self.axis], unit))
 
     @property
     def moved_bytes(self) -> int:
@@ -53,16 +53,16 @@ class TmaTile:
 
     @property
     def bytes(self) -> int:
-        """Of shared memory, up to the last row of the last slab."""
-        return self.offset(self.columns - self.slab_columns, self.rows)
+        """Of shared memory, up to the last row of the last panel."""
+        return self.offset(self.columns - self.panel_columns, self.rows)
 
     def offset(self, column: int, row: int) -> int:
-        """In shared memory, of a row of the slab that starts at this column."""
-        return column * self.element.bytes * self.slab_rows + row * self.slabs.row_bytes
+        """In shared memory, of a row of the panel that starts at this column."""
+        return column * self.element.bytes * self.panel_rows + row * self.layout.row_bytes
 
     @property
-    def slabs(self) -> Slabs:
-        return Slabs(self.shape, self.axis, self.element.bytes, is_swizzled=self.slab_rows > 1)
+    def layout(self) -> SwizzledLayout:
+        return SwizzledLayout(self.shape, self.axis, self.element.bytes, is_swizzled=self.panel_rows > 1)
 
 
 @attrs.define(eq=False)

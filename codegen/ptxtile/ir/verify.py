@@ -20,7 +20,7 @@ def _verify_block(block: Block, owner: Op | None, visible: set[Value], defined: 
 
     def define(values: Sequence[Value], by: Op | None, at: Op | None) -> None:
         if at is not None and any(value in defined or value.op is not by for value in values):
-            raise IllFormed(at, "defines a value that another operation also claims")
+            raise IllFormed(at, "defines a value that another operation also defines")
         for values_in_scope in (visible, defined):
             values_in_scope.update(values)
         own.extend(values)

@@ -245,7 +245,7 @@ def flip(x: Any, dim: Any = None) -> tensor:
     axis = axis_of(x, -1 if dim is None else dim)
     last = x.shape[axis] - 1
     if last & (last + 1) == 0:
-        return emit(ops.EXCHANGE, x.dtype, x, axis=axis, mask=last)
+        return emit(ops.BUTTERFLY, x.dtype, x, axis=axis, mask=last)
     return gather(x, stretch(last - coordinate(x.shape, axis), x.shape), axis)
 
 

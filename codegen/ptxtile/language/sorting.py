@@ -51,7 +51,7 @@ def _network(keys: tensor, axis: int, masks: Iterable[int], descending: bool) ->
     """For each mask in turn, put in order the elements whose positions differ by it."""
     position = coordinate(keys.shape, axis)
     for mask in masks:
-        partner = emit(ops.EXCHANGE, keys.dtype, keys, axis=axis, mask=mask)
+        partner = emit(ops.BUTTERFLY, keys.dtype, keys, axis=axis, mask=mask)
         ordered = minimum(keys, partner), maximum(keys, partner)
         is_earlier = position & (1 << (mask.bit_length() - 1)) == 0
         keys = where(is_earlier, *(reversed(ordered) if descending else ordered))

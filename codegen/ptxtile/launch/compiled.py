@@ -199,7 +199,7 @@ class CompiledKernel:
             array, written = values[argument.index], argument.index in plan.written
             if written and not array.writable:
                 raise LaunchError(f"{self.name} writes to {argument.name}, and that array is read-only")
-            may_write = array.writable and (plan.writes_elsewhere or argument.index in reachable)
+            may_write = array.writable and (plan.writes_unknown_memory or argument.index in reachable)
             operands.append(Operand(argument.name, array, may_write))
 
         def pack(addresses: Sequence[int]) -> bytes:

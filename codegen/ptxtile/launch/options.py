@@ -14,10 +14,10 @@ from ptxedsl.runtime import Device, LaunchError
 from ptxedsl.runtime.devices import stream_handle
 from ptxedsl.targets import LATEST, Target
 from ptxtile import environment
-from ptxtile.capabilities import capabilities
 from ptxtile.language.constants import unwrap
 from ptxtile.launch.guards import VariableIs
 from ptxtile.plan import Options
+from ptxtile.targets.capabilities import capabilities
 
 # Every variable that can change what a launch does. A generated launcher is valid for one setting of them.
 VARIABLES = [

@@ -167,7 +167,7 @@ class Tuning(contextlib.ExitStack):
         if self._trials is None:
             usable = self.compiled.values()
             unseen = {each.product for each in usable} - {each.product for each, _ in self._calls}
-            if unseen or any(each.plan.writes_elsewhere for each in usable):
+            if unseen or any(each.plan.writes_unknown_memory for each in usable):
                 return None
             arrays = self._arrays_named([*self.tuner.reset_to_zero, *self.tuner.restore_value])
             for compiled, call in self._calls:

@@ -2,8 +2,8 @@
 
 A tile's lengths are powers of two, so its row-major flat index is just the bits of its coordinates
 side by side. In a 4×4 tile, bits 0 and 1 are the column and bits 2 and 3 the row. Transposing it
-sends bit 0 to bit 2, and so on: `Mapping((4, 8, 1, 2))`. Broadcasting a row over it forgets the row
-bits: `Mapping((1, 2, 0, 0))`. Flipping it left to right is `Mapping((1, 2, 4, 8), constant=3)`.
+sends bit 0 to bit 2, and so on: `LinearMap((4, 8, 1, 2))`. Broadcasting a row over it forgets the row
+bits: `LinearMap((1, 2, 0, 0))`. Flipping it left to right is `LinearMap((1, 2, 4, 8), constant=3)`.
 """
 
 from __future__ import annotations
@@ -67,20 +67,20 @@ def axis_bits(shape: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
 
 
 @attrs.frozen(cache_hash=True)
-class Mapping:
+class LinearMap:
     """Each set bit of the input XORs its basis into `constant`."""
 
     bases: tuple[int, ...]
     constant: int = 0
 
     @staticmethod
-    def identity(size: int) -> Mapping:
-        return Mapping(bits_of(size - 1))
+    def identity(size: int) -> LinearMap:
+        return LinearMap(bits_of(size - 1))
 
     @staticmethod
-    def from_axes(axes: Sequence[Sequence[int]], constant: int = 0) -> Mapping:
+    def from_axes(axes: Sequence[Sequence[int]], constant: int = 0) -> LinearMap:
         """From the bases of each axis of the input, outermost axis first."""
-        return Mapping(tuple(basis for axis in reversed(axes) for basis in axis), constant)
+        return LinearMap(tuple(basis for axis in reversed(axes) for basis in axis), constant)
 
     def linear(self, vector: int) -> int:
         image = 0
@@ -93,19 +93,19 @@ class Mapping:
     def __call__(self, vector: int) -> int:
         return self.linear(vector) ^ self.constant
 
-    def then(self, after: Mapping) -> Mapping:
-        return Mapping(tuple(map(after.linear, self.bases)), after(self.constant))
+    def then(self, after: LinearMap) -> LinearMap:
+        return LinearMap(tuple(map(after.linear, self.bases)), after(self.constant))
 
     def keeps(self, size: int) -> bool:
         """Is it the identity on a tile of this size?"""
-        return self == Mapping.identity(size)
+        return self == LinearMap.identity(size)
 
     @property
     def repeats(self) -> bool:
         """Do several inputs share an output, as in a broadcast?"""
         return 0 in self.bases
 
-    def inverse(self) -> Mapping:
+    def inverse(self) -> LinearMap:
         """Of a linear map that is one to one and onto."""
         rows = [(basis, 1 << place) for place, basis in enumerate(self.bases)]
         for place in range(len(rows)):
@@ -116,20 +116,20 @@ class Mapping:
                 (row[0] ^ image, row[1] ^ source) if at != place and row[0] >> place & 1 else row
                 for at, row in enumerate(rows)
             ]
-        return Mapping(tuple(source for _, source in rows))
+        return LinearMap(tuple(source for _, source in rows))
 
 
 @functools.cache
-def without_axis(shape: tuple[int, ...], axis: int) -> Mapping:
+def without_axis(shape: tuple[int, ...], axis: int) -> LinearMap:
     """From a tile's flat index to that of its reduction."""
     axes = list(axis_bits((*shape[:axis], 1, *shape[axis + 1 :])))
     axes[axis] = (0,) * log2(shape[axis])
-    return Mapping.from_axes(axes)
+    return LinearMap.from_axes(axes)
 
 
-def is_transpose(view: Mapping, old: tuple[int, ...], new: tuple[int, ...]) -> bool:
+def is_transpose(view: LinearMap, old: tuple[int, ...], new: tuple[int, ...]) -> bool:
     """Does a view swap the last two axes?"""
     if len(old) < 2:
         return False
     *batches, rows, columns = axis_bits(old)
-    return view == Mapping.from_axes([*batches, columns, rows]) and new[-2:] == old[:-3:-1]
+    return view == LinearMap.from_axes([*batches, columns, rows]) and new[-2:] == old[:-3:-1]

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 import attrs
 
-from ptxtile.layouts.linear import Mapping, axis_bits, combinations, log2
-from ptxtile.layouts.registers import DEPTH_BYTES, LANE_BITS, Layout
-from ptxtile.layouts.shared import Slabs
+from ptxtile.layouts.linear import LinearMap, axis_bits, combinations, log2
+from ptxtile.layouts.registers import K_STEP_BYTES, LANE_BITS, Layout
+from ptxtile.layouts.shared import SwizzledLayout
 
 WARP_ROWS = 16
 _SWIZZLE_CODES = {128: 1, 64: 2, 32: 3}
@@ -43,20 +43,18 @@ def accumulator_layout(shape: tuple[int, ...], thread_bits: int, by_rows: bool) 
 
 @attrs.frozen
 class OperandLayouts:
-    """How a dot's operands must be held to feed an accumulator layout, `depth` terms at a time."""
+    """How a dot's operands must be held to feed an accumulator layout, a step along K at a time."""
 
     a: Layout
     b: Layout
-    a_of: Mapping  # from an accumulator's index to that of the first term in its row of A
-    b_of: Mapping
-    a_depth: tuple[int, ...]  # the bits of A's index that count terms
-    b_depth: tuple[int, ...]
+    a_of: LinearMap  # from an accumulator's index to that of the first term in its row of A
+    b_of: LinearMap
+    a_k: tuple[int, ...]  # the bits of A's index that count terms
+    b_k: tuple[int, ...]
 
-    def steps(self, depth_bits: int) -> list[tuple[int, int]]:
-        """Where each instruction's terms start in A and in B, if it takes 2**depth_bits of them."""
-        return list(
-            zip(combinations(self.a_depth[depth_bits:]), combinations(self.b_depth[depth_bits:]), strict=True)
-        )
+    def steps(self, k_bits: int) -> list[tuple[int, int]]:
+        """Where each instruction's terms start in A and in B, if it takes 2**k_bits of them."""
+        return list(zip(combinations(self.a_k[k_bits:]), combinations(self.b_k[k_bits:]), strict=True))
 
 
 def operand_layouts(
@@ -64,46 +62,46 @@ def operand_layouts(
 ) -> OperandLayouts:
     """`per_word` terms share a register of a tensor-core operand. None is for plain multiply-adds,
     where each thread needs its rows and columns whole."""
-    *a_batches, rows, a_depth = axis_bits(a_shape)
-    *b_batches, b_depth, columns = axis_bits(b_shape)
-    a_of = Mapping.from_axes([*a_batches, rows, [0] * len(columns)])
-    b_of = Mapping.from_axes([*b_batches, [0] * len(rows), columns])
+    *a_batches, rows, a_k = axis_bits(a_shape)
+    *b_batches, b_k, columns = axis_bits(b_shape)
+    a_of = LinearMap.from_axes([*a_batches, rows, [0] * len(columns)])
+    b_of = LinearMap.from_axes([*b_batches, [0] * len(rows), columns])
     a_threads, b_threads = accumulator.through(a_of).threads, accumulator.through(b_of).threads
-    a_first, b_first = a_depth, b_depth
+    a_first, b_first = a_k, b_k
     if per_word is not None:
         word = log2(per_word)
-        a_threads = (*a_depth[word : word + 2], *a_threads[2:])
-        b_lanes = (*b_depth[word : word + 2], _bit(columns, 0), _bit(columns, 1), _bit(columns, 2))
+        a_threads = (*a_k[word : word + 2], *a_threads[2:])
+        b_lanes = (*b_k[word : word + 2], _bit(columns, 0), _bit(columns, 1), _bit(columns, 2))
         b_threads = (*b_lanes, *b_threads[LANE_BITS:])
-        a_first = (*a_depth[:word], _bit(rows, 3), _bit(a_depth, word + 2), *rows)
-        b_first = (*b_depth[:word], _bit(b_depth, word + 2), *columns)
+        a_first = (*a_k[:word], _bit(rows, 3), _bit(a_k, word + 2), *rows)
+        b_first = (*b_k[:word], _bit(b_k, word + 2), *columns)
     a = Layout.covering(1 << sum(map(len, axis_bits(a_shape))), a_threads, a_first)
     b = Layout.covering(1 << sum(map(len, axis_bits(b_shape))), b_threads, b_first)
-    return OperandLayouts(a, b, a_of, b_of, a_depth, b_depth)
+    return OperandLayouts(a, b, a_of, b_of, a_k, b_k)
 
 
 @attrs.frozen
-class Descriptor:
-    """How wgmma finds a factor in shared memory."""
+class MatrixDescriptor:
+    """How wgmma finds a operand in shared memory."""
 
-    offsets: Mapping  # from the factor's index to bytes, before the swizzle that the hardware applies
+    offsets: LinearMap  # from the operand's index to bytes, before the swizzle that the hardware applies
     fields: int  # all of the descriptor but its address
     transposed: bool
 
 
 def describe_operand(
-    slabs: Slabs, view: Mapping, across: Sequence[int], depth: Sequence[int]
-) -> Descriptor | None:
-    """`across` are the row or column bits that one instruction covers, and `depth` all that count terms."""
-    size, row = slabs.element_bytes, slabs.row_bytes
+    stored: SwizzledLayout, view: LinearMap, across: Sequence[int], k_index_bits: Sequence[int]
+) -> MatrixDescriptor | None:
+    """`across` are the bits of M or N that one instruction covers, and `k_index_bits` all those of K."""
+    size, row = stored.element_bytes, stored.row_bytes
     if row not in _SWIZZLE_CODES or view.constant or view.repeats:
         return None
-    offsets = view.then(slabs.plain)
+    offsets = view.then(stored.plain)
 
     def steps_by(bits: Sequence[int], first: int) -> bool:
         return all(offsets.linear(bit) == first << place for place, bit in enumerate(bits))
 
-    terms, in_row = depth[: log2(DEPTH_BYTES // size)], log2(row // size)
+    terms, in_row = k_index_bits[: log2(K_STEP_BYTES // size)], log2(row // size)
     leading, transposed = 16, not steps_by(terms, size)
     if transposed:
         leading = offsets.linear(_bit(across, in_row))
@@ -114,6 +112,6 @@ def describe_operand(
             return None
     elif not steps_by(across, row):
         return None
-    return Descriptor(
+    return MatrixDescriptor(
         offsets, leading >> 4 << 16 | 8 * row >> 4 << 32 | _SWIZZLE_CODES[row] << 62, transposed
     )

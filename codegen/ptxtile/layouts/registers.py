@@ -8,12 +8,12 @@ from typing import Final
 
 import attrs
 
-from ptxtile.layouts.linear import Mapping, bits_of, combinations, union
+from ptxtile.layouts.linear import LinearMap, bits_of, combinations, union
 
 LANE_BITS: Final = 5
 WARP_SIZE: Final = 1 << LANE_BITS
 VECTOR_BYTES: Final = 16  # the most that a thread moves at once
-DEPTH_BYTES: Final = 32  # along K, that one matrix instruction takes of each row at most
+K_STEP_BYTES: Final = 32  # along K, that one matrix instruction takes of each row at most
 ALL_BANKS_BYTES: Final = 128  # and that a warp moves in one trip to shared memory
 
 
@@ -73,11 +73,11 @@ class Layout:
         wanted = union(other.registers) | other.constant ^ self.constant
         return self.threads == other.threads and not wanted & ~union(self.registers)
 
-    def through(self, view: Mapping) -> Layout:
+    def through(self, view: LinearMap) -> Layout:
         """What each thread needs of a source, to hold this layout of a view of it."""
         return _through(self, view)
 
-    def behind(self, view: Mapping) -> Layout:
+    def behind(self, view: LinearMap) -> Layout:
         """A layout for a view that moves least, when its source has this one."""
         origin = {basis: 1 << place for place, basis in enumerate(view.bases) if basis}
         spare = [1 << place for place, basis in enumerate(view.bases) if not basis]
@@ -91,6 +91,6 @@ def _indices(registers: tuple[int, ...], constant: int) -> tuple[int, ...]:
 
 
 @functools.lru_cache(maxsize=4096)
-def _through(layout: Layout, view: Mapping) -> Layout:
+def _through(layout: Layout, view: LinearMap) -> Layout:
     registers = tuple(filter(None, map(view.linear, layout.registers)))
     return Layout(tuple(map(view.linear, layout.threads)), registers, view(layout.constant))

@@ -1,6 +1,6 @@
 """How a tile lies in shared memory.
 
-A tile's placement is a Mapping from its flat index to a byte offset.
+A tile's placement is a LinearMap from its flat index to a byte offset.
 """
 
 from __future__ import annotations
@@ -10,17 +10,17 @@ from typing import Final
 
 import attrs
 
-from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, log2, without_axis
+from ptxtile.layouts.linear import LinearMap, axis_bits, bits_of, log2, without_axis
 from ptxtile.layouts.registers import ALL_BANKS_BYTES, VECTOR_BYTES
 
 SWIZZLE_PERIOD: Final = 1024  # bytes
 
 
 @attrs.frozen
-class Slabs:
-    """Rows of up to 128 bytes along `axis`, swizzled as the copy engine and tensor cores expect.
+class SwizzledLayout:
+    """Rows of up to 128 bytes along `axis`, swizzled as TMA and tensor cores expect.
 
-    Longer rows are cut into slabs, which follow one another.
+    Longer rows are cut into panels, which follow one another.
     """
 
     shape: tuple[int, ...]
@@ -42,23 +42,23 @@ class Slabs:
         return self.row_bytes if self.is_swizzled and self.row_bytes > VECTOR_BYTES else 0
 
     @property
-    def plain(self) -> Mapping:
+    def plain(self) -> LinearMap:
         """The placement before its swizzle."""
         axes = axis_bits(self.shape)
         in_row = log2(self.row_bytes // self.element_bytes)
         across = [bit for axis in reversed(range(len(axes))) if axis != self.axis for bit in axes[axis]]
         order = [*axes[self.axis][:in_row], *across, *axes[self.axis][in_row:]]
-        return Mapping(tuple(self.element_bytes << order.index(bit) for bit in sorted(order)))
+        return LinearMap(tuple(self.element_bytes << order.index(bit) for bit in sorted(order)))
 
     @property
-    def placement(self) -> Mapping:
+    def placement(self) -> LinearMap:
         chunks = max(0, self.swizzle_bytes - VECTOR_BYTES)
-        return Mapping(tuple(offset ^ (offset >> 3 & chunks) for offset in self.plain.bases))
+        return LinearMap(tuple(offset ^ (offset >> 3 & chunks) for offset in self.plain.bases))
 
 
 @attrs.frozen
-class SkewedRows:
-    """Plain rows along `axis`, each with a vector's worth of room to start late in."""
+class PaddedRows:
+    """Plain rows along `axis`, each 16 bytes longer than its data, so that it can start misaligned."""
 
     shape: tuple[int, ...]
     axis: int
@@ -73,15 +73,15 @@ class SkewedRows:
         return self.pitch * math.prod(self.shape) // self.shape[self.axis]
 
     @property
-    def row(self) -> Mapping:
+    def row(self) -> LinearMap:
         return without_axis(self.shape, self.axis)
 
     @property
-    def byte(self) -> Mapping:
+    def byte(self) -> LinearMap:
         """From an index to its place in its row."""
         along = bits_of((self.shape[self.axis] - 1) * self.element_bytes)
         axes = enumerate(axis_bits(self.shape))
-        return Mapping.from_axes([along if axis == self.axis else (0,) * len(bits) for axis, bits in axes])
+        return LinearMap.from_axes([along if axis == self.axis else (0,) * len(bits) for axis, bits in axes])
 
 
-SharedLayout = Slabs | SkewedRows
+SharedLayout = SwizzledLayout | PaddedRows

@@ -1,6 +1,6 @@
 """The widest way for a register layout to reach a tile in shared memory, and the best place for the tile.
 
-A tile's placement is a Mapping from its flat index to a byte offset.
+A tile's placement is a LinearMap from its flat index to a byte offset.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from typing import Final
 
 import attrs
 
-from ptxtile.layouts.linear import Mapping, bits_of, combinations, log2, rank, union
+from ptxtile.layouts.linear import LinearMap, bits_of, combinations, log2, rank, union
 from ptxtile.layouts.registers import ALL_BANKS_BYTES, LANE_BITS, VECTOR_BYTES, Layout
 
 BANK_BYTES: Final = 4
@@ -38,7 +38,7 @@ class Transfer:
 
 
 @functools.lru_cache(maxsize=1024)
-def plan_transfer(placement: Mapping, layout: Layout, element_bytes: int, matrices: bool) -> Transfer:
+def plan_transfer(placement: LinearMap, layout: Layout, element_bytes: int, matrices: bool) -> Transfer:
     offsets = {bit: placement.linear(bit) for bit in layout.registers}
     threads = tuple(map(placement.linear, layout.threads))
     held_at = {offset: bit for bit, offset in offsets.items()}
@@ -81,7 +81,7 @@ def transfer_starts(layout: Layout, transfer: Transfer) -> list[int]:
 @functools.lru_cache(maxsize=1024)
 def exchange_placement(
     old: Layout, new: Layout, element_bytes: int, skipped: int, matrix_writes: bool, matrix_reads: bool
-) -> Mapping:
+) -> LinearMap:
     """The placement through which `old` becomes `new` in the fewest trips through the banks.
 
     Index bits in `skipped` take no room: the caller makes one round for each of their values.
@@ -89,7 +89,7 @@ def exchange_placement(
     size = 1 << union((*old.threads, *old.registers)).bit_length()
     common = [bit for bit in new.registers if bit in old.registers]
 
-    def cost(placement: Mapping) -> int:
+    def cost(placement: LinearMap) -> int:
         total = 0
         for layout, matrices in ((old, matrix_writes), (new, matrix_reads)):
             layout = attrs.evolve(
@@ -110,7 +110,7 @@ def exchange_placement(
 
 def _swizzle(
     old: Layout, new: Layout, vector: Sequence[int], element_bytes: int, size: int, skipped: int
-) -> Mapping:
+) -> LinearMap:
     """Put `vector` lowest, and choose the bits above the banks so that neither side's lanes span one."""
     rest = [bit for bit in bits_of((size - 1) & ~skipped) if bit not in vector]
     low = list(vector)
@@ -125,6 +125,6 @@ def _swizzle(
     above += [(read, read ^ write) for write, read in zip(only_writers, only_readers, strict=False)]
     above = above[max(0, len(above) - max(0, len(rest) - bank_bits)) :]
     banks = [bit for bit in rest if bit not in dict(above)]
-    offsets = Mapping((*low, *banks, *(basis for _, basis in above), *bits_of(skipped))).inverse()
+    offsets = LinearMap((*low, *banks, *(basis for _, basis in above), *bits_of(skipped))).inverse()
     room = (size >> skipped.bit_count()) - 1
-    return Mapping(tuple((offset & room) * element_bytes for offset in offsets.bases))
+    return LinearMap(tuple((offset & room) * element_bytes for offset in offsets.bases))

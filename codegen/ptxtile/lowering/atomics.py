@@ -1,4 +1,4 @@
-"""Atomics. Ordering is paid for once a tile, with fences, and not once an element."""
+"""Atomics. BarrierAnalysis is paid for once a tile, with fences, and not once an element."""
 
 from __future__ import annotations
 
@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from ptxedsl import Address, b16, b32, pred
 from ptxtile.ir import Op, ops, types
 from ptxtile.ir.types import Element
-from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.barriers import MemoryAccess
 from ptxtile.lowering.casts import ptx_type
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.conversions import share_among_copies
 from ptxtile.lowering.emitter import Emitter, Spelling
 from ptxtile.lowering.floats import pair_operation
-from ptxtile.lowering.memory import plan_access
+from ptxtile.lowering.memory import vectorise
 from ptxtile.lowering.scalars import Part, Reg, Word
 from ptxtile.lowering.words import fresh_words, half, memory_type, move, operand_of
 
@@ -33,26 +33,28 @@ def _type_modifiers(operation: str, element: Element, length: int) -> Spelling:
 
 @lowers(ops.ATOMIC)
 def _atomic(lowering: Lowering, op: Op) -> None:
-    e, plan = lowering.e, plan_access(lowering, op)
-    element, operation, scope = plan.element, op["operation"], op["scope"]
+    e, vectorised = lowering.e, vectorise(lowering, op)
+    element, operation, scope = vectorised.element, op["operation"], op["scope"]
     used = bool(lowering.analyses.arrays.uses.get(op.result)) and operation != "store"
     releases = op["order"] in ("release", "acq_rel") and operation != "load"
     acquires = op["order"] in ("acquire", "acq_rel") and operation != "store"
-    actor = e.bits_clear(plan.layout.copies)
-    values = [plan.words(operand) for operand in range(2, len(op.operands))]
-    old = [fresh_words(e, element, plan.length) for _ in plan.vectors]
+    actor = e.bits_clear(vectorised.layout.copies)
+    values = [vectorised.words(operand) for operand in range(2, len(op.operands))]
+    old = [fresh_words(e, element, vectorised.length) for _ in vectorised.vectors]
     for register in (register for registers in old for register in registers if used):
         move(e, register, 0)
 
     commutes = not used and operation not in ("exch", "cas", "store")
     reads = acquires or not commutes  # `red` does not count as a read, so no fence makes it acquire
-    touch = plan.touch(writes=operation != "load", owner=operation if commutes else None)
+    recorded = vectorised.memory_access(writes=operation != "load", owner=operation if commutes else None)
     if releases:
-        lowering.order.touch(Touch(lowering.analyses.arrays.everything, writes=True), lingers=False)
+        lowering.barriers.record(
+            MemoryAccess(lowering.analyses.arrays.everything, writes=True), stays_pending=False
+        )
         e.run(("fence", "acq_rel", scope), when=actor)
-    lowering.order.touch(touch)
-    spelling = ("relaxed", scope, "global", *_type_modifiers(operation, element, plan.length))
-    for vector, result, *operands in zip(plan.vectors, old, *values, strict=True):
+    lowering.barriers.record(recorded)
+    spelling = ("relaxed", scope, "global", *_type_modifiers(operation, element, vectorised.length))
+    for vector, result, *operands in zip(vectorised.vectors, old, *values, strict=True):
         when = e.both(vector.whole, actor)
         if operation == "load":
             e.run(("ld", *spelling), vector.address, out=result[0], when=when)
@@ -61,13 +63,15 @@ def _atomic(lowering: Lowering, op: Op) -> None:
         elif element is types.bfloat16 and operation == "add" and not e.target.vector_atomics:
             _add_by_swapping(e, op, vector.address, operands[0][0], result[0], when)
         else:
-            size = element.bytes * plan.length
+            size = element.bytes * vectorised.length
             _update(e, spelling, vector.address, operands, result if reads else None, when, size)
     if acquires:
         e.run(("fence", "acq_rel", scope), when=actor)
-        lowering.order.barrier()
+        lowering.barriers.barrier()
     if used:
-        lowering.define(op.result, plan.layout, share_among_copies(lowering, op, plan.fragment(old)).column)
+        lowering.define(
+            op.result, vectorised.layout, share_among_copies(lowering, op, vectorised.fragment(old)).column
+        )
     else:
         layout = lowering.layout(op.result)
         lowering.define(op.result, layout, [0] * layout.count)

@@ -1,6 +1,6 @@
 """Places the barriers that keep one program's threads from overtaking one another's accesses.
 
-Lowering records what touches shared and global memory, in order and with its loops and branches.
+Lowering records the accesses to shared and global memory, in order and with its loops and branches.
 Once it is done, a barrier goes before each access that conflicts with one made since the last.
 """
 
@@ -13,37 +13,37 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from ptxtile.analysis.arrays import Arrays
+from ptxtile.analysis.alias import AliasAnalysis
 
 ALWAYS = 1 << 30
 
 
 @attrs.frozen
-class Touch:
+class MemoryAccess:
     memory: range | frozenset[int]  # bytes of shared memory, or the launch's arrays
     writes: bool
-    # Touches with one owner cannot race: each address is one thread's in both, or they commute.
+    # Accesses with one owner cannot race: each address is one thread's in both, or they commute.
     owner: object = None
     owner_lasts: int = 0  # from one iteration to the next, of this many of the enclosing loops
-    window: tuple[object, range] | None = None  # bytes around what a register holds in the first thread
+    byte_range: tuple[object, range] | None = None  # bytes around what a register holds in the first thread
 
-    def races(self, other: Touch) -> bool:
-        """Given that they touch the same memory, and that one writes."""
+    def races(self, other: MemoryAccess) -> bool:
+        """Given that they are to the same memory, and that one writes."""
         if self.owner is not None and self.owner == other.owner:
             return False
-        mine, theirs = self.window, other.window
-        return mine is None or theirs is None or mine[0] is not theirs[0] or _meet(mine[1], theirs[1])
+        mine, theirs = self.byte_range, other.byte_range
+        return mine is None or theirs is None or mine[0] is not theirs[0] or _intersect(mine[1], theirs[1])
 
-    def next_iteration(self) -> Touch:
-        return Touch(self.memory, self.writes, self.owner if self.owner_lasts else None)
+    def next_iteration(self) -> MemoryAccess:
+        return MemoryAccess(self.memory, self.writes, self.owner if self.owner_lasts else None)
 
-    def outside_loop(self) -> Touch:
-        return Touch(
+    def outside_loop(self) -> MemoryAccess:
+        return MemoryAccess(
             self.memory, self.writes, self.owner if self.owner_lasts > 1 else None, self.owner_lasts - 1
         )
 
 
-def _meet(one: range, other: range) -> bool:
+def _intersect(one: range, other: range) -> bool:
     return max(one.start, other.start) < min(one.stop, other.stop)
 
 
@@ -52,8 +52,8 @@ class _Step:
     """Straight-line code, or a whole branch or loop, seen from outside."""
 
     place: Any
-    exposed: frozenset[Touch] = frozenset()  # what it may do before its first barrier
-    left: frozenset[Touch] = frozenset()  # and after its last
+    exposed: frozenset[MemoryAccess] = frozenset()  # what it may do before its first barrier
+    left: frozenset[MemoryAccess] = frozenset()  # and after its last
     synchronises: bool = False  # whichever way it goes
     has_barrier: bool = False  # on any way
     leaves: bool = False  # may jump to the end of the enclosing loop
@@ -69,18 +69,20 @@ class _Nest:
 
 _Event: TypeAlias = "_Step | _Nest"
 _Pending: TypeAlias = dict[
-    tuple[range | frozenset[int], bool], set[Touch]
+    tuple[range | frozenset[int], bool], set[MemoryAccess]
 ]  # by memory, and whether they write
 
 
-class Ordering:
-    def __init__(self, kernel: Any, arrays: Arrays, barrier: Callable[[], None]) -> None:
+class BarrierAnalysis:
+    def __init__(self, kernel: Any, arrays: AliasAnalysis, barrier: Callable[[], None]) -> None:
         self._k, self._arrays, self._barrier = kernel, arrays, barrier
         self._events: list[_Event] = []
 
-    def touch(self, *touches: Touch, lingers: bool = True) -> None:
-        """Call before emitting the accesses. One that a barrier is sure to follow need not linger."""
-        self._events.append(_Step(self._k.mark(), frozenset(touches), frozenset(touches if lingers else ())))
+    def record(self, *accesses: MemoryAccess, stays_pending: bool = True) -> None:
+        """Call before emitting the accesses. One that a barrier is sure to follow need not stay pending."""
+        self._events.append(
+            _Step(self._k.mark(), frozenset(accesses), frozenset(accesses if stays_pending else ()))
+        )
 
     def barrier(self) -> None:
         self._barrier()
@@ -108,17 +110,17 @@ class Ordering:
     def finish(self) -> None:
         self._order(self._events, repeats=False)
 
-    def _conflicts(self, pending: _Pending, later: Touch) -> bool:
+    def _conflicts(self, pending: _Pending, later: MemoryAccess) -> bool:
         return any(
             (writes or later.writes)
-            and any(map(later.races, touches))
+            and any(map(later.races, accesses))
             and self._overlap(memory, later.memory)
-            for (memory, writes), touches in pending.items()
+            for (memory, writes), accesses in pending.items()
         )
 
     def _overlap(self, one: range | frozenset[int], other: range | frozenset[int]) -> bool:
         if isinstance(one, range) and isinstance(other, range):
-            return _meet(one, other)
+            return _intersect(one, other)
         return (
             isinstance(one, frozenset)
             and isinstance(other, frozenset)
@@ -132,7 +134,9 @@ class Ordering:
         exposed = frozenset().union(*(path.exposed for path in paths))
         left = frozenset().union(*(path.left for path in paths))
         if event.repeats:
-            exposed, left = (frozenset(map(Touch.outside_loop, touches)) for touches in (exposed, left))
+            exposed, left = (
+                frozenset(map(MemoryAccess.outside_loop, accesses)) for accesses in (exposed, left)
+            )
         synchronises = not event.repeats and all(path.synchronises for path in paths)
         event.has_barrier = any(path.has_barrier for path in paths)
         return _Step(event.place, exposed, left, synchronises, event.has_barrier)
@@ -143,15 +147,15 @@ class Ordering:
         if repeats:
             self._sweep(
                 steps,
-                {touch.next_iteration() for touch in whole.left},
+                {access.next_iteration() for access in whole.left},
             )
             whole = self._sweep(steps, set())
         return whole
 
-    def _sweep(self, steps: list[_Step], before: Iterable[Touch]) -> _Step:
+    def _sweep(self, steps: list[_Step], before: Iterable[MemoryAccess]) -> _Step:
         pending: _Pending = defaultdict(set)
-        exposed: set[Touch] = set()
-        escaped: set[Touch] = set()
+        exposed: set[MemoryAccess] = set()
+        escaped: set[MemoryAccess] = set()
         synchronised = False
         for step in (_Step(None, left=frozenset(before)), *steps):
             if any(self._conflicts(pending, later) for later in step.exposed):
@@ -163,8 +167,8 @@ class Ordering:
             if step.synchronises:
                 pending.clear()
                 synchronised = True
-            for touch in step.left:
-                pending[touch.memory, touch.writes].add(touch)
+            for access in step.left:
+                pending[access.memory, access.writes].add(access)
             if step.leaves:
                 escaped.update(*pending.values())
         left = frozenset(escaped.union(*pending.values()))

@@ -7,13 +7,13 @@ from typing import Final
 
 from ptxedsl import Address, b32, pred
 from ptxtile.ir import Op, Value, ops, types
-from ptxtile.layouts.linear import Mapping, axis_bits, log2
-from ptxtile.layouts.shared import Slabs
-from ptxtile.lowering.barriers import Touch
+from ptxtile.layouts.linear import LinearMap, axis_bits, log2
+from ptxtile.layouts.shared import SwizzledLayout
+from ptxtile.lowering.barriers import MemoryAccess
 from ptxtile.lowering.casts import round_to_tf32
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.integers import multiply
-from ptxtile.lowering.memory import plan_access
+from ptxtile.lowering.memory import vectorise
 from ptxtile.lowering.scalars import Column, Scalar, Word
 from ptxtile.lowering.shared_access import PlacedBuffer, from_byte, stored_type
 from ptxtile.lowering.words import fresh_words, memory_type, unpack, word
@@ -32,7 +32,7 @@ def ring_memory(ring: Value) -> range:
 
 
 def _buffer(lowering: Lowering, tile: Value, memory: range, offset: Word = 0) -> PlacedBuffer:
-    assert isinstance(tile.layout, Slabs)
+    assert isinstance(tile.layout, SwizzledLayout)
     return PlacedBuffer(lowering.shared, memory, tile.layout.placement, tile.element, offset)
 
 
@@ -40,18 +40,18 @@ def _slot_buffer(lowering: Lowering, ring: Value, slot: Value) -> PlacedBuffer:
     return _buffer(lowering, ring, ring_memory(ring), slot_offset(lowering, ring, slot))
 
 
-@lowers(ops.STAGE, ops.FILL)
+@lowers(ops.STAGE, ops.STAGE_IN_SLOT)
 def _stage(lowering: Lowering, op: Op) -> None:
     tile = lowering.fragment(op.operands[0], lowering.layout(op))
-    if op.kind is ops.FILL:
+    if op.kind is ops.STAGE_IN_SLOT:
         buffer = _slot_buffer(lowering, *op.operands[1:])
     else:
         buffer = _buffer(lowering, op.result, op["memory"])
-        lowering.order.touch(Touch(buffer.memory, writes=True))
+        lowering.barriers.record(MemoryAccess(buffer.memory, writes=True))
     lowering.buffers[op.result] = buffer
     e, elements = lowering.e, tile.elements
     if op["round_to_tf32"]:
-        elements = {index: round_to_tf32(e, e.held(word(e, each))) for index, each in elements.items()}
+        elements = {index: round_to_tf32(e, e.in_register(word(e, each))) for index, each in elements.items()}
     buffer.write(tile.layout, elements)
     lowering.shared.proxy_fence()
 
@@ -59,7 +59,7 @@ def _stage(lowering: Lowering, op: Op) -> None:
 @lowers(ops.RING)
 def _ring(lowering: Lowering, op: Op) -> None:
     for memory in op["memory"]:  # the wait for its first slot is a barrier
-        lowering.order.touch(Touch(memory, writes=True), lingers=False)
+        lowering.barriers.record(MemoryAccess(memory, writes=True), stays_pending=False)
 
 
 @lowers(ops.LAST_SLOT)
@@ -77,37 +77,37 @@ def _slot(lowering: Lowering, op: Op) -> None:
     lowering.buffers[op.result] = _slot_buffer(lowering, *op.operands)
 
 
-@lowers(ops.COPY)
+@lowers(ops.CP_ASYNC)
 def _copy(lowering: Lowering, op: Op) -> None:
     e, (_, mask, ring, slot) = lowering.e, op.operands
     buffer = _slot_buffer(lowering, ring, slot)
-    plan = plan_access(lowering, op, among=axis_bits(ring.shape)[ring.shared_layout.axis])
-    threads = tuple(map(buffer.placement.linear, plan.layout.threads))
-    size = plan.length * ring.element.bytes
+    vectorised = vectorise(lowering, op, among=axis_bits(ring.shape)[ring.shared_layout.axis])
+    threads = tuple(map(buffer.placement.linear, vectorised.layout.threads))
+    size = vectorised.length * ring.element.bytes
     spelling = ("cp.async", "cg" if size == _CACHE_BYPASS_BYTES else "ca", "shared", "global")
-    lowering.order.touch(plan.touch(writes=False))
-    for vector in plan.vectors:
+    lowering.barriers.record(vectorised.memory_access(writes=False))
+    for vector in vectorised.vectors:
         valid = e.choose(vector.whole, size, 0)
         if vector.whole is not vector.some:
-            masks = lowering.column(mask, plan.layout, vector.indices)
+            masks = lowering.column(mask, vectorised.layout, vector.indices)
             counts = (e.choose(word(e, each), ring.element.bytes, 0) for each in masks)
             valid = functools.reduce(lambda total, count: e.pure(("add", "s32"), b32, total, count), counts)
         destination = buffer.address(threads, vector.indices[0])
         sizes = (size,) if valid == size else (size, valid)
-        e.run(spelling, destination, vector.address, *sizes, when=e.bits_clear(plan.layout.copies))
+        e.run(spelling, destination, vector.address, *sizes, when=e.bits_clear(vectorised.layout.copies))
 
 
-@lowers(ops.COMMIT)
+@lowers(ops.CP_ASYNC_COMMIT)
 def _commit(lowering: Lowering, op: Op) -> None:
     lowering.e.run(("cp.async.commit_group",))
 
 
-@lowers(ops.WAIT)
+@lowers(ops.CP_ASYNC_WAIT)
 def _wait(lowering: Lowering, op: Op) -> None:
     lowering.e.run(("cp.async.wait_group",), 0 if op["drains"] else _stages(op.operands[0]) - 2)
     lowering.shared.proxy_fence()
     # Others' copies have now arrived too, and all have finished with the slot that is filled next.
-    lowering.order.barrier()
+    lowering.barriers.barrier()
 
 
 @lowers(ops.GATHER)
@@ -118,13 +118,13 @@ def _gather(lowering: Lowering, op: Op) -> None:
     chosen = lowering.column(indices, layout)
     memory = op["scratch"]
     buffer = PlacedBuffer(shared, memory, _row_major(table.size, element.bytes), table.element)
-    lowering.order.touch(Touch(memory, writes=True))
+    lowering.barriers.record(MemoryAccess(memory, writes=True))
     buffer.write(source.layout, source.elements)
-    lowering.order.touch(Touch(memory, writes=False))
+    lowering.barriers.record(MemoryAccess(memory, writes=False))
     axes = list(axis_bits(table.shape))
     stride = (axes[axis] or (0,))[0] * element.bytes
     axes[axis] = (0,) * log2(indices.shape[axis])
-    across = Mapping.from_axes(axes).then(buffer.placement)
+    across = LinearMap.from_axes(axes).then(buffer.placement)
     start = shared.at(e.of_thread(tuple(map(across.linear, layout.threads))))
     column: Column = []
     for index, choice in zip(layout.indices, chosen, strict=True):
@@ -137,25 +137,25 @@ def _gather(lowering: Lowering, op: Op) -> None:
     lowering.define(op.result, layout, column)
 
 
-def _row_major(size: int, element_bytes: int) -> Mapping:
-    return Mapping(tuple(bit * element_bytes for bit in Mapping.identity(size).bases))
+def _row_major(size: int, element_bytes: int) -> LinearMap:
+    return LinearMap(tuple(bit * element_bytes for bit in LinearMap.identity(size).bases))
 
 
 @lowers(ops.HISTOGRAM)
 def _histogram(lowering: Lowering, op: Op) -> None:
-    e, shared, order, bins = lowering.e, lowering.shared, lowering.order, op["bins"]
+    e, shared, barriers, bins = lowering.e, lowering.shared, lowering.barriers, op["bins"]
     layout, result = lowering.layout(op), lowering.layout(op.result)
     values = lowering.column(op.operands[0], layout)
     memory = op["scratch"]
     buffer = PlacedBuffer(shared, memory, _row_major(bins, 4), types.int32)
-    order.touch(Touch(memory, writes=True))
+    barriers.record(MemoryAccess(memory, writes=True))
     buffer.write(result, dict.fromkeys(result.indices, 0))
-    order.touch(Touch(memory, writes=True))
-    for value in (e.held(word(e, value)) for value in values):
+    barriers.record(MemoryAccess(memory, writes=True))
+    for value in (e.in_register(word(e, value)) for value in values):
         counted = e.both(e.pure(("setp", "lt", "u32"), pred, value, bins), e.bits_clear(layout.copies))
         at = Address(e.pure(("mad", "lo", "s32"), b32, value, 4, shared.base), memory.start)
         e.run(("red", "relaxed", "cta", "shared", "add", "u32"), at, 1, when=counted)
-    order.touch(Touch(memory, writes=False))
+    barriers.record(MemoryAccess(memory, writes=False))
     counts: dict[int, Scalar] = {}
     buffer.read(result, result.indices, counts)
     lowering.define(op.result, result, [counts[index] for index in result.indices])

@@ -34,7 +34,7 @@ def cast(e: Emitter, column: Column, old: Element, new: Element, toward_zero: bo
         words = [e.pure(("cvt", "rn", "f16x2", MATRIX_TYPES[old] + "x2"), b32, pair) for pair in pairs]
         return unpack(words, new, len(column))
     if old is types.float32 and new.is_float and new.bits < 32 and e.target.bfloat16:
-        return _narrow_in_pairs(e, [e.held(word(e, value)) for value in column], new, rounding)
+        return _narrow_in_pairs(e, [e.in_register(word(e, value)) for value in column], new, rounding)
     return [_cast_one(e, value, old, new, rounding) for value in column]
 
 
@@ -64,7 +64,7 @@ def _cast_one(e: Emitter, value: Scalar, old: Element, new: Element, rounding: s
     if old is types.float16:
         source = half(e, value)
     else:
-        source = e.held(
+        source = e.in_register(
             extended(e, value, old) if old.bits < 32 else word(e, value, old.bits), max(32, old.bits)
         )
     exact = old.is_float and old.bits < new.bits
@@ -85,7 +85,7 @@ def _byte_to_float(e: Emitter, byte: Part, is_signed: bool) -> Reg:
     biased = e.pure(("xor", "b32"), b32, byte.word, 0x80808080) if is_signed else byte.word
     joined = e.pure(("prmt", "b32"), b32, biased, types.float32.encode(2**23), 0x7650 + byte.byte)
     result: Reg = e.pure(
-        ("sub", "rn", "f32"), b32, joined, e.held(types.float32.encode(2**23 + 128 * is_signed))
+        ("sub", "rn", "f32"), b32, joined, e.in_register(types.float32.encode(2**23 + 128 * is_signed))
     )
     return result
 

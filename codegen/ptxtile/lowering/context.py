@@ -12,11 +12,11 @@ import attrs
 
 import ptxedsl
 from ptxtile.analysis.cache import Analyses
-from ptxtile.analysis.flow import loads_before_need
+from ptxtile.analysis.dataflow import loads_before_need
 from ptxtile.diagnostics import Diagnostic, Span
 from ptxtile.ir import Block, IllFormed, Kind, LaunchConfig, Op, Space, Value, ops
 from ptxtile.layouts.registers import Layout
-from ptxtile.lowering.barriers import Ordering, Touch
+from ptxtile.lowering.barriers import BarrierAnalysis, MemoryAccess
 from ptxtile.lowering.elementwise import apply
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.fragments import Fragment
@@ -72,7 +72,7 @@ def lowers(*kinds: Kind) -> Callable[[Rule], Rule]:
 class Lowering:
     e: Emitter
     shared: SharedMemory
-    order: Ordering
+    barriers: BarrierAnalysis
     grid: Grid
     config: LaunchConfig
     analyses: Analyses
@@ -196,7 +196,7 @@ class Lowering:
         found = self._computed.setdefault((value, layout.threads), {})
         if missing := [index for index in dict.fromkeys(indices) if index not in found]:
             if value.space is Space.SHARED:
-                self.order.touch(Touch(self.buffers[value].memory, writes=False))
+                self.barriers.record(MemoryAccess(self.buffers[value].memory, writes=False))
                 self.buffers[value].read(layout, missing, found)
             elif op is not None and self.analyses.remat.is_rematerialised(value):
                 found.update(zip(missing, rematerialise(self, op, layout, missing), strict=True))
@@ -234,11 +234,11 @@ def _one_element(lowering: Lowering, op: Op) -> None:
     (lowering.scalars[op.result],) = lowering.column(op.operands[0], layout)
 
 
-@lowers(ops.HAND_OVER)
-def _hand_over(lowering: Lowering, op: Op) -> None:
+@lowers(ops.GRID_DEPENDENCY)
+def _grid_dependency(lowering: Lowering, op: Op) -> None:
     lowering.e.run(("griddepcontrol", "wait" if op["waits"] else "launch_dependents"))
 
 
 @lowers(ops.BARRIER)
 def _barrier(lowering: Lowering, op: Op) -> None:
-    lowering.order.barrier()
+    lowering.barriers.barrier()

@@ -63,10 +63,10 @@ def _if(lowering: Lowering, op: Op) -> None:
     e, results = lowering.e, Variables(lowering, op.results)
     skipped = e.negate(lowering.word(op.operands[0]))
     otherwise, end = e.k.label(), e.k.label()
-    nest = lowering.order.nest(repeats=False)
+    nest = lowering.barriers.nest(repeats=False)
     _branch(lowering, otherwise, skipped)
     for region, following in zip(op.regions, (otherwise, end), strict=True):
-        with e.scope(), lowering.region(), lowering.order.path(nest):
+        with e.scope(), lowering.region(), lowering.barriers.path(nest):
             results.assign(lowering.block(region, results.layouts))
         if following is otherwise and (op.results or op.regions[1].ops):
             _branch(lowering, end)
@@ -96,13 +96,13 @@ def _for(lowering: Lowering, op: Op) -> None:
     carried = Variables(lowering, op.results)
     carried.start(op.operands[3:])
     top, end, skipped = e.k.label(), e.k.label(), e.negate(runs)
-    nest, invariants = lowering.order.nest(repeats=True), e.k.mark()
+    nest, invariants = lowering.barriers.nest(repeats=True), e.k.mark()
     if op["ping_pong"] and lowering.roles:
         lowering.roles.ping_pong.enter_loop(nest)
     _branch(lowering, end, skipped)
     e.k.place(top)
     pragma, first = e.k.mark(), e.count
-    with e.scope(invariants), lowering.region(), lowering.order.path(nest):
+    with e.scope(invariants), lowering.region(), lowering.barriers.path(nest):
         e.adopt([index, left])
         lowering.scalars[body.arguments[0]] = index
         carried.bind(body.arguments[1:])
@@ -130,14 +130,14 @@ def _while(lowering: Lowering, op: Op) -> None:
     carried = Variables(lowering, op.results)
     carried.start(op.operands)
     top, end = e.k.label(), e.k.label()
-    nest, invariants = lowering.order.nest(repeats=True), e.k.mark()
+    nest, invariants = lowering.barriers.nest(repeats=True), e.k.mark()
     e.k.place(top)
-    with e.scope(invariants), lowering.region(), lowering.order.path(nest):
+    with e.scope(invariants), lowering.region(), lowering.barriers.path(nest):
         outer, lowering.loop = lowering.loop, None
         carried.bind(condition.arguments)
         ((goes_on,),) = lowering.block(condition, [lowering.layout(condition.yields[0])])
         _branch(lowering, end, e.negate(word(e, goes_on)))
-        lowering.order.may_leave()
+        lowering.barriers.may_leave()
         carried.bind(body.arguments)
         carried.assign(lowering.block(body, carried.layouts))
         _branch(lowering, top)

@@ -19,7 +19,7 @@ from ptxtile.layouts.conversions import (
 )
 from ptxtile.layouts.linear import bits_of, combinations, log2, union
 from ptxtile.layouts.registers import Layout
-from ptxtile.lowering.barriers import ALWAYS, Touch
+from ptxtile.lowering.barriers import ALWAYS, MemoryAccess
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.fragments import FULL_WARP, Fragment, shuffle
@@ -106,11 +106,14 @@ def _through_shared_memory(
         buffers.append(PlacedBuffer(lowering.shared, scratch[:size], placement, fragment.element))
         scratch = scratch[size:]
 
-    def touch(writes: bool) -> None:
+    def record(writes: bool) -> None:
         is_private = stays_in_warps(old, new)
         owners = [(buffer, old.warps) if is_private else None for buffer in buffers]
-        lowering.order.touch(
-            *(Touch(each.memory, writes, owner, ALWAYS) for each, owner in zip(buffers, owners, strict=True))
+        lowering.barriers.record(
+            *(
+                MemoryAccess(each.memory, writes, owner, ALWAYS)
+                for each, owner in zip(buffers, owners, strict=True)
+            )
         )
         if is_private:
             e.run(("bar.warp.sync",), FULL_WARP)
@@ -125,10 +128,10 @@ def _through_shared_memory(
             )
             for side in (old, new)
         )
-        touch(writes=True)
+        record(writes=True)
         for buffer, fragment in zip(buffers, fragments, strict=True):
             buffer.write(writers, fragment.elements)
-        touch(writes=False)
+        record(writes=False)
         for buffer, fragment in zip(buffers, moved, strict=True):
             buffer.read(readers, readers.indices, fragment.elements)
     return moved

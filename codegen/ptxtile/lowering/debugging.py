@@ -39,7 +39,7 @@ def _print(lowering: Lowering, op: Op) -> None:
                 e.run(
                     ("st", "local", f"b{bits}"),
                     Address(arguments, offset),
-                    e.held(word(e, element, bits), bits),
+                    e.in_register(word(e, element, bits), bits),
                 )
             e.k.invoke(vprintf, _string(e, op["format"]), e.do(("cvta", "local", "u64"), b64, arguments))
 
@@ -52,7 +52,7 @@ def _assert(lowering: Lowering, op: Op) -> None:
     )
     with e.only_if(e.negate(holds)):
         fail = e.k.extern("__assertfail", [u64, u64, u32, u64, u64])
-        line, character_size = e.do(("mov", "b32"), b32, op.span.line), e.held(1, 64)
+        line, character_size = e.do(("mov", "b32"), b32, op.span.line), e.in_register(1, 64)
         e.k.invoke(
             fail,
             _string(e, op["message"]),

@@ -33,7 +33,7 @@ class _Instruction:
     """One instruction, with the index bits that run through each operand's registers, lowest first."""
 
     spelling: Spelling
-    depth_bits: int
+    k_bits: int
     a: Sequence[int]
     b: Sequence[int]
     c: Sequence[int]
@@ -43,27 +43,27 @@ def _instruction(e: Emitter, op: Op, layouts: OperandLayouts) -> _Instruction:
     element, accumulator = op.operands[0].element, ptx_type(op.result.element)
     if not instruction_of(op).uses_tensor_cores:
         if element is types.int8:
-            return _Instruction(("dp4a", "s32", "s32"), 2, layouts.a_depth[:2], layouts.b_depth[:2], ())
+            return _Instruction(("dp4a", "s32", "s32"), 2, layouts.a_k[:2], layouts.b_k[:2], ())
         return _Instruction(("fma", "rn", accumulator), 0, (), (), ())
     *_, rows, columns = axis_bits(op.result.shape)
     lower_rows, next_column = (*rows[3:4], 0)[0], (*columns, 0)[0]
     word_bits = log2(max(1, 4 // element.bytes))
-    a, b = list(layouts.a_depth[:word_bits]), list(layouts.b_depth[:word_bits])
-    c, depth_bits, height = [next_column], word_bits + 2, 8
+    a, b = list(layouts.a_k[:word_bits]), list(layouts.b_k[:word_bits])
+    c, k_bits, height = [next_column], word_bits + 2, 8
     if element is not types.float64 or e.target.tall_float64_mma:
         a, c, height = [*a, layouts.a_of(lower_rows)], [*c, lower_rows], 16
         if e.target.wide_mma and element is not types.float64:
-            a, b, depth_bits = (
-                [*a, layouts.a_depth[depth_bits]],
-                [*b, layouts.b_depth[depth_bits]],
-                depth_bits + 1,
+            a, b, k_bits = (
+                [*a, layouts.a_k[k_bits]],
+                [*b, layouts.b_k[k_bits]],
+                k_bits + 1,
             )
     name = MATRIX_TYPES[element]
     spelling = (
         "mma",
         "sync",
         "aligned",
-        f"m{height}n8k{1 << depth_bits}",
+        f"m{height}n8k{1 << k_bits}",
         "row",
         "col",
         accumulator,
@@ -71,7 +71,7 @@ def _instruction(e: Emitter, op: Op, layouts: OperandLayouts) -> _Instruction:
         name,
         accumulator,
     )
-    return _Instruction(spelling, depth_bits, a, b, c)
+    return _Instruction(spelling, k_bits, a, b, c)
 
 
 def split_float32(e: Emitter, value: Reg) -> tuple[Reg, Reg]:
@@ -79,14 +79,14 @@ def split_float32(e: Emitter, value: Reg) -> tuple[Reg, Reg]:
 
     Scaling up a little and cutting off rounds nearly to nearest, and toward zero it cannot overflow.
     """
-    nudged = e.pure(("mul", "rz", "f32"), b32, value, e.held(_A_LITTLE_OVER_ONE))
+    nudged = e.pure(("mul", "rz", "f32"), b32, value, e.in_register(_A_LITTLE_OVER_ONE))
     high = e.pure(("and", "b32"), b32, nudged, _TF32_BITS)
     return high, e.pure(("sub", "rn", "f32"), b32, value, high)
 
 
 def finite_or_zero(e: Emitter, value: Reg) -> Reg:
-    finite = e.pure(("setp", "lt", "f32"), pred, e.pure(("abs", "f32"), b32, value), e.held(_INFINITY))
-    return e.held(e.choose(finite, value, 0))
+    finite = e.pure(("setp", "lt", "f32"), pred, e.pure(("abs", "f32"), b32, value), e.in_register(_INFINITY))
+    return e.in_register(e.choose(finite, value, 0))
 
 
 class _Multiplier:
@@ -98,14 +98,16 @@ class _Multiplier:
         inside = union(self.instruction.c)
         self.all_pieces = combinations(bit for bit in self.layout.registers if not bit & inside)
         self.pieces = [piece for piece in self.all_pieces if not is_padding(op, piece)]
-        self.steps = self.layouts.steps(self.instruction.depth_bits)[
-            : real_steps(op, 1 << self.instruction.depth_bits)
+        self.steps = self.layouts.steps(self.instruction.k_bits)[
+            : real_steps(op, 1 << self.instruction.k_bits)
         ]
 
     def words(self, operand: int, layout: Layout, start: int, bits: Sequence[int]) -> tuple[Reg, ...]:
         element: Element = self.op.operands[operand].element
         column = self.lowering.column(self.op.operands[operand], layout, combinations(bits, start))
-        return tuple(self.e.held(each, max(32, element.bits)) for each in pack(self.e, column, element))
+        return tuple(
+            self.e.in_register(each, max(32, element.bits)) for each in pack(self.e, column, element)
+        )
 
     def multiply(self, a: tuple[Reg, ...], b: tuple[Reg, ...], c: tuple[Reg, ...]) -> tuple[Reg, ...]:
         e, kind = self.e, register_type(self.op.result.element.bits)
@@ -147,7 +149,7 @@ class _Multiplier:
                     (*halves(0, layouts.a_of(piece) | a_step), *halves(1, layouts.b_of(piece) | b_step))
                     for a_step, b_step in self.steps[first : first + together]
                 ]
-                accumulator = (e.held(0),) * len(accumulators[piece])
+                accumulator = (e.in_register(0),) * len(accumulators[piece])
                 for a_high, a_low, b_high, b_low in terms:
                     accumulator = self.multiply(a_high, b_low, self.multiply(a_low, b_high, accumulator))
                 accumulator = tuple(

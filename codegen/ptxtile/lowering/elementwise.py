@@ -58,12 +58,12 @@ def select(e: Emitter, condition: Word, chosen: Scalar, other: Scalar, element: 
     everywhere = 0x01010101 if element.bits == 8 else 0x00010001
     words = [value.word if isinstance(value, Part) else word(e, value) for value in (chosen, other)]
     first, second = (each * everywhere if isinstance(each, int) else each for each in words)
-    return Part(e.held(e.choose(condition, first, second)), bytes_in.pop())
+    return Part(e.in_register(e.choose(condition, first, second)), bytes_in.pop())
 
 
 def _native(e: Emitter, op: Op, row: Sequence[Scalar]) -> Scalar:
     widths = [operand.element.bits for operand in op.operands]
-    operands = [e.held(word(e, value, bits), bits) for value, bits in zip(row, widths, strict=True)]
+    operands = [e.in_register(word(e, value, bits), bits) for value, bits in zip(row, widths, strict=True)]
     result: Scalar = e.pure(op["instruction"], register_type(op.result.element.bits), *operands)
     return result
 

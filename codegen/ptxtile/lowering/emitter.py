@@ -11,9 +11,9 @@ import attrs
 import ptxedsl
 from ptxedsl import b32, b64, pred, special
 from ptxedsl.types import Type
-from ptxtile.capabilities import Capabilities
 from ptxtile.layouts.linear import bits_of, log2
 from ptxtile.lowering.scalars import Reg, Word
+from ptxtile.targets.capabilities import Capabilities
 
 Spelling: TypeAlias = "tuple[str | None, ...]"  # an opcode and its modifiers; None is skipped
 
@@ -113,7 +113,7 @@ class Emitter:
             yield
         self.k.place(skip)
 
-    def held(self, word: Word, bits: int = 32) -> Reg:
+    def in_register(self, word: Word, bits: int = 32) -> Reg:
         """In a register, for the operands that take no integer literal."""
         if not isinstance(word, int):
             return word

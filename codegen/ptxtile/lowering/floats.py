@@ -22,7 +22,7 @@ _BFLOAT16_ONES: Final = 0x3F803F80
 def float_operation(e: Emitter, kind: Kind, element: Element, columns: Sequence[Column]) -> Column:
     bits = max(32, element.bits)
     rows = zip(
-        *([e.held(each, bits) for each in pack(e, column, element)] for column in columns), strict=True
+        *([e.in_register(each, bits) for each in pack(e, column, element)] for column in columns), strict=True
     )
     name = PTX_FLOAT[element]
     if kind in _RELATIONS and element.bits == 16:
@@ -42,14 +42,14 @@ def pair_operation(e: Emitter, kind: Kind, element: Element, *pairs: Reg) -> Reg
         spelling, mask = (
             (("xor", "b32"), _SIGNS) if kind is ops.NEG else (("and", "b32"), _SIGNS ^ 0xFFFFFFFF)
         )
-        pairs = (*pairs, e.held(mask))
+        pairs = (*pairs, e.in_register(mask))
     else:
         if element is types.bfloat16 and not e.target.bfloat16_arithmetic:
             # Only the fused form exists, and these factors and terms leave the result exact.
             if kind is ops.MUL:
-                kind, pairs = ops.FMA, (*pairs, e.held(_SIGNS))
+                kind, pairs = ops.FMA, (*pairs, e.in_register(_SIGNS))
             elif kind is ops.ADD or kind is ops.SUB:
-                sign = e.held(_BFLOAT16_ONES | (_SIGNS if kind is ops.SUB else 0))
+                sign = e.in_register(_BFLOAT16_ONES | (_SIGNS if kind is ops.SUB else 0))
                 kind, pairs = ops.FMA, (pairs[1], sign, pairs[0])
         spelling = (kind.name, "rn" if kind in _ROUNDED else None, PTX_FLOAT[element] + "x2")
     result: Reg = e.pure(spelling, b32, *pairs)

@@ -40,7 +40,7 @@ class Grid:
         # The shuffle tells the assembler that these are the same across a warp.
         self.warp = self.warpgroup = e.thread
         if config.programs_per_block > 1 or has_wgmma:
-            self.warp = e.held(shuffle(e, e.do(("shr", "u32"), b32, e.thread, LANE_BITS), "idx", 0))
+            self.warp = e.in_register(shuffle(e, e.do(("shr", "u32"), b32, e.thread, LANE_BITS), "idx", 0))
             self.warpgroup = e.do(("shr", "u32"), b32, self.warp, 2)
         if config.programs_per_block > 1:
             e.run(("ret",), when=e.do(("setp", "ge", "u32"), pred, self.program(0), self.extent(0)))

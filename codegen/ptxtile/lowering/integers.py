@@ -53,7 +53,7 @@ def multiply(e: Emitter, first: Scalar, second: Scalar, bits: int = 32) -> Scala
     if left is None or right is None:
         return shifted(None if left is None else times(left, b), a * b, bits)
     # (row + k) × stride: the rows that one thread holds share the first term.
-    factor = e.held(word(e, shifted(right, b, bits), bits), bits)
+    factor = e.in_register(word(e, shifted(right, b, bits), bits), bits)
     if a and bits == 32:  # in one instruction, so that no register holds k × stride all through a loop
         row: Reg = e.pure(("mad", "lo", "s32"), b32, factor, a, times(left, factor))
         return row
@@ -111,7 +111,7 @@ def _quotient_by_reciprocal(e: Emitter, element: Element, dividend: Reg, divisor
 
     size = of("cvt", "rn", "f64", typed, on=(divisor,))
     rough = of("rcp", "approx", "ftz", "f64", on=(size,))  # good to about 20 bits
-    almost_one = e.held(types.float64.encode(1 - _SHORTFALL), 64)
+    almost_one = e.in_register(types.float64.encode(1 - _SHORTFALL), 64)
     error = of("fma", "rn", "f64", on=(of("neg", "f64", on=(size,)), rough, almost_one))
     inverse = of("fma", "rn", "f64", on=(rough, of("fma", "rn", "f64", on=(error, error, error)), rough))
     rest, parts = dividend, []
@@ -180,8 +180,8 @@ def _instruction(e: Emitter, kind: Kind, element: Element, operands: list[Word])
             operands[1] = e.pure(("cvt", "u32", "u64"), b32, e.pure(("min", "u64"), b64, count, bits))
     if kind is ops.DIV or kind is ops.REM:
         if bits == 64 and not isinstance(operands[1], int):
-            return _long_division(e, kind, element, e.held(operands[0], 64), operands[1])
-        operands[1] = e.held(0, bits) if operands[1] == 0 else operands[1]
+            return _long_division(e, kind, element, e.in_register(operands[0], 64), operands[1])
+        operands[1] = e.in_register(0, bits) if operands[1] == 0 else operands[1]
     if kind in COMPARISONS:
         spelling: tuple[str, ...] = ("setp", kind.name, typed)
     elif kind is ops.MUL_HIGH:

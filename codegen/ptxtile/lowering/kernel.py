@@ -8,18 +8,18 @@ import ptxedsl
 from ptxedsl import b32
 from ptxedsl.names import legal_name
 from ptxtile.analysis.cache import Analyses
-from ptxtile.capabilities import Capabilities
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.ir import Function
 from ptxtile.layouts.linear import round_up
 from ptxtile.layouts.shared import SWIZZLE_PERIOD
-from ptxtile.lowering.barriers import Ordering
+from ptxtile.lowering.barriers import BarrierAnalysis
 from ptxtile.lowering.context import Lowering
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.grid import Grid
 from ptxtile.lowering.shared_memory import SharedMemory
 from ptxtile.plan import Slot
 from ptxtile.targets import tuning
+from ptxtile.targets.capabilities import Capabilities
 from ptxtile.targets.hardware import registers_each
 from ptxtile.targets.matrix import async_proxy_dots, fewest_registers
 
@@ -62,14 +62,14 @@ def lower(function: Function, analyses: Analyses, target: Capabilities, maxnreg:
     k, sharing = _kernel(function, _register_limit(function, target, maxnreg)), config.programs_per_block
     e, has_wgmma = Emitter(k, target), bool(async_proxy_dots(function))
     grid = Grid(e, config, has_wgmma)
-    shared, order = SharedMemory(e, e.register(b32), has_wgmma), Ordering(k, arrays, grid.barrier)
-    lowering = Lowering(e, shared, order, grid, config, analyses, function.span)
+    shared, barriers = SharedMemory(e, e.register(b32), has_wgmma), BarrierAnalysis(k, arrays, grid.barrier)
+    lowering = Lowering(e, shared, barriers, grid, config, analyses, function.span)
     for value, argument in zip(function.body.arguments, function.arguments, strict=True):
         if arrays.uses.get(value):
             lowering.scalars[value] = grid.parameter(argument.index, argument.name, value.element)
     entry = k.mark()
     lowering.block(function.body)
-    order.finish()
+    barriers.finish()
     if lowering.roles:
         lowering.roles.ping_pong.emit()
     each = round_up(config.shared_bytes, SWIZZLE_PERIOD) if sharing > 1 else config.shared_bytes

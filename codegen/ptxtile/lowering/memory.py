@@ -13,7 +13,7 @@ from ptxtile.ir import Op, ops
 from ptxtile.ir.types import Element
 from ptxtile.layouts.linear import combinations, log2, union
 from ptxtile.layouts.registers import Layout
-from ptxtile.lowering.barriers import ALWAYS, Touch
+from ptxtile.lowering.barriers import ALWAYS, MemoryAccess
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Spelling
 from ptxtile.lowering.fragments import Fragment
@@ -42,7 +42,7 @@ class Vector:
 
 
 @attrs.frozen
-class Plan:
+class VectorAccess:
     lowering: Lowering
     access: Access
     layout: Layout
@@ -68,7 +68,8 @@ class Plan:
     def words(self, operand: int) -> list[list[Reg]]:
         e, bits = self.lowering.e, max(32, self.element.bits)
         return [
-            [e.held(each, bits) for each in pack(e, column, self.element)] for column in self.columns(operand)
+            [e.in_register(each, bits) for each in pack(e, column, self.element)]
+            for column in self.columns(operand)
         ]
 
     def fragment(self, words: Sequence[Sequence[Reg]]) -> Fragment:
@@ -92,29 +93,31 @@ class Plan:
                 addresses = (Address(base, first + at * size) for at in range(len(masks)))
                 yield place, list(zip(addresses, (word(e, mask) for mask in masks), strict=True))
 
-    def touch(self, writes: bool, owner: object = None) -> Touch:
+    def memory_access(self, writes: bool, owner: object = None) -> MemoryAccess:
         pointer, steps = self.access.op.operands[0], self.access.address.steps
-        touch = Touch(self.lowering.analyses.arrays.of(pointer), writes, owner, owner_lasts=ALWAYS)
+        recorded = MemoryAccess(self.lowering.analyses.arrays.of(pointer), writes, owner, owner_lasts=ALWAYS)
         if owner is None and (writes or not self.layout.copies):
             if not pointer.shape:
-                touch = attrs.evolve(touch, owner="the first thread")
+                recorded = attrs.evolve(recorded, owner="the first thread")
             elif self.access.is_one_to_one():
                 loop = self.lowering.loop
                 lasts = loop is not None and self.lowering.analyses.integers.affine.iterations_are_disjoint(
                     loop, pointer
                 )
-                touch = attrs.evolve(touch, owner=(pointer, self.layout.threads), owner_lasts=int(lasts))
+                recorded = attrs.evolve(
+                    recorded, owner=(pointer, self.layout.threads), owner_lasts=int(lasts)
+                )
         bases = {vector.address.base for vector in self.vectors}
         if len(bases) > 1 or None in steps:
-            return touch
+            return recorded
         reaches = [steps[log2(basis)] or 0 for basis in self.layout.threads if basis]
         offsets = [vector.address.offset for vector in self.vectors]
         low = min(offsets) + sum(min(0, reach) for reach in reaches)
         high = max(offsets) + sum(max(0, reach) for reach in reaches) + self.length * self.element.bytes
-        return attrs.evolve(touch, window=(bases.pop(), range(low, high)))
+        return attrs.evolve(recorded, byte_range=(bases.pop(), range(low, high)))
 
 
-def plan_access(lowering: Lowering, op: Op, among: Sequence[int] | None = None) -> Plan:
+def vectorise(lowering: Lowering, op: Op, among: Sequence[int] | None = None) -> VectorAccess:
     """`among` limits the index bits that a vector may cover."""
     e, layout = lowering.e, lowering.layout(op)
     access = Access.of(op, lowering.analyses.integers, e.target)
@@ -134,7 +137,7 @@ def plan_access(lowering: Lowering, op: Op, among: Sequence[int] | None = None) 
         )
         for start, pointer, first, last in zip(starts, pointers, firsts, lasts, strict=True)
     ]
-    return Plan(lowering, access, layout, vectors)
+    return VectorAccess(lowering, access, layout, vectors)
 
 
 def _hints(op: Op) -> Spelling:
@@ -145,19 +148,19 @@ def _hints(op: Op) -> Spelling:
 
 @lowers(ops.LOAD)
 def _load(lowering: Lowering, op: Op) -> None:
-    e, plan = lowering.e, plan_access(lowering, op)
-    element, volatile = plan.element, op.attributes.get("volatile")
+    e, vectorised = lowering.e, vectorise(lowering, op)
+    element, volatile = vectorised.element, op.attributes.get("volatile")
     # A value that may change under us is loaded once, so that all its holders agree on it.
     racy = ops.is_racy_load(op)
-    loader = e.bits_clear(plan.layout.copies) if racy else 1
-    words = [fresh_words(e, element, plan.length) for _ in plan.vectors]
-    if loader != 1 or any(vector.whole != 1 for vector in plan.vectors):
-        for registers, others in zip(words, plan.columns(2), strict=True):
+    loader = e.bits_clear(vectorised.layout.copies) if racy else 1
+    words = [fresh_words(e, element, vectorised.length) for _ in vectorised.vectors]
+    if loader != 1 or any(vector.whole != 1 for vector in vectorised.vectors):
+        for registers, others in zip(words, vectorised.columns(2), strict=True):
             for register, other in zip(registers, pack(e, others, element), strict=True):
                 move(e, register, other)
     # The assembler moves a read-only load freely. Down to its first use: among the stores, so that few
     # are in flight, or past a barrier that would have hidden it. Or up, past the wait for its data.
-    would_sink = len(plan.vectors) > tuning.MOST_READ_ONLY_LOADS or op in lowering.early_loads
+    would_sink = len(vectorised.vectors) > tuning.MOST_READ_ONLY_LOADS or op in lowering.early_loads
     must_stay = racy or would_sink or lowering.analyses.arrays.starts_early
     read_only = not must_stay and lowering.analyses.arrays.assume_unchanging(op.operands[0])
     opcode = (
@@ -165,11 +168,11 @@ def _load(lowering: Lowering, op: Op) -> None:
         if volatile
         else ("ld", "global", *_hints(op), "nc" if read_only else None)
     )
-    lowering.order.touch(plan.touch(writes=False))
-    spelling = (*opcode, *memory_type(element, plan.length))
-    for vector, registers in zip(plan.vectors, words, strict=True):
+    lowering.barriers.record(vectorised.memory_access(writes=False))
+    spelling = (*opcode, *memory_type(element, vectorised.length))
+    for vector, registers in zip(vectorised.vectors, words, strict=True):
         e.run(spelling, vector.address, out=operand_of(registers), when=e.both(vector.whole, loader))
-    for place, singles in plan.ragged_ends():
+    for place, singles in vectorised.ragged_ends():
         # All are asked for before any is waited for, so that they share the vectors' trip to memory.
         loaded = [e.register(words[place][0].type) for _ in singles]
         for register, (address, mask) in zip(loaded, singles, strict=True):
@@ -181,32 +184,32 @@ def _load(lowering: Lowering, op: Op) -> None:
                 e.run(("bfi", "b32"), register, into, *field, out=into, when=mask)
             else:
                 e.run(("mov", into.type.name), register, out=into, when=mask)
-    fragment = plan.fragment(words)
+    fragment = vectorised.fragment(words)
     if racy and lowering.analyses.arrays.uses.get(op.result):
         from ptxtile.lowering.conversions import share_among_copies
 
         fragment = share_among_copies(lowering, op, fragment)
-    lowering.define(op.result, plan.layout, fragment.column)
+    lowering.define(op.result, vectorised.layout, fragment.column)
 
 
 @lowers(ops.STORE)
 def _store(lowering: Lowering, op: Op) -> None:
-    e, plan = lowering.e, plan_access(lowering, op)
-    element, writer = plan.element, e.bits_clear(plan.layout.copies)
-    columns: list[list[Scalar]] = plan.columns(2)
-    lowering.order.touch(plan.touch(writes=True))
+    e, vectorised = lowering.e, vectorise(lowering, op)
+    element, writer = vectorised.element, e.bits_clear(vectorised.layout.copies)
+    columns: list[list[Scalar]] = vectorised.columns(2)
+    lowering.barriers.record(vectorised.memory_access(writes=True))
     opcode, bits = ("st", "global", *_hints(op)), max(32, element.bits)
-    for vector, column in zip(plan.vectors, columns, strict=True):
-        words = operand_of([e.held(each, bits) for each in pack(e, column, element)])
+    for vector, column in zip(vectorised.vectors, columns, strict=True):
+        words = operand_of([e.in_register(each, bits) for each in pack(e, column, element)])
         e.run(
-            (*opcode, *memory_type(element, plan.length)),
+            (*opcode, *memory_type(element, vectorised.length)),
             vector.address,
             words,
             when=e.both(vector.whole, writer),
         )
-    for place, singles in plan.ragged_ends():
+    for place, singles in vectorised.ragged_ends():
         for (address, mask), single in zip(singles, columns[place], strict=False):
-            value = e.held(word(e, single, bits), bits)
+            value = e.in_register(word(e, single, bits), bits)
             e.run((*opcode, *memory_type(element, 1)), address, value, when=e.both(mask, writer))
 
 

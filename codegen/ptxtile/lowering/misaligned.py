@@ -15,7 +15,7 @@ from ptxtile.analysis.operand_layouts import misalignment_layout
 from ptxtile.ir import Op, ops
 from ptxtile.layouts.linear import bits_of, combinations, log2, union
 from ptxtile.layouts.registers import VECTOR_BYTES, Layout
-from ptxtile.layouts.shared import SkewedRows
+from ptxtile.layouts.shared import PaddedRows
 from ptxtile.lowering.buffers import ring_memory
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.integers import add, multiply
@@ -23,18 +23,18 @@ from ptxtile.lowering.scalars import Reg, Scalar, Word
 from ptxtile.lowering.words import address_parts, memory_type, unpack, word
 
 
-def _start(lowering: Lowering, rows: SkewedRows, row: Word, byte: Word, slot: Word) -> Reg:
+def _start(lowering: Lowering, rows: PaddedRows, row: Word, byte: Word, slot: Word) -> Reg:
     e = lowering.e
     return lowering.shared.at(
         word(e, add(e, multiply(e, row, rows.pitch), byte)), word(e, multiply(e, slot, rows.bytes))
     )
 
 
-@lowers(ops.COPY_CHUNKS)
+@lowers(ops.CP_ASYNC_CHUNKS)
 def _copy_chunks(lowering: Lowering, op: Op) -> None:
     e, (pointer, size, ring, slot) = lowering.e, op.operands
     rows, count, layout = ring.layout, pointer.shape[1], lowering.layout(op)
-    assert isinstance(rows, SkewedRows)
+    assert isinstance(rows, PaddedRows)
     row = e.of_thread([bit // count for bit in layout.threads])
     start = _start(
         lowering,
@@ -48,7 +48,12 @@ def _copy_chunks(lowering: Lowering, op: Op) -> None:
         layout.indices, lowering.column(pointer, layout), lowering.column(size, layout), strict=True
     ):
         destination = Address(start, first + index // count * rows.pitch + index % count * VECTOR_BYTES)
-        operands = (destination, Address(*address_parts(e, source)), VECTOR_BYTES, e.held(word(e, valid)))
+        operands = (
+            destination,
+            Address(*address_parts(e, source)),
+            VECTOR_BYTES,
+            e.in_register(word(e, valid)),
+        )
         e.run(
             ("cp.async", "cg", "shared", "global"),
             *operands,
@@ -56,7 +61,7 @@ def _copy_chunks(lowering: Lowering, op: Op) -> None:
         )
 
 
-@lowers(ops.SKEWED_SLOT)
+@lowers(ops.MISALIGNED_SLOT)
 def _skewed_slot(lowering: Lowering, op: Op) -> None:
     lowering.buffers[op.result] = _MisalignedBuffer(lowering, op, ring_memory(op.operands[0]))
 
@@ -70,7 +75,7 @@ class _MisalignedBuffer:
     def read(self, layout: Layout, indices: Iterable[int], into: dict[int, Scalar]) -> None:
         lowering, e, (ring, slot, misalignments) = self.lowering, self.lowering.e, self.op.operands
         rows, element = ring.layout, ring.element
-        assert isinstance(rows, SkewedRows)
+        assert isinstance(rows, PaddedRows)
         in_word = [bit for bit in bits_of(ring.size - 1) if 0 < rows.byte(bit) < 4]
         by_words = set(in_word) <= set(layout.registers)
         members = combinations(in_word if by_words else ())
@@ -85,7 +90,7 @@ class _MisalignedBuffer:
             e.run(("ld", "shared", *memory_type(element, len(members))), at, out=found, when=needed)
             return found
 
-        for start, bytes_in in zip(starts, (e.held(word(e, each)) for each in late), strict=True):
+        for start, bytes_in in zip(starts, (e.in_register(word(e, each)) for each in late), strict=True):
             row, byte = (
                 e.of_thread(list(map(part, layout.threads)), part(start & varying))
                 for part in (rows.row, rows.byte)

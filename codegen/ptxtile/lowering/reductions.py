@@ -101,7 +101,8 @@ class _Reducer:
             spelling = ("redux", "sync", kind.name, typed)
             layout = Layout((0,) * LANE_BITS + layout.warps, layout.registers)
             tiles = self.tiles(
-                layout, [[e.do(spelling, b32, e.held(word(e, each)), FULL_WARP) for each in tiles[0].column]]
+                layout,
+                [[e.do(spelling, b32, e.in_register(word(e, each)), FULL_WARP) for each in tiles[0].column]],
             )
         for bit in [bit for bit in layout.lanes if bit in bits]:
             # A fused multiply-add rounds its operands differently, and all threads must get the same bits.

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from collections.abc import Mapping as MappingOf
+from collections.abc import Iterable, Mapping
 
 import attrs
 
 from ptxedsl import Address, b32, pred
 from ptxtile.ir import types
 from ptxtile.ir.types import Element
-from ptxtile.layouts.linear import Mapping, combinations, union
+from ptxtile.layouts.linear import LinearMap, combinations, union
 from ptxtile.layouts.registers import ALL_BANKS_BYTES, Layout
 from ptxtile.layouts.transfers import Transfer, plan_transfer, transfer_starts
 from ptxtile.lowering.emitter import Emitter
@@ -25,7 +24,7 @@ class PlacedBuffer:
 
     shared: SharedMemory
     memory: range  # for a slot, the whole ring
-    placement: Mapping
+    placement: LinearMap
     element: Element
     slot_offset: Word = 0
 
@@ -35,9 +34,11 @@ class PlacedBuffer:
         swizzled = offset & varying
         at = self.shared.at(e.of_thread(threads, swizzled & -ALL_BANKS_BYTES), self.slot_offset)
         # Buffers are aligned to the banks, so a swizzle can come last: one XOR serves every slot.
-        return Address(e.held(e.xor(at, swizzled % ALL_BANKS_BYTES)), self.memory.start + (offset & ~varying))
+        return Address(
+            e.in_register(e.xor(at, swizzled % ALL_BANKS_BYTES)), self.memory.start + (offset & ~varying)
+        )
 
-    def write(self, layout: Layout, elements: MappingOf[int, Scalar], when: Word = 1) -> None:
+    def write(self, layout: Layout, elements: Mapping[int, Scalar], when: Word = 1) -> None:
         """`elements` may leave out all those of an instruction."""
         e, element = self.shared.e, stored_type(self.element)
         whole_warps = all(layout.lanes) and when == 1
@@ -48,7 +49,7 @@ class PlacedBuffer:
             column = [elements[start ^ member] for member in members]
             if self.element is types.bool_:
                 column = [_as_byte(e, value) for value in column]
-            words = [e.held(each, max(32, element.bits)) for each in pack(e, column, element)]
+            words = [e.in_register(each, max(32, element.bits)) for each in pack(e, column, element)]
             address = self.address(transfer.threads, start)
             if transfer.matrices:
                 e.run(("stmatrix", *_matrix_modifiers(transfer)), address, tuple(words), when=when)

@@ -15,7 +15,7 @@ from ptxtile.arithmetic import next_power_of_2
 from ptxtile.ir import Op, Shape
 from ptxtile.layouts.linear import axis_bits, union
 from ptxtile.layouts.registers import Layout
-from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.barriers import MemoryAccess
 from ptxtile.lowering.context import Lowering
 from ptxtile.lowering.conversions import share_among_copies
 from ptxtile.lowering.emitter import Emitter
@@ -27,7 +27,7 @@ from ptxtile.lowering.words import fresh_words, move, pack, unpack
 def record_accesses(lowering: Lowering, op: Op) -> None:
     """Impure assembly with an address in it may read or write any array, in program order."""
     if not lowering.divergent and any("[" in each["text"] for each in impure_assembly(op)):
-        lowering.order.touch(Touch(lowering.analyses.arrays.everything, writes=True))
+        lowering.barriers.record(MemoryAccess(lowering.analyses.arrays.everything, writes=True))
 
 
 def run_once_per_element(
@@ -47,7 +47,7 @@ def run_once_per_element(
         for register in (register for registers in outputs for register in registers):
             move(e, register, 0)
         is_real = _is_real(e, layout, layout.indices[start], op.attributes.get("real", ()))
-        with e.only_if(e.both(is_real, e.bits_clear(layout.copies))), lowering.order.apart():
+        with e.only_if(e.both(is_real, e.bits_clear(layout.copies))), lowering.barriers.apart():
             made = run([column[start : start + group] for column in columns])
             for result, registers, column in zip(op.results, outputs, made, strict=True):
                 for register, value in zip(registers, pack(e, column, result.element), strict=True):

@@ -32,8 +32,8 @@ def address_parts(e: Emitter, pointer: Scalar) -> tuple[Reg, int]:
     base, immediate = split_constant(pointer.base, 64)
     offset, elements = split_constant(pointer.offset, 32)
     if abs(elements) >> 28:  # so large that the register alone may have wrapped
-        offset, elements = e.held(word(e, pointer.offset, 32)), 0
-    register = e.held(0, 64) if base is None else base
+        offset, elements = e.in_register(word(e, pointer.offset, 32)), 0
+    register = e.in_register(0, 64) if base is None else base
     if offset is not None:
         register = e.pure(("mad", "wide", "s32"), b64, offset, pointer.scale, register)
     immediate += elements * pointer.scale

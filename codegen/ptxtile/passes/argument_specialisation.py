@@ -8,18 +8,18 @@ from collections.abc import Iterator
 import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
-from ptxtile.analysis.flow import reachable
+from ptxtile.analysis.dataflow import reachable
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.axis_rules import folded_index
-from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Value, ops
 from ptxtile.ir.folding import uniform
 from ptxtile.layouts.linear import log2, union
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.plan import COMMON_DIVISOR
+from ptxtile.targets.capabilities import Capabilities
 
 
-def drop_unused_specialisation(function: Function, context: Context) -> Function:
+def drop_unused_specialisation(function: Function, context: PassContext) -> Function:
     """Forget each argument's divisibility and sign, unless they can make the code faster.
 
     Later passes then cannot rely on anything that the launch does not guard. The context is told which

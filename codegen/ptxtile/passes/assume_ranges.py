@@ -13,21 +13,21 @@ from typing import TypeAlias
 import attrs
 
 from ptxtile.analysis.access import accesses_memory
-from ptxtile.analysis.flow import reachable
+from ptxtile.analysis.dataflow import reachable
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.intervals import unwrapped_floor
 from ptxtile.analysis.integers.marks import COUNTED_UP, NONNEGATIVE, SHORT_STRIDES, UNWRAPPED, needed_sign
-from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Function, Op, Value, ops
 from ptxtile.ir.folding import constant_integer
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.ranges import RangeAssumption
+from ptxtile.targets.capabilities import Capabilities
 from ptxtile.targets.matrix import async_proxy_dots
 
 _Candidate: TypeAlias = tuple[Op, int, str]  # an operation, the place of an operand, and the mark for it
 
 
-def assume_ranges(function: Function, context: Context) -> Function:
+def assume_ranges(function: Function, context: PassContext) -> Function:
     optimistic = IntegerAnalysis(function, optimistic=True)
     candidates, intervals = _Candidates(optimistic, context.target), optimistic.intervals
     unsettled: dict[tuple[int, int], list[_Candidate]] = {}

@@ -8,14 +8,14 @@ from typing import Any
 import attrs
 
 from ptxtile.analysis.cache import Analyses
-from ptxtile.capabilities import Capabilities
 from ptxtile.diagnostics import Diagnostic, Span
 from ptxtile.ir import Function, Value
 from ptxtile.plan import Options
+from ptxtile.targets.capabilities import Capabilities
 
 
 @attrs.define
-class Context:
+class PassContext:
     target: Capabilities
     options: Options
     numbers: Sequence[int]  # the launch's arguments, then its grid
@@ -52,4 +52,4 @@ class Context:
 
 
 # A pass that changes nothing returns the Function that it was given. Any other returns a new one.
-Pass = Callable[[Function, Context], Function]
+Pass = Callable[[Function, PassContext], Function]

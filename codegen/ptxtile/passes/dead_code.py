@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ptxtile.analysis.flow import Flow, conditions, is_control
+from ptxtile.analysis.dataflow import Dataflow, conditions, is_control
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops
 
 _KEPT = Effect.WRITES | Effect.OBSERVABLE
@@ -12,7 +12,7 @@ _KEPT = Effect.WRITES | Effect.OBSERVABLE
 
 def remove_dead_code(function: Function) -> Function:
     """In place."""
-    flow = Flow(function)
+    flow = Dataflow(function)
     live_ops: set[Op] = set()
     live: set[Value] = set()
 

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ptxtile.analysis.flow import count_uses
+from ptxtile.analysis.dataflow import count_uses
 from ptxtile.ir import Function, Op, Value, ops
 from ptxtile.ir.folding import constant_bits
 from ptxtile.ir.types import Family
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.rewriter import Rewriter
 from ptxtile.targets.matrix import DEFAULT_IMPRECISE_TERMS
 
 
-def fuse(function: Function, context: Context) -> Function:
+def fuse(function: Function, context: PassContext) -> Function:
     options = context.options
     return _Fuser(function, options.enable_fp_fusion and not options.strict_floats).run()
 
@@ -40,18 +40,18 @@ class _Fuser(Rewriter):
                 product = term.op
                 if product is None or self.uses[term] > 1 or self.block_of[product] is not self.block_of[op]:
                     continue
-                factors = self.all_new(product.operands)
-                if product.kind is ops.DOT and op.kind is ops.ADD and constant_bits(factors[2]) == 0:
+                inputs = self.all_new(product.operands)
+                if product.kind is ops.DOT and op.kind is ops.ADD and constant_bits(inputs[2]) == 0:
                     if (attributes := _when_accumulating(product)) is None:
                         continue
                     b.span = product.span
-                    return [b(ops.DOT, factors[0], factors[1], other, **attributes)]
+                    return [b(ops.DOT, inputs[0], inputs[1], other, **attributes)]
                 if product.kind is ops.MUL and term.element.is_float and self.multiply_add:
                     if op.kind is ops.SUB and side:
-                        factors[1] = b(ops.NEG, factors[1])
+                        inputs[1] = b(ops.NEG, inputs[1])
                     elif op.kind is ops.SUB:
                         other = b(ops.NEG, other)
-                    return [b(ops.FMA, *factors, other)]
+                    return [b(ops.FMA, *inputs, other)]
         return super().rewrite(op, operands)
 
 

@@ -8,12 +8,12 @@ from __future__ import annotations
 
 import attrs
 
-from ptxtile.analysis.flow import is_control
+from ptxtile.analysis.dataflow import is_control
 from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
 from ptxtile.ir.folding import uniform
 from ptxtile.ir.types import Element
-from ptxtile.layouts.linear import Mapping, log2
-from ptxtile.passes.context import Context
+from ptxtile.layouts.linear import LinearMap, log2
+from ptxtile.passes.context import PassContext
 
 _Steps = list[tuple[bool, Value]]  # scalars, and whether each is subtracted
 
@@ -44,13 +44,13 @@ def _total(b: Builder, start: Value, steps: _Steps) -> Value:
 
 def _redefine(b: Builder, tile: Value, base: Value, distance: Value) -> None:
     """Make `tile`, which may have users already, the result of moving `base` by `distance`."""
-    everywhere = b(ops.VIEW, distance, shape=tile.shape, mapping=Mapping((0,) * log2(tile.size)))
+    everywhere = b(ops.VIEW, distance, shape=tile.shape, mapping=LinearMap((0,) * log2(tile.size)))
     op = b(ops.OFFSET if tile.element.is_pointer else ops.ADD, base, everywhere).op
     assert op is not None
     op.results, tile.op = [tile], op
 
 
-def carry_offsets(function: Function, context: Context) -> Function:
+def carry_offsets(function: Function, context: PassContext) -> Function:
     return attrs.evolve(function) if _carry(function.body) else function
 
 

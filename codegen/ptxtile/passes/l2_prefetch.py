@@ -9,10 +9,10 @@ from collections import ChainMap
 from collections.abc import Sequence
 
 from ptxtile.analysis.access import SECTOR_BYTES, Access
-from ptxtile.analysis.flow import is_arithmetic, reachable
+from ptxtile.analysis.dataflow import is_arithmetic, reachable
 from ptxtile.ir import Builder, Function, Op, Value, ops, types
-from ptxtile.layouts.linear import Mapping, axis_bits, log2
-from ptxtile.passes.context import Context
+from ptxtile.layouts.linear import LinearMap, axis_bits, log2
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.lookahead import Cursor, Lookahead, backward_slice, has_known_direction
 from ptxtile.passes.rewriter import Rewriter
 from ptxtile.targets import tuning
@@ -20,14 +20,14 @@ from ptxtile.targets import tuning
 _Loads = dict[Op, int]  # each with the axis that is contiguous in memory
 
 
-def prefetch_in_loops(function: Function, context: Context) -> Function:
+def prefetch_in_loops(function: Function, context: PassContext) -> Function:
     """A loop that loads, reduces and stores leaves the memory idle between its loads."""
     loops = (op for op in function.body.walk() if op.kind is ops.FOR and has_known_direction(op))
     plans = {loop: loads for loop in loops if (loads := _loads_in_loop(loop, function, context))}
     return _InLoops(function, plans).run() if plans else function
 
 
-def prefetch_next_programs(function: Function, context: Context) -> Function:
+def prefetch_next_programs(function: Function, context: PassContext) -> Function:
     """A program that loads a row, reduces it and stores it leaves the memory idle for most of its life.
 
     Too few fit on a multiprocessor to cover for one another, so each prefetches for one that starts later.
@@ -51,7 +51,7 @@ def prefetch_next_programs(function: Function, context: Context) -> Function:
     return _ForNextPrograms(function, loads, needed, ahead // _bytes(loads)).run()
 
 
-def prefetch_narrow_loads(function: Function, context: Context) -> Function:
+def prefetch_narrow_loads(function: Function, context: PassContext) -> Function:
     """Loads of single 8- or 16-bit elements need a register each, so few are in flight at a time."""
     if context.analyses(function).has(ops.DOT):
         return function
@@ -74,7 +74,7 @@ def _bytes(loads: _Loads) -> int:
     return sum(load.result.bytes for load in loads)
 
 
-def _contiguous_axis(load: Op, function: Function, context: Context) -> int | None:
+def _contiguous_axis(load: Op, function: Function, context: PassContext) -> int | None:
     """Of a load that fills whole sectors."""
     access, tile = Access.of(load, context.analyses(function).integers, context.target), load.result
     axis = access.contiguous_axis()
@@ -87,13 +87,13 @@ def _emit_prefetch(b: Builder, pointer: Value, mask: Value, axis: int) -> None:
     """One element of each sector is enough."""
     axes = list(axis_bits(pointer.shape))
     axes[axis] = axes[axis][log2(min(SECTOR_BYTES // pointer.element.target.bytes, pointer.shape[axis])) :]
-    sampled = {"shape": tuple(1 << len(bits) for bits in axes), "mapping": Mapping.from_axes(axes)}
+    sampled = {"shape": tuple(1 << len(bits) for bits in axes), "mapping": LinearMap.from_axes(axes)}
     b.add(ops.PREFETCH, b(ops.VIEW, pointer, **sampled), b(ops.VIEW, mask, **sampled))
 
 
-def _loads_in_loop(loop: Op, function: Function, context: Context) -> _Loads:
+def _loads_in_loop(loop: Op, function: Function, context: PassContext) -> _Loads:
     (body,) = loop.regions
-    if any(op.kind is ops.COMMIT for op in body.ops):
+    if any(op.kind is ops.CP_ASYNC_COMMIT for op in body.ops):
         return {}  # it is pipelined
     loads = {
         load: axis

@@ -7,13 +7,13 @@ import attrs
 from ptxtile.analysis.liveness import live_words, registers_needed
 from ptxtile.ir import Function, LaunchConfig, Op, ops, types
 from ptxtile.layouts.registers import WARP_SIZE
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.targets import tuning
 from ptxtile.targets.hardware import MOST_BLOCKS, MOST_THREADS, WARPGROUP_WARPS, registers_each
 from ptxtile.targets.matrix import dots_of, fewest_registers, instruction_of
 
 
-def choose_warps(function: Function, context: Context) -> Function:
+def choose_warps(function: Function, context: PassContext) -> Function:
     """A small tile spread over many warps moves a few bytes a thread and pays for barriers, and a GPU
     starts only so many blocks a microsecond: a warp a program mends all three. A large tile in few
     warps spills, and takes long to assemble."""
@@ -24,7 +24,7 @@ def _splits_float32(dot: Op) -> bool:
     return bool(dot["precision"] == "split" and dot.operands[0].element is types.float32)
 
 
-def _config(function: Function, context: Context) -> LaunchConfig:
+def _config(function: Function, context: PassContext) -> LaunchConfig:
     warps, operations, analyses = (
         context.options.num_warps,
         list(function.body.walk()),
@@ -57,14 +57,14 @@ def _config(function: Function, context: Context) -> LaunchConfig:
     return LaunchConfig(min(max(warps, enough), largest // WARP_SIZE))
 
 
-def limit_registers(function: Function, context: Context) -> Function:
+def limit_registers(function: Function, context: PassContext) -> Function:
     """Says how many blocks should share a multiprocessor's registers, where ptxas would choose badly."""
     # A producer's planner has settled it already.
     blocks = None if function.config.producer_warps else blocks_by_registers(function, context)
     return context.reconfigured(function, blocks=blocks) if blocks else function
 
 
-def blocks_by_registers(function: Function, context: Context) -> int | None:
+def blocks_by_registers(function: Function, context: PassContext) -> int | None:
     config, dots = function.config, dots_of(function)
     temporaries = max(
         (instruction_of(dot).temporary_registers for dot in dots), default=tuning.TEMPORARY_REGISTERS
@@ -83,7 +83,7 @@ def blocks_by_registers(function: Function, context: Context) -> int | None:
     return next((each for each in counts if registers_each(each, config.threads // WARP_SIZE) >= needed), 1)
 
 
-def _is_streaming(function: Function, context: Context) -> bool:
+def _is_streaming(function: Function, context: PassContext) -> bool:
     """Is it loads, arithmetic and the store of one row? Others need more blocks, or more registers."""
     stores = [op for op in function.body.walk() if op.kind is ops.STORE]
     is_one_row = len(stores) == 1 and len(stores[0].operands[0].shape) == 1

@@ -11,7 +11,7 @@ from typing import Final
 from ptxtile.ir import Block, Effect, Function, Kind, Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS, constant_bits, unviewed
 from ptxtile.ir.types import Element, Family, bfloat16, bool_, float16, float32, float64, uint32
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.rewriter import Rewriter
 from ptxtile.targets.hardware import MOST_REGISTERS, registers_each
 
@@ -41,12 +41,12 @@ def _spelling(region: Block, numbers: dict[Value, int]) -> Iterator[object]:
     yield names(region.yields)
 
 
-def legalise(function: Function, context: Context) -> Function:
+def legalise(function: Function, context: PassContext) -> Function:
     return _Legaliser(function, context).run()
 
 
 class _Legaliser(Rewriter):
-    def __init__(self, function: Function, context: Context) -> None:
+    def __init__(self, function: Function, context: PassContext) -> None:
         super().__init__(function)
         self.target, self.warps = context.target, function.config.warps
         self.registers = min(context.options.maxnreg or MOST_REGISTERS, registers_each(1, self.warps))
@@ -82,9 +82,9 @@ class _Legaliser(Rewriter):
             flip = {"axis": axis, "mask": operands[0].shape[axis] - 1}
             b.span = op.span
             scanned = b.add(
-                kind, *(b(ops.EXCHANGE, tile, **flip) for tile in operands), regions=[combiner], axis=axis
+                kind, *(b(ops.BUTTERFLY, tile, **flip) for tile in operands), regions=[combiner], axis=axis
             )
-            return [b(ops.EXCHANGE, tile, **flip) for tile in scanned]
+            return [b(ops.BUTTERFLY, tile, **flip) for tile in scanned]
         if operands and operands[0].element in (float16, bfloat16):
             if (
                 kind in COMPARISONS

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import attrs
 
-from ptxtile.analysis.flow import reachable, values_read
+from ptxtile.analysis.dataflow import reachable, values_read
 from ptxtile.analysis.integers.marks import counts_upward
 from ptxtile.ir import Op, Value, ops, types
 from ptxtile.ir.folding import constant_integer

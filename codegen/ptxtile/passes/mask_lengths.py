@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from collections.abc import Mapping as MappingOf
+from collections.abc import Iterable, Mapping
 
-from ptxtile.analysis.boxes import Bound
+from ptxtile.analysis.tma_boxes import Bound
 from ptxtile.ir import Builder, Value, ops, types
-from ptxtile.layouts.linear import Mapping
+from ptxtile.layouts.linear import LinearMap
 
 
 def element_at(b: Builder, tile: Value, index: int = 0) -> Value:
-    return b(ops.VIEW, tile, shape=(), mapping=Mapping((), index))
+    return b(ops.VIEW, tile, shape=(), mapping=LinearMap((), index))
 
 
-def valid_length(b: Builder, new: MappingOf[Value, Value], length: int, bounds: Iterable[Bound]) -> Value:
+def valid_length(b: Builder, new: Mapping[Value, Value], length: int, bounds: Iterable[Bound]) -> Value:
     """How much of an axis these bounds leave unmasked. `new` gives what their values have become."""
     valid = b.constant(length, types.int32)
     for bound in bounds:
@@ -22,7 +21,7 @@ def valid_length(b: Builder, new: MappingOf[Value, Value], length: int, bounds: 
             left, right = (element_at(b, new[side]) for side in comparison.operands)
             # Where the first element is unmasked this is not negative, so unsigned it cannot overflow.
             gap = b.bitcast(b(ops.SUB, right, left), types.UNSIGNED[left.element.bits])
-            room = b.cast(b(ops.MIN, gap, b.like(gap, length)), types.int32)
-            valid = b(ops.MIN, valid, b(ops.ADD, room, b.like(room, comparison.kind is ops.LE)))
+            clamped = b.cast(b(ops.MIN, gap, b.like(gap, length)), types.int32)
+            valid = b(ops.MIN, valid, b(ops.ADD, clamped, b.like(clamped, comparison.kind is ops.LE)))
         valid = b(ops.SELECT, element_at(b, new[bound.comparison], bound.corner), valid, b.like(valid, 0))
     return valid

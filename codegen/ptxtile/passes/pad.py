@@ -10,11 +10,11 @@ from ptxtile.analysis.side_effects import runs_once_per_element
 from ptxtile.arithmetic import next_power_of_2
 from ptxtile.ir import Block, Function, Op, Shape, Value, ops, types
 from ptxtile.ir.folding import constant_bits
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.rewriter import Rewriter
 
 
-def pad(function: Function, context: Context) -> Function:
+def pad(function: Function, context: PassContext) -> Function:
     return Pad(function).run()
 
 
@@ -88,23 +88,23 @@ class Pad(Rewriter):
         return b.reshape(found, padded)
 
     def _dot(self, op: Op, left: Value, right: Value, addend: Value) -> Value:
-        b, depth = self.b, op.operands[0].shape[-1]
-        step = ops.DEPTH_BYTES // left.element.bytes
-        size, factors = max(left.shape[-1], step), []
+        b, k_length = self.b, op.operands[0].shape[-1]
+        step = ops.K_STEP_BYTES // left.element.bytes
+        size, operands = max(left.shape[-1], step), []
         axes = (len(left.shape) - 1, len(right.shape) - 2)
         for old, tile, axis in zip(op.operands, (left, right), axes, strict=False):
-            # No unit takes a step that is all padding.
-            if depth % step and not (size == tile.shape[axis] and self._loads_zeros(old)):
+            # No instruction takes a step that is all padding.
+            if k_length % step and not (size == tile.shape[axis] and self._loads_zeros(old)):
                 tile = b(ops.RESIZE, tile, axis=axis, size=size)
                 at = b.coordinate(tile.shape, axis)
-                tile = b(ops.SELECT, b(ops.LT, at, b.like(at, depth)), tile, b.like(tile, 0))
-            factors.append(tile)
-        return b(ops.DOT, *factors, addend, **op.attributes, real=(*op.result.shape[-2:], depth))
+                tile = b(ops.SELECT, b(ops.LT, at, b.like(at, k_length)), tile, b.like(tile, 0))
+            operands.append(tile)
+        return b(ops.DOT, *operands, addend, **op.attributes, real=(*op.result.shape[-2:], k_length))
 
     def _loads_zeros(self, tile: Value) -> bool:
         """Is it a load or its transpose, whose padding is masked off and so already zero?"""
-        turn = tile.made_by(ops.PERMUTE)
-        load = self.new[turn.operands[0] if turn else tile].made_by(ops.LOAD)
+        transpose = tile.made_by(ops.PERMUTE)
+        load = self.new[transpose.operands[0] if transpose else tile].made_by(ops.LOAD)
         return load is not None and constant_bits(load.operands[2]) == 0
 
     def _combine(self, op: Op, tiles: list[Value]) -> Sequence[Value]:

@@ -10,7 +10,7 @@ from typing import Final
 from ptxtile.ir import Function, IllFormed
 from ptxtile.passes.argument_specialisation import drop_unused_specialisation
 from ptxtile.passes.assume_ranges import assume_ranges
-from ptxtile.passes.context import Context, Pass
+from ptxtile.passes.context import Pass, PassContext
 from ptxtile.passes.fuse import fuse
 from ptxtile.passes.induction import carry_offsets
 from ptxtile.passes.l2_prefetch import prefetch_in_loops, prefetch_narrow_loads, prefetch_next_programs
@@ -55,7 +55,7 @@ PASSES: Final[tuple[Pass, ...]] = (
 )
 
 
-def run_passes(function: Function, context: Context, passes: Sequence[Pass] = PASSES) -> Function:
+def run_passes(function: Function, context: PassContext, passes: Sequence[Pass] = PASSES) -> Function:
     """PTXEDSL_VERIFY_IR=1 checks the IR after each pass. PTXEDSL_DUMP_IR=all, or passes' names, prints it."""
     verifies = os.environ.get("PTXEDSL_VERIFY_IR", "0") not in ("", "0")
     dumped = set(filter(None, os.environ.get("PTXEDSL_DUMP_IR", "").split(",")))

@@ -11,13 +11,13 @@ from collections.abc import Mapping
 
 import attrs
 
-from ptxtile.analysis.arrays import ELSEWHERE, Arrays
-from ptxtile.analysis.flow import Flow
+from ptxtile.analysis.alias import UNKNOWN_MEMORY, AliasAnalysis
+from ptxtile.analysis.dataflow import Dataflow
 from ptxtile.ir import Effect, Function, Op, Value, ops
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 
 
-def relax_atomics(function: Function, context: Context) -> Function:
+def relax_atomics(function: Function, context: PassContext) -> Function:
     """Dead code must be gone, so that an unused result has no uses."""
     candidates = [op for op in function.body.walk() if op.kind is ops.ATOMIC and op["default_order"]]
     if not candidates:
@@ -45,8 +45,8 @@ class _Accesses:
     """A function's accesses to global memory, and which can follow which."""
 
     def __init__(self, function: Function) -> None:
-        self.flow = Flow(function)
-        self.arrays = Arrays(function, self.flow, frozenset())
+        self.flow = Dataflow(function)
+        self.arrays = AliasAnalysis(function, self.flow, frozenset())
         self.uses = self.arrays.uses
         position = {op: place for place, op in enumerate(function.body.walk())}
         # All accesses within one outermost loop can follow one another, so they share its position.
@@ -85,7 +85,7 @@ class _Accesses:
             if op.kind is not ops.ASSEMBLY:
                 for array in self.arrays.of(op.operands[0]):
                     by_array.setdefault(array, []).append(op)
-        unknown = by_array.get(ELSEWHERE, [])
+        unknown = by_array.get(UNKNOWN_MEMORY, [])
         spans = []
         for known in by_array.values():
             accesses = {*known, *unknown}

@@ -14,36 +14,36 @@ from ptxtile.diagnostics import Span
 from ptxtile.ir import Block, Builder, Effect, Kind, Shape, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS, constant_bits, fold_integers
 from ptxtile.ir.types import Element, Family
-from ptxtile.layouts.linear import Mapping, axis_bits, log2
+from ptxtile.layouts.linear import LinearMap, axis_bits, log2
 
-SHAPE_KINDS: Final = (ops.BROADCAST, ops.RESHAPE, ops.PERMUTE, ops.TAKE, ops.RESIZE, ops.EXCHANGE)
+SHAPE_KINDS: Final = (ops.BROADCAST, ops.RESHAPE, ops.PERMUTE, ops.TAKE, ops.RESIZE, ops.BUTTERFLY)
 _EXACT_IN_FLOAT64: Final = 1 << 53
 _LARGEST_IN_ANY_FLOAT8: Final = 448
 
 
-def _as_view(kind: Kind, old: Shape, attributes: dict[str, Any]) -> tuple[Shape, Mapping]:
+def _as_view(kind: Kind, old: Shape, attributes: dict[str, Any]) -> tuple[Shape, LinearMap]:
     axes: list[Sequence[int]] = list(axis_bits(old))
     if kind is ops.RESHAPE:
-        return attributes["shape"], Mapping.identity(math.prod(old))
+        return attributes["shape"], LinearMap.identity(math.prod(old))
     if kind is ops.BROADCAST:
         shape = attributes["shape"]
         kept = axes or [()] * len(shape)
-        return shape, Mapping.from_axes(
+        return shape, LinearMap.from_axes(
             [bits or [0] * log2(new) for bits, new in zip(kept, shape, strict=True)]
         )
     if kind is ops.PERMUTE:
         order = attributes["order"]
-        return tuple(old[axis] for axis in order), Mapping.from_axes([axes[axis] for axis in order])
+        return tuple(old[axis] for axis in order), LinearMap.from_axes([axes[axis] for axis in order])
     axis = attributes["axis"]
     stride = math.prod(old[axis + 1 :])
-    if kind is ops.EXCHANGE:
-        return old, Mapping.from_axes(axes, attributes["mask"] * stride)
+    if kind is ops.BUTTERFLY:
+        return old, LinearMap.from_axes(axes, attributes["mask"] * stride)
     if kind is ops.TAKE:
         axes[axis] = ()
-        return ops.with_axis(old, axis), Mapping.from_axes(axes, attributes["index"] * stride)
+        return ops.with_axis(old, axis), LinearMap.from_axes(axes, attributes["index"] * stride)
     bits = log2(attributes["size"])
     axes[axis] = (*axes[axis], *[0] * bits)[:bits]
-    return ops.with_axis(old, axis, attributes["size"]), Mapping.from_axes(axes)
+    return ops.with_axis(old, axis, attributes["size"]), LinearMap.from_axes(axes)
 
 
 class Simplifier(Builder):
@@ -78,7 +78,7 @@ class Simplifier(Builder):
                 return [simpler]
         return self._once(kind, operands, attributes)
 
-    def view(self, source: Value, shape: Shape, mapping: Mapping) -> Value:
+    def view(self, source: Value, shape: Shape, mapping: LinearMap) -> Value:
         if inner := source.made_by(ops.VIEW):
             source, mapping = inner.operands[0], mapping.then(inner["mapping"])
         if source.shape == shape and mapping.keeps(source.size):

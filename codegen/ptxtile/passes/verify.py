@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ptxtile.analysis.flow import is_control, variables
+from ptxtile.analysis.dataflow import is_control, variables
 from ptxtile.analysis.operand_layouts import missing_sources, operand_layouts, yield_layouts
 from ptxtile.analysis.rematerialisation import Rematerialisation
 from ptxtile.ir import Function, IllFormed, Op, Space, Stage, Value, ops
@@ -35,7 +35,11 @@ def _verify_layouts(op: Op, function: Function, remat: Rematerialisation) -> Non
             value, function, is_part=op.kind is ops.CONVERT_LAYOUT
         ):
             raise IllFormed(op, f"gives a {value} a layout that does not fit it")
-    if "layout" in op.kind.attributes and op.operands and op.operands[-1 if op.kind is ops.SEND else 0].shape:
+    if (
+        "layout" in op.kind.attributes
+        and op.operands
+        and op.operands[-1 if op.kind is ops.TMA_STORE else 0].shape
+    ):
         if op.layout is None:
             raise IllFormed(op, "has no layout")
         if op.kind is ops.REDUCE and op.results[0].shape:

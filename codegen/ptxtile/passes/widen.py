@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
-from ptxtile.analysis.arrays import ELSEWHERE, Arrays
+from ptxtile.analysis.alias import UNKNOWN_MEMORY, AliasAnalysis
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import COMPARISONS, constant_integer
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.rewriter import Rewriter
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ _POINTER_SOURCES: Final = (ops.BITCAST, ops.LOAD, ops.ASSEMBLY)
 _WIDE_FILLERS: Final[dict[int | None, int]] = {-(1 << 31): -(1 << 63), (1 << 31) - 1: (1 << 63) - 1}
 
 
-def widen_offsets(function: Function, context: Context) -> Function:
+def widen_offsets(function: Function, context: PassContext) -> Function:
     large = {argument.index for argument in function.arguments if argument.large}
     operations = list(function.body.walk())
     untraced = (result for op in operations if op.kind in _POINTER_SOURCES for result in op.results)
@@ -28,10 +28,10 @@ def widen_offsets(function: Function, context: Context) -> Function:
     from ptxtile.analysis.integers.indices import Indices  # few kernels need it
 
     integers = IntegerAnalysis(function)
-    arrays = Arrays(function, integers.flow, frozenset())
+    arrays = AliasAnalysis(function, integers.flow, frozenset())
 
     def is_large(pointer: Value) -> bool:
-        return pointer.element.is_pointer and bool(arrays.of(pointer) & {*large, ELSEWHERE})
+        return pointer.element.is_pointer and bool(arrays.of(pointer) & {*large, UNKNOWN_MEMORY})
 
     moves = [op for op in operations if op.kind in (ops.OFFSET, ops.BITCAST) and is_large(op.result)]
     accesses = [

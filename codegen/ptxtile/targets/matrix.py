@@ -13,10 +13,10 @@ from ptxtile.ir.types import Element
 from ptxtile.targets import tuning
 
 if TYPE_CHECKING:
-    from ptxtile.capabilities import Capabilities
-    from ptxtile.layouts.matrix import Descriptor, OperandLayouts
+    from ptxtile.layouts.matrix import MatrixDescriptor, OperandLayouts
     from ptxtile.layouts.registers import Layout
-    from ptxtile.layouts.shared import Slabs
+    from ptxtile.layouts.shared import SwizzledLayout
+    from ptxtile.targets.capabilities import Capabilities
 
 A, B = 0, 1  # the places of a dot's operands
 # Of 8-bit floats summed in a short accumulator: these many lose 0.1% of a sum of positive terms.
@@ -29,7 +29,7 @@ class SharedOperand:
     """A tile in shared memory, and how the instruction reads an operand from it in place."""
 
     tile: Value
-    descriptor: Descriptor
+    descriptor: MatrixDescriptor
 
 
 class MatrixInstruction(abc.ABC):
@@ -66,7 +66,7 @@ class MatrixInstruction(abc.ABC):
         """Can this operand come only from shared memory?"""
         return False
 
-    def descriptor(self, dot: Op, side: int, stored: Slabs, warps: int) -> Descriptor | None:
+    def descriptor(self, dot: Op, side: int, stored: SwizzledLayout, warps: int) -> MatrixDescriptor | None:
         """How it would read an operand in place, if the tile that the operand views were stored so."""
         return None
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Op, types
 from ptxtile.ir.types import Element, Family
 from ptxtile.layouts.matrix import OperandLayouts, operand_layouts
 from ptxtile.layouts.registers import Layout
+from ptxtile.targets.capabilities import Capabilities
 from ptxtile.targets.matrix import MatrixInstruction
 
 # As ptxas asks for them.

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from ptxtile.capabilities import Capabilities
 from ptxtile.ir import Op, ops, types
 from ptxtile.ir.folding import constant_bits, unviewed
 from ptxtile.ir.types import Element, Family
-from ptxtile.layouts.linear import Mapping, axis_bits, log2, round_up
-from ptxtile.layouts.matrix import Descriptor, describe_operand
+from ptxtile.layouts.linear import LinearMap, axis_bits, log2, round_up
+from ptxtile.layouts.matrix import MatrixDescriptor, describe_operand
 from ptxtile.layouts.registers import WARP_SIZE
-from ptxtile.layouts.shared import Slabs
+from ptxtile.layouts.shared import SwizzledLayout
 from ptxtile.targets import tuning
+from ptxtile.targets.capabilities import Capabilities
 from ptxtile.targets.hardware import WARPGROUP_WARPS
 from ptxtile.targets.matrix import DEFAULT_IMPRECISE_TERMS, NEVER_PROMOTE, B, SharedOperand
 from ptxtile.targets.mma_sync import MmaSync
@@ -60,9 +60,9 @@ class Wgmma(MmaSync):
     def needs_shared(self, side: int) -> bool:
         return side == B
 
-    def descriptor(self, dot: Op, side: int, stored: Slabs, warps: int) -> Descriptor | None:
+    def descriptor(self, dot: Op, side: int, stored: SwizzledLayout, warps: int) -> MatrixDescriptor | None:
         operand = dot.operands[side]
-        view = op["mapping"] if (op := operand.made_by(ops.VIEW)) else Mapping.identity(operand.size)
+        view = op["mapping"] if (op := operand.made_by(ops.VIEW)) else LinearMap.identity(operand.size)
         first, second = axis_bits(operand.shape)
         if side == B:
             return describe_operand(stored, view, second[: log2(self.instruction_columns(dot, warps))], first)
@@ -70,7 +70,9 @@ class Wgmma(MmaSync):
 
     def shared_operand(self, dot: Op, side: int) -> SharedOperand | None:
         tile, warps = unviewed(dot.operands[side]), 1 << len(dot.result.register_layout.warps)
-        descriptor = isinstance(tile.layout, Slabs) and self.descriptor(dot, side, tile.layout, warps)
+        descriptor = isinstance(tile.layout, SwizzledLayout) and self.descriptor(
+            dot, side, tile.layout, warps
+        )
         return SharedOperand(tile, descriptor) if descriptor else None
 
     def computed_columns(self, dot: Op, warps: int) -> int:
@@ -102,7 +104,7 @@ def promotion_interval(dot: Op) -> int | None:
     limit = dot["imprecise_terms"]
     if dot.operands[0].element.family is not Family.FLOAT8 or (limit or 0) >= NEVER_PROMOTE:
         return None
-    terms = max(ops.DEPTH_BYTES, DEFAULT_IMPRECISE_TERMS if limit is None else limit)
+    terms = max(ops.K_STEP_BYTES, DEFAULT_IMPRECISE_TERMS if limit is None else limit)
     return None if constant_bits(dot.operands[2]) == 0 and dot["real"][2] <= terms else terms
 
 

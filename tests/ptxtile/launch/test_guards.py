@@ -11,8 +11,8 @@ import ptxtile.language as tl
 from ptxedsl import runtime
 from ptxedsl.runtime import cache
 from ptxtile import ArrayType, ScalarType, frontend
-from ptxtile.analysis.arrays import Arrays
-from ptxtile.analysis.flow import Flow
+from ptxtile.analysis.alias import AliasAnalysis
+from ptxtile.analysis.dataflow import Dataflow
 from ptxtile.launch import guards, store
 from ptxtile.launch.arguments import Call
 
@@ -81,7 +81,7 @@ def test_each_guard_can_test_a_call():
 def test_a_query_adds_no_guard():
     compiled = copy.compile(TYPES, target="sm_80")
     function = frontend.build(copy, compiled.signature.values, compiled.options)
-    arrays, x, out = Arrays(function, Flow(function), frozenset()), frozenset({0}), frozenset({1})
+    arrays, x, out = AliasAnalysis(function, Dataflow(function), frozenset()), frozenset({0}), frozenset({1})
     assert not arrays.may_overlap(x, out) and arrays.is_unchanging(function.body.arguments[0])
     assert not arrays.assumed_disjoint
     assert arrays.assume_disjoint(out, x) and arrays.assumed_disjoint == {(0, 1)}

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ptxtile.layouts.conversions import plan_warp_move, source_lane
-from ptxtile.layouts.linear import Mapping, bits_of, combinations, rank
+from ptxtile.layouts.linear import LinearMap, bits_of, combinations, rank
 from ptxtile.layouts.matrix import accumulator_layout, operand_layouts
 from ptxtile.layouts.registers import Layout
-from ptxtile.layouts.shared import Slabs
+from ptxtile.layouts.shared import SwizzledLayout
 from ptxtile.layouts.transfers import exchange_placement, plan_transfer
 
 quick = settings(max_examples=60, derandomize=True, deadline=None)
@@ -24,7 +24,7 @@ def layouts(draw, copies=True):
 
 
 def held(layout, thread, index):
-    return Mapping(layout.threads)(thread) ^ index
+    return LinearMap(layout.threads)(thread) ^ index
 
 
 def worst_conflict(transfer):
@@ -38,7 +38,7 @@ def worst_conflict(transfer):
 @quick
 @given(st.lists(st.integers(1, 63), min_size=6, max_size=6).filter(lambda bases: rank(bases) == 6))
 def test_a_map_and_its_inverse_cancel(bases):
-    mapping = Mapping(tuple(bases))
+    mapping = LinearMap(tuple(bases))
     assert [mapping.inverse()(mapping(vector)) for vector in range(64)] == list(range(64))
 
 
@@ -62,9 +62,9 @@ def test_a_warp_move_finds_each_element_where_it_says(old, shuffled, data):
     for thread in range(0, 128, 3):
         for index in new.indices:
             lane = (
-                thread % 32 if move.lanes is None else Mapping(move.lanes)(thread) ^ source_lane(old, index)
+                thread % 32 if move.lanes is None else LinearMap(move.lanes)(thread) ^ source_lane(old, index)
             )
-            register = Mapping(move.choices)(thread) ^ (index & sum(old.registers))
+            register = LinearMap(move.choices)(thread) ^ (index & sum(old.registers))
             assert held(old, thread & ~31 | lane, register) == held(new, thread, index)
 
 
@@ -93,6 +93,6 @@ def test_an_exchange_of_words_takes_no_more_trips_than_conflict_free_single_word
 def test_factors_come_by_ldmatrix_without_bank_conflicts(depth, axis):
     product = operand_layouts(accumulator_layout((128, 128), 7, False), (128, depth), (depth, 128), 2)
     for shape, layout in (((128, depth), product.a), ((depth, 128), product.b)):
-        transfer = plan_transfer(Slabs(shape, axis, 2).placement, layout, 2, True)
+        transfer = plan_transfer(SwizzledLayout(shape, axis, 2).placement, layout, 2, True)
         assert transfer.matrices == 4
         assert worst_conflict(transfer) == 1

@@ -14,7 +14,7 @@ def scheduled(*arguments, **options):
 
 
 def waits(function):
-    return [op["pending"] for op in find(function, ops.AWAIT)]
+    return [op["pending"] for op in find(function, ops.WGMMA_WAIT)]
 
 
 def test_an_accumulating_dot_stays_in_flight_in_its_own_registers():
@@ -35,13 +35,13 @@ def test_mma_sync_needs_no_waits():
     "style, b, fences", [("plain", None, False), ("scaled", None, True), ("converted", np.int8, True)]
 )
 def test_a_stage_is_fenced_only_if_threads_have_read_it(style, b, fences):
-    assert {op["proxy_fence"] for op in find(scheduled(*types(b=b), style), ops.RELEASE)} == {fences}
+    assert {op["proxy_fence"] for op in find(scheduled(*types(b=b), style), ops.CONSUMER_RELEASE)} == {fences}
 
 
 @pytest.mark.parametrize("depth, is_doubled", [(64, True), (128, False)])
 def test_a_staged_operand_is_double_buffered_where_there_is_room(depth, is_doubled):
     function = scheduled(*types(b=np.int8), "converted", BN=256, BK=depth, num_stages=2)
-    assert (count(function, ops.FILL), count(function, ops.STAGE)) == (is_doubled, not is_doubled)
+    assert (count(function, ops.STAGE_IN_SLOT), count(function, ops.STAGE)) == (is_doubled, not is_doubled)
 
 
 @pytest.mark.parametrize("warps, alternates", [(8, True), (4, False)])

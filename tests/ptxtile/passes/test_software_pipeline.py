@@ -20,7 +20,7 @@ def test_both_operands_go_through_one_ring():
 
 
 def test_misaligned_rows_are_copied_in_chunks():
-    assert count(pipelined(*types(K=4095)), ops.SKEWED_SLOT) == 2
+    assert count(pipelined(*types(K=4095)), ops.MISALIGNED_SLOT) == 2
 
 
 def test_it_takes_only_the_stages_that_fit():

@@ -16,17 +16,17 @@ def specialised(*arguments, **options):
 
 def test_a_plain_product_gets_a_producer_and_persistent_blocks():
     function, _ = specialised(*types())
-    (roles,) = find(function, ops.ROLES)
+    (roles,) = find(function, ops.WARP_SPECIALISE)
     producer, consumers = ({op.kind for op in region.walk()} for region in roles.regions)
-    assert ops.PUSH in producer and ops.DOT not in producer
-    assert {ops.POP, ops.DOT} <= consumers and ops.LOAD not in consumers
+    assert ops.TMA_LOAD in producer and ops.DOT not in producer
+    assert {ops.CONSUMER_WAIT, ops.DOT} <= consumers and ops.LOAD not in consumers
     assert function.config.persistent and function.config.producer_warps
-    assert all(tile.space is Space.SHARED for tile in find(function, ops.POP)[0].results)
+    assert all(tile.space is Space.SHARED for tile in find(function, ops.CONSUMER_WAIT)[0].results)
 
 
 def test_the_result_leaves_by_tma_where_there_is_room():
-    assert count(specialised(*types(), BN=256)[0], ops.SEND) == 1
-    assert count(specialised(*types(), BN=256, num_stages=4)[0], ops.SEND) == 0
+    assert count(specialised(*types(), BN=256)[0], ops.TMA_STORE) == 1
+    assert count(specialised(*types(), BN=256, num_stages=4)[0], ops.TMA_STORE) == 0
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_the_result_leaves_by_tma_where_there_is_room():
 )
 def test_it_declines(arguments, options, reason):
     function, remarks = specialised(*arguments, **options)
-    assert not count(function, ops.ROLES) and reason in remarks
+    assert not count(function, ops.WARP_SPECIALISE) and reason in remarks
 
 
 def signalling(a, b, c, K, HOW: tl.constexpr):
@@ -52,4 +52,4 @@ def signalling(a, b, c, K, HOW: tl.constexpr):
 @pytest.mark.parametrize("how, stores", [("nothing", 1), ("barrier", 0)])
 def test_no_tma_store_where_the_program_may_signal_that_it_is_done(how, stores):
     function = after("specialise_warps", signalling, *[np.float16] * 3, 4096, how, num_warps=8)
-    assert count(function, ops.SEND) == stores
+    assert count(function, ops.TMA_STORE) == stores

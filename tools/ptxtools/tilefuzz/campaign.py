@@ -13,8 +13,8 @@ from rich.console import Console
 
 from ptxedsl.ptxas import Ptxas
 from ptxedsl.runtime import devices
-from ptxtile.capabilities import capabilities
 from ptxtile.ir import ops
+from ptxtile.targets.capabilities import capabilities
 from ptxtools.tilefuzz.check import INSTRUCTIONS, Failure, Outcome, check
 from ptxtools.tilefuzz.generator import TARGETS, generate
 from ptxtools.tilefuzz.program import Program

@@ -8,7 +8,7 @@ from __future__ import annotations
 import functools
 from typing import TYPE_CHECKING
 
-from ptxtile.analysis.flow import Flow
+from ptxtile.analysis.dataflow import Dataflow
 from ptxtile.analysis.integers.axis_rules import AxisInfos
 from ptxtile.analysis.integers.intervals import Intervals
 from ptxtile.ir import Function
@@ -25,8 +25,8 @@ class IntegerAnalysis:
         self.function, self._optimistic = function, optimistic
 
     @functools.cached_property
-    def flow(self) -> Flow:
-        return Flow(self.function)
+    def flow(self) -> Dataflow:
+        return Dataflow(self.function)
 
     @functools.cached_property
     def axis_info(self) -> AxisInfos:

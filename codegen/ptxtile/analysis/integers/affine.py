@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 import attrs
 
-from ptxtile.analysis.flow import is_arithmetic
+from ptxtile.analysis.dataflow import is_arithmetic
 from ptxtile.analysis.integers.axis_info import AxisInfo
 from ptxtile.analysis.integers.intervals import Intervals
 from ptxtile.analysis.integers.linear import linear_terms
@@ -52,7 +52,7 @@ def slope_along(slopes: Slopes, bits: Sequence[int]) -> Polynomial | None:
     return first if even else None
 
 
-def viewed(slopes: Slopes, view: linear.Mapping) -> Slopes:
+def viewed(slopes: Slopes, view: linear.LinearMap) -> Slopes:
     return tuple(slopes[log2(basis)] if basis else () for basis in view.bases)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from ptxtile.analysis.flow import Variable, is_control, variables
+from ptxtile.analysis.dataflow import Variable, is_control, variables
 from ptxtile.analysis.integers.axis_info import ANY_DIVISOR, AxisInfo, divisibility_of
 from ptxtile.analysis.integers.linear import constant_factor, linear_terms
 from ptxtile.analysis.integers.marks import UNWRAPPED, is_proven, needed_sign

@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from ptxtile.analysis.flow import Flow, conditions, is_control, reachable
+from ptxtile.analysis.dataflow import Dataflow, conditions, is_control, reachable
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.hashes import (
     HALF_A_WORD,
@@ -254,7 +254,7 @@ def _is_plain(op: Op) -> bool:
     return is_pure and not op.regions and op.kind is not ops.ASSEMBLY
 
 
-def _region_sources(op: Op, flow: Flow) -> Iterator[tuple[Value, Sequence[Value]]]:
+def _region_sources(op: Op, flow: Dataflow) -> Iterator[tuple[Value, Sequence[Value]]]:
     """Each result and region argument, with the values that it may be a copy of."""
     if is_control(op):
         for variable in (flow.variable[result] for result in op.results):

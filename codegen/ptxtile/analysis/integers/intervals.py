@@ -8,7 +8,7 @@ from typing import Final
 import attrs
 
 from ptxedsl.runtime.devices import MAX_GRID
-from ptxtile.analysis.flow import Flow, Variable, reachable
+from ptxtile.analysis.dataflow import Dataflow, Variable, reachable
 from ptxtile.analysis.integers.on_demand import OnDemand, Rule
 from ptxtile.ir import Function, Op, Value, ops, types
 from ptxtile.ir.types import Element
@@ -33,7 +33,7 @@ def unwrapped_floor(element: Element) -> int:
 class Intervals:
     """A formula is named by its place. None stands for one that no launch can bound."""
 
-    def __init__(self, function: Function, flow: Flow) -> None:
+    def __init__(self, function: Function, flow: Dataflow) -> None:
         self.flow, self.arguments = flow, dict(zip(function.body.arguments, function.arguments, strict=True))
         self.places: dict[Formula, int] = {}
         self.always: list[Interval] = []  # what each gives for any launch at all

@@ -20,7 +20,7 @@ from ptxtile.ir.tma import TmaTile
 from ptxtile.layouts.linear import combinations, round_up
 from ptxtile.layouts.matrix import WARP_ROWS
 from ptxtile.layouts.registers import WARP_SIZE
-from ptxtile.lowering.barriers import ALWAYS, Touch
+from ptxtile.lowering.barriers import ALWAYS, MemoryAccess
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.integers import add, multiply, subtract
 from ptxtile.lowering.scalars import Word
@@ -51,8 +51,8 @@ class TmaAddress:
                 size,
                 extents,
                 strides,
-                (tile.slab_columns, height, 1, 1),
-                tile.slabs.swizzle_bytes,
+                (tile.panel_columns, height, 1, 1),
+                tile.layout.swizzle_bytes,
                 tile.rounds_to_tf32,
             )
         )
@@ -64,7 +64,7 @@ class TmaAddress:
         for skipped, step in ((self.x, size), (self.y, row_step)):
             wide = skipped if isinstance(skipped, int) else e.pure(("cvt", "u64", "u32"), b64, skipped)
             start = subtract(e, start, multiply(e, wide, step, 64), 64)
-        whole = e.held(word(e, start, 64), 64)
+        whole = e.in_register(word(e, start, 64), 64)
         fields = (e.pure(("bfe", "u64"), b64, whole, shift, _DIGIT_BITS) for shift in _DIGIT_SHIFTS)
         self.digits = [e.pure(("cvt", "u32", "u64"), b32, field) for field in fields]
 
@@ -75,15 +75,15 @@ class TmaAddress:
         e, tile = self.e, self.tile
         for column, row in itertools.product(columns, rows):
             corner = (add(e, add(e, self.x, across), column), add(e, add(e, self.y, down), row))
-            coordinates = (*(e.held(word(e, each)) for each in corner), *self.digits)
+            coordinates = (*(e.in_register(word(e, each)) for each in corner), *self.digits)
             yield tile.offset(column, row), Coordinates(self.map, coordinates)
 
 
-@lowers(ops.SEND)
+@lowers(ops.TMA_STORE)
 def _tma_store(lowering: Lowering, op: Op) -> None:
-    """Each team writes its own rows to shared memory and has them stored, so none waits for another.
+    """Each group writes its own rows to shared memory and has them stored, so none waits for another.
 
-    A team is a warp, or a warpgroup if it is the accumulator's columns that are contiguous in memory.
+    A group is a warp, or a warpgroup if it is the accumulator's columns that are contiguous in memory.
     """
     e, shared, (*place, value), buffer = lowering.e, lowering.shared, op.operands, op["buffer"]
     tile, layout = buffer.tile, lowering.layout(op)
@@ -92,30 +92,30 @@ def _tma_store(lowering: Lowering, op: Op) -> None:
     indices = [index for index in layout.indices if index % width < kept]
     elements = dict(zip(indices, lowering.column(value, layout, indices), strict=True))
     memory = buffer.memory
-    team = WARPGROUP_WARPS if is_transposed else 1
+    group = WARPGROUP_WARPS if is_transposed else 1
     address = TmaAddress(lowering, tile, buffer.stride, place, tile.rows if is_transposed else WARP_ROWS)
-    issues = e.bits_clear(team * WARP_SIZE - 1)
+    issues = e.bits_clear(group * WARP_SIZE - 1)
     if buffer.repeats:
         # Another iteration may write the same addresses, and another program only reuses the buffer.
         e.run(("cp.async.bulk.wait_group", None if buffer.is_ordered else "read"), 0)
     if buffer.is_ordered:
-        lowering.order.barrier()  # each team has waited for its own stores only: no earlier one will do
-    lowering.order.touch(Touch(memory, True, buffer, ALWAYS))
-    lowering.grid.synchronise(team)
-    PlacedBuffer(shared, memory, tile.slabs.placement, tile.element).write(layout, elements)
+        lowering.barriers.barrier()  # each group has waited for its own stores only: no earlier one will do
+    lowering.barriers.record(MemoryAccess(memory, True, buffer, ALWAYS))
+    lowering.grid.synchronise(group)
+    PlacedBuffer(shared, memory, tile.layout.placement, tile.element).write(layout, elements)
     lowering.shared.proxy_fence()
-    lowering.grid.synchronise(team)
-    # The first row of this team: what a warp's number adds within a team is left out.
+    lowering.grid.synchronise(group)
+    # The first row of this group: what a warp's number adds within a group is left out.
     warp_rows = [bit // width for bit in layout.warps]
     first = e.of_thread(
-        [row if row >= WARP_ROWS * team else 0 for row in warp_rows], number=lowering.grid.warp
+        [row if row >= WARP_ROWS * group else 0 for row in warp_rows], number=lowering.grid.warp
     )
     pieces = combinations(bit // width for bit in layout.registers if bit // width >= WARP_ROWS)
     if is_transposed:
-        slabs = range(0, WARPGROUP_ROWS, tile.slab_columns)
-        boxes = address.boxes([piece + slab for piece in pieces for slab in slabs], [0], across=first)
+        panels = range(0, WARPGROUP_ROWS, tile.panel_columns)
+        boxes = address.boxes([piece + panel for piece in pieces for panel in panels], [0], across=first)
     else:
-        boxes = address.boxes(range(0, tile.columns, tile.slab_columns), pieces, down=first)
+        boxes = address.boxes(range(0, tile.columns, tile.panel_columns), pieces, down=first)
     start = shared.at(word(e, multiply(e, first, tile.offset(1, 0) if is_transposed else tile.offset(0, 1))))
     with e.only_if(issues):
         for offset, coordinates in boxes:

@@ -15,7 +15,7 @@ from ptxedsl.operands import Pair
 from ptxtile.ir import Block, Op, ops
 from ptxtile.ir.tma import FEWEST_BOX_ROWS, LONGEST_BOX_SIDE, Channel
 from ptxtile.layouts.registers import WARP_SIZE
-from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.barriers import MemoryAccess
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.fragments import FULL_WARP
@@ -118,13 +118,13 @@ def _produce(lowering: Lowering, roles: WarpRoles, producer: Block) -> None:
     e.run(("ret",))
 
 
-@lowers(ops.ROLES)
-def _roles(lowering: Lowering, op: Op) -> None:
+@lowers(ops.WARP_SPECIALISE)
+def _warp_specialise(lowering: Lowering, op: Op) -> None:
     e, grid, (producer, consumers) = lowering.e, lowering.grid, op.regions
     lowering.roles = roles = WarpRoles(_initialise_mbarriers(lowering, op), PingPong(grid))
     consuming = e.k.label()
     e.run(("bra", "uni"), consuming, when=e.do(("setp", "lt", "u32"), pred, grid.warp, lowering.config.warps))
-    with e.scope(), lowering.region(), lowering.order.apart():
+    with e.scope(), lowering.region(), lowering.barriers.apart():
         _produce(lowering, roles, producer)
     e.k.place(consuming)
     if registers := lowering.config.role_registers:
@@ -140,9 +140,9 @@ def _roles(lowering: Lowering, op: Op) -> None:
         _cluster_barrier(e, "release")
 
 
-@lowers(ops.PUSH)
-def _push(lowering: Lowering, op: Op) -> None:
-    """In a cluster, a tile that both blocks want is fetched half by each, and goes to both."""
+@lowers(ops.TMA_LOAD)
+def _tma_load(lowering: Lowering, op: Op) -> None:
+    """In a cluster, a tile that both blocks want is loaded half by each, and goes to both."""
     e, channel, queue = lowering.e, op["channel"], _queue(lowering, op)
     slot, phase = queue.head.take()
     full, copies = _mbarrier(lowering, queue.full, slot), []
@@ -150,11 +150,11 @@ def _push(lowering: Lowering, op: Op) -> None:
     for tile, memory, stride, (*place, wanted_by_both) in requests:
         is_multicast = lowering.word(wanted_by_both)
         start = lowering.shared.at(word(e, multiply(e, slot, tile.bytes)))
-        # One slab alone must be cut in two before it can be shared out.
-        is_halved = is_multicast != 0 and tile.slab_columns == tile.columns
+        # One panel alone must be cut in two before it can be shared out.
+        is_halved = is_multicast != 0 and tile.panel_columns == tile.columns
         rows = max(FEWEST_BOX_ROWS, tile.rows // 2) if is_halved else tile.rows
         height = min(LONGEST_BOX_SIDE, tile.rows, rows)
-        corners = range(0, tile.columns, tile.slab_columns), range(0, tile.rows, height)
+        corners = range(0, tile.columns, tile.panel_columns), range(0, tile.rows, height)
         boxes = TmaAddress(lowering, tile, stride, place, height).boxes(*corners)
         copies.append(
             (
@@ -177,8 +177,8 @@ def _push(lowering: Lowering, op: Op) -> None:
                     e.run((*spelling, "multicast::cluster"), *operands, _BOTH)
 
 
-@lowers(ops.POP)
-def _pop(lowering: Lowering, op: Op) -> None:
+@lowers(ops.CONSUMER_WAIT)
+def _consumer_wait(lowering: Lowering, op: Op) -> None:
     e, channel = lowering.e, op["channel"]
     queue = _queue(lowering, op)
     slot, phase = queue.head.take()
@@ -186,18 +186,18 @@ def _pop(lowering: Lowering, op: Op) -> None:
     for result, tile, memory in zip(op.results, channel.tiles, channel.memory, strict=True):
         offset = word(e, multiply(e, slot, tile.bytes))
         lowering.buffers[result] = PlacedBuffer(
-            lowering.shared, memory, tile.slabs.placement, tile.element, offset
+            lowering.shared, memory, tile.layout.placement, tile.element, offset
         )
 
 
 @lowers(ops.FREE_CHANNEL)
 def _free_channel(lowering: Lowering, op: Op) -> None:
     for memory in op["channel"].memory:  # other warps may not have finished with it
-        lowering.order.touch(Touch(memory, writes=False))
+        lowering.barriers.record(MemoryAccess(memory, writes=False))
 
 
-@lowers(ops.RELEASE)
-def _release(lowering: Lowering, op: Op) -> None:
+@lowers(ops.CONSUMER_RELEASE)
+def _consumer_release(lowering: Lowering, op: Op) -> None:
     e, queue, due = lowering.e, _queue(lowering, op), lowering.word(op.operands[0])
     slot, _ = queue.tail.take(due)
     if op["proxy_fence"]:  # or TMA could overwrite the stage under an ld.shared that is still in flight

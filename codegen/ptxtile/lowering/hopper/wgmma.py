@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from ptxedsl import b32, b64, special
 from ptxtile.ir import Op, ops, types
 from ptxtile.ir.folding import constant_bits
-from ptxtile.layouts.linear import Mapping, axis_bits, combinations, log2, union
+from ptxtile.layouts.linear import LinearMap, axis_bits, combinations, log2, union
 from ptxtile.layouts.registers import LANE_BITS, Layout
-from ptxtile.lowering.barriers import Touch
+from ptxtile.lowering.barriers import MemoryAccess
 from ptxtile.lowering.buffers import ring_memory
 from ptxtile.lowering.casts import MATRIX_TYPES, ptx_type, round_to_tf32
 from ptxtile.lowering.context import Lowering, lowers
@@ -25,7 +25,9 @@ _WARPGROUP_BITS = LANE_BITS + 2
 class _Descriptors:
     """Of the parts of an operand that is read from shared memory in place."""
 
-    def __init__(self, lowering: Lowering, operand: SharedOperand, layout: Layout, index_of: Mapping) -> None:
+    def __init__(
+        self, lowering: Lowering, operand: SharedOperand, layout: Layout, index_of: LinearMap
+    ) -> None:
         e, buffer = lowering.e, lowering.buffers[operand.tile]
         assert isinstance(buffer, PlacedBuffer)
         self.e, self.buffer, self.descriptor = e, buffer, operand.descriptor
@@ -48,7 +50,7 @@ class _Descriptors:
             low = e.pure(("mad", "lo", "s32"), b32, zero, copy, low)
         offset = self.buffer.memory.start + self.descriptor.offsets(index)
         low = e.do(("add", "s32"), b32, low, (offset >> 4) + (fields & 0xFFFFFFFF))
-        return e.do(("mov", "b64"), b64, (low, e.held(fields >> 32)))
+        return e.do(("mov", "b64"), b64, (low, e.in_register(fields >> 32)))
 
 
 def _accumulators(lowering: Lowering, op: Op, layout: Layout, starts_at_zero: bool) -> dict[int, Reg]:
@@ -57,7 +59,7 @@ def _accumulators(lowering: Lowering, op: Op, layout: Layout, starts_at_zero: bo
     if len(op.operands) == 3:
         registers = [e.register(b32) for _ in layout.indices]
     else:
-        registers = [e.held(word(e, value)) for value in lowering.column(op.operands[3], layout)]
+        registers = [e.in_register(word(e, value)) for value in lowering.column(op.operands[3], layout)]
         e.forget(registers)
     for register, value in zip(registers, initial, strict=False):
         move(e, register, value)
@@ -72,12 +74,12 @@ class _WarpgroupDot:
         e, layout, a = lowering.e, lowering.layout(op), op.operands[0]
         layouts, size = WGMMA.operand_layouts(op, layout), a.element.bytes
         self.layout, self.layouts = layout, layouts
-        depth_bits, word_bits = log2(ops.DEPTH_BYTES // size), log2(4 // size)
+        k_bits, word_bits = log2(ops.K_STEP_BYTES // size), log2(4 // size)
         warps, (row_bits, column_bits) = lowering.config.warps, axis_bits(op.result.shape)
         columns, lower_rows = column_bits[: log2(WGMMA.instruction_columns(op, warps))], row_bits[3]
         members = combinations((columns[0], lower_rows, *columns[3:]))
         pieces = combinations(bit for bit in layout.registers if not bit & union(members))
-        self.steps = layouts.steps(depth_bits)[: real_steps(op, 1 << depth_bits)]
+        self.steps = layouts.steps(k_bits)[: real_steps(op, 1 << k_bits)]
         reach = WGMMA.computed_columns(op, warps)
 
         widths = {piece: min(1 << len(columns), reach - piece % op.result.shape[1]) for piece in pieces}
@@ -94,11 +96,11 @@ class _WarpgroupDot:
         self.shared = [operand for operand in (self.left, self.right) if operand]
         self.in_registers: dict[int, tuple[Reg, ...]] = {}
         if self.left is None:
-            bits = (*layouts.a_depth[:word_bits], layouts.a_of(lower_rows), layouts.a_depth[depth_bits - 1])
+            bits = (*layouts.a_k[:word_bits], layouts.a_of(lower_rows), layouts.a_k[k_bits - 1])
             for start in (row | step for step, _ in self.steps for row in self.rows):
                 words = pack(e, lowering.column(a, layouts.a, combinations(bits, start)), a.element)
                 if rounds_operands(op):
-                    words = [round_to_tf32(e, e.held(each)) for each in words]
+                    words = [round_to_tf32(e, e.in_register(each)) for each in words]
                 # Copies, which nothing else writes while the dot is in flight.
                 self.in_registers[start] = tuple(e.do(("mov", "b32"), b32, each) for each in words)
 
@@ -106,7 +108,7 @@ class _WarpgroupDot:
         a, b = self.op.operands[:2]
         row, flags = self.layouts.a_of(piece), [] if a.element is types.int8 else [1, 1]
         flags += [int(operand.descriptor.transposed) for operand in self.shared if a.element.bytes == 2]
-        shape = f"m{WARPGROUP_ROWS}n{2 * len(into)}k{ops.DEPTH_BYTES // a.element.bytes}"
+        shape = f"m{WARPGROUP_ROWS}n{2 * len(into)}k{ops.K_STEP_BYTES // a.element.bytes}"
         kinds = (ptx_type(self.op.result.element), MATRIX_TYPES[a.element], MATRIX_TYPES[b.element])
         self.lowering.e.run(
             ("wgmma.mma_async", "sync", "aligned", shape, *kinds),
@@ -118,7 +120,9 @@ class _WarpgroupDot:
         )
 
     def _note_reads(self) -> None:
-        self.lowering.order.touch(*(Touch(operand.buffer.memory, writes=False) for operand in self.shared))
+        self.lowering.barriers.record(
+            *(MemoryAccess(operand.buffer.memory, writes=False) for operand in self.shared)
+        )
 
     def start(self) -> Column:
         """Leaves the dot in flight."""
@@ -147,7 +151,7 @@ class _WarpgroupDot:
         """Sums so many terms of one piece at a time, and adds each partial sum in float32."""
         e, addend = self.lowering.e, self.op.operands[2]
         accumulators = dict(zip(self.layout.indices, self.lowering.column(addend, self.layout), strict=True))
-        together = terms // ops.DEPTH_BYTES
+        together = terms // ops.K_STEP_BYTES
         self._note_reads()
         for piece, indices in self.pieces.items():
             for first in range(0, len(self.steps), together):
@@ -159,7 +163,7 @@ class _WarpgroupDot:
                 e.run(("wgmma.wait_group", "sync", "aligned"), 0)
                 for index, part in zip(indices, partial, strict=True):
                     accumulators[index] = e.do(
-                        ("add", "rn", "f32"), b32, e.held(word(e, accumulators[index])), part
+                        ("add", "rn", "f32"), b32, e.in_register(word(e, accumulators[index])), part
                     )
         return list(accumulators.values())
 
@@ -169,11 +173,11 @@ def lower_wgmma(lowering: Lowering, op: Op) -> None:
     lowering.define(op.result, dot.layout, dot.promote(terms) if terms else dot.start())
 
 
-@lowers(ops.AWAIT)
-def _await(lowering: Lowering, op: Op) -> None:
+@lowers(ops.WGMMA_WAIT)
+def _wgmma_wait(lowering: Lowering, op: Op) -> None:
     # The reads have lasted until now, past any barrier since the dot began.
     read = (
         ring_memory(each) if each.made_by(ops.RING) else lowering.buffers[each].memory for each in op.operands
     )
-    lowering.order.touch(*(Touch(memory, writes=False) for memory in read))
+    lowering.barriers.record(*(MemoryAccess(memory, writes=False) for memory in read))
     lowering.e.run(("wgmma.wait_group", "sync", "aligned"), op["pending"])

@@ -12,17 +12,17 @@ from collections.abc import Iterator
 import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
-from ptxtile.analysis.flow import count_uses, is_control, variables
+from ptxtile.analysis.dataflow import count_uses, is_control, variables
 from ptxtile.analysis.rematerialisation import Rematerialisation
 from ptxtile.analysis.side_effects import runs_once_per_element
 from ptxtile.arithmetic import next_power_of_2
 from ptxtile.diagnostics import OutOfResources
 from ptxtile.ir import Block, Builder, Effect, Function, Op, Stage, Value, ops
 from ptxtile.layouts.conversions import is_rename, plan_warp_move, stays_in_warps, with_neighbours
-from ptxtile.layouts.linear import Mapping, axis_bits, bits_of, log2, union, without_axis
+from ptxtile.layouts.linear import LinearMap, axis_bits, bits_of, log2, union, without_axis
 from ptxtile.layouts.registers import LANE_BITS, VECTOR_BYTES, Layout
-from ptxtile.layouts.shared import SkewedRows
-from ptxtile.passes.context import Context
+from ptxtile.layouts.shared import PaddedRows
+from ptxtile.passes.context import PassContext
 from ptxtile.targets import tuning
 from ptxtile.targets.matrix import instruction_of
 
@@ -30,7 +30,7 @@ MOST_ELEMENTS_A_THREAD = 1024
 _Choices = dict[Op | Value, Layout]  # for an operation, the layout that it works in
 
 
-def assign_layouts(function: Function, context: Context) -> Function:
+def assign_layouts(function: Function, context: PassContext) -> Function:
     recorder = _Recorder(function, context, _Assignment(function, context).solve())
     recorder.block(function.body)
     return context.edited(function, recorder.copies, stage=Stage.LAYOUTS)
@@ -39,7 +39,7 @@ def assign_layouts(function: Function, context: Context) -> Function:
 class _Recorder:
     """Writes the choices into the IR."""
 
-    def __init__(self, function: Function, context: Context, choices: _Choices) -> None:
+    def __init__(self, function: Function, context: PassContext, choices: _Choices) -> None:
         self.analyses, self.target, self.choices = context.analyses(function), context.target, choices
         self.thread_bits, self.uses = function.config.thread_bits, count_uses(function.body)
         self.copies: dict[Value, Value] = {}
@@ -62,9 +62,9 @@ class _Recorder:
     def _layout(self, op: Op) -> Layout | None:
         if op.kind is ops.PREFETCH:
             return Access.of(op, self.analyses.integers, self.target).best_layout(self.thread_bits)
-        if op.kind is ops.COPY_CHUNKS:
+        if op.kind is ops.CP_ASYNC_CHUNKS:
             return Layout.dealt(bits_of(op.operands[0].size - 1), 0, self.thread_bits)
-        if op.kind is ops.SEND:
+        if op.kind is ops.TMA_STORE:
             from ptxtile.layouts.matrix import accumulator_layout
 
             return accumulator_layout(op.operands[-1].shape, self.thread_bits, by_rows=True)
@@ -122,7 +122,7 @@ class _Edge:
 
     reader: Op | Value
     source: Value
-    view: Mapping
+    view: LinearMap
     weight: int
 
 
@@ -135,7 +135,7 @@ def own_layout(tile: Value, remat: Rematerialisation, thread_bits: int) -> Layou
         if source.is_shared and not source.view.repeats:
             # Along the rows of shared memory; misaligned ones are read a word at a time.
             stored, size = source.tile.shared_layout, source.tile.element.bytes
-            width = 4 if isinstance(stored, SkewedRows) else VECTOR_BYTES
+            width = 4 if isinstance(stored, PaddedRows) else VECTOR_BYTES
             along = axis_bits(source.tile.shape)[stored.axis]
             order = [*along, *(bit for bit in bits_of(source.tile.size - 1) if bit not in along)]
             vector = min(log2(max(1, width // size)), max(0, len(order) - thread_bits))
@@ -161,7 +161,7 @@ def _move_cost(old: Layout, new: Layout, element_bytes: int) -> int:
 
 
 class _Assignment:
-    def __init__(self, function: Function, context: Context) -> None:
+    def __init__(self, function: Function, context: PassContext) -> None:
         analyses = context.analyses(function)
         self.thread_bits, self.remat, self.flow = function.config.thread_bits, analyses.remat, analyses.flow
         self.group: dict[Op | Value, _Group] = {}
@@ -212,9 +212,9 @@ class _Assignment:
             if op.kind is ops.GATHER
             else op.operands
         )
-        if op.kind is ops.COPY:
+        if op.kind is ops.CP_ASYNC:
             read = read[:2]
-        elif op.kind is ops.SEND:
+        elif op.kind is ops.TMA_STORE:
             read = read[-1:]
         elif op.kind in (ops.VIEW, ops.PREFETCH, ops.LAST_SLOT) or Effect.SHARED in op.kind.effect:
             return
@@ -317,7 +317,7 @@ class _Assignment:
     def _access_layout(self, access: Access, layout: Layout) -> tuple[int, Layout]:
         """In the group's layout, or in the access's own with a conversion: whichever costs less."""
         best = access.best_layout(self.thread_bits)
-        if access.op.kind is ops.COPY:
+        if access.op.kind is ops.CP_ASYNC:
             return 0, best
 
         sources = self.remat.register_sources(access.op.operands[0])

@@ -10,11 +10,11 @@ from ptxtile.analysis.operand_layouts import (
 )
 from ptxtile.ir import Block, Builder, Function, Op, Space, Stage, Value, ops
 from ptxtile.layouts.registers import Layout
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.targets import tuning
 
 
-def insert_conversions(function: Function, context: Context) -> Function:
+def insert_conversions(function: Function, context: PassContext) -> Function:
     copies: dict[Value, Value] = {}
     _Converter(function, context, function.body, copies).run(None)
     return context.edited(function, copies, stage=Stage.CONVERSIONS)
@@ -24,7 +24,7 @@ class _Converter:
     """Rebuilds one block. To reuse an enclosing block's conversion would keep that in registers."""
 
     def __init__(
-        self, function: Function, context: Context, block: Block, copies: dict[Value, Value]
+        self, function: Function, context: PassContext, block: Block, copies: dict[Value, Value]
     ) -> None:
         self.function, self.context, self.block, self.copies = function, context, block, copies
         self.remat, self.b = context.analyses(function).remat, Builder(block, function.span)
@@ -67,7 +67,7 @@ class _Converter:
         """A value that is computed where it is used gets a copy, which reads the converted tiles."""
         op = value.op
         assert op is not None
-        if op.kind is ops.SKEWED_SLOT:
+        if op.kind is ops.MISALIGNED_SLOT:
             wanted = [None, None, misalignment_layout(value, layout)]
         else:
             wanted = [layout.through(op["mapping"]) if op.kind is ops.VIEW else layout] * len(op.operands)
@@ -78,7 +78,7 @@ class _Converter:
         return self.rebuilt[key]
 
 
-def hoist_conversions(function: Function, context: Context) -> Function:
+def hoist_conversions(function: Function, context: PassContext) -> Function:
     """Moves a loop-invariant conversion out of its loops, if its result takes few registers."""
     if not context.analyses(function).has(ops.CONVERT_LAYOUT):
         return function

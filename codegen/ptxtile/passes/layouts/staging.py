@@ -10,14 +10,14 @@ from ptxtile.ir.folding import unviewed
 from ptxtile.layouts.conversions import is_rename, plan_warp_move
 from ptxtile.layouts.linear import axis_bits, is_transpose
 from ptxtile.layouts.registers import Layout
-from ptxtile.layouts.shared import SkewedRows, Slabs
-from ptxtile.passes.context import Context
+from ptxtile.layouts.shared import PaddedRows, SwizzledLayout
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.layouts.assign import own_layout
 from ptxtile.targets.matrix import instruction_of, rounds_operands
 
 
 class Stager:
-    def __init__(self, function: Function, context: Context) -> None:
+    def __init__(self, function: Function, context: PassContext) -> None:
         analyses = context.analyses(function)
         self.function, self.remat, self.flow = function, analyses.remat, analyses.flow
         self.staged: dict[tuple[Value, int, bool], Value] = {}
@@ -29,12 +29,14 @@ class Stager:
         for op in list(self.function.body.walk()):
             if op.kind is ops.DOT:
                 layouts = instruction_of(op).operand_layouts(op, op.result.register_layout)
-                for side, (wanted, depth) in enumerate(
-                    ((layouts.a, layouts.a_depth), (layouts.b, layouts.b_depth))
+                for side, (wanted, k_index_bits) in enumerate(
+                    ((layouts.a, layouts.a_k), (layouts.b, layouts.b_k))
                 ):
                     operand = op.operands[side]
                     # Only 16-bit elements can be transposed on their way out of shared memory.
-                    for contiguous in (None, depth[0]) if operand.element.bits == 16 else (depth[0],):
+                    for contiguous in (
+                        (None, k_index_bits[0]) if operand.element.bits == 16 else (k_index_bits[0],)
+                    ):
                         if not self._within_reach(op, side, wanted):
                             op.operands[side] = self._stage(op, operand, contiguous)
         self._insert(self.function.body)
@@ -47,13 +49,13 @@ class Stager:
             return True
         if instruction.needs_shared(side):
             return False
-        if isinstance(unviewed(operand).layout, Slabs):
+        if isinstance(unviewed(operand).layout, SwizzledLayout):
             return True
         for source in self.remat.sources(operand):
             if source.is_shared:
                 if operand.op and self.flow.loops_around(operand.op) < self.flow.loops_around(dot):
                     return False  # it would be worked out afresh in each iteration
-                if isinstance(source.tile.layout, SkewedRows):
+                if isinstance(source.tile.layout, PaddedRows):
                     # Realign it once, unless each warp reads just its own rows, and along them.
                     along = axis_bits(source.tile.shape)[source.tile.layout.axis][0]
                     if not all(wanted.warps) or source.view.linear(wanted.registers[0]) != along:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from ptxtile.ir import Function
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.targets.matrix import async_proxy_dots
 
 
-def schedule_wgmma(function: Function, context: Context) -> Function:
+def schedule_wgmma(function: Function, context: PassContext) -> Function:
     if not async_proxy_dots(function):
         return function
     from ptxtile.passes.schedule_wgmma.scheduler import Scheduler

@@ -10,10 +10,10 @@ from collections.abc import Sequence
 
 import attrs
 
-from ptxtile.analysis.flow import count_uses, is_control, values_read
+from ptxtile.analysis.dataflow import count_uses, is_control, values_read
 from ptxtile.analysis.liveness import fits_registers
 from ptxtile.ir import Block, Builder, Function, Op, Value, ops, types
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.shared_memory.allocation import buffer_bytes
 from ptxtile.targets.hardware import WARPGROUP_WARPS
 from ptxtile.targets.matrix import A, B, dots_of, instruction_of
@@ -36,7 +36,7 @@ def _accumulator_of(dot: Op) -> Value | None:
 
 
 def _is_copy(op: Op) -> bool:
-    return op.kind is ops.COPY or op.kind is ops.COPY_CHUNKS
+    return op.kind is ops.CP_ASYNC or op.kind is ops.CP_ASYNC_CHUNKS
 
 
 @attrs.frozen(eq=False)
@@ -47,7 +47,7 @@ class _InFlight:
 
 
 class Scheduler:
-    def __init__(self, function: Function, context: Context) -> None:
+    def __init__(self, function: Function, context: PassContext) -> None:
         self.function, self.config, self.span = function, function.config, function.span
         self.remat, self.uses = context.analyses(function).remat, count_uses(function.body)
         self.double_buffered: dict[Op, list[Op]] = {}
@@ -63,7 +63,7 @@ class Scheduler:
             any(staged) and buffer_bytes(function, context, self.double_buffered) + max(staged) <= limit
         )
 
-    def _plan_double_buffers(self, context: Context, limit: int) -> None:
+    def _plan_double_buffers(self, context: PassContext, limit: int) -> None:
         """An operand that is staged in each iteration is then prepared while the last is being multiplied."""
         for loop in (op for op in self.function.body.walk() if op.kind is ops.FOR):
             (body,) = loop.regions
@@ -86,19 +86,19 @@ class Scheduler:
             if accumulator := self._accumulator(dot, block, loop):
                 dot.operands.append(accumulator)
         doubles = loop in self.double_buffered
-        staying = [dot for dot in dots if loop and self._can_stay(dot, block, doubles)]
-        if staying != dots[len(dots) - len(staying) :] or any(map(is_control, block.ops)):
-            staying = []  # dots finish in order, and none is in flight across a branch
-        if len(staying) > 1 and self._would_spill(dots, staying):
-            staying = []
-        if loop and len(dots) == 2 and staying == dots[1:] and self._can_ping_pong(block, dots):
+        carried_over = [dot for dot in dots if loop and self._can_carry_over(dot, block, doubles)]
+        if carried_over != dots[len(dots) - len(carried_over) :] or any(map(is_control, block.ops)):
+            carried_over = []  # dots finish in order, and none is in flight across a branch
+        if len(carried_over) > 1 and self._would_spill(dots, carried_over):
+            carried_over = []
+        if loop and len(dots) == 2 and carried_over == dots[1:] and self._can_ping_pong(block, dots):
             for op, part in ((loop, True), (dots[0], "releases"), (dots[1], "acquires")):
                 op.attributes = op.attributes | {"ping_pong": part}
-        return _BlockSchedule(self, block, loop, staying).run()
+        return _BlockSchedule(self, block, loop, carried_over).run()
 
-    def _would_spill(self, dots: list[Op], staying: list[Op]) -> bool:
+    def _would_spill(self, dots: list[Op], carried_over: list[Op]) -> bool:
         """A dot in flight keeps its A operand's registers. Short of them, ptxas serialises every dot."""
-        operands = [dot.operands[0] for dot in staying if not _in_place(dot, A)]
+        operands = [dot.operands[0] for dot in carried_over if not _in_place(dot, A)]
         accumulators = [dot.result for dot in dots if not dot.operands[2].made_by(ops.DOT)]
         words = sum(tile.size * tile.element.bits for tile in operands + accumulators) // 32
         return bool(operands) and not fits_registers(words, self.config)
@@ -106,7 +106,7 @@ class Scheduler:
     def _can_ping_pong(self, block: Block, dots: list[Op]) -> bool:
         """Two warpgroups, fed by a producer, with other work between one dot and the next."""
         between = block.ops[block.ops.index(dots[0]) : block.ops.index(dots[1])]
-        is_fed = any(op.kind is ops.POP for op in block.ops)
+        is_fed = any(op.kind is ops.CONSUMER_WAIT for op in block.ops)
         return (
             is_fed
             and self.config.warps == 2 * WARPGROUP_WARPS
@@ -137,7 +137,7 @@ class Scheduler:
         accumulator = _accumulator_of(dot)
         return self.carried_name(accumulator.op) if accumulator and accumulator.op else accumulator
 
-    def _can_stay(self, dot: Op, block: Block, doubles: bool) -> bool:
+    def _can_carry_over(self, dot: Op, block: Block, doubles: bool) -> bool:
         if self.carried_name(dot) is None or self.uses[dot.result] > 1:
             return False
         place = block.ops.index(dot)
@@ -146,7 +146,7 @@ class Scheduler:
                 # The next iteration needs somewhere else to put its own tile.
                 if tile.op.kind is ops.STAGE and not (doubles and self._is_read_only_by(tile, dot, block)):
                     return False
-                if tile.op.kind is ops.POP and tile.op["channel"].stages == 1:
+                if tile.op.kind is ops.CONSUMER_WAIT and tile.op["channel"].stages == 1:
                     return False
                 if tile.op.kind is ops.SLOT and any(map(_is_copy, block.ops[:place])):
                     return False
@@ -160,23 +160,27 @@ class Scheduler:
 class _BlockSchedule:
     """Rebuilds one block with its waits and releases."""
 
-    def __init__(self, scheduler: Scheduler, block: Block, loop: Op | None, staying: list[Op]) -> None:
-        self.scheduler, self.block, self.loop, self.staying = scheduler, block, loop, staying
+    def __init__(self, scheduler: Scheduler, block: Block, loop: Op | None, carried_over: list[Op]) -> None:
+        self.scheduler, self.block, self.loop, self.carried_over = scheduler, block, loop, carried_over
         self.operations, self.b = block.ops, Builder(block, scheduler.span)
-        self.flights = [
-            _InFlight(dot, name, True) for dot in staying if (name := scheduler.carried_name(dot))
+        self.in_flight = [
+            _InFlight(dot, name, True) for dot in carried_over if (name := scheduler.carried_name(dot))
         ]
-        self.popped = [op for op in block.ops if op.kind is ops.POP]
-        self.held: list[Op] = []
-        self.late = [pop for pop in self.popped if any(self._reads_in_flight(dot, pop) for dot in staying)]
+        self.arrivals = [op for op in block.ops if op.kind is ops.CONSUMER_WAIT]
+        self.unreleased: list[Op] = []
+        self.late = [
+            arrival
+            for arrival in self.arrivals
+            if any(self._reads_in_flight(dot, arrival) for dot in carried_over)
+        ]
         self.started = Value(types.bool_, ())
-        operands = [tile.op for dot in staying for tile in _shared_tiles(dot) if tile.op in block.ops]
+        operands = [tile.op for dot in carried_over for tile in _shared_tiles(dot) if tile.op in block.ops]
         self.doubled = list(dict.fromkeys(op for op in operands if op and op.kind is ops.STAGE))
         self.holds_slot = any(op and op.kind is ops.SLOT for op in operands)
         self.reads = {op: scheduler.tiles_read(list(values_read(op))) for op in block.ops}
 
-    def _reads_in_flight(self, dot: Op, pop: Op) -> bool:
-        return any(tile.op is pop for tile in _shared_tiles(dot))
+    def _reads_in_flight(self, dot: Op, arrival: Op) -> bool:
+        return any(tile.op is arrival for tile in _shared_tiles(dot))
 
     def run(self) -> list[Op]:
         scheduler, b = self.scheduler, self.b
@@ -184,82 +188,84 @@ class _BlockSchedule:
         for place, op in enumerate(self.operations):
             b.span = op.span
             if not scheduler.remat.is_rematerialised_op(op):
-                self._await_before(op)
+                self._wait_before(op)
                 self._release_unread(self.operations[place:])
             expanded = [op]
-            for region in op.regions if is_control(op) or op.kind is ops.ROLES else ():
+            for region in op.regions if is_control(op) or op.kind is ops.WARP_SPECIALISE else ():
                 expanded = scheduler.schedule(region, op if op.kind is ops.FOR else None) or expanded
             self.block.ops += expanded
-            if op.kind is ops.POP and op not in self.late:
-                self.held.append(op)
+            if op.kind is ops.CONSUMER_WAIT and op not in self.late:
+                self.unreleased.append(op)
             if _is_asynchronous(op):
-                self.flights.append(_InFlight(op, op.result))
-                if self.staying and op is self.staying[-1]:
-                    self._await([flight for flight in self.flights if flight.is_previous])
-        self._await([flight for flight in self.flights if flight.dot not in self.staying])
+                self.in_flight.append(_InFlight(op, op.result))
+                if self.carried_over and op is self.carried_over[-1]:
+                    self._wait_for([issued for issued in self.in_flight if issued.is_previous])
+        self._wait_for([issued for issued in self.in_flight if issued.dot not in self.carried_over])
         self._release_unread([])
-        return self._drain() if self.loop and self.staying else []
+        return self._drain() if self.loop and self.carried_over else []
 
-    def _await_before(self, op: Op) -> None:
+    def _wait_before(self, op: Op) -> None:
         scheduler, reads = self.scheduler, self.reads[op]
         if _is_asynchronous(op) and _accumulator_of(op) is op.operands[2]:
             reads = scheduler.tiles_read(op.operands[:2])  # dots on one accumulator queue up by themselves
-        due = [flight for flight in self.flights if flight.result in reads or is_control(op)]
-        previous = [flight for flight in self.flights if flight.is_previous]
+        due = [issued for issued in self.in_flight if issued.result in reads or is_control(op)]
+        previous = [issued for issued in self.in_flight if issued.is_previous]
         if _is_asynchronous(op) and not _in_place(op, A):
-            due += [flight for flight in previous if flight.dot is op]  # its A operand is in these registers
+            due += [issued for issued in previous if issued.dot is op]  # its A operand is in these registers
         if op.kind is ops.STAGE:
             # A dot in flight keeps its staged operands, so a long chain would keep them all.
-            holders = [flight for flight in self.flights if self._holds_staged(flight, op)]
+            holders = [issued for issued in self.in_flight if self._holds_staged(issued, op)]
             due += holders[:-1] if scheduler.overlaps_staging else holders
-        self._await(due)
+        self._wait_for(due)
         # No warp may refill a buffer until all have finished the dot that read it.
         if self.doubled:
             refills = _is_asynchronous(op)
         else:
             refills = self.holds_slot and _is_copy(op) and op is next(filter(_is_copy, self.operations))
         if refills:
-            self._await(previous)
+            self._wait_for(previous)
             self.b.add(ops.BARRIER)
 
-    def _holds_staged(self, flight: _InFlight, stage: Op) -> bool:
+    def _holds_staged(self, issued: _InFlight, stage: Op) -> bool:
         """Does it read a buffer that nothing needs from `stage` on?"""
         later = self.operations[self.operations.index(stage) :]
-        return not flight.is_previous and any(
+        return not issued.is_previous and any(
             tile.made_by(ops.STAGE)
             and tile.op in self.reads
             and not any(tile in self.reads[op] for op in later)
-            for tile in _shared_tiles(flight.dot)
+            for tile in _shared_tiles(issued.dot)
         )
 
-    def _await(self, due: Sequence[_InFlight]) -> None:
-        count = max((place + 1 for place, flight in enumerate(self.flights) if flight in due), default=0)
+    def _wait_for(self, due: Sequence[_InFlight]) -> None:
+        count = max((place + 1 for place, issued in enumerate(self.in_flight) if issued in due), default=0)
         if not count:
             return
-        done, self.flights = self.flights[:count], self.flights[count:]
-        tiles = [tile for flight in done if not flight.is_previous for tile in _shared_tiles(flight.dot)]
-        self.b.add(ops.AWAIT, *tiles, pending=len(self.flights))
-        for pop in self.late:
+        done, self.in_flight = self.in_flight[:count], self.in_flight[count:]
+        tiles = [tile for issued in done if not issued.is_previous for tile in _shared_tiles(issued.dot)]
+        self.b.add(ops.WGMMA_WAIT, *tiles, pending=len(self.in_flight))
+        for arrival in self.late:
             readers = [
-                flight
-                for flight in (*done, *self.flights)
-                if flight.is_previous and self._reads_in_flight(flight.dot, pop)
+                issued
+                for issued in (*done, *self.in_flight)
+                if issued.is_previous and self._reads_in_flight(issued.dot, arrival)
             ]
             if readers and readers[-1] in done:
-                self._release(self.b, pop, self.started)
+                self._release(self.b, arrival, self.started)
 
     def _release_unread(self, remaining: Sequence[Op]) -> None:
-        for pop in list(self.held):
-            in_flight = any(
-                self._reads_in_flight(flight.dot, pop) for flight in self.flights if not flight.is_previous
+        for arrival in list(self.unreleased):
+            is_read = any(
+                self._reads_in_flight(issued.dot, arrival)
+                for issued in self.in_flight
+                if not issued.is_previous
             )
-            if not in_flight and not any(self.reads[op].intersection(pop.results) for op in remaining):
-                self.held.remove(pop)
-                self._release(self.b, pop, self.b.true())
+            if not is_read and not any(self.reads[op].intersection(arrival.results) for op in remaining):
+                self.unreleased.remove(arrival)
+                self._release(self.b, arrival, self.b.true())
 
-    def _release(self, b: Builder, pop: Op, when: Value) -> None:
-        is_loaded = any(not self._loaded_by(op).isdisjoint(pop.results) for op in self.operations)
-        b.add(ops.RELEASE, when, channel=pop["channel"], proxy_fence=is_loaded)
+    def _release(self, b: Builder, arrival: Op, when: Value) -> None:
+        is_loaded = any(not self._loaded_by(op).isdisjoint(arrival.results) for op in self.operations)
+        b.add(ops.CONSUMER_RELEASE, when, channel=arrival["channel"], proxy_fence=is_loaded)
 
     def _loaded_by(self, op: Op) -> set[Value]:
         """The tiles that threads read themselves for `op`, through the generic proxy."""
@@ -286,7 +292,7 @@ class _BlockSchedule:
         before, after = Builder(Block(), self.loop.span), Builder(Block(), self.loop.span)
         ran = self._carry(before.constant(0, types.bool_), self.started, self.b.true())
         outside = [
-            tile for dot in self.staying for tile in _shared_tiles(dot) if tile.op not in self.operations
+            tile for dot in self.carried_over for tile in _shared_tiles(dot) if tile.op not in self.operations
         ]
         if self.doubled:
             slot = Value(types.int32, ())
@@ -294,10 +300,10 @@ class _BlockSchedule:
             for stage in self.doubled:
                 before.span, tile = stage.span, stage.result
                 ring = before(ops.RING, tiles=((tile.element, tile.layout),), stages=2)
-                stage.kind, stage.operands = ops.FILL, [*stage.operands, ring, slot]
+                stage.kind, stage.operands = ops.STAGE_IN_SLOT, [*stage.operands, ring, slot]
                 stage.attributes = {"layout": stage.layout, "round_to_tf32": stage["round_to_tf32"]}
                 outside.append(ring)
-        after.add(ops.AWAIT, *outside, pending=0)
-        for pop in self.late:
-            self._release(after, pop, ran)
+        after.add(ops.WGMMA_WAIT, *outside, pending=0)
+        for arrival in self.late:
+            self._release(after, arrival, ran)
         return [*before.block.ops, self.loop, *after.block.ops]

@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 from ptxtile.ir import Function, ops
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 
 _USERS = (
-    *(ops.STAGE, ops.RING, ops.ROLES, ops.CONVERT_LAYOUT, ops.REDUCE, ops.SCAN, ops.GATHER, ops.HISTOGRAM),
+    *(
+        ops.STAGE,
+        ops.RING,
+        ops.WARP_SPECIALISE,
+        ops.CONVERT_LAYOUT,
+        ops.REDUCE,
+        ops.SCAN,
+        ops.GATHER,
+        ops.HISTOGRAM,
+    ),
     *(ops.ATOMIC, ops.ASSEMBLY),
 )
 
 
-def _may_use_shared_memory(function: Function, context: Context) -> bool:
+def _may_use_shared_memory(function: Function, context: PassContext) -> bool:
     return context.analyses(function).has(*_USERS) or any(map(ops.is_racy_load, function.body.walk()))
 
 
-def limit_occupancy(function: Function, context: Context) -> Function:
+def limit_occupancy(function: Function, context: PassContext) -> Function:
     """Fewer blocks may fit in shared memory than in registers, and then each can have more registers."""
     config = function.config
     if config.blocks is None or config.producer_warps or not _may_use_shared_memory(function, context):
@@ -30,7 +39,7 @@ def limit_occupancy(function: Function, context: Context) -> Function:
     return context.reconfigured(function, blocks=fitting)
 
 
-def allocate_shared_memory(function: Function, context: Context) -> Function:
+def allocate_shared_memory(function: Function, context: PassContext) -> Function:
     """Gives each buffer, and each operation that needs scratch memory, its range of bytes."""
     if not _may_use_shared_memory(function, context):
         return function

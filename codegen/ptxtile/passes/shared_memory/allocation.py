@@ -10,14 +10,14 @@ import functools
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
-from ptxtile.analysis.flow import count_uses, is_control, values_read
+from ptxtile.analysis.dataflow import count_uses, is_control, values_read
 from ptxtile.diagnostics import OutOfResources, Span
 from ptxtile.ir import Block, Function, Op, Value, ops
 from ptxtile.ir.tma import Channel, StoreBuffer
 from ptxtile.layouts.linear import log2, round_up
 from ptxtile.layouts.registers import ALL_BANKS_BYTES
 from ptxtile.layouts.shared import SWIZZLE_PERIOD
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.shared_memory.scratch import exchange_of
 from ptxtile.targets import tuning
 from ptxtile.targets.hardware import MBARRIER_BYTES
@@ -25,7 +25,7 @@ from ptxtile.targets.hardware import MBARRIER_BYTES
 _UNLIMITED: Final = 1 << 62
 
 
-def allocate(function: Function, context: Context) -> int:
+def allocate(function: Function, context: PassContext) -> int:
     """Records each range in the IR, and gives the bytes that one program takes."""
     limit = context.target.shared_bytes // function.config.programs_per_block
     while True:
@@ -41,7 +41,7 @@ def allocate(function: Function, context: Context) -> int:
 
 
 def buffer_bytes(
-    function: Function, context: Context, double_buffered: Mapping[Op, Sequence[Op]] | None = None
+    function: Function, context: PassContext, double_buffered: Mapping[Op, Sequence[Op]] | None = None
 ) -> int:
     """What the function takes as it stands, but for exchanges, which make do with what is left.
 
@@ -93,7 +93,7 @@ class _Allocation:
     def __init__(
         self,
         function: Function,
-        context: Context,
+        context: PassContext,
         limit: int,
         double_buffered: Mapping[Op, Sequence[Op]] | None = None,
     ) -> None:
@@ -164,9 +164,9 @@ class _Allocation:
                 what = f"keeping {op['stages']} stages of this {ring} tile"
                 self.buffers[ring] = arena.take(op["stages"] * ring.shared_layout.bytes, op.span, what)
             self.attributes[op] = {"memory": tuple(self.buffers[ring] for ring in op.results)}
-        elif kind is ops.ROLES:
+        elif kind is ops.WARP_SPECIALISE:
             self._warp_roles(op)
-        elif kind is ops.SEND and op["buffer"] not in self.tma:
+        elif kind is ops.TMA_STORE and op["buffer"] not in self.tma:
             # Never freed, as TMA may be reading it until the kernel ends.
             self.tma[op["buffer"]] = (arena.take(op["buffer"].tile.bytes, op.span, "storing this tile"),)
         elif "scratch" in kind.attributes and (scratch := self._scratch(op)):
@@ -227,7 +227,7 @@ class _Allocation:
     def record(self) -> None:
         for op, attributes in self.attributes.items():
             op.attributes = op.attributes | attributes
-            if op.kind is ops.ROLES:
+            if op.kind is ops.WARP_SPECIALISE:
                 op.regions[1].ops = [
                     each for user in op.regions[1].ops for each in (user, *self._frees(user))
                 ]

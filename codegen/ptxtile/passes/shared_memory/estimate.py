@@ -10,7 +10,7 @@ from typing import Final
 
 import attrs
 
-from ptxtile.capabilities import Capabilities
+from ptxtile.targets.capabilities import Capabilities
 
 MBARRIERS_BYTES: Final = 1024  # with what it wastes to start the next buffer where the swizzle repeats
 

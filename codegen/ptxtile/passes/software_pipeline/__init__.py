@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from ptxtile.ir import Function, ops
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 
 
-def pipeline_loops(function: Function, context: Context) -> Function:
+def pipeline_loops(function: Function, context: PassContext) -> Function:
     """Takes the loads that feed a dot, and all those of a loop that asks for `num_stages`."""
     loops = [op for op in function.body.walk() if op.kind is ops.FOR]
     has_dot = context.analyses(function).has(ops.DOT)

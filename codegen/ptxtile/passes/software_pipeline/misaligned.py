@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ptxtile.analysis.boxes import Rows
+from ptxtile.analysis.tma_boxes import Rows
 from ptxtile.ir import Builder, Value, ops, types
 from ptxtile.layouts.linear import log2
 from ptxtile.layouts.registers import VECTOR_BYTES
@@ -45,7 +45,7 @@ def copy_misaligned(
         sizes = b(ops.MIN, b(ops.MAX, left, b.like(left, 0)), b.like(left, VECTOR_BYTES))
         pointers = b(ops.OFFSET, starts, b.cast(b(ops.SHR, offset, b.like(offset, log2(size))), types.int64))
         b.add(
-            ops.COPY_CHUNKS,
+            ops.CP_ASYNC_CHUNKS,
             pointers,
             b(ops.SELECT, unmasked, sizes, b.like(sizes, 0)),
             ring,

@@ -5,13 +5,13 @@ from __future__ import annotations
 import attrs
 
 from ptxtile.analysis.access import Access
-from ptxtile.analysis.boxes import Boxes, Rows
 from ptxtile.analysis.load_motion import operand_loads, reordering_obstacle
+from ptxtile.analysis.tma_boxes import Boxes, Rows
 from ptxtile.ir import Effect, Function, Op, Value, ops
 from ptxtile.layouts.linear import axis_bits
 from ptxtile.layouts.registers import VECTOR_BYTES
-from ptxtile.layouts.shared import SharedLayout, SkewedRows, Slabs
-from ptxtile.passes.context import Context
+from ptxtile.layouts.shared import PaddedRows, SharedLayout, SwizzledLayout
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.lookahead import backward_slice, has_known_direction
 from ptxtile.passes.shared_memory.estimate import SharedMemoryEstimate
 from ptxtile.targets import tuning
@@ -26,7 +26,7 @@ class PipelinePlan:
 
 
 class Planner:
-    def __init__(self, function: Function, context: Context) -> None:
+    def __init__(self, function: Function, context: PassContext) -> None:
         analyses = context.analyses(function)
         self.function, self.context, self.target = function, context, context.target
         self.integers, self.arrays, self.operands = (
@@ -65,7 +65,9 @@ class Planner:
             if obstacle or axis is None:
                 self.context.remark(load.span, f"this load is not asynchronous: {obstacle}")
                 continue
-            loads[load] = (SkewedRows if rows else Slabs)(load.result.shape, axis, load.result.element.bytes)
+            loads[load] = (PaddedRows if rows else SwizzledLayout)(
+                load.result.shape, axis, load.result.element.bytes
+            )
             if rows:
                 misaligned[load] = rows
                 what = "this load is asynchronous, but its rows must be realigned in shared memory"

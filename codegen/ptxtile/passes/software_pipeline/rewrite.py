@@ -12,7 +12,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ptxtile.analysis.flow import reachable, values_read
+from ptxtile.analysis.dataflow import reachable, values_read
 from ptxtile.ir import Block, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits
 from ptxtile.passes.lookahead import Cursor, Lookahead
@@ -33,7 +33,10 @@ class Pipeliner(Rewriter):
             (pointer, mask, other), (plan, ring, slot) = operands, self.arrived[op]
             if rows := plan.misaligned.get(op):
                 tile = b(
-                    ops.SKEWED_SLOT, ring, slot, misalignments(b, pointer, plan.loads[op].axis, rows.is_even)
+                    ops.MISALIGNED_SLOT,
+                    ring,
+                    slot,
+                    misalignments(b, pointer, plan.loads[op].axis, rows.is_even),
                 )
             else:
                 tile = b(ops.SLOT, ring, slot)
@@ -55,10 +58,10 @@ class Pipeliner(Rewriter):
                 if load in plan.misaligned:
                     copy_misaligned(b, self.new, where, rings[load], slot, plan.misaligned[load])
                 else:
-                    b.add(ops.COPY, *where, rings[load], slot)
+                    b.add(ops.CP_ASYNC, *where, rings[load], slot)
 
             following = lookahead.step(self, Cursor.of(state), issue)
-            b.add(ops.COMMIT)
+            b.add(ops.CP_ASYNC_COMMIT)
             return following.values
 
         b.span = loop.span
@@ -70,7 +73,7 @@ class Pipeliner(Rewriter):
         with b.region((value.element, value.shape) for value in (*body.arguments, *extra)) as steady:
             reading, filling, *state = steady.arguments[1 + count :]
             self.new.update(zip(body.arguments, steady.arguments, strict=False))
-            b.add(ops.WAIT, *rings.values(), drains=False)
+            b.add(ops.CP_ASYNC_WAIT, *rings.values(), drains=False)
             self.arrived.update({load: (plan, ring, reading) for load, ring in rings.items()})
             # With a stage to spare, the first product is issued before the copies and hides their cost.
             dots = [place + 1 for place, op in enumerate(body.ops) if op.kind is ops.DOT]
@@ -84,7 +87,7 @@ class Pipeliner(Rewriter):
             steady.yields = [*self.all_new(body.yields), following, reading, *ahead]
         b.span = loop.span
         results = b.add(ops.FOR, *operands, *extra, regions=[steady], **loop.attributes)
-        b.add(ops.WAIT, *rings.values(), drains=True)
+        b.add(ops.CP_ASYNC_WAIT, *rings.values(), drains=True)
         return results[:count]
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from ptxtile.ir import Function, ops
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.targets import tuning
 from ptxtile.targets.matrix import async_proxy_dots
 
 
-def specialise_warps(function: Function, context: Context) -> Function:
+def specialise_warps(function: Function, context: PassContext) -> Function:
     options = context.options
     if not context.target.tma or options.cooperative or options.num_warps > tuning.MOST_CONSUMER_WARPS:
         return function

@@ -7,14 +7,14 @@ from collections.abc import Container, Sequence
 import attrs
 
 from ptxtile.analysis.access import Access
-from ptxtile.analysis.boxes import Box, Boxes
-from ptxtile.analysis.flow import conditions, is_control, reachable
+from ptxtile.analysis.dataflow import conditions, is_control, reachable
 from ptxtile.analysis.load_motion import derived_from, operand_loads, reordering_obstacle
+from ptxtile.analysis.tma_boxes import Box, Boxes
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import unviewed
 from ptxtile.ir.tma import LONGEST_BOX_SIDE, Channel, TmaTile
 from ptxtile.layouts.registers import ALL_BANKS_BYTES
-from ptxtile.passes.context import Context
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.warp_specialise.padding import part_read, readers
 from ptxtile.targets.matrix import B, instruction_of, rounds_operands
 
@@ -51,7 +51,7 @@ def _is_short_vector(op: Op) -> bool:
 class Channels:
     """Each channel starts with the stages that were asked for."""
 
-    def __init__(self, function: Function, context: Context, with_vectors: bool) -> None:
+    def __init__(self, function: Function, context: PassContext, with_vectors: bool) -> None:
         analyses = context.analyses(function)
         self.context, self.target, self.with_vectors = context, context.target, with_vectors
         self.integers, self.arrays, self.flow, self.remat = (

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ptxtile.ir import Op, Shape, Value, ops
 from ptxtile.ir.folding import constant_bits, unviewed
 from ptxtile.layouts.linear import is_transpose, round_up
-from ptxtile.layouts.shared import Slabs
+from ptxtile.layouts.shared import SwizzledLayout
 from ptxtile.targets.matrix import B, instruction_of
 
 
@@ -17,7 +17,7 @@ def part_read(load: Op, axis: int, operations: Iterable[Op], warps: int) -> Shap
     part: Shape | None = load["real"]
     if part is None or len(tile.shape) != 2 or constant_bits(load.operands[2]) != 0:
         return tile.shape
-    stored = Slabs(tile.shape, axis, tile.element.bytes)
+    stored = SwizzledLayout(tile.shape, axis, tile.element.bytes)
     for op, place in readers(tile, operations):
         if (read := _read_in_place(op, place, stored, warps)) is None:
             return tile.shape
@@ -33,13 +33,13 @@ def readers(tile: Value, operations: Iterable[Op]) -> Iterator[tuple[Op, int]]:
             yield from ((op, place) for place, value in enumerate(used) if unviewed(value) is tile)
 
 
-def _read_in_place(op: Op, side: int, stored: Slabs, warps: int) -> Shape | None:
+def _read_in_place(op: Op, side: int, stored: SwizzledLayout, warps: int) -> Shape | None:
     if op.kind is not ops.DOT or side > B or not instruction_of(op).descriptor(op, side, stored, warps):
         return None
     operand = op.operands[side]
     view = operand.made_by(ops.VIEW)
     if view and not is_transpose(view["mapping"], stored.shape, operand.shape):
         return None
-    terms = round_up(op["real"][2], ops.DEPTH_BYTES // stored.element_bytes)
+    terms = round_up(op["real"][2], ops.K_STEP_BYTES // stored.element_bytes)
     read = (terms, instruction_of(op).computed_columns(op, warps)) if side == B else (operand.shape[0], terms)
     return read[::-1] if view else read

@@ -8,17 +8,17 @@ from collections.abc import Iterator, Mapping, Sequence
 import attrs
 
 from ptxtile.analysis.access import Access, accesses_memory
-from ptxtile.analysis.arrays import ELSEWHERE, may_wait
-from ptxtile.analysis.boxes import Box
-from ptxtile.analysis.flow import conditions
+from ptxtile.analysis.alias import UNKNOWN_MEMORY, may_wait
+from ptxtile.analysis.dataflow import conditions
 from ptxtile.analysis.liveness import live_words, registers_needed
 from ptxtile.analysis.load_motion import derived_from
+from ptxtile.analysis.tma_boxes import Box
 from ptxtile.ir import Function, LaunchConfig, Op, Shape, Value, ops
 from ptxtile.ir.folding import unviewed
 from ptxtile.ir.tma import LONGEST_BOX_SIDE, Channel, StoreBuffer, TmaTile
 from ptxtile.layouts.matrix import WARP_ROWS
-from ptxtile.layouts.shared import Slabs
-from ptxtile.passes.context import Context
+from ptxtile.layouts.shared import SwizzledLayout
+from ptxtile.passes.context import PassContext
 from ptxtile.passes.launch_config import blocks_by_registers
 from ptxtile.passes.shared_memory.estimate import MBARRIERS_BYTES, SharedMemoryEstimate
 from ptxtile.passes.warp_specialise.channels import Channels, LoadGroup
@@ -38,7 +38,7 @@ class ProducerPlan:
     config: LaunchConfig
 
 
-def plan_producer(function: Function, context: Context) -> ProducerPlan | None:
+def plan_producer(function: Function, context: PassContext) -> ProducerPlan | None:
     for with_vectors in (True, False):
         channels = Channels(function, context, with_vectors)
         if all(channel.stages == 1 for channel in channels.all):
@@ -50,7 +50,7 @@ def plan_producer(function: Function, context: Context) -> ProducerPlan | None:
 
 
 class _Planner:
-    def __init__(self, function: Function, context: Context, channels: Channels) -> None:
+    def __init__(self, function: Function, context: PassContext, channels: Channels) -> None:
         self.function, self.context, self.channels = function, context, channels
         self.analyses, self.target, self.warps = (
             context.analyses(function),
@@ -66,10 +66,10 @@ class _Planner:
     @functools.cached_property
     def estimate(self) -> SharedMemoryEstimate:
         channels = self.channels
-        arriving: dict[Value, Slabs | None] = {load.result: None for load in channels.operands}
+        arriving: dict[Value, SwizzledLayout | None] = {load.result: None for load in channels.operands}
         for group in self.loads.values():
             arriving |= {
-                load.result: tile.slabs for load, tile in zip(group.boxes, group.channel.tiles, strict=True)
+                load.result: tile.layout for load, tile in zip(group.boxes, group.channel.tiles, strict=True)
             }
         return SharedMemoryEstimate(
             sum(channel.stage_bytes for channel in channels.all if channel.stages > 1),
@@ -193,8 +193,8 @@ class _Planner:
                 continue
             columns = _squeezed(store["real"] or shape)[-1]
             tile = TmaTile(pointer.element.target, shape, int(box.is_row_major), (shape[0], columns))
-            # Stored by columns, each slab must be one warpgroup's, and one box.
-            is_whole = tile.slab_columns <= WARPGROUP_ROWS and tile.slab_rows <= LONGEST_BOX_SIDE
+            # Stored by columns, each panel must be one warpgroup's, and one box.
+            is_whole = tile.panel_columns <= WARPGROUP_ROWS and tile.panel_rows <= LONGEST_BOX_SIDE
             others = frozenset().union(
                 *(self.arrays.of(op.operands[0]) for op in accesses if op is not store)
             )
@@ -231,14 +231,14 @@ class _Planner:
         polls = any(
             op.kind is ops.ATOMIC and (uses.get(op.result) or may_wait(op, uses)) for op in self.operations
         )
-        return not self._varies(tests) and not polls and ELSEWHERE not in self.arrays.written
+        return not self._varies(tests) and not polls and UNKNOWN_MEMORY not in self.arrays.written
 
     def _varies(self, values: Sequence[Value]) -> bool:
         """From one program to another."""
         return any(value.made_by(ops.PROGRAM_ID) for value in self.channels.needs(values))
 
 
-def _staged_bytes(dots: list[Op], warps: int, arriving: Mapping[Value, Slabs | None]) -> int:
+def _staged_bytes(dots: list[Op], warps: int, arriving: Mapping[Value, SwizzledLayout | None]) -> int:
     """Of the operands that must be in shared memory and do not arrive there in a form that can be read.
 
     A tile that `arriving` maps to None is one that the caller has counted already.

@@ -12,9 +12,9 @@ from collections.abc import Iterator, MutableMapping, Sequence
 
 import attrs
 
-from ptxtile.analysis.boxes import Box
-from ptxtile.analysis.flow import first_carried, is_control
+from ptxtile.analysis.dataflow import first_carried, is_control
 from ptxtile.analysis.integers.affine import Polynomial
+from ptxtile.analysis.tma_boxes import Box
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import constant_bits
 from ptxtile.passes.dead_code import remove_dead_code
@@ -30,7 +30,7 @@ def split_roles(function: Function, plan: ProducerPlan) -> Function:
         "channels": plan.channels,
         "store_buffers": tuple(buffer for buffer, _ in plan.stores.values()),
     }
-    body = Block(function.body.arguments, [Op(ops.ROLES, [], attributes, regions, function.span)])
+    body = Block(function.body.arguments, [Op(ops.WARP_SPECIALISE, [], attributes, regions, function.span)])
     return remove_dead_code(attrs.evolve(function, body=body, config=plan.config))
 
 
@@ -121,7 +121,9 @@ class _Consumer(_Role):
         b = self.b
         if group := self.plan.loads.get(op):
             if op is next(iter(group.boxes)):
-                self.arrived.update(zip(group.boxes, b.add(ops.POP, channel=group.channel), strict=True))
+                self.arrived.update(
+                    zip(group.boxes, b.add(ops.CONSUMER_WAIT, channel=group.channel), strict=True)
+                )
             tile, (_, mask, other) = self.arrived[op], operands
             return [tile if constant_bits(other) == 0 else b(ops.SELECT, mask, tile, other)]
         if op in self.plan.stores:
@@ -129,7 +131,7 @@ class _Consumer(_Role):
             pointer, columns, rows, stride = self.place(op, box)
             rows = b(ops.SELECT, self.is_real, rows, b.like(rows, 0)) if self.is_real else rows
             return b.add(
-                ops.SEND,
+                ops.TMA_STORE,
                 pointer,
                 columns,
                 rows,
@@ -154,8 +156,8 @@ class _Producer(_Role):
         if group and op is next(reversed(group.boxes)):
             places = [value for load, box in group.boxes.items() for value in self.request(load, box)]
             strides = tuple(box.stride for box in group.boxes.values())
-            self.b.add(ops.PUSH, *places, channel=group.channel, strides=strides)
-        is_needed = op.kind is ops.HAND_OVER and op["waits"]
+            self.b.add(ops.TMA_LOAD, *places, channel=group.channel, strides=strides)
+        is_needed = op.kind is ops.GRID_DEPENDENCY and op["waits"]
         if op.kind.effect & (Effect.WRITES | Effect.OBSERVABLE) and not is_needed:
             # Nothing that the producer keeps reads these results.
             return [self.b.like(result, 0) for result in op.results]

@@ -47,7 +47,7 @@ def gathers(a, b, c, K):
 def test_a_pipeline_loses_stages_to_what_its_planner_did_not_foresee(target, planned, kept):
     def stages(function):
         rings = [op["stages"] for op in find(function, ops.RING)]
-        return rings + [each.stages for op in find(function, ops.ROLES) for each in op["channels"]]
+        return rings + [each.stages for op in find(function, ops.WARP_SPECIALISE) for each in op["channels"]]
 
     arguments = "allocate_shared_memory", gathers, np.float16, np.float16, np.float32, 3
     options = {"target": target, "num_warps": 8, "num_stages": 5}

@@ -53,7 +53,7 @@ def _grid_dependency_control(waits: bool) -> None:
     b = current()
     if b.capability >= 90:  # earlier GPUs never overlap two kernels of one stream
         has_begun = any(op.effect & (Effect.READS | Effect.WRITES) for op in b.body.ops)
-        b.add(ops.HAND_OVER, waits=waits, is_late=has_begun or b.block is not b.body)
+        b.add(ops.GRID_DEPENDENCY, waits=waits, is_late=has_begun or b.block is not b.body)
 
 
 def gdc_wait() -> None:

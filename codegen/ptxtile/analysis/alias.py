@@ -9,10 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final
 
-from ptxtile.analysis.flow import Flow, count_uses, reachable
+from ptxtile.analysis.dataflow import Dataflow, count_uses, reachable
 from ptxtile.ir import Effect, Function, Op, Value, ops
 
-ELSEWHERE: Final = -1  # stands for memory that the launch cannot see
+UNKNOWN_MEMORY: Final = -1  # stands for memory that the launch cannot see
 
 
 def may_wait(op: Op, uses: Mapping[Value, int]) -> bool:
@@ -21,11 +21,13 @@ def may_wait(op: Op, uses: Mapping[Value, int]) -> bool:
         if op["order"] in ("acquire", "acq_rel"):
             return True
         return bool(uses.get(op.result)) and op["operation"] != "load"
-    return bool(op["waits"] and op["is_late"] if op.kind is ops.HAND_OVER else op.attributes.get("volatile"))
+    return bool(
+        op["waits"] and op["is_late"] if op.kind is ops.GRID_DEPENDENCY else op.attributes.get("volatile")
+    )
 
 
-class Arrays:
-    def __init__(self, function: Function, flow: Flow, overlapping: frozenset[tuple[int, int]]) -> None:
+class AliasAnalysis:
+    def __init__(self, function: Function, flow: Dataflow, overlapping: frozenset[tuple[int, int]]) -> None:
         self._flow = flow
         self.uses = count_uses(function.body)
         self._overlapping = overlapping
@@ -34,16 +36,16 @@ class Arrays:
             for value, argument in zip(function.body.arguments, function.arguments, strict=True)
         }
         self._found: dict[Value, frozenset[int]] = {}
-        self.everything = frozenset({ELSEWHERE})
+        self.everything = frozenset({UNKNOWN_MEMORY})
         self.assumed_disjoint: set[tuple[int, int]] = set()
         operations = list(function.body.walk())
         self.written = self.written_by(operations)
         self._waits = any(may_wait(op, self.uses) for op in operations)
-        self.starts_early = any(op.kind is ops.HAND_OVER and op["waits"] for op in operations)
+        self.starts_early = any(op.kind is ops.GRID_DEPENDENCY and op["waits"] for op in operations)
 
-    def for_rewritten(self, function: Function) -> Arrays:
+    def for_rewritten(self, function: Function) -> AliasAnalysis:
         """For a later form of the function, which still rests on what was assumed for this one."""
-        later = Arrays(function, Flow(function), self._overlapping)
+        later = AliasAnalysis(function, Dataflow(function), self._overlapping)
         later.assumed_disjoint = set(self.assumed_disjoint)
         return later
 
@@ -57,7 +59,7 @@ class Arrays:
                 if value in self._found:
                     found |= self._found[value]
                 elif not self._parents(value):
-                    found.add(self._index.get(value, ELSEWHERE))
+                    found.add(self._index.get(value, UNKNOWN_MEMORY))
             self._found[pointer] = frozenset(found)
         return self._found[pointer]
 
@@ -72,13 +74,13 @@ class Arrays:
             if Effect.WRITES in op.kind.effect and op.attributes.get("operation") != "load":
                 written |= self.of(op.operands[0])
             elif op.kind is ops.ASSEMBLY and op.attributes.get("volatile"):
-                written.add(ELSEWHERE)
+                written.add(UNKNOWN_MEMORY)
         return frozenset(written)
 
     def is_unchanging(self, pointer: Value) -> bool:
         """Is nothing behind it written once the kernel has first touched memory?"""
         roots = self.of(pointer)
-        return not self._waits and ELSEWHERE not in roots and not self.may_overlap(roots, self.written)
+        return not self._waits and UNKNOWN_MEMORY not in roots and not self.may_overlap(roots, self.written)
 
     def assume_unchanging(self, pointer: Value) -> bool:
         """As `is_unchanging`, for code that will rely on a yes."""
@@ -95,7 +97,9 @@ class Arrays:
         """In the launch that is being compiled for. Views of one allocation count as overlapping."""
         if not these or not those:
             return False
-        return bool(these & those or ELSEWHERE in these | those or _pairs(these, those) & self._overlapping)
+        return bool(
+            these & those or UNKNOWN_MEMORY in these | those or _pairs(these, those) & self._overlapping
+        )
 
 
 def _pairs(these: frozenset[int], those: frozenset[int]) -> set[tuple[int, int]]:

@@ -14,7 +14,7 @@ from ptxtile.analysis.integers.marks import COUNTED_UP, NONNEGATIVE, SHORT_STRID
 from ptxtile.ir import Value, ops
 from ptxtile.ir.folding import constant_bits, uniform
 from ptxtile.ir.tma import FEWEST_BOX_ROWS
-from ptxtile.layouts.linear import Mapping, axis_bits, union
+from ptxtile.layouts.linear import LinearMap, axis_bits, union
 from ptxtile.layouts.registers import VECTOR_BYTES
 from ptxtile.plan import Term
 
@@ -99,7 +99,7 @@ class Boxes:
         return term.factor > 0 and divisor % VECTOR_BYTES == 0 and all(each.nonnegative for each in arguments)
 
     def _bounds(
-        self, terms: Iterable[tuple[Value, Mapping]], axes: Sequence[Sequence[int]]
+        self, terms: Iterable[tuple[Value, LinearMap]], axes: Sequence[Sequence[int]]
     ) -> list[Bound] | None:
         terms = list(terms)
         tests = [(test, view) for term, view in terms if (test := term.made_by(ops.LT, ops.LE))]
@@ -110,7 +110,11 @@ class Boxes:
         return None if None in bounds else [each for each in bounds if isinstance(each, Bound)]
 
     def _bound(
-        self, term: Value, view: Mapping, axes: Sequence[Sequence[int]], windows: set[tuple[Value, Mapping]]
+        self,
+        term: Value,
+        view: LinearMap,
+        axes: Sequence[Sequence[int]],
+        windows: set[tuple[Value, LinearMap]],
     ) -> Bound | bool | None:
         """True for a term that always holds."""
         if constant_bits(term) == 1:
@@ -138,9 +142,9 @@ class Boxes:
         return Bound(term, 0, varying[0]) if len(varying) == 1 and along[varying[0]] == constant(1) else None
 
 
-def _conjuncts(mask: Value) -> list[tuple[Value, Mapping]]:
+def _conjuncts(mask: Value) -> list[tuple[Value, LinearMap]]:
     """The terms that a mask is the `and` of, from left to right, each with its view."""
-    waiting, seen, terms = [(mask, Mapping.identity(mask.size))], set(), []
+    waiting, seen, terms = [(mask, LinearMap.identity(mask.size))], set(), []
     while waiting:
         term, view = item = waiting.pop()
         if item in seen:

@@ -106,7 +106,7 @@ def loads_before_need(block: Block) -> list[Op]:
     return early
 
 
-class Flow:
+class Dataflow:
     def __init__(self, function: Function) -> None:
         self.variable: dict[Value, Variable] = {}
         self.owner: dict[Value, Op] = {}  # of each region's arguments
