@@ -1,5 +1,7 @@
 """The list of passes, and its dumps."""
 
+import re
+import runpy
 from pathlib import Path
 
 import numpy as np
@@ -31,3 +33,16 @@ def test_a_misspelt_pass_is_refused(monkeypatch):
     monkeypatch.setenv("PTXEDSL_DUMP_IR", "legalize")
     with pytest.raises(ValueError, match="'legalize'; it takes all, frontend, pad"):
         after(NAMES[-1], *SOFTMAX)
+
+
+def test_the_manual_lists_every_pass_and_shows_real_ir(tmp_path, monkeypatch, capsys):
+    page = (Path(__file__).parents[3] / "docs" / "architecture.md").read_text(encoding="utf-8")
+    assert [name for name in NAMES if f"`{name}`" not in page] == []
+    (script := tmp_path / "matmul.py").write_text(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[0])
+    monkeypatch.setenv("PTXEDSL_DUMP_IR", "all")
+    runpy.run_path(str(script))
+    dumps = {each.partition("\n")[0]: each for each in capsys.readouterr().err.split("\n\n")}
+    excerpts = re.findall(r"```ir\n(.*?)```", page, re.DOTALL)
+    assert len(excerpts) == 4
+    for heading, *lines in map(str.splitlines, excerpts):
+        assert [line for line in lines if line.strip(" .") not in dumps[heading]] == []
