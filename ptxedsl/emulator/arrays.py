@@ -141,7 +141,8 @@ class GlobalMemory:
         if self._find is None or base in self._sought or self._knows(wanted) or self._knows(base):
             return
         self._sought.add(base)
-        if found := list(self._find(base)):
+        # A map's base may lie before its array, and so by chance in an unrelated one.
+        if found := [array for array in self._find(base) if array.span[0] <= wanted < array.span[1]]:
             at = bisect.bisect(self._starts, base)  # a view of the same array may lie on either side
             low = [region.start + region.size for region in self._regions[:at][-1:]]
             start = max([min(array.span[0] for array in found), *low])

@@ -61,9 +61,6 @@ class Unsupported(Exception):
     """A valid instruction that the emulator does not implement."""
 
 
-UNDOCUMENTED = "ptxas takes this form, but PTX gives it no meaning"
-
-
 SemanticsBuilder: TypeAlias = Callable[[Instruction], Pure | Effect]
 SEMANTICS: dict[tuple[str, bool], SemanticsBuilder] = {}
 _B = TypeVar("_B", bound=SemanticsBuilder)

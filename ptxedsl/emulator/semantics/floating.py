@@ -9,7 +9,7 @@ import numpy as np
 
 from ptxedsl.emulator.numerics import floats
 from ptxedsl.emulator.numerics.floats import DOUBLE, FORMATS, SINGLE, TO_INTEGER, Format
-from ptxedsl.emulator.steps import UNDOCUMENTED, Pure, Unsupported, chosen, implements
+from ptxedsl.emulator.steps import Pure, Unsupported, chosen, implements
 from ptxedsl.emulator.undefined import in_halves, taints_all
 from ptxedsl.emulator.values import F32, F64, U16, U32, U64, Values, bits_of
 from ptxedsl.instruction import Instruction
@@ -103,8 +103,6 @@ def _fma(instruction: Instruction) -> Pure:
     format, mode, wide = _exact_for(instruction)
     if format is DOUBLE:
         return Pure(lambda a, b, c: floats.fma_double(a, b, c, mode))
-    if format is not SINGLE and mode != "rn":
-        raise Unsupported(UNDOCUMENTED)
     if format is SINGLE and not wide:
         return _arithmetic(instruction, floats.fma_single)
     return _arithmetic(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ptxedsl.emulator.steps import CARRY, UNDOCUMENTED, Pure, Unsupported, chosen, implements
+from ptxedsl.emulator.steps import CARRY, Pure, chosen, implements
 from ptxedsl.emulator.undefined import in_halves
 from ptxedsl.emulator.values import (
     S16,
@@ -44,8 +44,6 @@ def _lanewise(instruction: Instruction, operation: Callable[..., Values]) -> Pur
 
 def _carrying(instruction: Instruction, terms: Callable[..., tuple[Values, Values]], subtracts: bool) -> Pure:
     """`terms` gives the two numbers to add, from the operands."""
-    if "sat" in instruction.modifiers or instruction.types[0].bits == 16:
-        raise Unsupported(UNDOCUMENTED)
     takes, gives = instruction.opcode in ("addc", "subc", "madc"), "cc" in instruction.modifiers
 
     def compute(*inputs: Values) -> Values:

@@ -5,6 +5,7 @@ import pytest
 from numpy.testing import assert_array_equal
 
 from ptxedsl import KernelFault, emulator, f32, parse
+from ptxedsl.emulator.arrays import GlobalMemory
 
 pytestmark = pytest.mark.usefixtures("emulated")
 STORE = "cp.async.bulk.tensor.1d.global.shared::cta.bulk_group"
@@ -44,6 +45,13 @@ def test_such_an_array_keeps_its_bounds():
     x = np.zeros(16, np.float32)
     with pytest.raises(KernelFault, match=r"out of bounds.* byte 64 .*given by a tensor map"):
         store_ones(map_of(x))
+
+
+def test_an_array_that_holds_only_the_base_of_a_map_is_not_taken_for_its_tensor():
+    x, unrelated = np.zeros(32, np.float32), np.zeros(32, np.float32)
+    memory = GlobalMemory([emulator.Array.of("x", x)], lambda base: [emulator.Array.of("y", unrelated)])
+    memory.discover(unrelated.ctypes.data, x.ctypes.data - 4)
+    assert memory.near(unrelated.ctypes.data).name == "array x"
 
 
 def test_a_map_must_be_declared_with_its_alignment():

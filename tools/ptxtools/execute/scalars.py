@@ -18,10 +18,6 @@ from ptxtools.execute.cases import Case, Name
 
 _TARGET = Target.parse("sm_90a")
 _SCALAR_CHAPTERS = ("integer", "floating", "comparison", "logic", "conversion", "video")
-# Forms that ptxas takes and the emulator refuses.
-_UNDEFINED = {"fma": ("oob", "bf16|bf16x2 rz|rm|rp")} | dict.fromkeys(
-    ("addc", "subc", "madc"), ("sat|u16|s16",)
-)
 
 
 @functools.cache
@@ -33,7 +29,7 @@ def _forms() -> dict[str, list[Form]]:
 
 def _spelling(random: Random, form: Form) -> Spelling | None:
     spelling = draw_spelling(random, form, _TARGET)
-    return None if spelling is None or any(map(spelling.has, _UNDEFINED.get(form.opcode, ()))) else spelling
+    return None if spelling is None or "oob" in spelling.words else spelling
 
 
 class _Writer:
