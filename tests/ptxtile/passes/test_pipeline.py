@@ -42,7 +42,7 @@ def test_the_manual_lists_every_pass_and_shows_real_ir(tmp_path, monkeypatch, ca
     monkeypatch.setenv("PTXEDSL_DUMP_IR", "all")
     runpy.run_path(str(script))
     dumps = {each.partition("\n")[0]: each for each in capsys.readouterr().err.split("\n\n")}
-    excerpts = re.findall(r"```ir\n(.*?)```", page, re.DOTALL)
+    excerpts = re.findall(r"```\n(# after .*?)```", page, re.DOTALL)
     assert len(excerpts) == 4
     for heading, *lines in map(str.splitlines, excerpts):
         assert [line for line in lines if line.strip(" .") not in dumps[heading]] == []
