@@ -106,7 +106,7 @@ def bind_launch(
     if not programs:
         return no_launch
     options = {"num_warps": num_warps, "num_stages": num_stages, "num_ctas": num_ctas, "maxnreg": maxnreg}
-    return kernel.pin((programs,), *fixed, launch_pdl=True, **options)
+    return kernel.pin_unchecked((programs,), *fixed, launch_pdl=True, **options)
 
 
 def differentiable(plan: Plan, arguments: Sequence[object], make_recorded: Callable[[], Plan]) -> Plan:
