@@ -79,8 +79,8 @@ FEWEST_IMAGES_PER_TILE: Final = 32
 SMALLEST_ROW_TILE: Final = 2048  # elements
 MOST_ROW_PARTS: Final = 256
 LONG_ROW_LAG_BYTES: Final = 65536  # for each multiprocessor, from measuring a part to writing it
-ROW_REGISTERS: Final = 64  # what the usual path needs for a thread's 32 elements of 16 bits
-LONG_ROW_REGISTERS: Final = 56
+ROW_REGISTERS: Final = 64  # what the usual path needs for a thread's 32 elements
+LONG_ROW_REGISTERS: Final = 56  # for 16 bits, with no bias
 # Below these, narrow accesses cost less than what avoids them.
 SHORTEST_MISALIGNED_ROW: Final = 512
 SHORTEST_COPIED_WEIGHT: Final = 2048

@@ -97,6 +97,7 @@ def forward_kernel(x, weight, bias, out, statistics, height, width, stride, pitc
         write_segments(tiles, vectors, segments, out + target, live, scale)
     is_needed, prescale = second_pass(x, centre, spread, width, eps, KIND)
     if is_needed:
+        tl.debug_barrier()  # or the compiler orders the two passes' stores before the branch
         place = (live, 0, misalignment, width)
         centre, spread, prescale = measure_prescaled(x + source, *place, width, prescale, KIND, BLOCK, VECTOR)
         scale = scale_of(centre, spread, prescale, statistics, rows, live, width, eps, KIND)
@@ -159,6 +160,7 @@ def long_kernel(x, weight, bias, out, statistics, workspace, height, width, stri
         write_segments(tiles, vectors, segments, out + target, live, scale, "evict_first")
     if not is_redone:
         return
+    tl.debug_barrier()
     while missing < parts:
         publish_part(x, workspace, live, missing, misalignment, width, eps, KIND, BLOCK, VECTOR)
         missing = poll(workspace, parts, PARTS)[1]

@@ -82,8 +82,8 @@ def plan_forward(
         "VECTOR": vector,
         "num_warps": config.warps,
     }
-    if x.itemsize == 2 and (is_misaligned or x.is_vectorisable() or (bias and parts > 1)):
-        constants["maxnreg"] = tiling.forward_registers(config, parts)
+    if is_misaligned or x.is_vectorisable() or (bias and parts > 1):
+        constants["maxnreg"] = tiling.forward_registers(config, parts, x.itemsize, bias is not None)
     if parts == 1:
         launch = bind_launch(forward_kernel, cdiv(height, config.rows), *sizes, ROWS=config.rows, **constants)
     else:

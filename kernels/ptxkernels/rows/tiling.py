@@ -38,11 +38,13 @@ def forward(width: int, itemsize: int) -> RowConfig:
     return RowConfig(rows, block, max(4, rows * block // (32 * per_thread)))
 
 
-def forward_registers(config: RowConfig, parts: int) -> int | None:
-    """For 16-bit rows. Left alone, the assembler spends registers on the rare cases, and fewer blocks fit."""
-    if parts > 1:
-        return tuning.LONG_ROW_REGISTERS
-    return tuning.ROW_REGISTERS if config.block > tuning.SMALLEST_ROW_TILE else None
+def forward_registers(config: RowConfig, parts: int, itemsize: int, has_bias: bool) -> int | None:
+    """Left alone, the assembler spends registers on the rare cases, and fewer blocks fit."""
+    if parts == 1:
+        return tuning.ROW_REGISTERS if itemsize < 8 and config.block > tuning.SMALLEST_ROW_TILE else None
+    if itemsize > 2:
+        return None
+    return tuning.ROW_REGISTERS if has_bias else tuning.LONG_ROW_REGISTERS
 
 
 def backward(width: int, itemsize: int, vectors: int) -> RowConfig:
