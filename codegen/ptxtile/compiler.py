@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import attrs
 
 import ptxedsl
-from ptxtile import census
+from ptxtile import coverage
 from ptxtile.analysis.alias import UNKNOWN_MEMORY
 from ptxtile.diagnostics import Diagnostic, recursion_reported
 from ptxtile.ir import Function
@@ -30,9 +30,9 @@ def compile_function(function: Function, options: Options, numbers: Sequence[int
     """`numbers` are the launch's arguments, then its grid. The plan says which others the code serves."""
     context = PassContext(capabilities(options.target, options.ptx_version), options, numbers)
     with recursion_reported(function.span):
-        census.note(op.kind.name for op in function.body.walk())
+        coverage.record(op.kind.name for op in function.body.walk())
         function = run_passes(function, context)
-        census.note(op.kind.name for op in function.body.walk())
+        coverage.record(op.kind.name for op in function.body.walk())
         analyses = context.analyses(function)
         lowered = lower(function, analyses, context.target, options.maxnreg)
     config, arrays = function.config, analyses.arrays

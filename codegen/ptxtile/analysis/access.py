@@ -30,7 +30,7 @@ class Access:
     def of(op: Op, integers: IntegerAnalysis, target: Capabilities) -> Access:
         pointer, mask = op.operands[:2]
         element = pointer.element.target
-        widest = element.bytes if op.attributes.get("volatile") else VECTOR_BYTES
+        widest = element.bytes if op.is_volatile else VECTOR_BYTES
         if op.kind is ops.ATOMIC and not (
             op["operation"] == "add" and element.is_float and element.bits <= 32 and target.vector_atomics
         ):

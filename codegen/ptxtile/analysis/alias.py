@@ -21,9 +21,7 @@ def may_wait(op: Op, uses: Mapping[Value, int]) -> bool:
         if op["order"] in ("acquire", "acq_rel"):
             return True
         return bool(uses.get(op.result)) and op["operation"] != "load"
-    return bool(
-        op["waits"] and op["is_late"] if op.kind is ops.GRID_DEPENDENCY else op.attributes.get("volatile")
-    )
+    return bool(op["waits"] and op["is_late"] if op.kind is ops.GRID_DEPENDENCY else op.is_volatile)
 
 
 class AliasAnalysis:
@@ -71,9 +69,9 @@ class AliasAnalysis:
     def written_by(self, operations: Iterable[Op]) -> frozenset[int]:
         written: set[int] = set()
         for op in operations:
-            if Effect.WRITES in op.kind.effect and op.attributes.get("operation") != "load":
+            if Effect.WRITES in op.kind.effect and (op.kind is not ops.ATOMIC or op["operation"] != "load"):
                 written |= self.of(op.operands[0])
-            elif op.kind is ops.ASSEMBLY and op.attributes.get("volatile"):
+            elif op.kind is ops.ASSEMBLY and op.is_volatile:
                 written.add(UNKNOWN_MEMORY)
         return frozenset(written)
 

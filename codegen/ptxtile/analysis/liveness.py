@@ -32,10 +32,12 @@ def live_words(function: Function, remat: Rematerialisation, elsewhere: Iterable
     """
     warps, skipped = function.config.warps, {result for op in elsewhere for result in op.results}
 
-    real: dict[Shape, int] = {}  # padding comes to nothing, in a dot's result and in what is made of that
+    unpadded: dict[Shape, int] = {}  # padding comes to nothing, in a dot's result and in what is made of that
     for dot in async_proxy_dots(function):
         shape = dot.result.shape
-        real[shape] = max(real.get(shape, 0), shape[0] * instruction_of(dot).computed_columns(dot, warps))
+        unpadded[shape] = max(
+            unpadded.get(shape, 0), shape[0] * instruction_of(dot).computed_columns(dot, warps)
+        )
         # Nor do the loads that it reads from shared memory take any.
         skipped.update(tile for tile in map(unviewed, dot.operands[:2]) if tile.made_by(ops.LOAD))
 
@@ -43,7 +45,7 @@ def live_words(function: Function, remat: Rematerialisation, elsewhere: Iterable
         return {source.tile for value in values for source in remat.register_sources(value)} - skipped
 
     def words(tiles: Iterable[Value]) -> int:
-        return sum(real.get(tile.shape, tile.size) * max(8, tile.element.bits) for tile in tiles) // 32
+        return sum(unpadded.get(tile.shape, tile.size) * max(8, tile.element.bits) for tile in tiles) // 32
 
     def most(block: Block, throughout: set[Value]) -> int:
         live = throughout | held(block.yields)

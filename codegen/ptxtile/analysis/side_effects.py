@@ -12,6 +12,6 @@ def impure_assembly(op: Op) -> list[Op]:
 
 
 def runs_once_per_element(op: Op) -> bool:
-    """Of an ASSEMBLY or a MAP. Any other runs in every thread that holds an element, real or padding."""
+    """Of an ASSEMBLY or a MAP. Any other runs in every thread that holds an element, padding too."""
     impure = impure_assembly(op)
     return bool(impure) and not any(each["per_thread"] for each in impure)

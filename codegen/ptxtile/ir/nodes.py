@@ -161,10 +161,15 @@ class Op:
         return only
 
     @property
+    def is_volatile(self) -> bool:
+        """Of an operation of any kind: is it a volatile load, or impure assembly?"""
+        return bool(self.attributes.get("volatile"))
+
+    @property
     def effect(self) -> Effect:
         """Its own effects and those of its regions."""
         effect = self.kind.effect
-        if self.attributes.get("volatile"):
+        if self.is_volatile:
             effect |= Effect.OBSERVABLE
         for region in self.regions:
             for op in region.ops:

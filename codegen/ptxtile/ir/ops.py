@@ -170,7 +170,7 @@ def PROMISE(op: Op) -> Types:
     return types_of(op.operands)
 
 
-@declare(elementwise=True, regions=1, real=tuple | None, layout=_LAYOUT, scratch=_MEMORY)
+@declare(elementwise=True, regions=1, unpadded=tuple | None, layout=_LAYOUT, scratch=_MEMORY)
 def MAP(op: Op) -> Types:
     """Run a region on each element's scalars. It may branch and loop, but not touch memory."""
     shape = common_shape(op)
@@ -186,7 +186,7 @@ def MAP(op: Op) -> Types:
     pack=int,
     volatile=_FLAG,
     per_thread=_FLAG,
-    real=tuple | None,
+    unpadded=tuple | None,
     layout=_LAYOUT,
     scratch=_MEMORY,
 )
@@ -314,7 +314,7 @@ def HISTOGRAM(op: Op) -> Types:
 @declare(
     precision=str | None,
     imprecise_terms=int | None,
-    real=tuple | None,
+    unpadded=tuple | None,
     instruction=object,
     widest=int | None,
     promote_every=int | None,
@@ -324,8 +324,8 @@ def DOT(op: Op) -> Types:
     """a @ b + c over the last two axes, in c's type: float32, or float64 or int32 for such inputs.
 
     `precision` matters for float32 inputs only: "tf32", "split" (float32's accuracy from several
-    tensor-core products) or "ieee". Once padded it has `real` rows, columns and terms. Terms
-    are taken K_STEP_BYTES at a time or fewer, and any step past the real ones holds unspecified values.
+    tensor-core products) or "ieee". Padding records the `unpadded` rows, columns and terms. Terms
+    are taken K_STEP_BYTES at a time or fewer, and any step wholly in the padding holds unspecified values.
 
     wgmma sums 8-bit floats in about 14 bits. `imprecise_terms` is the user's limit on how many terms
     may be summed so, and `promote_every` how many will be before each float32 addition.
@@ -346,7 +346,7 @@ def DOT(op: Op) -> Types:
 
 
 # Global memory. Operands are the pointer, the mask, then values. Bools travel as int8.
-# An access that was padded has the user's shape as `real`.
+# An access that was padded has the user's shape as `unpadded`.
 
 
 def _accessed(op: Op) -> Types:
@@ -363,7 +363,7 @@ def _accessed(op: Op) -> Types:
     cache=str | None,
     eviction=str | None,
     volatile=_FLAG,
-    real=tuple | None,
+    unpadded=tuple | None,
     scratch=_MEMORY,
     **_PROVEN,
 )
@@ -377,7 +377,9 @@ def is_racy_load(op: Op) -> bool:
     return op.kind is LOAD and bool(op["volatile"] or op["cache"] == "cv")
 
 
-@declare(Effect.WRITES, cache=str | None, eviction=str | None, real=tuple | None, layout=_LAYOUT, **_PROVEN)
+@declare(
+    Effect.WRITES, cache=str | None, eviction=str | None, unpadded=tuple | None, layout=_LAYOUT, **_PROVEN
+)
 def STORE(op: Op) -> Types:
     """(pointer, mask, value), with optional `cache` ("wb", "cg", "cs", "wt") and `eviction`."""
     _accessed(op)
@@ -390,7 +392,7 @@ def STORE(op: Op) -> Types:
     order=str,
     scope=str,
     default_order=_FLAG,
-    real=tuple | None,
+    unpadded=tuple | None,
     scratch=_MEMORY,
 )
 def ATOMIC(op: Op) -> Types:
@@ -426,7 +428,7 @@ def GRID_DEPENDENCY(op: Op) -> Types:
     return []
 
 
-@declare(Effect.OBSERVABLE, format=str, real=tuple | None, layout=_LAYOUT)
+@declare(Effect.OBSERVABLE, format=str, unpadded=tuple | None, layout=_LAYOUT)
 def PRINT(op: Op) -> Types:
     """(mask, values…): C's printf of `format`, once for each element under the mask.
 

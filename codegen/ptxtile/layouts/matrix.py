@@ -20,7 +20,7 @@ def _bit(bits: Sequence[int], place: int) -> int:
 
 
 def accumulator_layout(shape: tuple[int, ...], thread_bits: int, by_rows: bool) -> Layout:
-    """A warp holds pieces of 16×8: lane 4g + t has rows g and g + 8, columns 2t and 2t + 1.
+    """A warp holds subtiles of 16×8: lane 4g + t has rows g and g + 8, columns 2t and 2t + 1.
 
     Warps share out batches first; then rows while they last if `by_rows`, or else whichever
     of rows and columns keeps each warp's part squarest.
@@ -82,7 +82,7 @@ def operand_layouts(
 
 @attrs.frozen
 class MatrixDescriptor:
-    """How wgmma finds a operand in shared memory."""
+    """How wgmma finds an operand in shared memory."""
 
     offsets: LinearMap  # from the operand's index to bytes, before the swizzle that the hardware applies
     fields: int  # all of the descriptor but its address

@@ -12,7 +12,7 @@ from ptxtile.diagnostics import CompilationError
 from ptxtile.ir import Op, ops
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter
-from ptxtile.lowering.scalars import Column, Reg
+from ptxtile.lowering.scalars import Elements, Reg
 from ptxtile.lowering.side_effects import record_accesses, run_once_per_element
 from ptxtile.lowering.words import move, pack, unpack, word_count
 
@@ -35,7 +35,7 @@ def _word_bits(element_bits: int) -> int:
     return element_bits if element_bits in (1, 64) else 32
 
 
-def _inline(e: Emitter, op: Op, groups: Sequence[Column]) -> list[Column]:
+def _inline(e: Emitter, op: Op, groups: Sequence[Elements]) -> list[Elements]:
     """One copy of the text, on `pack` elements of each operand."""
     size, letters = op["pack"], iter(op["constraints"])
     outputs = [
@@ -73,12 +73,12 @@ def _assembly(lowering: Lowering, op: Op) -> None:
     if runs_once_per_element(op) and not lowering.divergent:
         run_once_per_element(lowering, op, size, functools.partial(_inline, e, op))
         return
-    columns = [lowering.column(operand, layout) for operand in op.operands]
-    results: list[Column] = [[] for _ in op.results]
+    element_lists = [lowering.elements(operand, layout) for operand in op.operands]
+    results: list[Elements] = [[] for _ in op.results]
     record_accesses(lowering, op)
     for start in range(0, layout.count, size):
-        groups = [(column[start : start + size] * size)[:size] for column in columns]
-        for column, made in zip(results, _inline(e, op, groups), strict=True):
-            column += made
-    for result, column in zip(op.results, results, strict=True):
-        lowering.define(result, layout, column[: layout.count])
+        groups = [(elements[start : start + size] * size)[:size] for elements in element_lists]
+        for elements, made in zip(results, _inline(e, op, groups), strict=True):
+            elements += made
+    for result, elements in zip(op.results, results, strict=True):
+        lowering.define(result, layout, elements[: layout.count])

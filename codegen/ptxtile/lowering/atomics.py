@@ -70,7 +70,7 @@ def _atomic(lowering: Lowering, op: Op) -> None:
         lowering.barriers.barrier()
     if used:
         lowering.define(
-            op.result, vectorised.layout, share_among_copies(lowering, op, vectorised.fragment(old)).column
+            op.result, vectorised.layout, share_among_copies(lowering, op, vectorised.fragment(old)).elements
         )
     else:
         layout = lowering.layout(op.result)

@@ -14,7 +14,7 @@ from ptxtile.lowering.casts import round_to_tf32
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.integers import multiply
 from ptxtile.lowering.memory import vectorise
-from ptxtile.lowering.scalars import Column, Scalar, Word
+from ptxtile.lowering.scalars import Elements, Scalar, Word
 from ptxtile.lowering.shared_access import PlacedBuffer, from_byte, stored_type
 from ptxtile.lowering.words import fresh_words, memory_type, unpack, word
 
@@ -49,7 +49,7 @@ def _stage(lowering: Lowering, op: Op) -> None:
         buffer = _buffer(lowering, op.result, op["memory"])
         lowering.barriers.record(MemoryAccess(buffer.memory, writes=True))
     lowering.buffers[op.result] = buffer
-    e, elements = lowering.e, tile.elements
+    e, elements = lowering.e, tile.by_index
     if op["round_to_tf32"]:
         elements = {index: round_to_tf32(e, e.in_register(word(e, each))) for index, each in elements.items()}
     buffer.write(tile.layout, elements)
@@ -89,7 +89,7 @@ def _copy(lowering: Lowering, op: Op) -> None:
     for vector in vectorised.vectors:
         valid = e.choose(vector.whole, size, 0)
         if vector.whole is not vector.some:
-            masks = lowering.column(mask, vectorised.layout, vector.indices)
+            masks = lowering.elements(mask, vectorised.layout, vector.indices)
             counts = (e.choose(word(e, each), ring.element.bytes, 0) for each in masks)
             valid = functools.reduce(lambda total, count: e.pure(("add", "s32"), b32, total, count), counts)
         destination = buffer.address(threads, vector.indices[0])
@@ -115,26 +115,26 @@ def _gather(lowering: Lowering, op: Op) -> None:
     e, shared, (table, indices), axis = lowering.e, lowering.shared, op.operands, op["axis"]
     layout, element = lowering.layout(op), stored_type(table.element)
     source = lowering.fragment(table, op["table_layout"])
-    chosen = lowering.column(indices, layout)
+    chosen = lowering.elements(indices, layout)
     memory = op["scratch"]
     buffer = PlacedBuffer(shared, memory, _row_major(table.size, element.bytes), table.element)
     lowering.barriers.record(MemoryAccess(memory, writes=True))
-    buffer.write(source.layout, source.elements)
+    buffer.write(source.layout, source.by_index)
     lowering.barriers.record(MemoryAccess(memory, writes=False))
     axes = list(axis_bits(table.shape))
     stride = (axes[axis] or (0,))[0] * element.bytes
     axes[axis] = (0,) * log2(indices.shape[axis])
     across = LinearMap.from_axes(axes).then(buffer.placement)
     start = shared.at(e.of_thread(tuple(map(across.linear, layout.threads))))
-    column: Column = []
+    elements: Elements = []
     for index, choice in zip(layout.indices, chosen, strict=True):
         within = e.pure(("and", "b32"), b32, word(e, choice), table.shape[axis] - 1)
         at = Address(e.pure(("mad", "lo", "s32"), b32, within, stride, start), memory.start + across(index))
         words = fresh_words(e, element, 1)
         e.run(("ld", "shared", *memory_type(element, 1)), at, out=words[0])
         (value,) = unpack(words, element, 1)
-        column.append(from_byte(e, value) if table.element is types.bool_ else value)
-    lowering.define(op.result, layout, column)
+        elements.append(from_byte(e, value) if table.element is types.bool_ else value)
+    lowering.define(op.result, layout, elements)
 
 
 def _row_major(size: int, element_bytes: int) -> LinearMap:
@@ -145,7 +145,7 @@ def _row_major(size: int, element_bytes: int) -> LinearMap:
 def _histogram(lowering: Lowering, op: Op) -> None:
     e, shared, barriers, bins = lowering.e, lowering.shared, lowering.barriers, op["bins"]
     layout, result = lowering.layout(op), lowering.layout(op.result)
-    values = lowering.column(op.operands[0], layout)
+    values = lowering.elements(op.operands[0], layout)
     memory = op["scratch"]
     buffer = PlacedBuffer(shared, memory, _row_major(bins, 4), types.int32)
     barriers.record(MemoryAccess(memory, writes=True))

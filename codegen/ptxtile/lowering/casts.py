@@ -9,7 +9,7 @@ from ptxtile.ir import types
 from ptxtile.ir.types import Element, Family
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.floats import PTX_FLOAT
-from ptxtile.lowering.scalars import Column, Part, Reg, Scalar, Word
+from ptxtile.lowering.scalars import Elements, Part, Reg, Scalar, Word
 from ptxtile.lowering.words import extended, half, narrowed, pack, register_type, unpack, word
 
 MATRIX_TYPES: Final = PTX_FLOAT | {
@@ -24,21 +24,21 @@ def ptx_type(element: Element, least_bits: int = 32) -> str:
     return PTX_FLOAT.get(element) or f"{'s' if element.is_signed else 'u'}{max(least_bits, element.bits)}"
 
 
-def cast(e: Emitter, column: Column, old: Element, new: Element, toward_zero: bool) -> Column:
+def cast(e: Emitter, elements: Elements, old: Element, new: Element, toward_zero: bool) -> Elements:
     rounding = "rz" if toward_zero else "rn"
     if old.family is Family.FLOAT8:
         pairs = [
-            half(e, narrowed(pack(e, column[at : at + 2], old)[0], types.uint16))
-            for at in range(0, len(column), 2)
+            half(e, narrowed(pack(e, elements[at : at + 2], old)[0], types.uint16))
+            for at in range(0, len(elements), 2)
         ]
         words = [e.pure(("cvt", "rn", "f16x2", MATRIX_TYPES[old] + "x2"), b32, pair) for pair in pairs]
-        return unpack(words, new, len(column))
+        return unpack(words, new, len(elements))
     if old is types.float32 and new.is_float and new.bits < 32 and e.target.bfloat16:
-        return _narrow_in_pairs(e, [e.in_register(word(e, value)) for value in column], new, rounding)
-    return [_cast_one(e, value, old, new, rounding) for value in column]
+        return _narrow_in_pairs(e, [e.in_register(word(e, value)) for value in elements], new, rounding)
+    return [_cast_one(e, value, old, new, rounding) for value in elements]
 
 
-def _narrow_in_pairs(e: Emitter, values: list[Reg], new: Element, rounding: str) -> Column:
+def _narrow_in_pairs(e: Emitter, values: list[Reg], new: Element, rounding: str) -> Elements:
     pairs = list(zip([*values[1::2], values[-1]], values[::2], strict=False))  # the high half comes first
     if new.bits == 16:
         words = [e.pure(("cvt", rounding, PTX_FLOAT[new] + "x2", "f32"), b32, *pair) for pair in pairs]

@@ -22,7 +22,7 @@ from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.fragments import Fragment
 from ptxtile.lowering.grid import Grid
 from ptxtile.lowering.rematerialise import rematerialise
-from ptxtile.lowering.scalars import Column, Scalar, Word
+from ptxtile.lowering.scalars import Elements, Scalar, Word
 from ptxtile.lowering.shared_memory import Buffer, SharedMemory
 from ptxtile.lowering.words import word
 from ptxtile.targets import tuning
@@ -91,7 +91,7 @@ class Lowering:
 
     # Walking
 
-    def block(self, block: Block, layouts: Sequence[Layout] = ()) -> list[Column]:
+    def block(self, block: Block, layouts: Sequence[Layout] = ()) -> list[Elements]:
         """Lower its operations, and give what it yields in these layouts."""
         self.early_loads.update(loads_before_need(block))
         chain: list[Op] = []
@@ -105,7 +105,7 @@ class Lowering:
                 else:
                     rule_for(op.kind)(self, op)
         self._elementwise_chain(chain)
-        return [self.column(value, layout) for value, layout in zip(block.yields, layouts, strict=True)]
+        return [self.elements(value, layout) for value, layout in zip(block.yields, layouts, strict=True)]
 
     def _can_follow(self, chain: list[Op], op: Op) -> bool:
         """Can `op` be emitted while the chain is still pending: as its next link, or before it?"""
@@ -128,10 +128,12 @@ class Lowering:
             indices = layout.indices[start : start + tuning.ELEMENTS_A_CHUNK]
             for op in chain:
                 self.locate(op.span)
-                column = apply(self.e, op, [self.column(operand, layout, indices) for operand in op.operands])
+                elements = apply(
+                    self.e, op, [self.elements(operand, layout, indices) for operand in op.operands]
+                )
                 if not start:
                     self.tiles[op.result] = Fragment(layout, op.result.element, {})
-                self.tiles[op.result].elements.update(zip(indices, column, strict=True))
+                self.tiles[op.result].by_index.update(zip(indices, elements, strict=True))
         chain.clear()
 
     def locate(self, span: Span) -> None:
@@ -162,23 +164,23 @@ class Lowering:
             raise IllFormed(owner, "has no layout")
         return owner.layout or self.config.scalar_layout
 
-    def define(self, value: Value, layout: Layout, column: Sequence[Scalar]) -> None:
+    def define(self, value: Value, layout: Layout, elements: Sequence[Scalar]) -> None:
         if value.shape:
             if not layout.holds(value.register_layout):
                 raise TypeError(
                     f"the {value} made by {value.op} was lowered in another layout than its type's"
                 )
-            self.tiles[value] = Fragment.of(layout, value.element, column)
+            self.tiles[value] = Fragment.of(layout, value.element, elements)
         else:
-            (self.scalars[value],) = column
+            (self.scalars[value],) = elements
 
     def word(self, scalar: Value) -> Word:
         return word(self.e, self.scalars[scalar], scalar.element.bits)
 
     def fragment(self, value: Value, layout: Layout) -> Fragment:
-        return Fragment.of(layout, value.element, self.column(value, layout))
+        return Fragment.of(layout, value.element, self.elements(value, layout))
 
-    def column(self, value: Value, layout: Layout, indices: Sequence[int] | None = None) -> Column:
+    def elements(self, value: Value, layout: Layout, indices: Sequence[int] | None = None) -> Elements:
         """Some of a value's elements in a layout, by default all. Nothing is computed for the others."""
         indices = layout.indices if indices is None else indices
         if not value.shape:
@@ -188,11 +190,11 @@ class Lowering:
             source, view = op.operands[0], op["mapping"]
             if not source.shape:
                 return [self.scalars[source]] * len(indices)
-            return self.column(source, layout.through(view), list(map(view, indices)))
+            return self.elements(source, layout.through(view), list(map(view, indices)))
         if value.space is Space.REGISTERS:
             if not value.register_layout.holds(layout):
                 raise TypeError(f"the {value} made by {op} is read in a layout that it does not have")
-            return list(map(self.tiles[value].elements.__getitem__, indices))
+            return list(map(self.tiles[value].by_index.__getitem__, indices))
         found = self._computed.setdefault((value, layout.threads), {})
         if missing := [index for index in dict.fromkeys(indices) if index not in found]:
             if value.space is Space.SHARED:
@@ -207,8 +209,8 @@ class Lowering:
 
 def _elementwise(lowering: Lowering, op: Op) -> None:
     layout = lowering.layout(op)
-    columns = [lowering.column(operand, layout) for operand in op.operands]
-    lowering.define(op.result, layout, apply(lowering.e, op, columns))
+    element_lists = [lowering.elements(operand, layout) for operand in op.operands]
+    lowering.define(op.result, layout, apply(lowering.e, op, element_lists))
 
 
 @lowers(ops.CONSTANT)
@@ -231,7 +233,7 @@ def _block(lowering: Lowering, op: Op) -> None:
 def _one_element(lowering: Lowering, op: Op) -> None:
     """A view that is a tile is rematerialised, so this one picks a scalar."""
     layout = lowering.layout(op.result).through(op["mapping"])
-    (lowering.scalars[op.result],) = lowering.column(op.operands[0], layout)
+    (lowering.scalars[op.result],) = lowering.elements(op.operands[0], layout)
 
 
 @lowers(ops.GRID_DEPENDENCY)

@@ -15,7 +15,7 @@ from ptxtile.ir.folding import constant_integer
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.elementwise import apply
 from ptxtile.lowering.integers import integer_operation
-from ptxtile.lowering.scalars import Column, Reg, Word
+from ptxtile.lowering.scalars import Elements, Reg, Word
 from ptxtile.lowering.words import fresh_words, move, pack, register_type, unpack, word
 from ptxtile.targets import tuning
 
@@ -32,13 +32,13 @@ class Variables:
         ]
 
     def start(self, values: Sequence[Value]) -> None:
-        self.assign([self.lowering.column(*each) for each in zip(values, self.layouts, strict=True)])
+        self.assign([self.lowering.elements(*each) for each in zip(values, self.layouts, strict=True)])
 
-    def assign(self, columns: Sequence[Column]) -> None:
+    def assign(self, element_lists: Sequence[Elements]) -> None:
         e = self.lowering.e
         moves: list[tuple[Reg, Word]] = []
-        for result, words, column in zip(self.results, self.words, columns, strict=True):
-            moves += zip(words, pack(e, column, result.element), strict=True)
+        for result, words, elements in zip(self.results, self.words, element_lists, strict=True):
+            moves += zip(words, pack(e, elements, result.element), strict=True)
         overwritten = {destination for destination, source in moves if destination is not source}
         saved = {
             source: e.do(("mov", source.type.name), source.type, source)
@@ -114,7 +114,7 @@ def _for(lowering: Lowering, op: Op) -> None:
         e.run(("sub", f"s{bits}"), left, stride, out=left)
         e.run(("add", f"s{bits}"), index, step, out=index)
         _branch(lowering, top, more)
-    unroll = op.attributes.get("unroll")
+    unroll = op["unroll"]
     if unroll == 1 or (unroll is None and e.count - first > tuning.LONGEST_UNROLLED_LOOP):
         with e.k.at(pragma):
             e.k.pragma("nounroll")
@@ -150,21 +150,21 @@ def _is_straight(op: Op) -> bool:
     return op.kind is ops.CONSTANT or (ops.is_arithmetic(op.kind) and bool(op.operands))
 
 
-def apply_region(lowering: Lowering, region: Block, columns: Sequence[Column]) -> list[Column]:
-    """Run a region of scalars on each row of the columns."""
-    count = len(columns[0]) if columns else 1
+def apply_region(lowering: Lowering, region: Block, element_lists: Sequence[Elements]) -> list[Elements]:
+    """Run a region of scalars once for each element, taking one argument from each list."""
+    count = len(element_lists[0]) if element_lists else 1
     if all(map(_is_straight, region.ops)):
-        known = dict(zip(region.arguments, columns, strict=True))
+        known = dict(zip(region.arguments, element_lists, strict=True))
 
-        def column(value: Value) -> Column:
+        def elements(value: Value) -> Elements:
             return known[value] if value in known else [lowering.scalars[value]] * count
 
         for op in region.ops:
-            operands = list(map(column, op.operands))
+            operands = list(map(elements, op.operands))
             known[op.result] = (
                 [op["bits"]] * count if op.kind is ops.CONSTANT else apply(lowering.e, op, operands)
             )
-        return list(map(column, region.yields))
+        return list(map(elements, region.yields))
     for op in region.walk():
         if (
             op.kind.effect & ~Effect.OBSERVABLE
@@ -178,7 +178,7 @@ def apply_region(lowering: Lowering, region: Block, columns: Sequence[Column]) -
     rows = []
     for place in range(count):
         lowering.scalars.update(
-            (argument, each[place]) for argument, each in zip(region.arguments, columns, strict=True)
+            (argument, each[place]) for argument, each in zip(region.arguments, element_lists, strict=True)
         )
         rows.append(lowering.block(region, [lowering.layout(value) for value in region.yields]))
     lowering.divergent = was_divergent
@@ -195,6 +195,8 @@ def _map(lowering: Lowering, op: Op) -> None:
             return
         record_accesses(lowering, op)
     layout = lowering.layout(op)
-    columns = [lowering.column(operand, layout) for operand in op.operands]
-    for result, column in zip(op.results, apply_region(lowering, op.regions[0], columns), strict=True):
-        lowering.define(result, layout, column)
+    element_lists = [lowering.elements(operand, layout) for operand in op.operands]
+    for result, elements in zip(
+        op.results, apply_region(lowering, op.regions[0], element_lists), strict=True
+    ):
+        lowering.define(result, layout, elements)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from ptxtile import census
+from ptxtile import coverage
 from ptxtile.ir import IllFormed, Op, ops
 from ptxtile.layouts.conversions import (
     Exchange,
@@ -31,17 +31,17 @@ from ptxtile.lowering.words import pack, unpack
 def _convert_layout(lowering: Lowering, op: Op) -> None:
     (source,), layout = op.operands, lowering.layout(op)
     (converted,) = convert(lowering, op, [lowering.fragment(source, source.register_layout)], layout)
-    lowering.define(op.result, layout, converted.column)
+    lowering.define(op.result, layout, converted.elements)
 
 
 def convert(lowering: Lowering, op: Op, fragments: Sequence[Fragment], new: Layout) -> list[Fragment]:
     """Tiles that share a layout move together, behind one barrier, through the scratch memory of `op`."""
     old = fragments[0].layout
     if is_rename(old, new):
-        census.note(["rename"])
+        coverage.record(["rename"])
         return [attrs.evolve(fragment, layout=new) for fragment in fragments]
     if move := plan_warp_move(old, new):
-        census.note(["register choice" if move.lanes is None else "shuffle"])
+        coverage.record(["register choice" if move.lanes is None else "shuffle"])
         return [_within_warps(lowering.e, fragment, new, move) for fragment in fragments]
     return _through_shared_memory(lowering, op, fragments, new)
 
@@ -64,7 +64,7 @@ def _within_warps(e: Emitter, fragment: Fragment, new: Layout, move: WarpMove) -
 
     def fetch(register: int, lane: int) -> Word:
         if (register, lane) not in fetched:
-            (held,) = pack(e, [fragment.elements[register ^ member] for member in members], element)
+            (held,) = pack(e, [fragment.by_index[register ^ member] for member in members], element)
             fetched[register, lane] = (
                 held if move.lanes is None else shuffle(e, held, "idx", e.of_thread(move.lanes, lane))
             )
@@ -97,7 +97,7 @@ def _through_shared_memory(
     rounds = exchange.rounds(len(scratch), len(scratch))
     if exchange.bytes(rounds) > len(scratch):
         raise IllFormed(op, f"needs {exchange.bytes(rounds)} bytes of scratch memory, and has {len(scratch)}")
-    census.note(["in rounds" if rounds else "shared memory"])
+    coverage.record(["in rounds" if rounds else "shared memory"])
     present = union((*old.threads, *old.registers))
     skipped = (1 << present.bit_length()) - 1 & ~present | rounds
     buffers = []
@@ -130,8 +130,8 @@ def _through_shared_memory(
         )
         record(writes=True)
         for buffer, fragment in zip(buffers, fragments, strict=True):
-            buffer.write(writers, fragment.elements)
+            buffer.write(writers, fragment.by_index)
         record(writes=False)
         for buffer, fragment in zip(buffers, moved, strict=True):
-            buffer.read(readers, readers.indices, fragment.elements)
+            buffer.read(readers, readers.indices, fragment.by_index)
     return moved

@@ -32,7 +32,7 @@ def _print(lowering: Lowering, op: Op) -> None:
         f"$arguments{len(e.tables)}", b8, offsets[-1] + 8, align=8
     )
     vprintf = e.k.extern("vprintf", [u64, u64], [u32])
-    for mask, *row in zip(*(lowering.column(operand, layout) for operand in op.operands), strict=True):
+    for mask, *row in zip(*(lowering.elements(operand, layout) for operand in op.operands), strict=True):
         with e.only_if(e.both(word(e, mask), e.bits_clear(0 if lowering.divergent else layout.copies))):
             for value, element, offset in zip(values, row, offsets, strict=False):
                 bits = value.element.bits
@@ -48,7 +48,7 @@ def _print(lowering: Lowering, op: Op) -> None:
 def _assert(lowering: Lowering, op: Op) -> None:
     e = lowering.e
     holds = functools.reduce(
-        e.both, (word(e, each) for each in lowering.column(op.operands[0], lowering.layout(op)))
+        e.both, (word(e, each) for each in lowering.elements(op.operands[0], lowering.layout(op)))
     )
     with e.only_if(e.negate(holds)):
         fail = e.k.extern("__assertfail", [u64, u64, u32, u64, u64])

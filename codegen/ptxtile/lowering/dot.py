@@ -20,7 +20,7 @@ from ptxtile.lowering.emitter import Emitter, Spelling
 from ptxtile.lowering.scalars import Reg
 from ptxtile.lowering.words import pack, register_type
 from ptxtile.targets import tuning
-from ptxtile.targets.matrix import instruction_of, is_padding, real_steps, rounds_operands
+from ptxtile.targets.matrix import instruction_of, is_padding, rounds_operands, unpadded_steps
 
 MOST_INSTRUCTIONS: Final = 1 << 15
 _TF32_BITS: Final = 0xFFFFE000
@@ -96,17 +96,17 @@ class _Multiplier:
         self.layouts = instruction_of(op).operand_layouts(op, self.layout)
         self.instruction = _instruction(self.e, op, self.layouts)
         inside = union(self.instruction.c)
-        self.all_pieces = combinations(bit for bit in self.layout.registers if not bit & inside)
-        self.pieces = [piece for piece in self.all_pieces if not is_padding(op, piece)]
+        self.all_subtiles = combinations(bit for bit in self.layout.registers if not bit & inside)
+        self.subtiles = [subtile for subtile in self.all_subtiles if not is_padding(op, subtile)]
         self.steps = self.layouts.steps(self.instruction.k_bits)[
-            : real_steps(op, 1 << self.instruction.k_bits)
+            : unpadded_steps(op, 1 << self.instruction.k_bits)
         ]
 
     def words(self, operand: int, layout: Layout, start: int, bits: Sequence[int]) -> tuple[Reg, ...]:
         element: Element = self.op.operands[operand].element
-        column = self.lowering.column(self.op.operands[operand], layout, combinations(bits, start))
+        elements = self.lowering.elements(self.op.operands[operand], layout, combinations(bits, start))
         return tuple(
-            self.e.in_register(each, max(32, element.bits)) for each in pack(self.e, column, element)
+            self.e.in_register(each, max(32, element.bits)) for each in pack(self.e, elements, element)
         )
 
     def multiply(self, a: tuple[Reg, ...], b: tuple[Reg, ...], c: tuple[Reg, ...]) -> tuple[Reg, ...]:
@@ -124,18 +124,21 @@ class _Multiplier:
 
     def accumulate(self, accumulators: dict[int, tuple[Reg, ...]]) -> None:
         rows, columns = (
-            {piece: side(piece) for piece in self.pieces} for side in (self.layouts.a_of, self.layouts.b_of)
+            {subtile: side(subtile) for subtile in self.subtiles}
+            for side in (self.layouts.a_of, self.layouts.b_of)
         )
         for a_step, b_step in self.steps:
             a = {row: self.operand_words(0, row | a_step) for row in dict.fromkeys(rows.values())}
             b = {column: self.operand_words(1, column | b_step) for column in dict.fromkeys(columns.values())}
-            for piece in self.pieces:
-                accumulators[piece] = self.multiply(a[rows[piece]], b[columns[piece]], accumulators[piece])
+            for subtile in self.subtiles:
+                accumulators[subtile] = self.multiply(
+                    a[rows[subtile]], b[columns[subtile]], accumulators[subtile]
+                )
 
     def accumulate_split(self, accumulators: dict[int, tuple[Reg, ...]]) -> None:
         """Three tf32 products a term. Tensor cores round toward zero, so the running sum stays out."""
         e, layouts = self.e, self.layouts
-        rows = {layouts.a_of(piece) for piece in self.pieces}
+        rows = {layouts.a_of(subtile) for subtile in self.subtiles}
         together = max(1, tuning.SPLIT_WORDS_OF_A // (4 * len(rows)))
 
         def halves(side: int, start: int) -> list[tuple[Reg, ...]]:
@@ -144,12 +147,12 @@ class _Multiplier:
             )
 
         for first in range(0, len(self.steps), together):
-            for piece in sorted(self.pieces, key=layouts.b_of):
+            for subtile in sorted(self.subtiles, key=layouts.b_of):
                 terms = [
-                    (*halves(0, layouts.a_of(piece) | a_step), *halves(1, layouts.b_of(piece) | b_step))
+                    (*halves(0, layouts.a_of(subtile) | a_step), *halves(1, layouts.b_of(subtile) | b_step))
                     for a_step, b_step in self.steps[first : first + together]
                 ]
-                accumulator = (e.in_register(0),) * len(accumulators[piece])
+                accumulator = (e.in_register(0),) * len(accumulators[subtile])
                 for a_high, a_low, b_high, b_low in terms:
                     accumulator = self.multiply(a_high, b_low, self.multiply(a_low, b_high, accumulator))
                 accumulator = tuple(
@@ -157,28 +160,30 @@ class _Multiplier:
                 )  # an infinite operand makes these NaN
                 for a_high, _, b_high, _ in terms:
                     accumulator = self.multiply(a_high, b_high, accumulator)
-                accumulators[piece] = tuple(
+                accumulators[subtile] = tuple(
                     e.do(("add", "rn", "f32"), b32, *pair)
-                    for pair in zip(accumulators[piece], accumulator, strict=True)
+                    for pair in zip(accumulators[subtile], accumulator, strict=True)
                 )
 
     def run(self) -> None:
         instruction = self.instruction
-        if (count := len(self.pieces) * len(self.steps)) > MOST_INSTRUCTIONS:
+        if (count := len(self.subtiles) * len(self.steps)) > MOST_INSTRUCTIONS:
             raise OutOfResources(
                 self.op.span,
                 f"this dot takes {count:,} instructions a thread; the limit is {MOST_INSTRUCTIONS:,}",
                 "Use smaller tiles, or more num_warps.",
             )
-        accumulators = {piece: self.words(2, self.layout, piece, instruction.c) for piece in self.all_pieces}
+        accumulators = {
+            subtile: self.words(2, self.layout, subtile, instruction.c) for subtile in self.all_subtiles
+        }
         is_split = self.op["precision"] == "split" and instruction_of(self.op).uses_tensor_cores
         with self.lowering.region():  # another dot is better off reading its operands again
             (self.accumulate_split if is_split else self.accumulate)(accumulators)
         members = combinations(instruction.c)
         elements = {
-            piece ^ member: accumulator
-            for piece in self.all_pieces
-            for member, accumulator in zip(members, accumulators[piece], strict=True)
+            subtile ^ member: accumulator
+            for subtile in self.all_subtiles
+            for member, accumulator in zip(members, accumulators[subtile], strict=True)
         }
         self.lowering.define(self.op.result, self.layout, [elements[index] for index in self.layout.indices])
 

@@ -1,4 +1,4 @@
-"""Applies an elementwise operation to columns of scalars. It knows nothing of layouts."""
+"""Applies an elementwise operation to a thread's elements of its operands. It knows nothing of layouts."""
 
 from __future__ import annotations
 
@@ -11,26 +11,28 @@ from ptxtile.ir.types import Element
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.floats import float_operation
 from ptxtile.lowering.integers import integer_operation, offset_pointer
-from ptxtile.lowering.scalars import Column, Part, Scalar, Word
+from ptxtile.lowering.scalars import Elements, Part, Scalar, Word
 from ptxtile.lowering.words import memory_type, narrowed, register_type, word
 
 
-def apply(e: Emitter, op: Op, columns: Sequence[Column]) -> Column:
+def apply(e: Emitter, op: Op, element_lists: Sequence[Elements]) -> Elements:
     kind, result = op.kind, op.results[0].element
     if kind is ops.NATIVE:
-        return [_native(e, op, row) for row in (zip(*columns, strict=True) if columns else [()])]
+        return [_native(e, op, row) for row in (zip(*element_lists, strict=True) if element_lists else [()])]
     element = op.operands[0].element
     if kind is ops.PROMISE or (kind is ops.BITCAST and result.is_pointer and element.is_pointer):
-        return columns[0]
+        return element_lists[0]
     if kind is ops.BITCAST:
-        return [value if isinstance(value, Part) else word(e, value, element.bits) for value in columns[0]]
+        return [
+            value if isinstance(value, Part) else word(e, value, element.bits) for value in element_lists[0]
+        ]
     if kind is ops.CAST:
         from ptxtile.lowering.casts import cast
 
-        return cast(e, columns[0], element, result, bool(op.attributes.get("toward_zero")))
+        return cast(e, element_lists[0], element, result, bool(op["toward_zero"]))
     if kind is ops.LOOKUP:
-        return [_look_up(e, op, index) for index in columns[0]]
-    rows = zip(*columns, strict=True)
+        return [_look_up(e, op, index) for index in element_lists[0]]
+    rows = zip(*element_lists, strict=True)
     if kind is ops.SELECT:
         return [select(e, word(e, condition), chosen, other, result) for condition, chosen, other in rows]
     if kind is ops.OFFSET:
@@ -38,7 +40,7 @@ def apply(e: Emitter, op: Op, columns: Sequence[Column]) -> Column:
             offset_pointer(e, at, by, op.operands[1].element.bits, element.target.bytes) for at, by in rows
         ]
     if element.is_float:
-        return float_operation(e, kind, element, columns)
+        return float_operation(e, kind, element, element_lists)
     if element.is_pointer:
         return [
             integer_operation(e, kind, types.uint64, *(word(e, each, 64) for each in row)) for row in rows

@@ -9,7 +9,7 @@ from ptxedsl import b32, pred
 from ptxtile.ir import Kind, ops, types
 from ptxtile.ir.types import Element
 from ptxtile.lowering.emitter import Emitter, Spelling
-from ptxtile.lowering.scalars import Column, Reg
+from ptxtile.lowering.scalars import Elements, Reg
 from ptxtile.lowering.words import pack, register_type, unpack
 
 PTX_FLOAT: Final = {types.float16: "f16", types.bfloat16: "bf16", types.float32: "f32", types.float64: "f64"}
@@ -19,19 +19,22 @@ _SIGNS: Final = 0x80008000
 _BFLOAT16_ONES: Final = 0x3F803F80
 
 
-def float_operation(e: Emitter, kind: Kind, element: Element, columns: Sequence[Column]) -> Column:
+def float_operation(e: Emitter, kind: Kind, element: Element, element_lists: Sequence[Elements]) -> Elements:
     bits = max(32, element.bits)
     rows = zip(
-        *([e.in_register(each, bits) for each in pack(e, column, element)] for column in columns), strict=True
+        *([e.in_register(each, bits) for each in pack(e, elements, element)] for elements in element_lists),
+        strict=True,
     )
     name = PTX_FLOAT[element]
     if kind in _RELATIONS and element.bits == 16:
         pairs = [e.pure(("setp", _RELATIONS[kind], name + "x2"), (pred, pred), *row) for row in rows]
-        return [each for pair in pairs for each in pair][: len(columns[0])]
+        return [each for pair in pairs for each in pair][: len(element_lists[0])]
     if kind in _RELATIONS:
         return [e.pure(("setp", _RELATIONS[kind], name), pred, *row) for row in rows]
     if element.bits == 16:
-        return unpack([pair_operation(e, kind, element, *row) for row in rows], element, len(columns[0]))
+        return unpack(
+            [pair_operation(e, kind, element, *row) for row in rows], element, len(element_lists[0])
+        )
     spelling = (kind.name, "rn" if kind in _ROUNDED else None, name)
     return [e.pure(spelling, register_type(bits), *row) for row in rows]
 

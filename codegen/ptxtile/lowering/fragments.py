@@ -22,15 +22,15 @@ class Fragment:
 
     layout: Layout
     element: Element
-    elements: dict[int, Scalar]
+    by_index: dict[int, Scalar]
 
     @staticmethod
-    def of(layout: Layout, element: Element, column: Sequence[Scalar]) -> Fragment:
-        return Fragment(layout, element, dict(zip(layout.indices, column, strict=True)))
+    def of(layout: Layout, element: Element, elements: Sequence[Scalar]) -> Fragment:
+        return Fragment(layout, element, dict(zip(layout.indices, elements, strict=True)))
 
     @property
-    def column(self) -> list[Scalar]:
-        return [self.elements[index] for index in self.layout.indices]
+    def elements(self) -> list[Scalar]:
+        return [self.by_index[index] for index in self.layout.indices]
 
 
 def shuffle(e: Emitter, value: Word, mode: str, lane: Word) -> Word:

@@ -17,7 +17,7 @@ from ptxtile.lowering.barriers import ALWAYS, MemoryAccess
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Spelling
 from ptxtile.lowering.fragments import Fragment
-from ptxtile.lowering.scalars import Column, Reg, Scalar, Word
+from ptxtile.lowering.scalars import Elements, Reg, Scalar, Word
 from ptxtile.lowering.words import (
     address_parts,
     fresh_words,
@@ -60,21 +60,21 @@ class VectorAccess:
     def indices(self) -> list[int]:
         return [index for vector in self.vectors for index in vector.indices]
 
-    def columns(self, operand: int) -> list[Column]:
+    def element_lists(self, operand: int) -> list[Elements]:
         """An operand's elements, a vector at a time."""
-        column = self.lowering.column(self.access.op.operands[operand], self.layout, self.indices)
-        return [column[start : start + self.length] for start in range(0, len(column), self.length)]
+        elements = self.lowering.elements(self.access.op.operands[operand], self.layout, self.indices)
+        return [elements[start : start + self.length] for start in range(0, len(elements), self.length)]
 
     def words(self, operand: int) -> list[list[Reg]]:
         e, bits = self.lowering.e, max(32, self.element.bits)
         return [
-            [e.in_register(each, bits) for each in pack(e, column, self.element)]
-            for column in self.columns(operand)
+            [e.in_register(each, bits) for each in pack(e, elements, self.element)]
+            for elements in self.element_lists(operand)
         ]
 
     def fragment(self, words: Sequence[Sequence[Reg]]) -> Fragment:
-        column = [value for each in words for value in unpack(each, self.element, self.length)]
-        return Fragment(self.layout, self.element, dict(zip(self.indices, column, strict=True)))
+        elements = [value for each in words for value in unpack(each, self.element, self.length)]
+        return Fragment(self.layout, self.element, dict(zip(self.indices, elements, strict=True)))
 
     def ragged_ends(self) -> Iterator[tuple[int, list[tuple[Address, Word]]]]:
         """Emits a branch that only threads with a partly masked vector take. In it, gives the place of
@@ -88,7 +88,7 @@ class VectorAccess:
         partial = (e.both(vector.some, e.negate(vector.whole)) for vector in ragged.values())
         with e.only_if(functools.reduce(e.either, partial)), lowering.region(diverges=True):
             for place, vector in ragged.items():
-                masks = lowering.column(self.access.op.operands[1], self.layout, vector.indices[:-1])
+                masks = lowering.elements(self.access.op.operands[1], self.layout, vector.indices[:-1])
                 base, first, size = vector.address.base, vector.address.offset, self.element.bytes
                 addresses = (Address(base, first + at * size) for at in range(len(masks)))
                 yield place, list(zip(addresses, (word(e, mask) for mask in masks), strict=True))
@@ -124,10 +124,10 @@ def vectorise(lowering: Lowering, op: Op, among: Sequence[int] | None = None) ->
     bits = access.vector([bit for bit in layout.registers if among is None or bit in among])
     lowering.remarks.append(access.remark(bits))
     starts, members = combinations(bit for bit in layout.registers if bit not in bits), combinations(bits)
-    pointers = lowering.column(op.operands[0], layout, starts)
-    firsts = lasts = lowering.column(op.operands[1], layout, starts)
+    pointers = lowering.elements(op.operands[0], layout, starts)
+    firsts = lasts = lowering.elements(op.operands[1], layout, starts)
     if access.is_ragged(bits):
-        lasts = lowering.column(op.operands[1], layout, [start | union(bits) for start in starts])
+        lasts = lowering.elements(op.operands[1], layout, [start | union(bits) for start in starts])
     vectors = [
         Vector(
             [start | member for member in members],
@@ -142,20 +142,20 @@ def vectorise(lowering: Lowering, op: Op, among: Sequence[int] | None = None) ->
 
 def _hints(op: Op) -> Spelling:
     """PTX takes a cache operator or an eviction priority, never both."""
-    eviction = op.attributes.get("eviction")
-    return (op.attributes.get("cache") or (eviction and f"L1::{eviction}") or None,)
+    eviction = op["eviction"]
+    return (op["cache"] or (eviction and f"L1::{eviction}") or None,)
 
 
 @lowers(ops.LOAD)
 def _load(lowering: Lowering, op: Op) -> None:
     e, vectorised = lowering.e, vectorise(lowering, op)
-    element, volatile = vectorised.element, op.attributes.get("volatile")
+    element, volatile = vectorised.element, op["volatile"]
     # A value that may change under us is loaded once, so that all its holders agree on it.
     racy = ops.is_racy_load(op)
     loader = e.bits_clear(vectorised.layout.copies) if racy else 1
     words = [fresh_words(e, element, vectorised.length) for _ in vectorised.vectors]
     if loader != 1 or any(vector.whole != 1 for vector in vectorised.vectors):
-        for registers, others in zip(words, vectorised.columns(2), strict=True):
+        for registers, others in zip(words, vectorised.element_lists(2), strict=True):
             for register, other in zip(registers, pack(e, others, element), strict=True):
                 move(e, register, other)
     # The assembler moves a read-only load freely. Down to its first use: among the stores, so that few
@@ -189,18 +189,18 @@ def _load(lowering: Lowering, op: Op) -> None:
         from ptxtile.lowering.conversions import share_among_copies
 
         fragment = share_among_copies(lowering, op, fragment)
-    lowering.define(op.result, vectorised.layout, fragment.column)
+    lowering.define(op.result, vectorised.layout, fragment.elements)
 
 
 @lowers(ops.STORE)
 def _store(lowering: Lowering, op: Op) -> None:
     e, vectorised = lowering.e, vectorise(lowering, op)
     element, writer = vectorised.element, e.bits_clear(vectorised.layout.copies)
-    columns: list[list[Scalar]] = vectorised.columns(2)
+    element_lists: list[list[Scalar]] = vectorised.element_lists(2)
     lowering.barriers.record(vectorised.memory_access(writes=True))
     opcode, bits = ("st", "global", *_hints(op)), max(32, element.bits)
-    for vector, column in zip(vectorised.vectors, columns, strict=True):
-        words = operand_of([e.in_register(each, bits) for each in pack(e, column, element)])
+    for vector, elements in zip(vectorised.vectors, element_lists, strict=True):
+        words = operand_of([e.in_register(each, bits) for each in pack(e, elements, element)])
         e.run(
             (*opcode, *memory_type(element, vectorised.length)),
             vector.address,
@@ -208,7 +208,7 @@ def _store(lowering: Lowering, op: Op) -> None:
             when=e.both(vector.whole, writer),
         )
     for place, singles in vectorised.ragged_ends():
-        for (address, mask), single in zip(singles, columns[place], strict=False):
+        for (address, mask), single in zip(singles, element_lists[place], strict=False):
             value = e.in_register(word(e, single, bits), bits)
             e.run((*opcode, *memory_type(element, 1)), address, value, when=e.both(mask, writer))
 
@@ -216,6 +216,6 @@ def _store(lowering: Lowering, op: Op) -> None:
 @lowers(ops.PREFETCH)
 def _prefetch(lowering: Lowering, op: Op) -> None:
     e, layout = lowering.e, lowering.layout(op)
-    for pointer, mask in zip(*(lowering.column(operand, layout) for operand in op.operands), strict=True):
+    for pointer, mask in zip(*(lowering.elements(operand, layout) for operand in op.operands), strict=True):
         when = e.both(word(e, mask), e.bits_clear(layout.copies))
         e.run(("prefetch", "global", "L2"), Address(*address_parts(e, pointer)), when=when)

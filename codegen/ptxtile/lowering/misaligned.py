@@ -45,7 +45,7 @@ def _copy_chunks(lowering: Lowering, op: Op) -> None:
     )
     first = ring_memory(ring).start + op["first"] * VECTOR_BYTES
     for index, source, valid in zip(
-        layout.indices, lowering.column(pointer, layout), lowering.column(size, layout), strict=True
+        layout.indices, lowering.elements(pointer, layout), lowering.elements(size, layout), strict=True
     ):
         destination = Address(start, first + index // count * rows.pitch + index % count * VECTOR_BYTES)
         operands = (
@@ -80,7 +80,7 @@ class _MisalignedBuffer:
         by_words = set(in_word) <= set(layout.registers)
         members = combinations(in_word if by_words else ())
         starts = list(dict.fromkeys(index & ~union(members) for index in indices))
-        late = lowering.column(
+        late = lowering.elements(
             misalignments, misalignment_layout(self.op.result, layout), [rows.row(start) for start in starts]
         )
         varying = union(layout.threads)

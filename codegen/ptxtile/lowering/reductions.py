@@ -19,7 +19,7 @@ from ptxtile.lowering.control import apply_region
 from ptxtile.lowering.conversions import convert
 from ptxtile.lowering.elementwise import select
 from ptxtile.lowering.fragments import FULL_WARP, Fragment, shuffle
-from ptxtile.lowering.scalars import Column, Word
+from ptxtile.lowering.scalars import Elements, Word
 from ptxtile.lowering.words import pack, unpack, word
 
 Tiles = Sequence[Fragment]  # in one layout
@@ -31,43 +31,48 @@ class _Reducer:
     lowering: Lowering
     op: Op
 
-    def combine(self, lefts: Sequence[Column], rights: Sequence[Column]) -> list[Column]:
+    def combine(self, lefts: Sequence[Elements], rights: Sequence[Elements]) -> list[Elements]:
         return apply_region(self.lowering, self.op.regions[0], [*lefts, *rights])
 
-    def choose(self, condition: Word, chosen: Sequence[Column], other: Sequence[Column]) -> list[Column]:
+    def choose(
+        self, condition: Word, chosen: Sequence[Elements], other: Sequence[Elements]
+    ) -> list[Elements]:
         return [
-            [select(self.lowering.e, condition, a, b, operand.element) for a, b in zip(*columns, strict=True)]
-            for operand, *columns in zip(self.op.operands, chosen, other, strict=True)
+            [
+                select(self.lowering.e, condition, a, b, operand.element)
+                for a, b in zip(*element_lists, strict=True)
+            ]
+            for operand, *element_lists in zip(self.op.operands, chosen, other, strict=True)
         ]
 
-    def tiles(self, layout: Layout, columns: Sequence[Column]) -> Tiles:
+    def tiles(self, layout: Layout, element_lists: Sequence[Elements]) -> Tiles:
         return [
-            Fragment.of(layout, tile.element, column)
-            for tile, column in zip(self.op.operands, columns, strict=True)
+            Fragment.of(layout, tile.element, elements)
+            for tile, elements in zip(self.op.operands, element_lists, strict=True)
         ]
 
-    def butterfly(self, columns: Sequence[Column], lane: int) -> list[Column]:
-        """The columns of the lane whose number differs from this one's in the bit `lane`."""
+    def butterfly(self, element_lists: Sequence[Elements], lane: int) -> list[Elements]:
+        """The elements of the lane whose number differs from this one's in the bit `lane`."""
         e = self.lowering.e
         return [
             unpack(
-                [shuffle(e, each, "bfly", lane) for each in pack(e, column, tile.element)],
+                [shuffle(e, each, "bfly", lane) for each in pack(e, elements, tile.element)],
                 tile.element,
-                len(column),
+                len(elements),
             )
-            for tile, column in zip(self.op.operands, columns, strict=True)
+            for tile, elements in zip(self.op.operands, element_lists, strict=True)
         ]
 
     def halves(
         self, tiles: Tiles, bit: int, ordered: bool = True
-    ) -> tuple[Layout, list[Column], list[Column]]:
+    ) -> tuple[Layout, list[Elements], list[Elements]]:
         """The elements with an index bit clear and with it set, in a layout that no longer has that bit."""
         e, layout = self.lowering.e, tiles[0].layout
         threads = tuple(0 if basis == bit else basis for basis in layout.threads)
         rest = Layout(threads, tuple(basis for basis in layout.registers if basis != bit))
-        own = [[tile.elements[index] for index in rest.indices] for tile in tiles]
+        own = [[tile.by_index[index] for index in rest.indices] for tile in tiles]
         if bit in layout.registers:
-            return rest, own, [[tile.elements[index | bit] for index in rest.indices] for tile in tiles]
+            return rest, own, [[tile.by_index[index | bit] for index in rest.indices] for tile in tiles]
         lane = 1 << layout.lanes.index(bit)
         theirs = self.butterfly(own, lane)
         if not ordered:
@@ -102,7 +107,12 @@ class _Reducer:
             layout = Layout((0,) * LANE_BITS + layout.warps, layout.registers)
             tiles = self.tiles(
                 layout,
-                [[e.do(spelling, b32, e.in_register(word(e, each)), FULL_WARP) for each in tiles[0].column]],
+                [
+                    [
+                        e.do(spelling, b32, e.in_register(word(e, each)), FULL_WARP)
+                        for each in tiles[0].elements
+                    ]
+                ],
             )
         for bit in [bit for bit in layout.lanes if bit in bits]:
             # A fused multiply-add rounds its operands differently, and all threads must get the same bits.
@@ -126,7 +136,7 @@ class _Reducer:
 
     def scattered_halves(
         self, tiles: Tiles, bit: int, register_bit: int
-    ) -> tuple[Layout, list[Column], list[Column]]:
+    ) -> tuple[Layout, list[Elements], list[Elements]]:
         """`halves` of a lane's bit, as a reduce-scatter: each of the two lanes takes half of the pairs,
         chosen by `register_bit`, so neither repeats the other's work."""
         rest, clear, set_ = self.halves(tiles, register_bit)
@@ -150,15 +160,15 @@ class _Reducer:
         )
 
     def after(
-        self, earlier: Tiles, bits: Sequence[int], layout: Layout, columns: Sequence[Column]
-    ) -> list[Column]:
+        self, earlier: Tiles, bits: Sequence[int], layout: Layout, element_lists: Sequence[Elements]
+    ) -> list[Elements]:
         """Combine what comes earlier along `bits`, where anything does, into each element."""
         kept = union(earlier[0].layout.registers)
-        lefts = [[tile.elements[index & kept] for index in layout.indices] for tile in earlier]
-        rows = zip(*self.combine(lefts, columns), strict=True)
-        results: list[Column] = [[] for _ in columns]
+        lefts = [[tile.by_index[index & kept] for index in layout.indices] for tile in earlier]
+        rows = zip(*self.combine(lefts, element_lists), strict=True)
+        results: list[Elements] = [[] for _ in element_lists]
         for place, (index, joint) in enumerate(zip(layout.indices, rows, strict=True)):
-            alone = [[column[place]] for column in columns]
+            alone = [[elements[place]] for elements in element_lists]
             chosen = self.choose(self.has_earlier(layout, bits, index), [[value] for value in joint], alone)
             for result, (value,) in zip(results, chosen, strict=True):
                 result.append(value)
@@ -176,7 +186,7 @@ class _Reducer:
         firsts, seconds = lows, lows
         if above:
             pairs = self.exclusive(self.tiles(rest, self.combine(lows, highs)), above)
-            firsts, seconds = [tile.column for tile in pairs], self.after(pairs, above, rest, lows)
+            firsts, seconds = [tile.elements for tile in pairs], self.after(pairs, above, rest, lows)
         if bit in layout.lanes:
             return self.tiles(
                 layout, self.choose(self.lowering.e.bits_clear(1 << layout.lanes.index(bit)), firsts, seconds)
@@ -191,19 +201,19 @@ def _reduce(lowering: Lowering, op: Op) -> None:
     shape, layout = op.operands[0].shape, lowering.layout(op)
     tiles = [lowering.fragment(operand, layout) for operand in op.operands]
     reducer = _Reducer(lowering, op)
-    fold = reducer.reduce if op.attributes.get("commutative") else reducer.reduce_in_order
+    fold = reducer.reduce if op["commutative"] else reducer.reduce_in_order
     reduced = fold(tiles, axis_bits(shape)[op["axis"]])
     dropped = reduced[0].layout.through(without_axis(shape, op["axis"]))
     for result, tile in zip(op.results, reduced, strict=True):
-        lowering.define(result, dropped, tile.column)
+        lowering.define(result, dropped, tile.elements)
 
 
 @lowers(ops.SCAN)
 def _scan(lowering: Lowering, op: Op) -> None:
     layout, bits = lowering.layout(op), axis_bits(op.operands[0].shape)[op["axis"]]
     reducer, tiles = _Reducer(lowering, op), [lowering.fragment(operand, layout) for operand in op.operands]
-    columns = [tile.column for tile in tiles]
+    element_lists = [tile.elements for tile in tiles]
     if bits:
-        columns = reducer.after(reducer.exclusive(tiles, bits), bits, layout, columns)
-    for result, column in zip(op.results, columns, strict=True):
-        lowering.define(result, layout, column)
+        element_lists = reducer.after(reducer.exclusive(tiles, bits), bits, layout, element_lists)
+    for result, elements in zip(op.results, element_lists, strict=True):
+        lowering.define(result, layout, elements)

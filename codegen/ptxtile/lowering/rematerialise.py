@@ -11,13 +11,13 @@ from ptxtile.layouts.linear import bits_of, log2, union
 from ptxtile.layouts.registers import Layout
 from ptxtile.lowering.elementwise import apply
 from ptxtile.lowering.integers import add, divide_run
-from ptxtile.lowering.scalars import Column, Scalar
+from ptxtile.lowering.scalars import Elements, Scalar
 
 if TYPE_CHECKING:
     from ptxtile.lowering.context import Lowering
 
 
-def rematerialise(lowering: Lowering, op: Op, layout: Layout, indices: list[int]) -> Column:
+def rematerialise(lowering: Lowering, op: Op, layout: Layout, indices: list[int]) -> Elements:
     e = lowering.e
     if op.kind is ops.ARANGE:
         varying = union(layout.threads)
@@ -32,19 +32,19 @@ def rematerialise(lowering: Lowering, op: Op, layout: Layout, indices: list[int]
             return [divide_run(e, op.kind, start, step, divisor) for start, step in runs]
     known = _settled(op, layout, indices)
     others = [index for index in indices if index not in known]
-    column = apply(e, op, [lowering.column(operand, layout, others) for operand in op.operands])
-    known.update(zip(others, column, strict=True))
+    elements = apply(e, op, [lowering.elements(operand, layout, others) for operand in op.operands])
+    known.update(zip(others, elements, strict=True))
     return [known[index] for index in indices]
 
 
 def _runs(
     lowering: Lowering, integers: Value, layout: Layout, indices: list[int]
-) -> tuple[Column, list[int]]:
+) -> tuple[Elements, list[int]]:
     """Each element as a start that others share, plus a step that cannot change its sign."""
     info = lowering.analyses.integers.axis_info[integers]
     free = info.carry_free(1 << 30) & union(layout.registers)
     steps = [sum(info.steps[log2(bit)] or 0 for bit in bits_of(index & free)) for index in indices]
-    return lowering.column(integers, layout, [index & ~free for index in indices]), steps
+    return lowering.elements(integers, layout, [index & ~free for index in indices]), steps
 
 
 def _settled(op: Op, layout: Layout, indices: list[int]) -> dict[int, Scalar]:

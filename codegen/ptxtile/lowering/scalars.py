@@ -33,4 +33,4 @@ class Pointer(NamedTuple):
 
 
 Scalar: TypeAlias = "int | Reg | Shifted | Part | Pointer"
-Column: TypeAlias = "list[Scalar]"  # some of one tile's elements in one thread
+Elements: TypeAlias = "list[Scalar]"  # some of one tile's elements in one thread

@@ -46,10 +46,10 @@ class PlacedBuffer:
         when = e.both(when, e.bits_clear(layout.copies))
         members = combinations(transfer.vector)
         for start in filter(elements.__contains__, transfer_starts(layout, transfer)):
-            column = [elements[start ^ member] for member in members]
+            ordered = [elements[start ^ member] for member in members]
             if self.element is types.bool_:
-                column = [_as_byte(e, value) for value in column]
-            words = [e.in_register(each, max(32, element.bits)) for each in pack(e, column, element)]
+                ordered = [_as_byte(e, value) for value in ordered]
+            words = [e.in_register(each, max(32, element.bits)) for each in pack(e, ordered, element)]
             address = self.address(transfer.threads, start)
             if transfer.matrices:
                 e.run(("stmatrix", *_matrix_modifiers(transfer)), address, tuple(words), when=when)
@@ -76,10 +76,10 @@ class PlacedBuffer:
                 e.run(("ldmatrix", *_matrix_modifiers(transfer)), address, out=tuple(words))
             else:
                 e.run(("ld", "shared", *memory_type(element, len(members))), address, out=operand_of(words))
-            column = unpack(words, element, len(members))
+            ordered = unpack(words, element, len(members))
             if self.element is types.bool_:
-                column = [from_byte(e, value) for value in column]
-            into.update(zip((start ^ member for member in members), column, strict=True))
+                ordered = [from_byte(e, value) for value in ordered]
+            into.update(zip((start ^ member for member in members), ordered, strict=True))
 
 
 def _matrix_modifiers(transfer: Transfer) -> tuple[str | None, ...]:

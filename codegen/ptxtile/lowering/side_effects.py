@@ -1,7 +1,7 @@
 """Runs code with side effects exactly once for each element of a tile.
 
 A layout may give one element to several threads, and a padded tile has elements that the user's has not.
-Only the first holder of a real element runs the code, and it shares the results with the other holders.
+Only the first holder of each of the user's elements runs the code, and it shares the results with the rest.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ from ptxtile.lowering.context import Lowering
 from ptxtile.lowering.conversions import share_among_copies
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.fragments import Fragment
-from ptxtile.lowering.scalars import Column, Word
+from ptxtile.lowering.scalars import Elements, Word
 from ptxtile.lowering.words import fresh_words, move, pack, unpack
 
 
@@ -34,37 +34,37 @@ def run_once_per_element(
     lowering: Lowering,
     op: Op,
     group: int,
-    run: Callable[[Sequence[Column]], Sequence[Column]],
+    run: Callable[[Sequence[Elements]], Sequence[Elements]],
 ) -> None:
     """Define `op`'s results as `run` of its operands, taken `group` neighbours at a time."""
     e, stride = lowering.e, next_power_of_2(group)
     layout = lowering.layout(op)
-    columns = [lowering.column(operand, layout) for operand in op.operands]
+    element_lists = [lowering.elements(operand, layout) for operand in op.operands]
     record_accesses(lowering, op)
-    results: list[Column] = [[] for _ in op.results]
+    results: list[Elements] = [[] for _ in op.results]
     for start in range(0, layout.count, stride):
         outputs = [fresh_words(e, result.element, group) for result in op.results]
         for register in (register for registers in outputs for register in registers):
             move(e, register, 0)
-        is_real = _is_real(e, layout, layout.indices[start], op.attributes.get("real", ()))
-        with e.only_if(e.both(is_real, e.bits_clear(layout.copies))), lowering.barriers.apart():
-            made = run([column[start : start + group] for column in columns])
-            for result, registers, column in zip(op.results, outputs, made, strict=True):
-                for register, value in zip(registers, pack(e, column, result.element), strict=True):
+        is_unpadded = _is_unpadded(e, layout, layout.indices[start], op["unpadded"] or ())
+        with e.only_if(e.both(is_unpadded, e.bits_clear(layout.copies))), lowering.barriers.apart():
+            made = run([elements[start : start + group] for elements in element_lists])
+            for result, registers, elements in zip(op.results, outputs, made, strict=True):
+                for register, value in zip(registers, pack(e, elements, result.element), strict=True):
                     move(e, register, value)
-        for result, registers, column in zip(op.results, outputs, results, strict=True):
-            column += [*unpack(registers, result.element, group), *[0] * (stride - group)]
-    for result, column in zip(op.results, results, strict=True):
-        fragment = Fragment.of(layout, result.element, column)
+        for result, registers, elements in zip(op.results, outputs, results, strict=True):
+            elements += [*unpack(registers, result.element, group), *[0] * (stride - group)]
+    for result, elements in zip(op.results, results, strict=True):
+        fragment = Fragment.of(layout, result.element, elements)
         if lowering.analyses.arrays.uses.get(result):
             fragment = share_among_copies(lowering, op, fragment)
-        lowering.define(result, fragment.layout, fragment.column)
+        lowering.define(result, fragment.layout, fragment.elements)
 
 
-def _is_real(e: Emitter, layout: Layout, index: int, real: Shape) -> Word:
+def _is_unpadded(e: Emitter, layout: Layout, index: int, unpadded: Shape) -> Word:
     """Does a thread's element lie inside the tile that the user made?"""
     inside: list[Word] = [1]
-    for length, bits in zip(real, axis_bits(tuple(map(next_power_of_2, real))), strict=True):
+    for length, bits in zip(unpadded, axis_bits(tuple(map(next_power_of_2, unpadded))), strict=True):
         if length.bit_count() > 1:
             axis = union(bits)
             at = e.of_thread([basis & axis for basis in layout.threads], index & axis)

@@ -9,7 +9,7 @@ from ptxedsl import b16, b32, b64, pred
 from ptxedsl.types import Type
 from ptxtile.ir.types import Element, signed
 from ptxtile.lowering.emitter import Emitter
-from ptxtile.lowering.scalars import Column, Part, Pointer, Reg, Scalar, Shifted, Word
+from ptxtile.lowering.scalars import Elements, Part, Pointer, Reg, Scalar, Shifted, Word
 
 
 def register_type(bits: int) -> Type[Any]:
@@ -103,28 +103,28 @@ def _gather_bytes(e: Emitter, places: list[tuple[Word, int]]) -> Word:
     return result
 
 
-def pack(e: Emitter, column: Sequence[Scalar], element: Element) -> list[Word]:
+def pack(e: Emitter, elements: Sequence[Scalar], element: Element) -> list[Word]:
     """A word for each element, or for narrow ones as few words as hold them, first element lowest."""
     size = element.bytes
     if element.bits in (1, 32, 64):
-        return [word(e, value, element.bits) for value in column]
+        return [word(e, value, element.bits) for value in elements]
     places: list[tuple[Any, int]] = []
-    for value in column:
+    for value in elements:
         source, first = value if isinstance(value, Part) else (value, 0)
         places += [(source, first + byte) for byte in range(size)]
     return [_gather_bytes(e, places[start : start + 4]) for start in range(0, len(places), 4)]
 
 
-def unpack(words: Sequence[Word], element: Element, count: int) -> Column:
+def unpack(words: Sequence[Word], element: Element, count: int) -> Elements:
     if element.bits in (1, 32, 64):
         return list(words)
     mask = (1 << element.bits) - 1
-    column: Column = [
+    elements: Elements = [
         source >> 8 * byte & mask if isinstance(source, int) else Part(source, byte)
         for source in words
         for byte in range(0, 4, element.bytes)
     ]
-    return column[:count]
+    return elements[:count]
 
 
 def word_count(element: Element, count: int) -> int:

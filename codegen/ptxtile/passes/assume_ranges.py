@@ -56,7 +56,7 @@ def assume_ranges(function: Function, context: PassContext) -> Function:
 
 
 def _mark(op: Op, place: int, mark: str) -> None:
-    op.attributes = {**op.attributes, mark: (*op.attributes.get(mark, ()), place)}
+    op.attributes = {**op.attributes, mark: (*(op[mark] or ()), place)}
 
 
 class _Candidates:
@@ -64,7 +64,9 @@ class _Candidates:
         self.integers, function = integers, integers.function
         has_dot = function.contains(ops.DOT)
         self.has_tma = target.tma and bool(async_proxy_dots(function))
-        self.has_copies = has_dot or any(op.attributes.get("num_stages") for op in function.body.walk())
+        self.has_copies = has_dot or any(
+            op.kind is ops.FOR and op["num_stages"] for op in function.body.walk()
+        )
 
     @functools.cached_property
     def shaping(self) -> dict[Value, None]:

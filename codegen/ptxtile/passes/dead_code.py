@@ -30,7 +30,7 @@ def remove_dead_code(function: Function) -> Function:
     waiting = [
         value
         for op in function.body.walk()
-        if (op.kind.effect is not Effect.NONE and op.kind.effect & _KEPT) or op.attributes.get("volatile")
+        if (op.kind.effect is not Effect.NONE and op.kind.effect & _KEPT) or op.is_volatile
         for value in keep(op)
     ]
     while waiting:

@@ -31,9 +31,7 @@ def _config(function: Function, context: PassContext) -> LaunchConfig:
         context.analyses(function),
     )
     # Such a program was tuned for its warps, may look at its block, or may wait on another.
-    waits = analyses.has(ops.WHILE) and any(
-        op.kind is ops.ATOMIC or op.attributes.get("volatile") for op in operations
-    )
+    waits = analyses.has(ops.WHILE) and any(op.kind is ops.ATOMIC or op.is_volatile for op in operations)
     if analyses.has(ops.ASSEMBLY) or waits or context.options.cooperative:
         return LaunchConfig(warps)
     if dots := dots_of(function):

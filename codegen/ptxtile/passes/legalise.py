@@ -60,8 +60,8 @@ class _Legaliser(Rewriter):
             # The conversion unit is slow. A small integer added to this float's bits is added to its value.
             bits = self._with(ops.ADD, b.cast(operands[0], types.int32), float32.encode(3 * _SMALL))
             operands = [self._with(ops.SUB, b.bitcast(bits, float32), 3 * _SMALL)]
-        if kind is ops.CAST and not op.attributes.get("may_wrap"):
-            return [self.cast(operands[0], op["element"], bool(op.attributes.get("toward_zero")))]
+        if kind is ops.CAST and not op["may_wrap"]:
+            return [self.cast(operands[0], op["element"], bool(op["toward_zero"]))]
         if (
             (kind is ops.SHL or kind is ops.SHR)
             and unviewed(operands[1]).made_by(ops.BITCAST)
@@ -77,7 +77,7 @@ class _Legaliser(Rewriter):
             return self._maps[key]
         if kind is ops.DOT:
             return [self._dot(op, *operands)]
-        if kind is ops.SCAN and op.attributes.get("reverse"):
+        if kind is ops.SCAN and op["reverse"]:
             axis, combiner = op["axis"], self.copy_region(op.regions[0])
             flip = {"axis": axis, "mask": operands[0].shape[axis] - 1}
             b.span = op.span

@@ -39,36 +39,36 @@ class Pad(Rewriter):
             return super().rewrite(op, operands)
         if kind in (ops.LOAD, ops.STORE, ops.ATOMIC, ops.PRINT):
             place = 0 if kind is ops.PRINT else 1
-            operands[place] = b(ops.AND, operands[place], self._real(shape))
-            return b.add(kind, *operands, **op.attributes, real=shape)
+            operands[place] = b(ops.AND, operands[place], self._unpadded(shape))
+            return b.add(kind, *operands, **op.attributes, unpadded=shape)
         if kind is ops.ASSERT:
             operands[0] = self._or_else(operands[0], shape, 1)
         elif kind is ops.MAP or kind is ops.ASSEMBLY:
             if runs_once_per_element(op):
                 regions = [self.copy_region(region) for region in op.regions]
                 b.span = op.span
-                return b.add(kind, *operands, regions=regions, **op.attributes, real=shape)
+                return b.add(kind, *operands, regions=regions, **op.attributes, unpadded=shape)
             # The user's code may loop or trap on values that it was never meant to see.
-            real = self._real(shape)
+            unpadded = self._unpadded(shape)
             operands = [
-                b(ops.SELECT, real, tile, b.broadcast(self._first(tile), tile.shape)) for tile in operands
+                b(ops.SELECT, unpadded, tile, b.broadcast(self._first(tile), tile.shape)) for tile in operands
             ]
         elif (kind is ops.REDUCE or op.attributes.get("reverse")) and shape[op["axis"]].bit_count() > 1:
             return self._combine(op, operands)
         return super().rewrite(op, operands)
 
-    def _real(self, shape: Shape, axes: Sequence[int] | None = None) -> Value:
+    def _unpadded(self, shape: Shape, axes: Sequence[int] | None = None) -> Value:
         """True of the elements that the user's tile has."""
         b, padded = self.b, self.shape(shape)
-        real = b.true(padded)
+        unpadded = b.true(padded)
         for axis in range(len(shape)) if axes is None else axes:
             if shape[axis] != padded[axis]:
                 at = b.coordinate(padded, axis)
-                real = b(ops.AND, real, b(ops.LT, at, b.like(at, shape[axis])))
-        return real
+                unpadded = b(ops.AND, unpadded, b(ops.LT, at, b.like(at, shape[axis])))
+        return unpadded
 
     def _or_else(self, tile: Value, shape: Shape, filler: float, axes: Sequence[int] | None = None) -> Value:
-        return self.b(ops.SELECT, self._real(shape, axes), tile, self.b.like(tile, filler), pads=True)
+        return self.b(ops.SELECT, self._unpadded(shape, axes), tile, self.b.like(tile, filler), pads=True)
 
     def _first(self, tile: Value) -> Value:
         return self.b(ops.TAKE, self.b.reshape(tile, (tile.size,)), axis=0, index=0)
@@ -99,7 +99,7 @@ class Pad(Rewriter):
                 at = b.coordinate(tile.shape, axis)
                 tile = b(ops.SELECT, b(ops.LT, at, b.like(at, k_length)), tile, b.like(tile, 0))
             operands.append(tile)
-        return b(ops.DOT, *operands, addend, **op.attributes, real=(*op.result.shape[-2:], k_length))
+        return b(ops.DOT, *operands, addend, **op.attributes, unpadded=(*op.result.shape[-2:], k_length))
 
     def _loads_zeros(self, tile: Value) -> bool:
         """Is it a load or its transpose, whose padding is masked off and so already zero?"""
@@ -113,11 +113,11 @@ class Pad(Rewriter):
         if identity is not None:
             return super().rewrite(op, [self._or_else(tiles[0], shape, identity, [axis])])
         combiner = self._skipping_padding(op.regions[0])
-        real = self._real(shape, [axis])
-        return self.b.add(op.kind, *tiles, real, regions=[combiner], **op.attributes)[:-1]
+        unpadded = self._unpadded(shape, [axis])
+        return self.b.add(op.kind, *tiles, unpadded, regions=[combiner], **op.attributes)[:-1]
 
     def _skipping_padding(self, combiner: Block) -> Block:
-        """The user's combiner has no identity, so each value travels with a flag: is it real?"""
+        """The user's combiner has no identity, so each value travels with a flag: is it the user's?"""
         b = self.b
         side = [*((value.element, ()) for value in combiner.yields), (types.bool_, ())]
         with b.region(side * 2) as region:

@@ -38,7 +38,7 @@ def _is_access(op: Op) -> bool:
 def _polls_without_acquiring(op: Op, uses: Mapping[Value, int]) -> bool:
     if op.kind is ops.ATOMIC:
         return bool(uses.get(op.result)) and op["order"] in ("relaxed", "release")
-    return bool(op.attributes.get("volatile")) or op.attributes.get("cache") == "cv"
+    return op.is_volatile or ops.is_racy_load(op)
 
 
 class _Accesses:

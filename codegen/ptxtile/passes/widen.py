@@ -94,7 +94,11 @@ class _Widen(Rewriter):
         if kind is ops.GATHER:
             return b(kind, self.wide(op.operands[0]), self.narrow(op.operands[1]), **op.attributes)
         operands = list(map(self.wide, op.operands))
-        if op.attributes.get("pads") and (filler := _WIDE_FILLERS.get(constant_integer(op.operands[2]))):
+        if (
+            kind is ops.SELECT
+            and op["pads"]
+            and (filler := _WIDE_FILLERS.get(constant_integer(op.operands[2])))
+        ):
             operands[2] = b.like(operands[2], filler)
         exact = b(kind, *operands, **op.attributes)
         if not self.indices.wraps_while_it_fits(op.result):

@@ -111,13 +111,13 @@ def rounds_operands(dot: Op) -> bool:
     return bool(dot["precision"] == "tf32" and instruction_of(dot).uses_tensor_cores)
 
 
-def real_steps(dot: Op, terms_each: int) -> int:
+def unpadded_steps(dot: Op, terms_each: int) -> int:
     """How many instructions it takes to cover K, without its padding."""
-    steps: int = cdiv(dot["real"][2], terms_each)
+    steps: int = cdiv(dot["unpadded"][2], terms_each)
     return steps
 
 
 def is_padding(dot: Op, index: int) -> bool:
-    """Is this place in the result, and so each that other threads hold beside it, past the real ones?"""
-    (rows, columns), (real_rows, real_columns, _) = dot.result.shape[-2:], dot["real"]
-    return bool(index % columns >= real_columns or index // columns % rows >= real_rows)
+    """Is this place in the result, and so each that other threads hold beside it, in the padding?"""
+    (rows, columns), (unpadded_rows, unpadded_columns, _) = dot.result.shape[-2:], dot["unpadded"]
+    return bool(index % columns >= unpadded_columns or index // columns % rows >= unpadded_rows)

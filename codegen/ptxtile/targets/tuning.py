@@ -35,7 +35,7 @@ SPLIT_WORDS_OF_A: Final = 32  # that are kept while a split product goes through
 MOST_COLUMNS_PROMOTED: Final = 128
 FEWEST_COLUMNS_PROMOTED: Final = 32
 
-# Pipelines: `ptxedsl bench matmul attention styles`.
+# Pipelines: `ptxedsl bench matmul attention sources`.
 MOST_BLOCKS_WITH_A_PRODUCER: Final = 3
 MOST_CONSUMER_WARPS: Final = 16
 FEWEST_TMA_STAGES: Final = 3  # that hide the memory's latency

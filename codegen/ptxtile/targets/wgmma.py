@@ -78,7 +78,7 @@ class Wgmma(MmaSync):
     def computed_columns(self, dot: Op, warps: int) -> int:
         """It can stop short of the padding, unless warpgroups share out the columns."""
         is_shared_out = _warpgroups_a_row(dot, warps) > 1
-        return dot.result.shape[1] if is_shared_out else round_up(dot["real"][1], _FEWEST_COLUMNS)
+        return dot.result.shape[1] if is_shared_out else round_up(dot["unpadded"][1], _FEWEST_COLUMNS)
 
     def instruction_columns(self, dot: Op, warps: int) -> int:
         """That one instruction covers, padding included."""
@@ -105,7 +105,7 @@ def promotion_interval(dot: Op) -> int | None:
     if dot.operands[0].element.family is not Family.FLOAT8 or (limit or 0) >= NEVER_PROMOTE:
         return None
     terms = max(ops.K_STEP_BYTES, DEFAULT_IMPRECISE_TERMS if limit is None else limit)
-    return None if constant_bits(dot.operands[2]) == 0 and dot["real"][2] <= terms else terms
+    return None if constant_bits(dot.operands[2]) == 0 and dot["unpadded"][2] <= terms else terms
 
 
 def _warpgroups_a_row(dot: Op, warps: int) -> int:

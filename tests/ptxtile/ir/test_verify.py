@@ -70,7 +70,10 @@ def test_attributes_are_declared_and_typed():
         Builder(Block(), load.span).add(ops.LOAD, *load.operands, volatlie=True)
     with pytest.raises(IllFormed, match="no attribute `volatlie`"):
         load["volatlie"]
-    for attributes, why in ({"cache": 1}, "cannot have cache=1"), ({"real": (load.result,)}, "hides a value"):
+    for attributes, why in (
+        ({"cache": 1}, "cannot have cache=1"),
+        ({"unpadded": (load.result,)}, "hides a value"),
+    ):
         load.attributes = attributes
         refused(function, why)
 

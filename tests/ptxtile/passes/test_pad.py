@@ -13,10 +13,10 @@ def copy(x, N: tl.constexpr):
 
 def test_an_uneven_tile_is_padded_and_remembers_its_size():
     (store,) = find(after("pad", copy, np.int32, 48), ops.STORE)
-    assert (store.operands[0].shape, store["real"]) == ((64,), (48,))
+    assert (store.operands[0].shape, store["unpadded"]) == ((64,), (48,))
     assert store.operands[1].made_by(ops.LT)
 
 
 def test_a_power_of_two_is_left_alone():
     function = after("pad", copy, np.int32, 64)
-    assert find(function, ops.STORE)[0]["real"] is None and not count(function, ops.LT)
+    assert find(function, ops.STORE)[0]["unpadded"] is None and not count(function, ops.LT)

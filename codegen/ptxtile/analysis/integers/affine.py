@@ -120,7 +120,7 @@ class Affine:
             source = yield op.operands[0]
             return None if source is None or op["mapping"].constant else viewed(source, op["mapping"])
         if op.kind is ops.PROMISE or (op.kind is ops.CAST and op.operands[0].element is types.int32):
-            return None if op.attributes.get("may_wrap") else (yield op.operands[0])
+            return None if op.kind is ops.CAST and op["may_wrap"] else (yield op.operands[0])
         terms = [(operand, constant(factor)) for operand, factor in linear_terms(op) or ()]
         if not terms and op.kind is ops.MUL:
             for tile, factor in (op.operands, op.operands[::-1]):

@@ -162,7 +162,7 @@ class AxisInfos(dict[Value, AxisInfo]):
                 return opaque
             if element.bits > source.bits:
                 # Only a large array has addresses on both sides of a signed wrap. An unsigned one is at zero.
-                may_wrap = op.attributes.get("may_wrap") or not source.is_signed
+                may_wrap = (op.kind is ops.CAST and op["may_wrap"]) or not source.is_signed
                 return first.unwrapped() if may_wrap else first.widened()
             return first if element.bits == source.bits else AxisInfo(first.steps, first.divisibility)
         if kind is ops.PROMISE:
@@ -215,7 +215,7 @@ def folded_index(promise: Op) -> Op | None:
     """
     value, runs = promise.result, False
     while step := value.made_by(ops.PROMISE, ops.CAST):
-        runs |= bool(step.attributes.get("contiguous"))
+        runs |= step.kind is ops.PROMISE and bool(step["contiguous"])
         value = step.operands[0]
     if not runs or not value.shape or not value.element.is_integer:
         return None
@@ -307,12 +307,12 @@ def _promised(op: Op, info: AxisInfo) -> AxisInfo:
     unit = value.element.target.bytes if value.element.is_pointer else 1
     axes, steps = axis_bits(value.shape), list(info.steps)
     for name, size in (("contiguous", unit), ("constant", 0)):
-        for bits, run in zip(axes, op.attributes.get(name) or (), strict=False):
+        for bits, run in zip(axes, op[name] or (), strict=False):
             for place, bit in enumerate(bits[: log2(divisibility_of(run))]):
                 if steps[log2(bit)] is None:
                     steps[log2(bit)] = size << place
     divisor = info.divisibility
-    if multiples := op.attributes.get("divisor"):
+    if multiples := op["divisor"]:
         runs = [
             each for bits, each in zip(axes, multiples, strict=False) if bits and steps[log2(bits[0])] == unit
         ]

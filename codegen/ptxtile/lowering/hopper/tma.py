@@ -90,7 +90,7 @@ def _tma_store(lowering: Lowering, op: Op) -> None:
     is_transposed, width = tile.axis == 0, tile.shape[1]
     kept = round_up(tile.kept[1], _COLUMNS_WRITTEN_TOGETHER)
     indices = [index for index in layout.indices if index % width < kept]
-    elements = dict(zip(indices, lowering.column(value, layout, indices), strict=True))
+    elements = dict(zip(indices, lowering.elements(value, layout, indices), strict=True))
     memory = buffer.memory
     group = WARPGROUP_WARPS if is_transposed else 1
     address = TmaAddress(lowering, tile, buffer.stride, place, tile.rows if is_transposed else WARP_ROWS)
@@ -110,12 +110,14 @@ def _tma_store(lowering: Lowering, op: Op) -> None:
     first = e.of_thread(
         [row if row >= WARP_ROWS * group else 0 for row in warp_rows], number=lowering.grid.warp
     )
-    pieces = combinations(bit // width for bit in layout.registers if bit // width >= WARP_ROWS)
+    subtiles = combinations(bit // width for bit in layout.registers if bit // width >= WARP_ROWS)
     if is_transposed:
         panels = range(0, WARPGROUP_ROWS, tile.panel_columns)
-        boxes = address.boxes([piece + panel for piece in pieces for panel in panels], [0], across=first)
+        boxes = address.boxes(
+            [subtile + panel for subtile in subtiles for panel in panels], [0], across=first
+        )
     else:
-        boxes = address.boxes(range(0, tile.columns, tile.panel_columns), pieces, down=first)
+        boxes = address.boxes(range(0, tile.columns, tile.panel_columns), subtiles, down=first)
     start = shared.at(word(e, multiply(e, first, tile.offset(1, 0) if is_transposed else tile.offset(0, 1))))
     with e.only_if(issues):
         for offset, coordinates in boxes:

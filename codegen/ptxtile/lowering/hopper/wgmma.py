@@ -13,10 +13,10 @@ from ptxtile.lowering.barriers import MemoryAccess
 from ptxtile.lowering.buffers import ring_memory
 from ptxtile.lowering.casts import MATRIX_TYPES, ptx_type, round_to_tf32
 from ptxtile.lowering.context import Lowering, lowers
-from ptxtile.lowering.scalars import Column, Reg
+from ptxtile.lowering.scalars import Elements, Reg
 from ptxtile.lowering.shared_access import PlacedBuffer
 from ptxtile.lowering.words import move, pack, word
-from ptxtile.targets.matrix import A, B, SharedOperand, is_padding, real_steps, rounds_operands
+from ptxtile.targets.matrix import A, B, SharedOperand, is_padding, rounds_operands, unpadded_steps
 from ptxtile.targets.wgmma import WARPGROUP_ROWS, WGMMA
 
 _WARPGROUP_BITS = LANE_BITS + 2
@@ -55,11 +55,11 @@ class _Descriptors:
 
 def _accumulators(lowering: Lowering, op: Op, layout: Layout, starts_at_zero: bool) -> dict[int, Reg]:
     e, addend = lowering.e, op.operands[2]
-    initial = [] if starts_at_zero else [word(e, value) for value in lowering.column(addend, layout)]
+    initial = [] if starts_at_zero else [word(e, value) for value in lowering.elements(addend, layout)]
     if len(op.operands) == 3:
         registers = [e.register(b32) for _ in layout.indices]
     else:
-        registers = [e.in_register(word(e, value)) for value in lowering.column(op.operands[3], layout)]
+        registers = [e.in_register(word(e, value)) for value in lowering.elements(op.operands[3], layout)]
         e.forget(registers)
     for register, value in zip(registers, initial, strict=False):
         move(e, register, value)
@@ -67,7 +67,7 @@ def _accumulators(lowering: Lowering, op: Op, layout: Layout, starts_at_zero: bo
 
 
 class _WarpgroupDot:
-    """A *piece* is the part of the accumulator that one instruction covers, named by its first index."""
+    """A *subtile* is the part of the accumulator that one instruction covers, named by its first index."""
 
     def __init__(self, lowering: Lowering, op: Op) -> None:
         self.lowering, self.op = lowering, op
@@ -78,17 +78,19 @@ class _WarpgroupDot:
         warps, (row_bits, column_bits) = lowering.config.warps, axis_bits(op.result.shape)
         columns, lower_rows = column_bits[: log2(WGMMA.instruction_columns(op, warps))], row_bits[3]
         members = combinations((columns[0], lower_rows, *columns[3:]))
-        pieces = combinations(bit for bit in layout.registers if not bit & union(members))
-        self.steps = layouts.steps(k_bits)[: real_steps(op, 1 << k_bits)]
+        subtiles = combinations(bit for bit in layout.registers if not bit & union(members))
+        self.steps = layouts.steps(k_bits)[: unpadded_steps(op, 1 << k_bits)]
         reach = WGMMA.computed_columns(op, warps)
 
-        widths = {piece: min(1 << len(columns), reach - piece % op.result.shape[1]) for piece in pieces}
-        self.pieces = {
-            piece: [piece | member for member in members[: widths[piece] // 2]]
-            for piece in pieces
-            if widths[piece] > 0 and not is_padding(op, piece)
+        widths = {
+            subtile: min(1 << len(columns), reach - subtile % op.result.shape[1]) for subtile in subtiles
         }
-        self.rows = list(dict.fromkeys(map(layouts.a_of, self.pieces)))
+        self.subtiles = {
+            subtile: [subtile | member for member in members[: widths[subtile] // 2]]
+            for subtile in subtiles
+            if widths[subtile] > 0 and not is_padding(op, subtile)
+        }
+        self.rows = list(dict.fromkeys(map(layouts.a_of, self.subtiles)))
         left, right = (WGMMA.shared_operand(op, side) for side in (A, B))
         assert right is not None
         self.right = _Descriptors(lowering, right, layout, layouts.b_of)
@@ -98,22 +100,22 @@ class _WarpgroupDot:
         if self.left is None:
             bits = (*layouts.a_k[:word_bits], layouts.a_of(lower_rows), layouts.a_k[k_bits - 1])
             for start in (row | step for step, _ in self.steps for row in self.rows):
-                words = pack(e, lowering.column(a, layouts.a, combinations(bits, start)), a.element)
+                words = pack(e, lowering.elements(a, layouts.a, combinations(bits, start)), a.element)
                 if rounds_operands(op):
                     words = [round_to_tf32(e, e.in_register(each)) for each in words]
                 # Copies, which nothing else writes while the dot is in flight.
                 self.in_registers[start] = tuple(e.do(("mov", "b32"), b32, each) for each in words)
 
-    def _multiply(self, piece: int, step: tuple[int, int], into: Sequence[Reg], accumulates: bool) -> None:
+    def _multiply(self, subtile: int, step: tuple[int, int], into: Sequence[Reg], accumulates: bool) -> None:
         a, b = self.op.operands[:2]
-        row, flags = self.layouts.a_of(piece), [] if a.element is types.int8 else [1, 1]
+        row, flags = self.layouts.a_of(subtile), [] if a.element is types.int8 else [1, 1]
         flags += [int(operand.descriptor.transposed) for operand in self.shared if a.element.bytes == 2]
         shape = f"m{WARPGROUP_ROWS}n{2 * len(into)}k{ops.K_STEP_BYTES // a.element.bytes}"
         kinds = (ptx_type(self.op.result.element), MATRIX_TYPES[a.element], MATRIX_TYPES[b.element])
         self.lowering.e.run(
             ("wgmma.mma_async", "sync", "aligned", shape, *kinds),
             self.left.at(row | step[0]) if self.left else self.in_registers[row | step[0]],
-            self.right.at(self.layouts.b_of(piece) | step[1], 0 if self.left else self.rows.index(row)),
+            self.right.at(self.layouts.b_of(subtile) | step[1], 0 if self.left else self.rows.index(row)),
             int(accumulates),
             *flags,
             out=tuple(into),
@@ -124,13 +126,13 @@ class _WarpgroupDot:
             *(MemoryAccess(operand.buffer.memory, writes=False) for operand in self.shared)
         )
 
-    def start(self) -> Column:
+    def start(self) -> Elements:
         """Leaves the dot in flight."""
         lowering, op, e = self.lowering, self.op, self.lowering.e
         starts_at_zero = constant_bits(op.operands[2]) == 0
         accumulators = _accumulators(lowering, op, self.layout, starts_at_zero)
         for index in (
-            sorted(accumulators.keys() - set().union(*self.pieces.values())) if starts_at_zero else ()
+            sorted(accumulators.keys() - set().union(*self.subtiles.values())) if starts_at_zero else ()
         ):
             move(e, accumulators[index], 0)
         self._note_reads()
@@ -138,27 +140,29 @@ class _WarpgroupDot:
             lowering.roles.ping_pong.acquire()
         e.run(("wgmma.fence", "sync", "aligned"))
         for place, step in enumerate(self.steps):
-            for piece, indices in self.pieces.items():
+            for subtile, indices in self.subtiles.items():
                 self._multiply(
-                    piece, step, [accumulators[index] for index in indices], place > 0 or not starts_at_zero
+                    subtile, step, [accumulators[index] for index in indices], place > 0 or not starts_at_zero
                 )
         e.run(("wgmma.commit_group", "sync", "aligned"))
         if op["ping_pong"] == "releases" and lowering.roles:
             lowering.roles.ping_pong.release()
         return list(accumulators.values())
 
-    def promote(self, terms: int) -> Column:
-        """Sums so many terms of one piece at a time, and adds each partial sum in float32."""
+    def promote(self, terms: int) -> Elements:
+        """Sums so many terms of one subtile at a time, and adds each partial sum in float32."""
         e, addend = self.lowering.e, self.op.operands[2]
-        accumulators = dict(zip(self.layout.indices, self.lowering.column(addend, self.layout), strict=True))
+        accumulators = dict(
+            zip(self.layout.indices, self.lowering.elements(addend, self.layout), strict=True)
+        )
         together = terms // ops.K_STEP_BYTES
         self._note_reads()
-        for piece, indices in self.pieces.items():
+        for subtile, indices in self.subtiles.items():
             for first in range(0, len(self.steps), together):
                 partial = [e.register(b32) for _ in indices]
                 e.run(("wgmma.fence", "sync", "aligned"))
                 for place, step in enumerate(self.steps[first : first + together]):
-                    self._multiply(piece, step, partial, place > 0)
+                    self._multiply(subtile, step, partial, place > 0)
                 e.run(("wgmma.commit_group", "sync", "aligned"))
                 e.run(("wgmma.wait_group", "sync", "aligned"), 0)
                 for index, part in zip(indices, partial, strict=True):

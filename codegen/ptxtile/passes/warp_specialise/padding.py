@@ -14,7 +14,7 @@ from ptxtile.targets.matrix import B, instruction_of
 def part_read(load: Op, axis: int, operations: Iterable[Op], warps: int) -> Shape:
     """Of a tile that arrives in shared memory along `axis`: all, unless only dots read it, in place."""
     tile = load.result
-    part: Shape | None = load["real"]
+    part: Shape | None = load["unpadded"]
     if part is None or len(tile.shape) != 2 or constant_bits(load.operands[2]) != 0:
         return tile.shape
     stored = SwizzledLayout(tile.shape, axis, tile.element.bytes)
@@ -40,6 +40,6 @@ def _read_in_place(op: Op, side: int, stored: SwizzledLayout, warps: int) -> Sha
     view = operand.made_by(ops.VIEW)
     if view and not is_transpose(view["mapping"], stored.shape, operand.shape):
         return None
-    terms = round_up(op["real"][2], ops.K_STEP_BYTES // stored.element_bytes)
+    terms = round_up(op["unpadded"][2], ops.K_STEP_BYTES // stored.element_bytes)
     read = (terms, instruction_of(op).computed_columns(op, warps)) if side == B else (operand.shape[0], terms)
     return read[::-1] if view else read

@@ -191,7 +191,7 @@ class _Planner:
             if not isinstance(box, Box):
                 self.context.remark(store.span, f"TMA cannot store this tile: {box}")
                 continue
-            columns = _squeezed(store["real"] or shape)[-1]
+            columns = _squeezed(store["unpadded"] or shape)[-1]
             tile = TmaTile(pointer.element.target, shape, int(box.is_row_major), (shape[0], columns))
             # Stored by columns, each panel must be one warpgroup's, and one box.
             is_whole = tile.panel_columns <= WARPGROUP_ROWS and tile.panel_rows <= LONGEST_BOX_SIDE

@@ -40,7 +40,7 @@ class _Role(Rewriter):
         self.plan = plan
         self.program: list[Value] = []
         self.other_program: list[Value] = []  # that the cluster's other block runs meanwhile
-        self.is_real: Value | None = None  # false where a cluster's second block repeats the last program
+        self.in_grid: Value | None = None  # false where a cluster's second block repeats the last program
 
     def region(self) -> Block:
         with self.b.region() as region:
@@ -70,7 +70,7 @@ class _Role(Rewriter):
             if in_pairs:
                 first, rank = own, b(ops.AND, block, one)
                 own, other = (b(ops.ADD, first, each) for each in (rank, b(ops.AND, b(ops.NOT, block), one)))
-                self.is_real = b(ops.LT, own, total)
+                self.in_grid = b(ops.LT, own, total)
                 own, other = (b(ops.SELECT, b(ops.LT, each, total), each, first) for each in (own, other))
                 self.other_program = program(other)
             self.program = program(own)
@@ -129,7 +129,7 @@ class _Consumer(_Role):
         if op in self.plan.stores:
             buffer, box = self.plan.stores[op]
             pointer, columns, rows, stride = self.place(op, box)
-            rows = b(ops.SELECT, self.is_real, rows, b.like(rows, 0)) if self.is_real else rows
+            rows = b(ops.SELECT, self.in_grid, rows, b.like(rows, 0)) if self.in_grid else rows
             return b.add(
                 ops.TMA_STORE,
                 pointer,
@@ -139,10 +139,10 @@ class _Consumer(_Role):
                 b.reshape(operands[2], buffer.tile.shape),
                 buffer=buffer,
             )
-        if self.is_real and op.kind in (ops.STORE, ops.ATOMIC, ops.PRINT):
+        if self.in_grid and op.kind in (ops.STORE, ops.ATOMIC, ops.PRINT):
             mask_at = 0 if op.kind is ops.PRINT else 1
             operands[mask_at] = b(
-                ops.AND, operands[mask_at], b.broadcast(self.is_real, operands[mask_at].shape)
+                ops.AND, operands[mask_at], b.broadcast(self.in_grid, operands[mask_at].shape)
             )
         return super().rewrite(op, operands)
 
