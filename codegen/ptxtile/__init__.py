@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ptxedsl.runtime import LaunchError
@@ -13,6 +12,7 @@ from ptxtile.diagnostics import CompilationError, OutOfResources
 from ptxtile.frontend import aggregate, constexpr_function
 from ptxtile.launch.arguments import reinterpret
 from ptxtile.launch.autotune import Config, autotune, heuristics
+from ptxtile.launch.descriptors import set_allocator
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
 from ptxtile.launch.signature import ArrayType, ScalarType
 
@@ -41,20 +41,18 @@ __all__ = [
 
 def install_as_triton() -> None:
     """From here on, `import triton` gives ptxtile. Modules that have imported the real one keep it."""
-    from ptxtile import compat
+    from ptxtile.compat import finder
 
-    compat.install()
-
-
-def set_allocator(allocator: Callable[[int, int, int | None], Any]) -> None:
-    """Accepted and never called: a descriptor made in a kernel needs no memory here."""
+    finder.install()
 
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
-        if name in ("knobs", "runtime", "testing", "tools"):
+        if name in ("testing", "tools"):
             return importlib.import_module(f"{__name__}.{name}")
+        if name in ("knobs", "runtime"):  # for `import ptxtile as triton`
+            return importlib.import_module(f"{__name__}.compat.triton.{name}")
         if name == "__version__":
             return importlib.import_module("importlib.metadata").version("ptxedsl")
         raise AttributeError(f"ptxtile has no {name!r}: if Triton has, it is a name that ptxtile lacks")

@@ -6,12 +6,12 @@ import importlib.metadata
 from pathlib import Path
 from typing import Any
 
-from ptxtile.compat import TRITON_VERSION
+from ptxtile.compat import triton
 
 
 class TritonDistribution(importlib.metadata.Distribution):
     def read_text(self, filename: str) -> str | None:
-        return f"Name: triton\nVersion: {TRITON_VERSION}\n" if filename == "METADATA" else None
+        return f"Name: triton\nVersion: {triton.__version__}\n" if filename == "METADATA" else None
 
     def locate_file(self, path: Any) -> Path:
         return Path(path)

@@ -18,6 +18,7 @@ from ptxtile.ir import types
 from ptxtile.ir.types import Element
 from ptxtile.language import dtypes
 from ptxtile.language.constants import constexpr, same_sequence
+from ptxtile.launch.descriptors import TensorDescriptor
 from ptxtile.launch.guards import Disjoint, Equals, Guard, HasType, IsConstant, SameInstances, Scope
 from ptxtile.launch.interface import KernelParam
 from ptxtile.launch.signature import (
@@ -29,7 +30,6 @@ from ptxtile.launch.signature import (
     large_span,
 )
 from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Argument
-from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
 __all__ = ["MISSING", "Call", "KernelParam", "Leaf", "reinterpret"]
 

@@ -25,9 +25,9 @@ from ptxtile.launch.arguments import Call
 from ptxtile.launch.backup import Backup
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.configs import Config, Configurable
+from ptxtile.launch.descriptors import TensorDescriptor
 from ptxtile.launch.interface import jit_function
 from ptxtile.launch.jit import warmed_up
-from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu

@@ -1,1 +1,1 @@
-"""What Triton keeps under `triton.tools`."""
+"""The import path of `TensorDescriptor`, which follows Triton's."""

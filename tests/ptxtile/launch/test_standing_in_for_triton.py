@@ -36,7 +36,7 @@ def test_tritons_module_paths_and_probes(run):
         from triton.runtime.jit import JITFunction, KernelInterface
         from triton.tools.tensor_descriptor import TensorDescriptor
 
-        assert triton is ptxtile and tl is ptxtile.language and rsqrt is libdevice.rsqrt
+        assert triton.jit is ptxtile.jit and tl is ptxtile.language and rsqrt is libdevice.rsqrt
         assert triton.__version__ == importlib.metadata.version("triton") == "3.9.0"
         assert knobs is importlib.import_module("triton.knobs") and not knobs.runtime.interpret
         assert importlib.util.find_spec("triton")
@@ -44,7 +44,7 @@ def test_tritons_module_paths_and_probes(run):
         assert "cache_results" in inspect.signature(triton.autotune).parameters
         assert driver is triton.runtime.driver and driver.active.get_current_target().backend == "cuda"
         assert driver.active.utils.get_device_properties(0)["warpSize"] == 32
-        with pytest.raises(ModuleNotFoundError, match="ptxtile, which stands in for Triton"):
+        with pytest.raises(ModuleNotFoundError, match="triton.experimental"):
             import triton.experimental.gluon
         with pytest.raises(AttributeError, match="ptxtile lacks"):
             triton.profiler

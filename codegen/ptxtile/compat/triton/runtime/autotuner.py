@@ -1,10 +1,8 @@
-"""The classes that libraries subclass or test for, where Triton keeps them."""
+"""`triton.runtime.autotuner`."""
 
 from ptxtile.diagnostics import OutOfResources
-from ptxtile.launch.arguments import reinterpret
 from ptxtile.launch.autotune import Autotuner, Config, Heuristics, autotune, heuristics
 from ptxtile.launch.jit import JITFunction, KernelInterface
-from ptxtile.runtime import driver
 
 __all__ = [
     "Autotuner",
@@ -14,7 +12,5 @@ __all__ = [
     "KernelInterface",
     "OutOfResources",
     "autotune",
-    "driver",
     "heuristics",
-    "reinterpret",
 ]

@@ -6,9 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
-import attrs
-
 from ptxedsl.runtime import DeviceArray, DeviceError, describe, device, host_bytes
+from ptxtile.compat.target import GPUTarget
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
@@ -22,13 +21,6 @@ _PROPERTIES = {
     "mem_bus_width": ("GLOBAL_MEMORY_BUS_WIDTH", 5120),
 }
 _CACHE_CLEARING_BYTES = 256 << 20  # more than any L2 cache holds
-
-
-@attrs.frozen
-class GPUTarget:
-    backend: str
-    arch: int
-    warp_size: int
 
 
 class Utils:

@@ -1,0 +1,5 @@
+"""`triton.backends.compiler`."""
+
+from ptxtile.compat.target import GPUTarget
+
+__all__ = ["GPUTarget"]

@@ -1,0 +1,5 @@
+"""`triton.errors`."""
+
+from ptxtile.diagnostics import CompilationError
+
+TritonError = CompilationError

@@ -1,0 +1,5 @@
+"""`triton.tools.tensor_descriptor`."""
+
+from ptxtile.launch.descriptors import TensorDescriptor
+
+__all__ = ["TensorDescriptor"]
