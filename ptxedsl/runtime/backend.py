@@ -47,7 +47,7 @@ class Launch:
     pack: Callable[[Sequence[int]], bytes]  # the parameters, given where the device sees each operand
     stream: int | None = None  # by default that of the arrays
     cooperative: bool = False
-    early_start: bool = False  # programmatic dependent launch, for code of sm_90 or later
+    programmatic_launch: bool = False  # programmatic dependent launch, for code of sm_90 or later
 
 
 class Entry(abc.ABC):
@@ -84,7 +84,7 @@ class Device(abc.ABC):
     has_untyped_maps = False  # whether a user has made a tensor map with no dtype
 
     @property
-    def anchor(self) -> int:
+    def tensor_map_base(self) -> int:
         """The base address of a tensor map that describes no one array. TMA may touch it."""
         return 0
 
@@ -115,7 +115,7 @@ class Device(abc.ABC):
         """
         element = tensor_maps.element_type(element_bytes, dtype)
         encoded = self.encode_tensor_map(address, element, extents, strides, box, swizzle_bytes)
-        if dtype is None and address != self.anchor:
+        if dtype is None and address != self.tensor_map_base:
             self.has_untyped_maps = True
         return tensor_maps.TensorMapBytes(encoded, address, is_typed=dtype is not None)
 

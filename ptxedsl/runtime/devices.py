@@ -11,15 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from ptxedsl.runtime import driver_library
 from ptxedsl.runtime.backend import (
-    MAX_BLOCK,
-    MAX_CLUSTER,
-    MAX_GRID,
     Device,
-    Entry,
     Extents,
-    Launch,
     Operand,
-    Program,
     chosen_target,
 )
 from ptxedsl.runtime.errors import DeviceError, LaunchError
@@ -27,25 +21,6 @@ from ptxedsl.runtime.futures import Future
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
-
-__all__ = [
-    "MAX_BLOCK",
-    "MAX_CLUSTER",
-    "MAX_GRID",
-    "Device",
-    "Entry",
-    "Extents",
-    "Launch",
-    "Operand",
-    "Program",
-    "chosen_target",
-    "device",
-    "device_for",
-    "driver_is_installed",
-    "extents",
-    "stream_handle",
-    "synchronize",
-]
 
 
 def extents(value: Any, what: str, limits: Extents) -> Extents:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 CONFIG_FORMAT = "3I20sQ24s"
 _CONFIG = struct.Struct(CONFIG_FORMAT)
 _ATTRIBUTE = struct.Struct("<I4xi60x")
-_COOPERATIVE, _EARLY_START = 2, 6
+_COOPERATIVE, _PROGRAMMATIC_LAUNCH = 2, 6
 # Never run. It has what every kernel has, so that compiling it pages in those parts of the driver's compiler.
 _WARM_UP = """
 .version 6.3
@@ -72,7 +72,7 @@ class Gpu(GpuContext, Device):
         self.launch_function = function("cuLaunchKernelEx")
 
     @property
-    def anchor(self) -> int:
+    def tensor_map_base(self) -> int:
         if not self._anchor:
             self._anchor = self.allocate(_ANCHOR_BYTES, self)
         return self._anchor
@@ -236,7 +236,7 @@ class GpuEntry(Entry):
 
     def fixed_config(self, launch: Launch) -> tuple[bytes, bytes]:
         """The two parts of the configuration that stay the same from launch to launch."""
-        table, count = _attributes(launch.cooperative, launch.early_start)
+        table, count = _attributes(launch.cooperative, launch.programmatic_launch)
         block = struct.pack("<4I", *launch.block, launch.shared_bytes)
         return block, struct.pack("<QI", ctypes.addressof(table), count)
 
@@ -271,6 +271,6 @@ class GpuEntry(Entry):
 
 
 @functools.cache
-def _attributes(cooperative: bool, early_start: bool) -> tuple[Any, int]:
-    codes = [_COOPERATIVE] * cooperative + [_EARLY_START] * early_start
+def _attributes(cooperative: bool, programmatic_launch: bool) -> tuple[Any, int]:
+    codes = [_COOPERATIVE] * cooperative + [_PROGRAMMATIC_LAUNCH] * programmatic_launch
     return ctypes.create_string_buffer(b"".join(_ATTRIBUTE.pack(code, 1) for code in codes)), len(codes)

@@ -12,7 +12,18 @@ import numpy as np
 
 from ptxedsl.operands import Variable
 from ptxedsl.runtime import arrays, devices, tensor_reductions
-from ptxedsl.runtime.backend import Device, Entry, Extents, Launch, Operand, Program, lay_out
+from ptxedsl.runtime.backend import (
+    MAX_BLOCK,
+    MAX_CLUSTER,
+    MAX_GRID,
+    Device,
+    Entry,
+    Extents,
+    Launch,
+    Operand,
+    Program,
+    lay_out,
+)
 from ptxedsl.runtime.errors import LaunchError
 from ptxedsl.types import Kind
 
@@ -59,8 +70,8 @@ class LoadedKernel:
     def __getitem__(self, shape: tuple[Any, Any]) -> Callable[..., None]:
         if not isinstance(shape, tuple) or len(shape) != 2:
             raise LaunchError(f"launch it as {self.name}[grid, block](...), each an integer or a tuple")
-        grid = devices.extents(shape[0], "grid", devices.MAX_GRID)
-        block = devices.extents(shape[1], "block", devices.MAX_BLOCK)
+        grid = devices.extents(shape[0], "grid", MAX_GRID)
+        block = devices.extents(shape[1], "block", MAX_BLOCK)
         self._check_directives(grid, block)
         return functools.partial(self._launch, grid, block)
 
@@ -85,10 +96,8 @@ class LoadedKernel:
         if "explicitcluster" in directives and "reqnctapercluster" not in directives:
             raise LaunchError(f"{self.name} must run in clusters, and has no .reqnctapercluster to size them")
         cluster = directives.get("reqnctapercluster", (1, 1, 1))
-        if (asked := math.prod(cluster)) > devices.MAX_CLUSTER:
-            raise LaunchError(
-                f"a cluster can have {devices.MAX_CLUSTER} blocks, and {self.name} asks for {asked}"
-            )
+        if (asked := math.prod(cluster)) > MAX_CLUSTER:
+            raise LaunchError(f"a cluster can have {MAX_CLUSTER} blocks, and {self.name} asks for {asked}")
         if any(blocks % size for blocks, size in zip(grid, cluster, strict=True)):
             raise LaunchError(
                 f"{self.name} runs in clusters of {cluster}, which do not divide the grid {grid}"

@@ -13,6 +13,7 @@ import pytest
 
 from ptxedsl import KernelFault
 from ptxedsl.runtime import devices
+from ptxedsl.runtime.backend import Device
 
 _ALONE = "PTXEDSL_TEST_IS_ALONE"
 _REMEDY = "use the `emulated` fixture, or mark the test with `pytest.mark.faults`"
@@ -56,7 +57,7 @@ def faults_are_contained(request):
     def record(fault, *arguments):
         Exception.__init__(fault, *arguments)
         callers = (frame.f_code for frame, _ in traceback.walk_stack(None))
-        if "PTXEDSL_DEVICE" not in os.environ and devices.Device.launch.__code__ in callers:
+        if "PTXEDSL_DEVICE" not in os.environ and Device.launch.__code__ in callers:
             faults.append(fault)
 
     with pytest.MonkeyPatch.context() as patch:

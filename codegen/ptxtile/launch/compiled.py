@@ -13,7 +13,7 @@ import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.allocations import share_memory
-from ptxedsl.runtime.backend import Device, Entry, Extents, Launch, Operand, Program
+from ptxedsl.runtime.backend import MAX_GRID, Device, Entry, Extents, Launch, Operand, Program
 from ptxedsl.targets import Target
 from ptxtile.diagnostics import OutOfResources
 from ptxtile.launch.grid import BlockGrid
@@ -180,14 +180,24 @@ class CompiledKernel:
         return self._entries[device]
 
     def run(
-        self, values: Sequence[Any], grid: Extents, device: Device, stream: int | None, early_start: bool
+        self,
+        values: Sequence[Any],
+        grid: Extents,
+        device: Device,
+        stream: int | None,
+        programmatic_launch: bool,
     ) -> Launch:
-        launch = self.prepare(values, grid, device, stream, early_start)
+        launch = self.prepare(values, grid, device, stream, programmatic_launch)
         device.launch(self.name, self.entry(device), launch)
         return launch
 
     def prepare(
-        self, values: Sequence[Any], grid: Extents, device: Device, stream: int | None, early_start: bool
+        self,
+        values: Sequence[Any],
+        grid: Extents,
+        device: Device,
+        stream: int | None,
+        programmatic_launch: bool,
     ) -> Launch:
         """`values` has each run-time argument's number or ArrayInfo. The code must suit them."""
         plan, operands = self.plan, []
@@ -210,7 +220,7 @@ class CompiledKernel:
 
         blocks, fits = self.block_grid(device)(grid)
         if all(grid) and not fits:
-            most = devices.MAX_GRID[0]
+            most = MAX_GRID[0]
             raise LaunchError(f"{self.name} can run {most:,} programs in all, not {math.prod(grid):,}")
         return Launch(
             blocks,
@@ -221,7 +231,7 @@ class CompiledKernel:
             stream,
             self.options.cooperative,
             # Code for an earlier target cannot wait for the last kernel, even on a later GPU.
-            early_start and Target.parse(self.options.target).number >= 90,
+            programmatic_launch and Target.parse(self.options.target).number >= 90,
         )
 
     def may_write(self, values: Sequence[Any]) -> frozenset[int]:

@@ -8,7 +8,7 @@ from typing import cast
 
 import attrs
 
-from ptxedsl.runtime.devices import MAX_GRID, Extents
+from ptxedsl.runtime.backend import MAX_GRID, Extents
 from ptxtile.plan import LaunchPlan
 
 

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, cast, overload
 import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
-from ptxedsl.runtime.backend import Operand
+from ptxedsl.runtime.backend import MAX_GRID, Device, Extents, Operand
 from ptxtile.ir.types import int32
 from ptxtile.launch.arguments import MISSING, Call
 from ptxtile.launch.compiled import CompiledKernel
@@ -191,7 +191,7 @@ class JITFunction(Kernel):
                 listening.append((compiled, call))
             return compiled
         programs = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
-        extents = devices.extents(programs, "grid", devices.MAX_GRID)
+        extents = devices.extents(programs, "grid", MAX_GRID)
         variant = self._variant(call, extents, options, device)
         compiled = variant.compiled.launched_with(chosen, keywords)
         launch = compiled.run(call.values(), extents, device, chosen.stream, chosen.launch_pdl)
@@ -214,9 +214,7 @@ class JITFunction(Kernel):
         }
         return read_options({**keywords, **defaults}, self.__name__, self.arg_names)
 
-    def _variant(
-        self, call: Call, grid: devices.Extents, options: Options, device: devices.Device | None
-    ) -> Variant:
+    def _variant(self, call: Call, grid: Extents, options: Options, device: Device | None) -> Variant:
         known = self._variants.setdefault((call.key(), options), [])
         variables = call.variables(grid)
 

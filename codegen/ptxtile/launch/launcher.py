@@ -17,8 +17,7 @@ from typing import Any
 import numpy as np
 
 from ptxedsl.runtime import describe, devices
-from ptxedsl.runtime.backend import Launch
-from ptxedsl.runtime.devices import MAX_GRID
+from ptxedsl.runtime.backend import MAX_GRID, Launch
 from ptxedsl.runtime.gpu import Gpu
 from ptxtile.launch import readers
 from ptxtile.launch.arguments import Call
@@ -97,7 +96,7 @@ class LauncherSource:
     ) -> None:
         self._compiled, self._call, self._reader = compiled, call, reader
         self._options, self._launch, self._device = options, launch, gpu
-        self._alike = reader.likeness([leaf.given for leaf in call.arrays]) if is_first else None
+        self._alike = reader.layout_guard([leaf.given for leaf in call.arrays]) if is_first else None
         guards = [guard for guard in compiled.guards if not (self._alike and is_about_spans(guard))]
         self._scope = scope = ArrayScope(call, reader, guards, same_layout=bool(self._alike))
         self._writer = writer = Writer(compiled.kernel, scope, list(options))
@@ -178,7 +177,7 @@ class LauncherSource:
             f"{scope.refer(describe)}({leaf.place.path})" if leaf in call.arrays else scope.value(index)
             for index, leaf in enumerate(call.leaves)
         ]
-        how = f"{scope.refer(self._device)}, {launch.stream}, {launch.early_start}"
+        how = f"{scope.refer(self._device)}, {launch.stream}, {launch.programmatic_launch}"
         return f"""x, y, z = {scope.refer(devices.extents)}(extents, "grid", {MAX_GRID})
         if {self._grid_guards}:
             compiled.run([{", ".join(values)}], (x, y, z), {how})"""
@@ -186,7 +185,11 @@ class LauncherSource:
     def _field(self, slot: Slot) -> str:
         scope = self._scope
         if isinstance(slot.source, HostValue):
-            return "xyz"[GRID_AXES[slot.source]] if slot.source in GRID_AXES else str(self._device.anchor)
+            return (
+                "xyz"[GRID_AXES[slot.source]]
+                if slot.source in GRID_AXES
+                else str(self._device.tensor_map_base)
+            )
         if isinstance(slot.source, TensorMap):
             strides = [" + ".join(map(self._product, terms)) or "0" for terms in slot.source.strides]
             return f"{scope.refer(map_encoder(self._device, slot.source))}({', '.join(strides)})"

@@ -35,7 +35,7 @@ class Parameters:
         def field(slot: Slot) -> Any:
             source = slot.source
             if isinstance(source, HostValue):
-                return grid[GRID_AXES[source]] if source in GRID_AXES else device.anchor
+                return grid[GRID_AXES[source]] if source in GRID_AXES else device.tensor_map_base
             if isinstance(source, TensorMap):
                 strides = [
                     sum(term.factor * math.prod(values[index] for index in term.arguments) for term in terms)
@@ -50,7 +50,7 @@ class Parameters:
 @functools.lru_cache(1024)
 def encode_map(device: Device, tiles: TensorMap, *strides: int) -> bytes:
     return device.tensor_map(
-        device.anchor,
+        device.tensor_map_base,
         tiles.element_bytes,
         tiles.extents,
         strides,

@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from ptxedsl.runtime import devices
 from ptxedsl.runtime.allocations import allocation_start
+from ptxedsl.runtime.backend import MAX_GRID
 from ptxtile.launch import guards
 from ptxtile.launch.arguments import Call
 from ptxtile.launch.compiled import CompiledKernel
@@ -93,7 +94,7 @@ def _pinned(
     from ptxtile.launch import readers, sending
 
     gpu, reader = cast(Gpu, device), readers.reader_for(call)
-    extents = devices.extents(grid, "grid", devices.MAX_GRID)
+    extents = devices.extents(grid, "grid", MAX_GRID)
     if reader is None or reader.stream is None or not all(extents):
         return None
     keywords = {name: value for name, value in options.items() if name not in kernel.arg_names}

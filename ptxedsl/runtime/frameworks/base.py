@@ -73,7 +73,7 @@ class Reader:
     stream: Callable[[Refer, int], str] | None
     helpers: Mapping[str, Any]  # the functions that the expressions name
     # Gives a test that arrays have the types, dtypes, devices, shapes and strides of these, if there is one.
-    likeness: Callable[[Sequence[Any]], Callable[..., bool] | None] = lambda arrays: None
+    layout_guard: Callable[[Sequence[Any]], Callable[..., bool] | None] = lambda arrays: None
 
 
 class Framework(abc.ABC):

@@ -54,7 +54,7 @@ def set_current_gpu(gpu: int) -> None:
         sys.modules["torch"].cuda.set_device(gpu)
 
 
-def likeness(tensors: Sequence[Any]) -> Callable[..., bool] | None:
+def layout_guard(tensors: Sequence[Any]) -> Callable[..., bool] | None:
     """One call that tests the types, dtypes, devices, shapes and strides of tensors against these."""
     try:
         guards = _private("_dynamo.guards.TensorGuards")
@@ -102,7 +102,7 @@ class _Torch(Framework):
             "{address} - {0}.storage_offset() * {itemsize}",
             lambda refer, gpu: f"{refer(stream_reader())}({gpu})",
             {"torch_span": _span},
-            likeness,
+            layout_guard,
         )
 
     def describe(self, array: Any) -> ArrayInfo:

@@ -90,7 +90,7 @@ def test_torchs_public_names_are_enough_to_ask_it(public_torch, monkeypatch):
         public_torch.cuda, "current_stream", lambda gpu: SimpleNamespace(cuda_stream=70 + gpu)
     )
     like = public_torch.ones(1)
-    assert torch_module.stream_reader()(1) == 71 and torch_module.likeness([like]) is None
+    assert torch_module.stream_reader()(1) == 71 and torch_module.layout_guard([like]) is None
     made = runtime.TORCH.allocator((2, 3), (1, 2), "float16", 0)(like)
     assert (made.shape, made.stride(), made.dtype) == ((2, 3), (1, 2), public_torch.float16)
 

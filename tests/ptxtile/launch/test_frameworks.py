@@ -6,7 +6,7 @@ import pytest
 import ptxtile
 import ptxtile.language as tl
 from ptxedsl import runtime
-from ptxedsl.runtime.frameworks.torch import likeness
+from ptxedsl.runtime.frameworks.torch import layout_guard
 
 
 @ptxtile.jit
@@ -116,9 +116,9 @@ def unlike_tensors(torch, place):
 
 def test_torch_tells_unlike_tensors_apart(torch, place):
     x, y, z = (torch.ones(256, device=place) for _ in range(3))
-    alike = likeness([x, y])
+    alike = layout_guard([x, y])
     assert alike(y, z) and not any(alike(x, other) for other in unlike_tensors(torch, place))
-    assert likeness([x, x]) is None
+    assert layout_guard([x, x]) is None
 
 
 @pytest.mark.parametrize("case", range(4))

@@ -10,6 +10,7 @@ from random import Random
 from rich.progress import track
 
 from ptxedsl.runtime import devices
+from ptxedsl.runtime.backend import Device
 from ptxedsl.runtime.emulation import emulator_for
 from ptxtools.execute import recording, scalars
 from ptxtools.execute.cases import Case, batches, run
@@ -17,7 +18,7 @@ from ptxtools.execute.cases import Case, batches, run
 _PROGRAMS = 200
 
 
-def disagreements(cases: Sequence[Case], ours: devices.Device, theirs: devices.Device) -> Iterator[str]:
+def disagreements(cases: Sequence[Case], ours: Device, theirs: Device) -> Iterator[str]:
     """For each case, the first statement that the devices differ on, with one thread's values."""
     for batch in batches(cases):
         for case, got, wanted in zip(batch, run(batch, ours), run(batch, theirs), strict=True):

@@ -19,7 +19,7 @@ import numpy as np
 
 import ptxedsl
 from ptxedsl.runtime.arrays import describe
-from ptxedsl.runtime.devices import Device, Launch, Operand
+from ptxedsl.runtime.backend import Device, Launch, Operand
 from ptxedsl.types import TYPES, Kind, Type
 from ptxtools.execute import inputs
 from ptxtools.execute.inputs import Bits

@@ -14,7 +14,7 @@ from pathlib import Path
 import attrs
 import numpy as np
 
-from ptxedsl.runtime.devices import Device
+from ptxedsl.runtime.backend import Device
 from ptxtools.execute import families, scalars
 from ptxtools.execute.cases import Case, batches, run
 from ptxtools.execute.inputs import Bits

@@ -13,6 +13,7 @@ from rich.console import Console
 
 from ptxedsl.ptxas import Ptxas
 from ptxedsl.runtime import devices
+from ptxedsl.runtime.backend import chosen_target
 from ptxtile.ir import ops
 from ptxtile.targets.capabilities import capabilities
 from ptxtools.tilefuzz.check import INSTRUCTIONS, Failure, Outcome, check
@@ -31,7 +32,7 @@ _ONE_IN_ASSEMBLED: Final = 10
 
 def available_targets() -> Sequence[str]:
     """A GPU runs the PTX of older targets too."""
-    if chosen := devices.chosen_target():
+    if chosen := chosen_target():
         return [chosen.name]
     own = devices.device().native_target
     older = [name for name in TARGETS[1:] if int(name.removeprefix("sm_")) < own.number]

@@ -7,7 +7,7 @@ from typing import Final
 
 import attrs
 
-from ptxedsl.runtime.devices import MAX_GRID
+from ptxedsl.runtime.backend import MAX_GRID
 from ptxtile.analysis.dataflow import Dataflow, Variable, reachable
 from ptxtile.analysis.integers.on_demand import OnDemand, Rule
 from ptxtile.ir import Function, Op, Value, ops, types
