@@ -10,9 +10,10 @@ import ptxedsl
 from ptxtile import coverage
 from ptxtile.analysis.alias import UNKNOWN_MEMORY
 from ptxtile.diagnostics import Diagnostic, recursion_reported
+from ptxtile.gc_pause import gc_paused
 from ptxtile.ir import Function
 from ptxtile.lowering.kernel import lower
-from ptxtile.passes.context import PassContext
+from ptxtile.passes.context import Buffering, BuffersInTheWay, PassContext
 from ptxtile.passes.pipeline import run_passes
 from ptxtile.plan import LaunchPlan, Options
 from ptxtile.targets.capabilities import capabilities
@@ -26,12 +27,27 @@ class Compilation:
     remarks: tuple[Diagnostic, ...]  # what became of each load and store, and why nothing better
 
 
+def _planned(function: Function, options: Options, numbers: Sequence[int]) -> tuple[Function, PassContext]:
+    """The first pass copies the function, so it is still as the front end left it if it is needed again."""
+    target = capabilities(options.target, options.ptx_version)
+    context = PassContext(target, options, numbers)
+    while True:
+        try:
+            return run_passes(function, context), context
+        except BuffersInTheWay as error:
+            context = PassContext(target, options, numbers, Buffering(error.level - 1))
+            what = ("cp.async", "TMA loads", "TMA stores")[context.buffering]
+            context.remark(
+                error.diagnostic.where, f"this leaves no shared memory for {what}", "Use smaller tiles."
+            )
+
+
+@gc_paused()
 def compile_function(function: Function, options: Options, numbers: Sequence[int]) -> Compilation:
     """`numbers` are the launch's arguments, then its grid. The plan says which others the code serves."""
-    context = PassContext(capabilities(options.target, options.ptx_version), options, numbers)
     with recursion_reported(function.span):
         coverage.record(op.kind.name for op in function.body.walk())
-        function = run_passes(function, context)
+        function, context = _planned(function, options, numbers)
         coverage.record(op.kind.name for op in function.body.walk())
         analyses = context.analyses(function)
         lowered = lower(function, analyses, context.target, options.maxnreg)

@@ -27,13 +27,19 @@ def operand_loads(function: Function) -> set[Op]:
     }
 
 
-def reordering_obstacle(load: Op, past: Sequence[Op], arrays: AliasAnalysis) -> str | None:
-    """Why a load cannot happen before these operations. If it can, a guard tests what that rests on."""
-    if ops.is_racy_load(load):
-        return "it is volatile"
-    for op in past:
-        if may_wait(op, arrays.uses):
-            return f"line {op.span.line} may wait for another program to write its data"
-    if not arrays.assume_disjoint(arrays.of(load.operands[0]), arrays.written_by(past)):
-        return "the same memory may be written meanwhile"
-    return None
+class LoadMotion:
+    """Whether loads can move up past some operations."""
+
+    def __init__(self, past: Sequence[Op], arrays: AliasAnalysis) -> None:
+        self._arrays, self._written = arrays, arrays.written_by(past)
+        self._wait = next((op for op in past if may_wait(op, arrays.uses)), None)
+
+    def obstacle(self, load: Op) -> str | None:
+        """Why this one cannot. If it can, a guard tests what that rests on."""
+        if ops.is_racy_load(load):
+            return "it is volatile"
+        if self._wait:
+            return f"line {self._wait.span.line} may wait for another program to write its data"
+        if not self._arrays.assume_disjoint(self._arrays.of(load.operands[0]), self._written):
+            return "the same memory may be written meanwhile"
+        return None

@@ -2,16 +2,32 @@
 
 from __future__ import annotations
 
+import enum
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import attrs
 
 from ptxtile.analysis.cache import Analyses
-from ptxtile.diagnostics import Diagnostic, Span
+from ptxtile.diagnostics import Diagnostic, OutOfResources, Span
 from ptxtile.ir import Function, Value
 from ptxtile.plan import Options
 from ptxtile.targets.capabilities import Capabilities
+
+
+class Buffering(enum.IntEnum):
+    """The uses of shared memory that only make a kernel faster. Each level allows those below it."""
+
+    NONE = 0
+    CP_ASYNC = 1
+    TMA_LOADS = 2
+    TMA_STORES = 3
+
+
+class BuffersInTheWay(OutOfResources):
+    """Shared memory ran out, with buffers in it that the kernel can do without."""
+
+    level: Buffering
 
 
 @attrs.define
@@ -19,6 +35,7 @@ class PassContext:
     target: Capabilities
     options: Options
     numbers: Sequence[int]  # the launch's arguments, then its grid
+    buffering: Buffering = Buffering.TMA_STORES  # the most that the passes may plan
     remarks: list[Diagnostic] = attrs.field(factory=list)  # for `explain()`
     assumptions: dict[str, Any] = attrs.field(factory=dict)  # fields of the LaunchPlan, which a launch tests
     _analyses: Analyses | None = None

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Final
 
 from ptxtile.analysis.combiners import identity_of
 from ptxtile.analysis.side_effects import runs_once_per_element
 from ptxtile.arithmetic import next_power_of_2
-from ptxtile.ir import Block, Function, Op, Shape, Value, ops, types
+from ptxtile.ir import Block, Function, IllFormed, Op, Shape, Value, ops, types
 from ptxtile.ir.folding import constant_bits
 from ptxtile.passes.context import PassContext
 from ptxtile.passes.rewriter import Rewriter
+
+# No unpadded element of their results comes from the padding.
+_IGNORING_PADDING: Final = (ops.PERMUTE, ops.TAKE, ops.BUTTERFLY, ops.GATHER, ops.WHILE)
 
 
 def pad(function: Function, context: PassContext) -> Function:
@@ -53,8 +57,11 @@ class Pad(Rewriter):
             operands = [
                 b(ops.SELECT, unpadded, tile, b.broadcast(self._first(tile), tile.shape)) for tile in operands
             ]
-        elif (kind is ops.REDUCE or op.attributes.get("reverse")) and shape[op["axis"]].bit_count() > 1:
-            return self._combine(op, operands)
+        elif kind is ops.REDUCE or kind is ops.SCAN:
+            if (kind is ops.REDUCE or op["reverse"]) and shape[op["axis"]].bit_count() > 1:
+                return self._combine(op, operands)
+        elif not kind.elementwise and kind not in _IGNORING_PADDING:
+            raise IllFormed(op, "has a padded operand, and passes/pad.py has no rule for it")
         return super().rewrite(op, operands)
 
     def _unpadded(self, shape: Shape, axes: Sequence[int] | None = None) -> Value:

@@ -67,3 +67,43 @@ def test_the_assembler_merges_no_two_instructions_with_equal_operands(rows, dept
     ptx = equal_rows[1,](a, b, c, rows, depth, start).asm["ptx"]
     assert (c == start + 2 * depth).all()
     assert sass(ptx).count("HGMMA.64x16x16") == ptx.count("wgmma.mma_async") == rows // 64 * depth // 16
+
+
+@ptxtile.jit
+def also_copies(a, c, copy, K, THROUGH_A_BRANCH: tl.constexpr):
+    rows, total = tl.arange(0, 64)[:, None], tl.zeros((64, 64), tl.float32)
+    for done in range(0, K, 32):
+        at = rows * K + done + tl.arange(0, 32)
+        tile = kept = tl.load(a + at)
+        total = tl.dot(tile, tl.trans(tile), total, input_precision="tf32")
+        if THROUGH_A_BRANCH and done == 0:
+            kept = tl.zeros_like(tile)
+        tl.store(copy + at, kept)
+    tl.store(c + rows * 64 + tl.arange(0, 64), total)
+
+
+@pytest.mark.parametrize("through_a_branch", [False, True])
+def test_a_tf32_operands_other_readers_get_all_its_bits(through_a_branch):
+    a, c = np.random.default_rng(0).random((64, 128), np.float32), np.zeros((64, 64), np.float32)
+    ptx = also_copies[1,](a, c, copy := np.zeros_like(a), 128, through_a_branch).asm["ptx"]
+    assert "cp.async.bulk.tensor" in ptx and np.array_equal(copy[:, 32:], a[:, 32:])
+    assert np.allclose(c, a @ a.T, rtol=2e-3)
+
+
+@ptxtile.jit
+def two_sums(a, b, c, K, COLUMNS: tl.constexpr, DEPTH: tl.constexpr):
+    rows, columns = tl.program_id(0) * 64 + tl.arange(0, 64)[:, None], tl.arange(0, COLUMNS)[None, :]
+    first = second = tl.zeros((64, COLUMNS), tl.float32)
+    for done in range(0, K, DEPTH):
+        inner = done + tl.arange(0, DEPTH)
+        left, right = tl.load(a + rows * K + inner), tl.load(b + columns * K + inner[:, None])
+        first = tl.dot(left, right, first)
+        second += tl.dot((left.to(tl.float32) * 2).to(left.dtype), right)
+    tl.store(c + rows * COLUMNS + columns, first + second)
+
+
+@pytest.mark.parametrize("columns, step", [(32, 128), (48, 96)])
+def test_two_sums_of_8_bit_floats_in_a_persistent_loop_with_a_in_registers(columns, step):
+    a, c = np.random.default_rng(0).random((128, 3072)).astype(FLOAT8), np.zeros((128, columns), np.float32)
+    two_sums[2,](a, a[:columns], c, 3072, columns, step)
+    assert np.allclose(c, 3 * a.astype(np.float64) @ a[:columns].astype(np.float64).T, rtol=2e-3)

@@ -1,10 +1,12 @@
 """Axes are rounded up to powers of two, and the padding is masked off."""
 
 import numpy as np
+import pytest
 from pass_harness import after, count, find
 
 import ptxtile.language as tl
-from ptxtile.ir import ops
+from ptxtile.ir import IllFormed, ops
+from ptxtile.passes import pad
 
 
 def copy(x, N: tl.constexpr):
@@ -20,3 +22,14 @@ def test_an_uneven_tile_is_padded_and_remembers_its_size():
 def test_a_power_of_two_is_left_alone():
     function = after("pad", copy, np.int32, 64)
     assert find(function, ops.STORE)[0]["unpadded"] is None and not count(function, ops.LT)
+
+
+def permutes(x):
+    at = tl.arange(0, 3)[:, None] * 3 + tl.arange(0, 3)
+    tl.store(x + at, tl.trans(at))
+
+
+def test_an_operation_with_no_rule_for_padding_is_an_error(monkeypatch):
+    monkeypatch.setattr(pad, "_IGNORING_PADDING", ())
+    with pytest.raises(IllFormed, match=r"permute .* has no rule"):
+        after("pad", permutes, np.int32)

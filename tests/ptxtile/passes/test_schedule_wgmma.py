@@ -5,6 +5,7 @@ import pytest
 from kernels.products import product, types
 from pass_harness import after, count, find
 
+import ptxtile.language as tl
 from kernels import ordinary
 from ptxtile.ir import ops
 
@@ -49,3 +50,18 @@ def test_two_warpgroups_ping_pong_in_attention(warps, alternates):
     arguments = *[np.float16] * 4, 4096, 1.0, 128, False, 16 * warps, 64
     function = after("schedule_wgmma", ordinary.attention_kernel, *arguments, num_warps=warps)
     assert any(loop["ping_pong"] for loop in find(function, ops.FOR)) == alternates
+
+
+def long_chain(a, c, K):
+    at = tl.arange(0, 64)[:, None] * 16 + tl.arange(0, 16)
+    left, right = tl.load(a + at), tl.load(a + tl.arange(0, 256).reshape(16, 16))
+    total = tl.zeros((64, 16), tl.float32)
+    for _ in range(K):
+        for _ in tl.static_range(1200):
+            total = tl.dot(left, right, total)
+    tl.store(c + at, total)
+
+
+def test_a_chain_of_dots_may_be_longer_than_pythons_stack_is_deep():
+    dots = find(after("schedule_wgmma", long_chain, np.float16, np.float32, 3), ops.DOT)
+    assert [len(dot.operands) for dot in dots] == [4] * 1200

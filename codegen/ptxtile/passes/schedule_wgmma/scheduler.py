@@ -6,7 +6,8 @@ stays in flight into the next iteration, which then also releases its tiles.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Mapping, Sequence
 
 import attrs
 
@@ -51,6 +52,7 @@ class Scheduler:
         self.function, self.config, self.span = function, function.config, function.span
         self.remat, self.uses = context.analyses(function).remat, count_uses(function.body)
         self.double_buffered: dict[Op, list[Op]] = {}
+        self.carried_names: dict[Op, Value] = {}  # the loop's value whose registers a dot ends up in
         staged = [
             sum(tile.bytes for tile in _shared_tiles(dot) if tile.made_by(ops.STAGE))
             for dot in dots_of(function)
@@ -82,11 +84,18 @@ class Scheduler:
     def schedule(self, block: Block, loop: Op | None) -> list[Op]:
         """If the block is the body of `loop`, gives what must stand in that loop's place, if anything."""
         dots = [op for op in block.ops if _is_asynchronous(op)]
+        places = {op: place for place, op in enumerate(block.ops)}
+        adding_to = {dot.operands[2]: dot for dot in dots}
         for dot in dots:
-            if accumulator := self._accumulator(dot, block, loop):
+            if accumulator := self._accumulator(dot, block, loop, places, adding_to):
                 dot.operands.append(accumulator)
+                if name := self.carried_names.get(accumulator.op) if accumulator.op else accumulator:
+                    self.carried_names[dot] = name
+        first_copy = next((places[op] for op in block.ops if _is_copy(op)), len(places))
         doubles = loop in self.double_buffered
-        carried_over = [dot for dot in dots if loop and self._can_carry_over(dot, block, doubles)]
+        carried_over = [
+            dot for dot in dots if self._can_carry_over(dot, block, places, doubles, places[dot] > first_copy)
+        ]
         if carried_over != dots[len(dots) - len(carried_over) :] or any(map(is_control, block.ops)):
             carried_over = []  # dots finish in order, and none is in flight across a branch
         if len(carried_over) > 1 and self._would_spill(dots, carried_over):
@@ -113,42 +122,35 @@ class Scheduler:
             and any(dots[0].result in op.operands for op in between)
         )
 
-    def _accumulator(self, dot: Op, block: Block, loop: Op | None) -> Value | None:
-        addend, earlier = dot.operands[2], block.ops[: block.ops.index(dot)]
-        layout = dot.layout
-        if addend.op in earlier and addend.op and _is_asynchronous(addend.op):
+    def _accumulator(
+        self, dot: Op, block: Block, loop: Op | None, places: Mapping[Op, int], adding_to: Mapping[Value, Op]
+    ) -> Value | None:
+        addend, layout = dot.operands[2], dot.layout
+        if addend.op in places and addend.op and _is_asynchronous(addend.op):
             return addend if self.uses[addend] == 1 and addend.layout == layout else None
         last = dot
-        while self.uses[last.result] == 1 and (
-            following := next(
-                (op for op in block.ops if _is_asynchronous(op) and op.operands[2] is last.result), None
-            )
-        ):
-            last = following
+        while self.uses[last.result] == 1 and last.result in adding_to:
+            last = adding_to[last.result]
         if loop is None or last.result not in block.yields:
             return None
         carried = block.arguments[1 + block.yields.index(last.result)]
         scaled = addend.made_by(ops.MUL, ops.FMA, ops.ADD) if addend.element.is_float else None
-        is_free = carried is addend or (scaled in earlier and scaled and carried in scaled.operands)
+        is_free = carried is addend or (scaled in places and scaled and carried in scaled.operands)
         return carried if is_free and self.uses[carried] == 1 and carried.layout == layout else None
 
-    def carried_name(self, dot: Op) -> Value | None:
-        """The loop's value whose registers a dot ends up in."""
-        accumulator = _accumulator_of(dot)
-        return self.carried_name(accumulator.op) if accumulator and accumulator.op else accumulator
-
-    def _can_carry_over(self, dot: Op, block: Block, doubles: bool) -> bool:
-        if self.carried_name(dot) is None or self.uses[dot.result] > 1:
+    def _can_carry_over(
+        self, dot: Op, block: Block, places: Mapping[Op, int], doubles: bool, follows_a_copy: bool
+    ) -> bool:
+        if dot not in self.carried_names or self.uses[dot.result] > 1:
             return False
-        place = block.ops.index(dot)
         for tile in _shared_tiles(dot):
-            if tile.op in block.ops and tile.op:
+            if tile.op in places and tile.op:
                 # The next iteration needs somewhere else to put its own tile.
                 if tile.op.kind is ops.STAGE and not (doubles and self._is_read_only_by(tile, dot, block)):
                     return False
                 if tile.op.kind is ops.CONSUMER_WAIT and tile.op["channel"].stages == 1:
                     return False
-                if tile.op.kind is ops.SLOT and any(map(_is_copy, block.ops[:place])):
+                if tile.op.kind is ops.SLOT and follows_a_copy:
                     return False
         return True
 
@@ -163,21 +165,17 @@ class _BlockSchedule:
     def __init__(self, scheduler: Scheduler, block: Block, loop: Op | None, carried_over: list[Op]) -> None:
         self.scheduler, self.block, self.loop, self.carried_over = scheduler, block, loop, carried_over
         self.operations, self.b = block.ops, Builder(block, scheduler.span)
-        self.in_flight = [
-            _InFlight(dot, name, True) for dot in carried_over if (name := scheduler.carried_name(dot))
-        ]
-        self.arrivals = [op for op in block.ops if op.kind is ops.CONSUMER_WAIT]
-        self.unreleased: list[Op] = []
-        self.late = [
-            arrival
-            for arrival in self.arrivals
-            if any(self._reads_in_flight(dot, arrival) for dot in carried_over)
-        ]
-        self.started = Value(types.bool_, ())
-        operands = [tile.op for dot in carried_over for tile in _shared_tiles(dot) if tile.op in block.ops]
-        self.doubled = list(dict.fromkeys(op for op in operands if op and op.kind is ops.STAGE))
-        self.holds_slot = any(op and op.kind is ops.SLOT for op in operands)
+        self.in_flight = [_InFlight(dot, scheduler.carried_names[dot], True) for dot in carried_over]
         self.reads = {op: scheduler.tiles_read(list(values_read(op))) for op in block.ops}
+        self.last_read = {tile: place for place, op in enumerate(block.ops) for tile in self.reads[op]}
+        operands = dict.fromkeys(
+            tile.op for dot in carried_over for tile in _shared_tiles(dot) if tile.op in self.reads
+        )
+        self.unreleased: list[Op] = []
+        self.late = [op for op in block.ops if op.kind is ops.CONSUMER_WAIT and op in operands]
+        self.started = Value(types.bool_, ())
+        self.doubled = [op for op in operands if op and op.kind is ops.STAGE]
+        self.holds_slot = any(op and op.kind is ops.SLOT for op in operands)
 
     def _reads_in_flight(self, dot: Op, arrival: Op) -> bool:
         return any(tile.op is arrival for tile in _shared_tiles(dot))
@@ -188,8 +186,8 @@ class _BlockSchedule:
         for place, op in enumerate(self.operations):
             b.span = op.span
             if not scheduler.remat.is_rematerialised_op(op):
-                self._wait_before(op)
-                self._release_unread(self.operations[place:])
+                self._wait_before(op, place)
+                self._release_unread(place)
             expanded = [op]
             for region in op.regions if is_control(op) or op.kind is ops.WARP_SPECIALISE else ():
                 expanded = scheduler.schedule(region, op if op.kind is ops.FOR else None) or expanded
@@ -201,20 +199,22 @@ class _BlockSchedule:
                 if self.carried_over and op is self.carried_over[-1]:
                     self._wait_for([issued for issued in self.in_flight if issued.is_previous])
         self._wait_for([issued for issued in self.in_flight if issued.dot not in self.carried_over])
-        self._release_unread([])
+        self._release_unread(len(self.operations))
         return self._drain() if self.loop and self.carried_over else []
 
-    def _wait_before(self, op: Op) -> None:
+    def _wait_before(self, op: Op, place: int) -> None:
         scheduler, reads = self.scheduler, self.reads[op]
         if _is_asynchronous(op) and _accumulator_of(op) is op.operands[2]:
             reads = scheduler.tiles_read(op.operands[:2])  # dots on one accumulator queue up by themselves
-        due = [issued for issued in self.in_flight if issued.result in reads or is_control(op)]
+        due = (
+            self.in_flight[:] if is_control(op) else [each for each in self.in_flight if each.result in reads]
+        )
         previous = [issued for issued in self.in_flight if issued.is_previous]
         if _is_asynchronous(op) and not _in_place(op, A):
             due += [issued for issued in previous if issued.dot is op]  # its A operand is in these registers
         if op.kind is ops.STAGE:
             # A dot in flight keeps its staged operands, so a long chain would keep them all.
-            holders = [issued for issued in self.in_flight if self._holds_staged(issued, op)]
+            holders = [issued for issued in self.in_flight if self._holds_staged(issued, place)]
             due += holders[:-1] if scheduler.overlaps_staging else holders
         self._wait_for(due)
         # No warp may refill a buffer until all have finished the dot that read it.
@@ -226,18 +226,16 @@ class _BlockSchedule:
             self._wait_for(previous)
             self.b.add(ops.BARRIER)
 
-    def _holds_staged(self, issued: _InFlight, stage: Op) -> bool:
-        """Does it read a buffer that nothing needs from `stage` on?"""
-        later = self.operations[self.operations.index(stage) :]
+    def _holds_staged(self, issued: _InFlight, place: int) -> bool:
+        """Does it read a buffer that nothing needs from this place on?"""
         return not issued.is_previous and any(
-            tile.made_by(ops.STAGE)
-            and tile.op in self.reads
-            and not any(tile in self.reads[op] for op in later)
+            tile.made_by(ops.STAGE) and tile.op in self.reads and self.last_read[tile] < place
             for tile in _shared_tiles(issued.dot)
         )
 
     def _wait_for(self, due: Sequence[_InFlight]) -> None:
-        count = max((place + 1 for place, issued in enumerate(self.in_flight) if issued in due), default=0)
+        awaited = set(due)
+        count = max((place + 1 for place, each in enumerate(self.in_flight) if each in awaited), default=0)
         if not count:
             return
         done, self.in_flight = self.in_flight[:count], self.in_flight[count:]
@@ -252,20 +250,24 @@ class _BlockSchedule:
             if readers and readers[-1] in done:
                 self._release(self.b, arrival, self.started)
 
-    def _release_unread(self, remaining: Sequence[Op]) -> None:
+    def _release_unread(self, place: int) -> None:
         for arrival in list(self.unreleased):
             is_read = any(
                 self._reads_in_flight(issued.dot, arrival)
                 for issued in self.in_flight
                 if not issued.is_previous
             )
-            if not is_read and not any(self.reads[op].intersection(arrival.results) for op in remaining):
+            if not is_read and all(self.last_read.get(tile, -1) < place for tile in arrival.results):
                 self.unreleased.remove(arrival)
                 self._release(self.b, arrival, self.b.true())
 
     def _release(self, b: Builder, arrival: Op, when: Value) -> None:
-        is_loaded = any(not self._loaded_by(op).isdisjoint(arrival.results) for op in self.operations)
+        is_loaded = not self._loaded.isdisjoint(arrival.results)
         b.add(ops.CONSUMER_RELEASE, when, channel=arrival["channel"], proxy_fence=is_loaded)
+
+    @functools.cached_property
+    def _loaded(self) -> set[Value]:
+        return {tile for op in self.operations for tile in self._loaded_by(op)}
 
     def _loaded_by(self, op: Op) -> set[Value]:
         """The tiles that threads read themselves for `op`, through the generic proxy."""
@@ -292,7 +294,7 @@ class _BlockSchedule:
         before, after = Builder(Block(), self.loop.span), Builder(Block(), self.loop.span)
         ran = self._carry(before.constant(0, types.bool_), self.started, self.b.true())
         outside = [
-            tile for dot in self.carried_over for tile in _shared_tiles(dot) if tile.op not in self.operations
+            tile for dot in self.carried_over for tile in _shared_tiles(dot) if tile.op not in self.reads
         ]
         if self.doubled:
             slot = Value(types.int32, ())

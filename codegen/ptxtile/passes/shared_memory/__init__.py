@@ -2,21 +2,16 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ptxtile.ir import Function, ops
 from ptxtile.passes.context import PassContext
 
-_USERS = (
-    *(
-        ops.STAGE,
-        ops.RING,
-        ops.WARP_SPECIALISE,
-        ops.CONVERT_LAYOUT,
-        ops.REDUCE,
-        ops.SCAN,
-        ops.GATHER,
-        ops.HISTOGRAM,
-    ),
-    *(ops.ATOMIC, ops.ASSEMBLY),
+# Loads and maps are common. A load needs scratch memory only if it is racy, and a map only for its assembly.
+_USERS: Final = tuple(
+    kind
+    for kind in ops.KINDS
+    if kind.attributes.keys() & {"memory", "mbarriers", "scratch"} and kind not in (ops.LOAD, ops.MAP)
 )
 
 

@@ -1,7 +1,8 @@
 """Allocates shared memory: first fit, in program order, with each buffer freed after its last use.
 
 `lowering.barriers` later separates the users of reused bytes. If the buffers do not fit, the deepest
-pipeline loses a stage, for as long as one has more than two.
+pipeline loses a stage, for as long as one has more than two. Past that, it says which optional buffers
+were in the way, and the kernel is compiled without them.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from ptxtile.ir.tma import Channel, StoreBuffer
 from ptxtile.layouts.linear import log2, round_up
 from ptxtile.layouts.registers import ALL_BANKS_BYTES
 from ptxtile.layouts.shared import SWIZZLE_PERIOD
-from ptxtile.passes.context import PassContext
+from ptxtile.passes.context import Buffering, BuffersInTheWay, PassContext
 from ptxtile.passes.shared_memory.scratch import exchange_of
 from ptxtile.targets import tuning
 from ptxtile.targets.hardware import MBARRIER_BYTES
@@ -32,9 +33,14 @@ def allocate(function: Function, context: PassContext) -> int:
         allocation = _Allocation(function, context, limit)
         try:
             allocation.block(function.body)
-        except OutOfResources:
-            if not allocation.drop_a_stage():
+        except OutOfResources as error:
+            if allocation.drop_a_stage():
+                continue
+            if not (level := min(allocation.buffering(), context.buffering)):
                 raise
+            in_the_way = BuffersInTheWay(*error.args)
+            in_the_way.level = level
+            raise in_the_way from None
         else:
             allocation.record()
             return allocation.arena.size
@@ -223,6 +229,12 @@ class _Allocation:
         else:
             return False
         return True
+
+    def buffering(self) -> Buffering:
+        """The highest level of those that it has come to."""
+        if any(isinstance(each, StoreBuffer) for each in self.tma):
+            return Buffering.TMA_STORES
+        return Buffering.TMA_LOADS if self.tma else Buffering.CP_ASYNC if self.live_rings else Buffering.NONE
 
     def record(self) -> None:
         for op, attributes in self.attributes.items():

@@ -1,7 +1,7 @@
 """What a pipeline will take of shared memory, for those who must choose before there is any IR to allocate.
 
 The planners and the kernel library choose stages and blocks by it. If it proves too low,
-`allocation` takes stages away again, so it affects speed alone.
+`allocation` takes stages away again, or whole pipelines, so it affects speed alone.
 """
 
 from __future__ import annotations

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from ptxtile.ir import Function, ops
-from ptxtile.passes.context import PassContext
+from ptxtile.passes.context import Buffering, PassContext
 
 
 def pipeline_loops(function: Function, context: PassContext) -> Function:
     """Takes the loads that feed a dot, and all those of a loop that asks for `num_stages`."""
+    if context.buffering < Buffering.CP_ASYNC:
+        return function
     loops = [op for op in function.body.walk() if op.kind is ops.FOR]
     has_dot = context.analyses(function).has(ops.DOT)
     if not context.target.async_copy or not any(has_dot or loop["num_stages"] for loop in loops):

@@ -5,9 +5,9 @@ from __future__ import annotations
 import attrs
 
 from ptxtile.analysis.access import Access
-from ptxtile.analysis.load_motion import operand_loads, reordering_obstacle
+from ptxtile.analysis.load_motion import LoadMotion, operand_loads
 from ptxtile.analysis.tma_boxes import Boxes, Rows
-from ptxtile.ir import Effect, Function, Op, Value, ops
+from ptxtile.ir import Effect, Function, Op, ops
 from ptxtile.layouts.linear import axis_bits
 from ptxtile.layouts.registers import VECTOR_BYTES
 from ptxtile.layouts.shared import PaddedRows, SharedLayout, SwizzledLayout
@@ -48,6 +48,7 @@ class Planner:
         inside = list(body.walk())
         if not asked and any(op.kind is ops.FOR for op in inside):
             return None  # the inner loop is where the time goes, and it needs the memory
+        motion, places = LoadMotion(inside, self.arrays), {op: place for place, op in enumerate(inside)}
         needs = {load: backward_slice(loop, load.operands[:2]) for load in wanted}
         # A load that another's address needs has to reach registers early; it is not copied.
         indices = {value.op for needed in needs.values() for value in needed}
@@ -57,8 +58,9 @@ class Planner:
             axis = Access.of(load, self.integers, self.target).contiguous_axis()
             is_wide = axis is not None and self._is_wide(load, axis)
             rows = None if is_wide or axis is None else self._misaligned_rows(load, axis)
+            makers = {value.op for value in needs[load] if value.op}
             obstacle = (
-                self._obstacle(loop, load, needs[load], inside)
+                self._obstacle(loop, load, sorted(makers, key=places.__getitem__), motion)
                 if is_wide or rows is not None
                 else f"it cannot move {NARROWEST_CP_ASYNC_BYTES} bytes or more at a time"
             )
@@ -116,13 +118,13 @@ class Planner:
             return None
         return Boxes(self.integers).rows(pointer, mask, axis)
 
-    def _obstacle(self, loop: Op, load: Op, needs: set[Value], inside: list[Op]) -> str | None:
+    def _obstacle(self, loop: Op, load: Op, needs: list[Op], motion: LoadMotion) -> str | None:
         if not has_known_direction(loop):
             return "the sign of the loop's step is not known"
-        for op in sorted({value.op for value in needs if value.op}, key=inside.index):
+        for op in needs:
             if op.kind is ops.LOAD:
-                if obstacle := reordering_obstacle(op, inside, self.arrays):
+                if obstacle := motion.obstacle(op):
                     return f"its address comes from the load on line {op.span.line}, and {obstacle}"
             elif op.effect is not Effect.NONE or op.kind in (ops.DOT, ops.FOR, ops.WHILE, ops.MAP):
                 return f"its address depends on line {op.span.line}, which cannot run early"
-        return reordering_obstacle(load, inside, self.arrays)
+        return motion.obstacle(load)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from ptxtile.ir import Function, ops
-from ptxtile.passes.context import PassContext
+from ptxtile.passes.context import Buffering, PassContext
 from ptxtile.targets import tuning
 from ptxtile.targets.matrix import async_proxy_dots
 
 
 def specialise_warps(function: Function, context: PassContext) -> Function:
     options = context.options
+    if context.buffering < Buffering.TMA_LOADS:
+        return function
     if not context.target.tma or options.cooperative or options.num_warps > tuning.MOST_CONSUMER_WARPS:
         return function
     if not context.analyses(function).has(ops.FOR) or not async_proxy_dots(function):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Container, Sequence
 
 import attrs
 
 from ptxtile.analysis.access import Access
 from ptxtile.analysis.dataflow import conditions, is_control, reachable
-from ptxtile.analysis.load_motion import derived_from, operand_loads, reordering_obstacle
+from ptxtile.analysis.load_motion import LoadMotion, derived_from, operand_loads
 from ptxtile.analysis.tma_boxes import Box, Boxes
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
 from ptxtile.ir.folding import unviewed
@@ -16,7 +17,7 @@ from ptxtile.ir.tma import LONGEST_BOX_SIDE, Channel, TmaTile
 from ptxtile.layouts.registers import ALL_BANKS_BYTES
 from ptxtile.passes.context import PassContext
 from ptxtile.passes.warp_specialise.padding import part_read, readers
-from ptxtile.targets.matrix import B, instruction_of, rounds_operands
+from ptxtile.targets.matrix import B, dots_of, instruction_of, rounds_operands
 
 
 @attrs.frozen
@@ -62,7 +63,12 @@ class Channels:
         )
         self.warps, self.stages = function.config.warps, context.options.num_stages
         self.boxes, self.operations = Boxes(analyses.integers), list(function.body.walk())
-        self.operands = operand_loads(function)
+        self.operands, self.motion = operand_loads(function), LoadMotion(self.operations, self.arrays)
+        self.readers = readers(self.operations)
+        self.dots_fed: dict[Value, list[Op]] = defaultdict(list)
+        for dot in dots_of(function):
+            for tile in derived_from(dot.operands[:2]):
+                self.dots_fed[tile].append(dot)
         self.matrices = {load for load in self.operands if load.result.size not in load.result.shape}
         self.loads: dict[Op, LoadGroup] = {}
         self.all: list[Channel] = []
@@ -88,7 +94,7 @@ class Channels:
                 box = self._box(op)
                 if isinstance(box, str):
                     self.context.remark(op.span, f"TMA cannot load this tile: {box}")
-                elif groups[-1] and self._dots_fed(op) != self._dots_fed(next(iter(groups[-1]))):
+                elif groups[-1] and self.dots_fed[op.result] != self.dots_fed[next(iter(groups[-1])).result]:
                     groups.append({op: box})
                 else:
                     groups[-1][op] = box
@@ -125,28 +131,20 @@ class Channels:
         return joined
 
     def _tile(self, load: Op, axis: int) -> TmaTile:
-        kept = part_read(load, axis, self.operations, self.warps)
+        kept = part_read(load, axis, self.readers[load.result], self.warps)
         return TmaTile(load.result.element, load.result.shape, axis, kept, self._is_tf32(load.result))
 
     def _is_tf32(self, tile: Value) -> bool:
         """Do only tf32 dots read it? wgmma would cut off its low bits, where TMA can round them."""
         return tile.element is types.float32 and all(
-            op.kind is ops.DOT and place <= B and rounds_operands(op)
-            for op, place in readers(tile, self.operations)
+            op.kind is ops.DOT and place <= B and rounds_operands(op) for op, place in self.readers[tile]
         )
-
-    def _dots_fed(self, load: Op) -> list[Op]:
-        return [
-            op
-            for op in self.operations
-            if op.kind is ops.DOT and load.result in derived_from(op.operands[:2])
-        ]
 
     def _is_whole_operand(self, load: Op) -> bool:
         """Do tensor cores read it just as it is? Otherwise it is as well loaded into registers."""
         operands = [
             operand
-            for dot in self._dots_fed(load)
+            for dot in self.dots_fed[load.result]
             if instruction_of(dot).uses_async_proxy
             for operand in dot.operands[:2]
         ]
@@ -162,11 +160,11 @@ class Channels:
                 if value.shape:
                     return "its address is carried round a loop element by element"
             elif op.kind is ops.LOAD and not value.shape:
-                if obstacle := reordering_obstacle(op, self.operations, self.arrays):
+                if obstacle := self.motion.obstacle(op):
                     return f"its address comes from the load on line {op.span.line}, and {obstacle}"
             elif self.remat.sources(value) or op.kind.effect is not Effect.NONE or op.kind is ops.ASSEMBLY:
                 return f"its address, or whether it runs, depends on the tile on line {op.span.line}"
-        return reordering_obstacle(load, self.operations, self.arrays) or box
+        return self.motion.obstacle(load) or box
 
     def conditions_around(self, op: Op) -> list[Value]:
         return [value for outer in self.flow.around(op) if is_control(outer) for value in conditions(outer)]

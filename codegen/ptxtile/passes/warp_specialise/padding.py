@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 
 from ptxtile.ir import Op, Shape, Value, ops
 from ptxtile.ir.folding import constant_bits, unviewed
@@ -11,26 +12,29 @@ from ptxtile.layouts.shared import SwizzledLayout
 from ptxtile.targets.matrix import B, instruction_of
 
 
-def part_read(load: Op, axis: int, operations: Iterable[Op], warps: int) -> Shape:
+def part_read(load: Op, axis: int, uses: Iterable[tuple[Op, int]], warps: int) -> Shape:
     """Of a tile that arrives in shared memory along `axis`: all, unless only dots read it, in place."""
     tile = load.result
     part: Shape | None = load["unpadded"]
     if part is None or len(tile.shape) != 2 or constant_bits(load.operands[2]) != 0:
         return tile.shape
     stored = SwizzledLayout(tile.shape, axis, tile.element.bytes)
-    for op, place in readers(tile, operations):
+    for op, place in uses:
         if (read := _read_in_place(op, place, stored, warps)) is None:
             return tile.shape
         part = tuple(map(max, part, read))
     return part
 
 
-def readers(tile: Value, operations: Iterable[Op]) -> Iterator[tuple[Op, int]]:
-    """Each use of a tile or of a view of it, with its place among the operands and then the yields."""
+def readers(operations: Iterable[Op]) -> dict[Value, list[tuple[Op, int]]]:
+    """Each use of each tile or of a view of it, with its place among the operands and then the yields."""
+    found = defaultdict(list)
     for op in operations:
         if op.kind is not ops.VIEW or not op.result.shape:
             used = [*op.operands, *(value for region in op.regions for value in region.yields)]
-            yield from ((op, place) for place, value in enumerate(used) if unviewed(value) is tile)
+            for place, value in enumerate(used):
+                found[unviewed(value)].append((op, place))
+    return found
 
 
 def _read_in_place(op: Op, side: int, stored: SwizzledLayout, warps: int) -> Shape | None:

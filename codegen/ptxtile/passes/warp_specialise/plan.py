@@ -18,7 +18,7 @@ from ptxtile.ir.folding import unviewed
 from ptxtile.ir.tma import LONGEST_BOX_SIDE, Channel, StoreBuffer, TmaTile
 from ptxtile.layouts.matrix import WARP_ROWS
 from ptxtile.layouts.shared import SwizzledLayout
-from ptxtile.passes.context import PassContext
+from ptxtile.passes.context import Buffering, PassContext
 from ptxtile.passes.launch_config import blocks_by_registers
 from ptxtile.passes.shared_memory.estimate import MBARRIERS_BYTES, SharedMemoryEstimate
 from ptxtile.passes.warp_specialise.channels import Channels, LoadGroup
@@ -178,7 +178,7 @@ class _Planner:
 
     def _stores(self, persistent: bool) -> Iterator[tuple[Op, tuple[StoreBuffer, Box]]]:
         """Of accumulators, to an array that nothing else in the program touches or signals."""
-        if any(map(_may_signal, self.operations)):
+        if self.context.buffering < Buffering.TMA_STORES or any(map(_may_signal, self.operations)):
             return
         accesses = [op for op in self.operations if accesses_memory(op)]
         shapes = {dot.result.shape for dot in async_proxy_dots(self.function)}

@@ -1,5 +1,7 @@
 """Shared memory is allocated, reused and, where it does not fit, taken from pipelines."""
 
+import re
+
 import numpy as np
 import pytest
 from kernels.products import product, types, unrolled
@@ -68,3 +70,40 @@ def test_shared_memory_lowers_the_blocks_only_where_it_is_the_limit(stages, bloc
     arguments, options = ("limit_occupancy", product, *types()), {"target": "sm_80", "num_stages": stages}
     assert before(*arguments, **options).config.blocks == 2
     assert after(*arguments, **options).config.blocks == blocks
+
+
+def reversing(a, b, c, K, M: tl.constexpr, DEPTH: tl.constexpr, IN_LOOP: tl.constexpr):
+    rows, columns, inner = tl.arange(0, M)[:, None], tl.arange(0, 128)[None, :], tl.arange(0, DEPTH)
+    total, backward = tl.zeros((M, 128), tl.float32), tl.broadcast_to(127 - columns, (M, 128))
+    for done in range(0, K, DEPTH):
+        left, right = tl.load(a + rows * K + done + inner), tl.load(b + columns * K + done + inner[:, None])
+        total = tl.dot(left, right, total)
+        if IN_LOOP:
+            total = tl.gather(total, backward, 1)
+    tl.store(c + rows * 128 + columns, total if IN_LOOP else tl.gather(total, backward, 1))
+
+
+@pytest.mark.parametrize(
+    "target, rows, depth, in_loop, given_up",
+    [
+        ("sm_90a", 256, 32, False, ["TMA stores"]),
+        ("sm_90a", 256, 128, False, ["TMA loads"]),
+        ("sm_89", 128, 64, True, ["cp.async"]),
+        ("sm_90a", 128, 32, False, []),
+    ],
+)
+def test_a_kernel_does_without_the_buffers_that_leave_it_no_room(target, rows, depth, in_loop, given_up):
+    b = np.random.default_rng(0).integers(-2, 3, (rows, 2 * depth)).astype(np.float16)
+    c, options = np.zeros((rows, 128), np.float32), {"target": target, "num_warps": 8, "num_stages": 2}
+    compiled = ptxtile.jit(reversing)[1,](b, b[:128], c, 2 * depth, rows, depth, in_loop, **options)
+    assert re.findall("no shared memory for (.*)", str(compiled.explain())) == given_up
+    first, second = (half.astype(np.float32) @ half[:128].T for half in np.hsplit(b, 2))
+    assert np.array_equal(c, (first if in_loop else first[:, ::-1]) + second[:, ::-1])
+
+
+def test_a_kernel_that_does_not_fit_even_so_is_refused():
+    with pytest.raises(ptxtile.OutOfResources, match="gathering from") as refusal:
+        ptxtile.jit(reversing).warmup(
+            np.float16, np.float16, np.float32, 64, 256, 32, True, grid=(1,), target="sm_89", num_warps=8
+        )
+    assert refusal.type is ptxtile.OutOfResources
