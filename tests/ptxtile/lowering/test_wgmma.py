@@ -74,7 +74,8 @@ def also_copies(a, c, copy, K, THROUGH_A_BRANCH: tl.constexpr):
     rows, total = tl.arange(0, 64)[:, None], tl.zeros((64, 64), tl.float32)
     for done in range(0, K, 32):
         at = rows * K + done + tl.arange(0, 32)
-        tile = kept = tl.load(a + at)
+        tile = tl.load(a + at)
+        kept = tile
         total = tl.dot(tile, tl.trans(tile), total, input_precision="tf32")
         if THROUGH_A_BRANCH and done == 0:
             kept = tl.zeros_like(tile)
@@ -93,7 +94,7 @@ def test_a_tf32_operands_other_readers_get_all_its_bits(through_a_branch):
 @ptxtile.jit
 def two_sums(a, b, c, K, COLUMNS: tl.constexpr, DEPTH: tl.constexpr):
     rows, columns = tl.program_id(0) * 64 + tl.arange(0, 64)[:, None], tl.arange(0, COLUMNS)[None, :]
-    first = second = tl.zeros((64, COLUMNS), tl.float32)
+    first, second = tl.zeros((64, COLUMNS), tl.float32), tl.zeros((64, COLUMNS), tl.float32)
     for done in range(0, K, DEPTH):
         inner = done + tl.arange(0, DEPTH)
         left, right = tl.load(a + rows * K + inner), tl.load(b + columns * K + inner[:, None])
