@@ -44,6 +44,7 @@ class Options:
     enable_fp_fusion: bool = True
     strict_floats: bool = False  # correctly rounded `/` and `sqrt`, subnormals kept, nothing fused
     debug: bool = False
+    sanitize_overflow: bool = True  # whether `debug` also traps on the overflow of an integer
     f32_default: str | None = None  # the precision of a float32 dot that names none
     cooperative: bool = False  # every program must be resident at once, as a block of its own
     ptx_version: Version = LATEST  # the newest that the driver takes

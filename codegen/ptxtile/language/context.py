@@ -20,7 +20,7 @@ class Context(Builder):
         super().__init__(block, span)
         self.body, self.options = block, options
         self.inline = inline  # (jit function, args, kwargs) -> its result
-        self.checks_overflow = options.debug
+        self.checks_overflow = options.debug and options.sanitize_overflow
         # Run-time constants that are also accepted where a constexpr is required.
         self.known: dict[Value, Any] = {}
         self.scalars_diverge = False  # inline assembly has read the thread's index into a scalar

@@ -53,6 +53,12 @@ class Scope:
     def end(self, index: int) -> str:
         return f"e{index}"
 
+    def disjoint(self, one: int, other: int) -> str:
+        below, above = (
+            f"{self.end(low)} <= {self.start(high)}" for low, high in ((one, other), (other, one))
+        )
+        return f"({below} if {self.value(one)} < {self.value(other)} else {above})"
+
     def all_of(self, guards: Iterable[Guard]) -> str:
         return " and ".join([guard.source(self) for guard in guards]) or "True"
 
@@ -115,7 +121,7 @@ class MultipleOf(Guard):
     divisor: int
 
     def source(self, scope: Scope) -> str:
-        return f"not ({' | '.join(map(scope.value, self.indices))}) & {self.divisor - 1}"
+        return f"not ({' or '.join(f'{scope.value(index)} % {self.divisor}' for index in self.indices)})"
 
 
 @attrs.frozen
@@ -135,11 +141,7 @@ class Disjoint(Guard):
     second: int
 
     def source(self, scope: Scope) -> str:
-        one, other = self.first, self.second
-        below, above = (
-            f"{scope.end(low)} <= {scope.start(high)}" for low, high in ((one, other), (other, one))
-        )
-        return f"({below} if {scope.value(one)} < {scope.value(other)} else {above})"
+        return scope.disjoint(self.first, self.second)
 
 
 @attrs.frozen

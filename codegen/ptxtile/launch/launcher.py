@@ -10,8 +10,7 @@ others come, they get a launcher that asks, and that one then serves both.
 
 from __future__ import annotations
 
-import collections
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -24,57 +23,18 @@ from ptxtile.launch.arguments import Call
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.dispatcher import Launcher, Writer
 from ptxtile.launch.guards import (
-    Disjoint,
     Equals,
     Guard,
     HasType,
     IndicesInRange,
-    Scope,
     SlowerUnless,
     SpanBelow,
 )
 from ptxtile.launch.options import environment_guards
 from ptxtile.launch.parameters import GRID_AXES, map_encoder
+from ptxtile.launch.scopes import ArrayScope
 from ptxtile.launch.sending import config_expression, driver_names, scalar_expression
 from ptxtile.plan import HostValue, Slot, TensorMap, Term
-
-
-class ArrayScope(Scope):
-    """Reads a call's arrays as a launcher does. With `same_layout`, their spans are known."""
-
-    def __init__(
-        self, call: Call, reader: readers.Reader, guards: Sequence[Guard], same_layout: bool
-    ) -> None:
-        super().__init__(**readers.HELPERS)
-        self.call, self.reader, self._same_layout = call, reader, same_layout
-        tests = [guard.guard if isinstance(guard, SlowerUnless) else guard for guard in guards]
-        uses = collections.Counter(
-            index for test in tests if isinstance(test, Disjoint) for index in (test.first, test.second)
-        )
-        self._reused = {index for index, count in uses.items() if count > 1}
-
-    def reads(self, index: int) -> Iterator[str]:
-        """The statements that an array's names need."""
-        path = self.call.leaves[index].place.path
-        yield f"{self.value(index)} = {self.reader.address.format(path)}"
-        if not self._same_layout:
-            yield f"{self.span(index)} = {self.reader.span.format(path)}"
-        if index in self._reused:
-            yield f"{super().start(index)} = 0"
-
-    def span(self, index: int) -> str:
-        return str(self.call.leaves[index].value.span) if self._same_layout else super().span(index)
-
-    def start(self, index: int) -> str:
-        """Asking costs a call into the framework, so it is done at most once, and only if needed."""
-        leaf, name = self.call.leaves[index], super().start(index)
-        asked = self.reader.start.format(
-            leaf.place.path, address=self.value(index), itemsize=leaf.value.itemsize
-        )
-        return f"({name} or ({name} := {asked}))" if index in self._reused else f"({asked})"
-
-    def end(self, index: int) -> str:
-        return f"{self.value(index)} + {self.span(index)}"
 
 
 def is_about_spans(guard: Guard) -> bool:
@@ -158,11 +118,13 @@ class LauncherSource:
         config = config_expression(compiled, self._launch, self._reader, gpu, self._scope.refer)
         return f"""buffer, config, pointers = buffers.parts
         try:
-            if len(extents) == 1:
-                x, = extents
-                y = z = 1
-            else:
-                x, y, z = (*extents, 1) if len(extents) == 2 else extents
+            match extents:
+                case (x,):
+                    y = z = 1
+                case (x, y):
+                    z = 1
+                case _:
+                    x, y, z = extents
             pack(buffer, 0, {", ".join([grid.blocks, config, *map(self._field, compiled.plan.slots)])})
         except Exception:
             x = y = z = 0

@@ -39,6 +39,7 @@ class LaunchOptions:
     enable_fp_fusion: bool = attrs.field(default=True, converter=bool)
     strict_floats: bool = attrs.field(default=False, converter=bool)
     debug: bool = attrs.field(default=False, converter=bool)
+    sanitize_overflow: bool = attrs.field(default=True, converter=bool)
     default_dot_input_precision: str | None = None
     launch_cooperative_grid: bool = attrs.field(default=False, converter=bool)
     launch_pdl: bool = attrs.field(default=False, converter=bool)
@@ -60,6 +61,7 @@ class LaunchOptions:
             enable_fp_fusion=self.enable_fp_fusion,
             strict_floats=self.strict_floats,
             debug=self.debug or os.environ.get("TRITON_DEBUG") == "1",
+            sanitize_overflow=self.sanitize_overflow,
             f32_default=os.environ.get("TRITON_F32_DEFAULT") or self.default_dot_input_precision,
             cooperative=self.launch_cooperative_grid,
             ptx_version=newest if is_limited else LATEST,
@@ -68,7 +70,7 @@ class LaunchOptions:
 
 _NAMES = frozenset(field.name for field in attrs.fields(LaunchOptions))
 # Triton's hints that cannot change a result, and have no counterpart here.
-_IGNORED = frozenset({"enable_reflect_ftz", "sanitize_overflow", "extern_libs", "ptx_version"})
+_IGNORED = frozenset({"enable_reflect_ftz", "extern_libs", "ptx_version"})
 _RANGES = {"num_warps": (1, 32), "num_stages": (0, 64), "num_ctas": (1, 16), "maxnreg": (16, 255)}
 
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable, Sequence
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any, cast
 
 from ptxedsl.runtime import devices
-from ptxedsl.runtime.allocations import allocation_start
 from ptxedsl.runtime.backend import MAX_GRID
 from ptxtile.launch import guards
 from ptxtile.launch.arguments import Call
@@ -23,55 +22,34 @@ def pin(
     kernel: Kernel, grid: Any, trailing: Sequence[Any], options: dict[str, Any], only_alignment: bool
 ) -> Callable[..., None]:
     remaining = _ORDINARY_LAUNCHES
-    current: Callable[..., object]
 
     def ordinary(*leading: Any) -> CompiledKernel:
         return cast(CompiledKernel, kernel[grid](*leading, *trailing, **options))
 
     def counting(*leading: Any) -> None:
-        nonlocal current, remaining
+        nonlocal remaining
         compiled, remaining = ordinary(*leading), remaining - 1
-        if remaining <= 0:
-            current = (
-                _pinned(compiled, grid, leading, trailing, options, ordinary, only_alignment) or ordinary
-            )
+        if remaining <= 0 and compiled is not None:
+            objects["current"] = ordinary
+            found = _pinned(compiled, grid, leading, trailing, options, only_alignment)
+            if found and objects.setdefault("first", found) is found:  # one step, for threads
+                objects.update(found[1])
+                launch.__code__ = found[0].replace()  # a copy, as Python adapts code to its globals
 
-    def launch(*leading: Any) -> None:
-        current(*leading)
-
-    current = counting
+    # The caller keeps this function, so its code is replaced. A wrapper would cost a call at every launch.
+    objects: dict[str, Any] = {"__name__": __name__, "current": counting, "ordinary": ordinary}
+    launch = FunctionType(_compile("def launch(*leading): current(*leading)").replace(), objects)
     return launch
 
 
-class _PinnedScope(guards.Scope):
-    """Every span is known, and so is all of a trailing argument."""
-
-    def __init__(self, call: Call, leading: int, start: str) -> None:
-        super().__init__()
-        self._leaves, self._start = call.leaves, start
-        self.moving = [leaf.argument.index for leaf in call.arrays if leaf.parameter.num < leading]
-
-    def value(self, index: int) -> str:
-        value = self._leaves[index].value
-        return super().value(index) if index in self.moving else str(int(getattr(value, "address", value)))
-
-    def start(self, index: int) -> str:
-        leaf = self._leaves[index]
-        if index not in self.moving:
-            return str(allocation_start(leaf.value))
-        start = self._start.format(leaf.place.path, address=self.value(index), itemsize=leaf.value.itemsize)
-        return f"({start})"
-
-    def end(self, index: int) -> str:
-        array = self._leaves[index].value
-        return f"{self.value(index)} + {array.bounds[1] - array.address}"
-
-    def can_fail(self, guard: guards.Guard) -> bool:
-        if isinstance(guard, guards.MultipleOf):
-            return not set(guard.indices).isdisjoint(self.moving)
-        if isinstance(guard, guards.Disjoint):
-            return guard.first in self.moving or guard.second in self.moving
-        return isinstance(guard, guards.Unchanged)
+def _can_fail(guard: guards.Guard, moving: Sequence[int]) -> guards.Guard | None:
+    """The part of a guard that another call could fail."""
+    if isinstance(guard, guards.MultipleOf):
+        indices = tuple(index for index in guard.indices if index in moving)
+        return guards.MultipleOf(indices, guard.divisor) if indices else None
+    if isinstance(guard, guards.Disjoint):
+        return guard if guard.first in moving or guard.second in moving else None
+    return guard if isinstance(guard, guards.Unchanged) else None
 
 
 def _pinned(
@@ -80,9 +58,9 @@ def _pinned(
     leading: Sequence[Any],
     trailing: Sequence[Any],
     options: dict[str, Any],
-    ordinary: Callable[..., object],
     only_alignment: bool,
-) -> Callable[..., object] | None:
+) -> tuple[CodeType, dict[str, Any]] | None:
+    """The code of a pinned launch like this one, and the objects that it names."""
     kernel, given = compiled.kernel, (*leading, *trailing)
     values = [*given, *[options.get(each.name, each.default) for each in kernel.params[len(given) :]]]
     call = Call(compiled.name, kernel.params, values, ahead=False)
@@ -91,7 +69,7 @@ def _pinned(
     if device.gpu is None or callable(grid) or any(leaf.place.depth for leaf in varying.values()):
         return None
     from ptxedsl.runtime.gpu import Gpu
-    from ptxtile.launch import readers, sending
+    from ptxtile.launch import readers, scopes, sending
 
     gpu, reader = cast(Gpu, device), readers.reader_for(call)
     extents = devices.extents(grid, "grid", MAX_GRID)
@@ -100,40 +78,37 @@ def _pinned(
     keywords = {name: value for name, value in options.items() if name not in kernel.arg_names}
     chosen = read_options(keywords, compiled.name, kernel.arg_names)
     launch = compiled.prepare(call.values(), extents, gpu, chosen.stream, chosen.launch_pdl)
-    scope = _PinnedScope(call, len(leading), reader.start)
-    scope.objects.update(readers.HELPERS, ordinary=ordinary, **sending.driver_names(compiled, gpu))
-    numbers = [leaf.value.address if leaf in call.arrays else leaf.value for leaf in call.leaves]
-    fields = [scope.refer(field) for field in compiled.parameters.fields(numbers, extents, gpu)]
-    for at, slot in enumerate(compiled.plan.slots):
-        if isinstance(slot.source, int) and (leaf := varying.get(slot.source)):
-            if leaf.argument.element.is_pointer:
-                fields[at] = scope.value(slot.source)
-            elif leaf.argument.element.is_float:
-                fields[at] = sending.scalar_expression(
-                    slot, leaf.argument.element, leaf.place.path, scope.refer
-                )
-    reads = [f"{scope.value(at)} = {reader.address.format(varying[at].place.path)}" for at in scope.moving]
-    tested = [*filter(scope.can_fail, guards.required(compiled.guards)), *environment_guards()]
+    moving = [index for index, leaf in varying.items() if leaf in call.arrays]
+    tested = [part for guard in guards.required(compiled.guards) if (part := _can_fail(guard, moving))]
+    tested += environment_guards()
     if only_alignment:
         tested = [guard for guard in tested if isinstance(guard, guards.MultipleOf)]
+    scope = scopes.PinnedScope(call, reader, tested, moving)
+    scope.objects.update(sending.driver_names(compiled, gpu))
+    slots = {}
+    for at, slot in enumerate(compiled.plan.slots):
+        if isinstance(slot.source, int) and (leaf := varying.get(slot.source)):
+            if (element := leaf.argument.element).is_pointer:
+                slots[at] = scope.value(slot.source)
+            elif element.is_float:
+                slots[at] = sending.scalar_expression(slot, element, leaf.place.path, scope.refer)
     names = ", ".join(f"v{at}" for at in range(len(leading)))
-    config = sending.config_expression(compiled, launch, reader, gpu, scope.refer)
+    stream = sending.stream_expression(launch, reader, gpu, scope.refer)
     source = f"""
 def launch({names}):
     buffer, config, pointers = buffers.parts
     try:
-        {"; ".join(reads)}
-        pack(buffer, 0, {", ".join([*map(scope.refer, launch.grid), config, *fields])})
+        {"; ".join(read for index in moving for read in scope.reads(index))}
+        {sending.repacking(compiled, launch, gpu, stream, slots, scope.refer)}
         serves = {scope.all_of(tested)}
     except Exception:
         serves = False
     if not serves or (send(config, handle, pointers, None) and send_in_context()):
         ordinary({names})
 """
-    exec(_compile(source), objects := dict(scope.objects))
-    return cast(Callable[..., object], objects.pop("launch"))
+    return _compile(source), scope.objects
 
 
 @functools.lru_cache(256)
-def _compile(source: str) -> CodeType:
-    return compile(source, "<pinned launch>", "exec")
+def _compile(definition: str) -> CodeType:
+    return cast(CodeType, compile(definition, "<pinned launch>", "exec").co_consts[0])

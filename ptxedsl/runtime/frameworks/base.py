@@ -74,6 +74,7 @@ class Reader:
     helpers: Mapping[str, Any]  # the functions that the expressions name
     # Gives a test that arrays have the types, dtypes, devices, shapes and strides of these, if there is one.
     layout_guard: Callable[[Sequence[Any]], Callable[..., bool] | None] = lambda arrays: None
+    is_null_if_empty: bool = False  # whether the address of an array with no elements is 0
 
 
 class Framework(abc.ABC):

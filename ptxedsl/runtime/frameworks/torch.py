@@ -99,10 +99,11 @@ class _Torch(Framework):
             "{0}.data_ptr()",
             "{0}.get_device()",
             "{0}.nbytes if {0}.is_contiguous() else torch_span({0})",
-            "{address} - {0}.storage_offset() * {itemsize}",
+            "{address} - offset * {itemsize} if (offset := {0}.storage_offset()) else {address}",
             lambda refer, gpu: f"{refer(stream_reader())}({gpu})",
             {"torch_span": _span},
             layout_guard,
+            is_null_if_empty=True,
         )
 
     def describe(self, array: Any) -> ArrayInfo:
