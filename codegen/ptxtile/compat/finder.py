@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib
 import importlib.machinery
 import importlib.util
+import os
 import sys
 import types
 from collections.abc import Iterator, Sequence
@@ -21,6 +22,7 @@ def install() -> None:
     for name in [name for name in sys.modules if name.startswith("triton.")]:
         del sys.modules[name]
     sys.meta_path.insert(0, _Finder())
+    sys.path.insert(0, os.path.join(os.path.dirname(__file__), "shim"))
 
 
 class _Finder:

@@ -22,6 +22,7 @@ class KernelParam:
     has_default: bool
     annotation: Any
     is_constexpr: bool
+    is_const: bool
     is_keyword_only: bool
     declared: Element | None
     do_not_specialize: bool
@@ -82,6 +83,7 @@ class Kernel(frontend.Source, KernelInterface):
                 has_default=parameter.default is not inspect.Parameter.empty,
                 annotation=parameter.annotation,
                 is_constexpr=parameter.is_constexpr,
+                is_const=parameter.is_const,
                 is_keyword_only=self.signature.parameters[parameter.name].kind
                 is inspect.Parameter.KEYWORD_ONLY,
                 declared=None if parameter.declared is None else parameter.declared.element,

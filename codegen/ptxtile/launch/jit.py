@@ -60,6 +60,9 @@ class JITFunction(Kernel):
     ) -> None:
         super().__init__(fn, do_not_specialize, do_not_specialize_on_alignment)
         self.version, self.noinline, self.launch_metadata = version, noinline, launch_metadata
+        self._fn_name = f"{fn.__module__}.{fn.__qualname__}"
+        self.repr = repr or functools.partial(_first, self._fn_name)  # names a variant, but not its PTX entry
+        self.used_global_vals: Any = {}  # Triton's list of globals that must not change: here any may
         self._debug = debug
         self._variants: dict[Hashable, list[Variant]] = {}
         self._launchers: dict[Hashable, list[Launcher]] = {}
@@ -248,6 +251,10 @@ class JITFunction(Kernel):
         vars(self).pop("latest", None)
         self._launchers.clear()
         self._written.clear()
+
+
+def _first(value: str, *ignored: object) -> str:
+    return value
 
 
 def _as_declared(parameter: KernelParam, declared: Any) -> KernelParam:

@@ -35,6 +35,11 @@ class Utils:
 class Driver:
     utils = Utils()
 
+    @staticmethod
+    def is_active() -> bool:
+        """Always, since the emulator serves where there is no GPU."""
+        return True
+
     def get_current_target(self) -> GPUTarget:
         return GPUTarget("cuda", device().target.number, 32)
 
