@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from ptxtile.compat.signatures import mangle_type, native_specialize_impl
 from ptxtile.frontend import constexpr_function
 from ptxtile.launch.arguments import reinterpret
 from ptxtile.launch.interface import KernelParam
@@ -17,6 +18,8 @@ __all__ = [
     "KernelParam",
     "constexpr_function",
     "jit",
+    "mangle_type",
+    "native_specialize_impl",
     "reinterpret",
 ]
 

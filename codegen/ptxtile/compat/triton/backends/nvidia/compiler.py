@@ -1,0 +1,55 @@
+"""`triton.backends.nvidia.compiler`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+import attrs
+
+from ptxtile.compat.triton.backends.compiler import BaseBackend
+
+
+@attrs.frozen(slots=False)  # callers list the options through `__dict__`
+class CUDAOptions:
+    """The options of a launch that shape its code."""
+
+    num_warps: int = 4
+    num_ctas: int = 1
+    num_stages: int = 3
+    maxnreg: int | None = None
+    ptx_version: int | None = None
+    enable_fp_fusion: bool = True
+    enable_reflect_ftz: bool = True
+    launch_cooperative_grid: bool = False
+    launch_pdl: bool = False
+    default_dot_input_precision: str | None = None
+    extern_libs: Any = None
+    debug: bool = False
+    sanitize_overflow: bool = True
+    strict_floats: bool = False
+
+
+class CUDABackend(BaseBackend):
+    binary_ext = "cubin"
+
+    def parse_options(self, options: Mapping[str, Any]) -> CUDAOptions:
+        """As in Triton, it passes over other back ends' options."""
+        known = attrs.fields_dict(CUDAOptions)
+        return CUDAOptions(
+            **{key: each for key, each in options.items() if key in known and each is not None}
+        )
+
+    def hash(self) -> str:
+        return f"ptxtile-{self.target.arch}"
+
+    # Triton's front end takes these three from the back end. Ours needs nothing of it.
+
+    def load_dialects(self, context: object) -> None:
+        pass
+
+    def get_codegen_implementation(self, options: CUDAOptions) -> dict[str, Any]:
+        return {}
+
+    def get_module_map(self) -> dict[str, Any]:
+        return {}
