@@ -94,7 +94,7 @@ def bench(
 
 
 def _measure(section: Section, sheet: Sheet) -> None:
-    from ptxtools.bench import calls, emulation, kernels, latency, operations, ptx
+    from ptxtools.bench import calls, emulation, kernels, latency, models, operations, ptx
     from ptxtools.bench.liger import section as liger
     from ptxtools.bench.sheet import Skipped
 
@@ -121,6 +121,8 @@ def _measure(section: Section, sheet: Sheet) -> None:
             emulation.measure(sheet)
         case Section.LIGER:
             liger.measure(sheet)
+        case Section.MODELS:
+            models.measure(sheet)
 
 
 def _saved(paths: list[Path], sections: list[Section], patterns: list[str]) -> tuple[str, list[Row]]:

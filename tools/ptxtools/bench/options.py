@@ -24,6 +24,7 @@ class Section(enum.StrEnum):
     PTX = "ptx"
     EMULATOR = "emulator"
     LIGER = "liger"
+    MODELS = "models"
 
 
 def finite(value: float) -> float:
