@@ -113,6 +113,17 @@ class GpuContext:
     def is_capturing(self, stream: int) -> bool:
         return stream > LEGACY_STREAM and bool(self.call("cuStreamIsCapturing", stream))
 
+    def is_any_capturing(self) -> bool:
+        """Whether any thread is capturing a graph, on one of torch's streams or on a blocking stream."""
+        if self.capturing_stream():
+            return True
+        with self.current():
+            status = cuda.cuStreamIsCapturing(LEGACY_STREAM)[0]
+            if status == cuda.CUresult.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT:
+                return True
+            pooled = torch.pooled_streams(self.gpu) if torch.uses_gpu() else ()
+            return any(call("cuStreamIsCapturing", stream) for stream in pooled)
+
     def capturing_stream(self) -> int:
         """The stream on which torch or CuPy is capturing a graph in this thread, or 0."""
         if "torch" not in sys.modules and "cupy" not in sys.modules:

@@ -25,15 +25,16 @@ class Stopwatch:
         """Its own memory comes from the framework of `like`, whose allocator may hold all the rest."""
         self._gpu = None if device.gpu is None else cast("Gpu", device)
         self._events: list[Any] = []
+        self.host_ms = 0.0  # that the last call of `work` took to queue, for which the GPU may have been idle
         if self._gpu is not None:
             self._stream = self._gpu.current_stream() if stream is None else stream
             size = (_FLUSH_BYTES,)
             self._flush = describe(
                 empty(size, "uint8", like=like) if like else DeviceArray(size, "uint8", device.gpu)
             )
-            if like:
+            if like and like.gpu is not None:
                 # A framework reuses freed memory at once, which is safe only on the stream that freed it.
-                self._gpu.synchronize()
+                self._gpu.wait_for(like.framework.stream(like, like.gpu) or 0)
 
     def __enter__(self) -> Self:
         return self
@@ -57,7 +58,7 @@ class Stopwatch:
                 prepare()
                 call("cuMemsetD32Async", self._flush.address, 0, _FLUSH_BYTES // 4, self._stream)
                 call("cuEventRecord", start, self._stream)
-                work()
+                self.host_ms = _by_clock(work, tuple)
                 call("cuEventRecord", end, self._stream)
             self._gpu.wait_for(self._stream)
             return [self._gpu.elapsed_ms(start, end) for start, end in pairs]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextvars
 import functools
 import inspect
 import itertools
@@ -18,6 +17,7 @@ import attrs
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.backend import MAX_GRID, Device, Extents, Operand
 from ptxtile.ir.types import int32
+from ptxtile.launch import batches
 from ptxtile.launch.arguments import MISSING, Call
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.dispatcher import Launcher, make_dispatcher
@@ -25,14 +25,14 @@ from ptxtile.launch.interface import Kernel, KernelInterface, KernelParam
 from ptxtile.launch.options import LaunchOptions, read_options
 from ptxtile.launch.pinning import pin
 from ptxtile.launch.signature import ArrayType, ScalarType
-from ptxtile.launch.variants import Variant, compile_variant
+from ptxtile.launch.variants import Draft, Variant, compile_variant
 from ptxtile.plan import Options
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
     from ptxtile.launch.launcher import LauncherSource
 
-__all__ = ["JITFunction", "KernelInterface", "jit", "warmed_up"]
+__all__ = ["JITFunction", "KernelInterface", "jit"]
 
 _MAX_LAUNCHERS = 4096
 _ALSO_OPTIONS = ("num_warps", "num_stages")  # a constexpr parameter with one of these names is the option too
@@ -42,8 +42,6 @@ if hasattr(os, "register_at_fork"):  # Windows has no fork
     os.register_at_fork(
         before=_compiling.acquire, after_in_parent=_compiling.release, after_in_child=_compiling.release
     )
-# Where a list is set, each warm-up adds to it. So the autotuner learns the arguments below any wrappers.
-warmed_up = contextvars.ContextVar[list[tuple[CompiledKernel, Call]] | None]("warmed up", default=None)
 
 
 class JITFunction(Kernel):
@@ -189,10 +187,7 @@ class JITFunction(Kernel):
         device = None if warmup and chosen.target else devices.device_for(placed)
         options = chosen.for_compiler(device)
         if warmup or device is None:
-            compiled = self._variant(call, (1, 1, 1), options, None).compiled.launched_with(chosen, keywords)
-            if (listening := warmed_up.get()) is not None:
-                listening.append((compiled, call))
-            return compiled
+            return cast(CompiledKernel, self._warm_up(call, options, chosen, keywords))
         programs = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
         extents = devices.extents(programs, "grid", MAX_GRID)
         variant = self._variant(call, extents, options, device)
@@ -217,19 +212,46 @@ class JITFunction(Kernel):
         }
         return read_options({**keywords, **defaults}, self.__name__, self.arg_names)
 
-    def _variant(self, call: Call, grid: Extents, options: Options, device: Device | None) -> Variant:
-        known = self._variants.setdefault((call.key(), options), [])
-        variables = call.variables(grid)
+    def _warm_up(
+        self, call: Call, options: Options, chosen: LaunchOptions, keywords: dict[str, Any]
+    ) -> CompiledKernel | batches.FutureKernel:
+        batch, grid = batches.current.get(), (1, 1, 1)
+        kernel: CompiledKernel | batches.FutureKernel
+        if batch is None or self._find(call, grid, options):
+            kernel = self._variant(call, grid, options, None).compiled.launched_with(chosen, keywords)
+        else:
+            with _compiling:
+                draft = self._draft(call, grid, options, None)
+            draft.offer_to_workers()
 
-        def find() -> Variant | None:
-            return next((each for each in tuple(known) if each.guards.holds(variables)), None)
+            def finish() -> CompiledKernel:
+                variant = self._variant(call, grid, options, None, draft.finish())
+                return variant.compiled.launched_with(chosen, keywords)
 
-        if found := find():
+            kernel = batches.FutureKernel(draft, finish)
+        if batch is not None:
+            batch.warmed_up.append((kernel, call))
+        return kernel
+
+    def _find(self, call: Call, grid: Extents, options: Options) -> Variant | None:
+        known, variables = tuple(self._variants.get((call.key(), options), ())), call.variables(grid)
+        return next((each for each in known if each.guards.holds(variables)), None)
+
+    def _draft(self, call: Call, grid: Extents, options: Options, device: Device | None) -> Draft:
+        known = self._variants.get((call.key(), options), ())
+        return Draft(self, call.signature(grid), options, call.instance_guards, device, known)
+
+    def _variant(
+        self, call: Call, grid: Extents, options: Options, device: Device | None, made: Variant | None = None
+    ) -> Variant:
+        """One that serves the call. If there is none, it is `made`, or else a new one."""
+        if found := self._find(call, grid, options):
             return found
         with _compiling:
-            if found := find():
+            if found := self._find(call, grid, options):
                 return found
-            found = compile_variant(self, call.signature(grid), options, call.instance_guards, device, known)
+            found = made or self._draft(call, grid, options, device).finish()
+            known = self._variants.setdefault((call.key(), options), [])
             if stale := [each for each in known if each.is_stale]:
                 known[:] = [each for each in known if each not in stale]
                 self._forget_launchers()

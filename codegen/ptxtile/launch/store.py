@@ -19,7 +19,7 @@ import attrs
 import numpy as np
 
 import ptxedsl
-from ptxedsl.runtime import Device, cache
+from ptxedsl.runtime import cache
 from ptxtile import diagnostics, ir, plan, ranges
 from ptxtile.diagnostics import Diagnostic
 from ptxtile.frontend.bindings import is_ours
@@ -34,6 +34,19 @@ _RECORDS: dict[str, Any] = {
     for name, value in vars(module).items()
     if isinstance(value, type) and (attrs.has(value) or issubclass(value, enum.Enum))
 }
+
+
+@attrs.frozen(eq=False, repr=False)
+class Code:
+    """What the compiler makes of a function."""
+
+    ptx: str
+    plan: LaunchPlan
+    remarks: tuple[Diagnostic, ...]
+    module: ptxedsl.Module | None
+
+    def without_module(self) -> Code:
+        return attrs.evolve(self, module=None)
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -78,14 +91,24 @@ def _spell(value: Any) -> str:
     return repr(value) if is_plain else os.urandom(16).hex()
 
 
-def produce(
-    function: ir.Function,
-    options: Options,
-    signature: Signature,
-    device: Device | None,
-    known: Sequence[Product] = (),
-) -> Product:
-    """The compiled kernel: one of `known`, or one from the disk, or else a new one.
+@attrs.frozen(eq=False, repr=False)
+class Miss:
+    """A kernel that is not on the disk, and the name under which it belongs there."""
+
+    key: str
+    name: str
+    signature: Signature
+
+    def fill(self, code: Code) -> Product:
+        parts = (code.ptx, code.plan, code.remarks, guards.argument_guards(self.signature, code.plan))
+        cache.write(self.name, json.dumps(to_json(parts)).encode())
+        return Product(self.key, *parts, code.module)
+
+
+def find(
+    function: ir.Function, options: Options, signature: Signature, known: Sequence[Product] = ()
+) -> Product | Miss:
+    """The compiled kernel, if it is one of `known` or on the disk.
 
     Which guards a kernel needs is known only after compiling. So its first entry says, and a signature
     that leads to other guards looks next under a key that includes them.
@@ -100,15 +123,14 @@ def produce(
         if found.guards == (wanted := guards.argument_guards(signature, found.plan)):
             return found
         name = cache.key("kernel", name, repr(wanted))
-    if device is not None:
-        device.expect_code()
+    return Miss(key, name, signature)
+
+
+def compile_code(function: ir.Function, options: Options, numbers: Sequence[int]) -> Code:
     from ptxtile.compiler import compile_function
 
-    compilation = compile_function(function, options, signature.numbers)
-    needed = guards.argument_guards(signature, compilation.plan)
-    parts = (str(compilation.module), compilation.plan, compilation.remarks, needed)
-    cache.write(name, json.dumps(to_json(parts)).encode())
-    return Product(key, *parts, compilation.module)
+    compilation = compile_function(function, options, numbers)
+    return Code(str(compilation.module), compilation.plan, compilation.remarks, compilation.module)
 
 
 @functools.cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 import contextlib
 import json
 import math
@@ -16,18 +17,18 @@ import numpy as np
 
 from ptxedsl.runtime import ArrayInfo, cache, describe, devices, is_array, staging
 from ptxedsl.runtime.backend import Operand
-from ptxedsl.runtime.futures import Future
 from ptxedsl.runtime.processes import after_fork
 from ptxedsl.runtime.timing import Stopwatch
 from ptxtile.diagnostics import CompilationError, CompileTimeAssertionFailure, OutOfResources
-from ptxtile.launch import store
+from ptxtile.launch import batches, store
 from ptxtile.launch.arguments import Call
 from ptxtile.launch.backup import Backup
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.configs import Config, Configurable
 from ptxtile.launch.descriptors import TensorDescriptor
 from ptxtile.launch.interface import jit_function
-from ptxtile.launch.jit import warmed_up
+from ptxtile.launch.loading import Loader
+from ptxtile.launch.progress import Progress
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
@@ -37,7 +38,7 @@ one_at_a_time = threading.RLock()  # two rounds at once would spoil each other's
 after_fork(lambda: globals().update(one_at_a_time=threading.RLock()))
 _QUANTILES = (0.5, 0.2, 0.8)
 _FIRST_RUNS = 3
-_LOSING_RATIO = 1.15  # a config this far behind after its first runs is timed no further
+_LOSING_RATIO = 1.15  # a config this far behind is timed no further
 _BUDGET_MS, _MOST_RUNS = 5.0, 20
 
 
@@ -58,6 +59,13 @@ class Tuning(contextlib.ExitStack):
         self.refusal: CompilationError | None = None
         self.best = math.inf
         self._trials: tuple[Backup, Stopwatch] | None = None
+        self._identities: dict[Config, Hashable] = {}  # equal for configs that launch the very same thing
+        self._times: dict[Hashable, list[float]] = {}
+        self._progress = self.enter_context(Progress())
+        if self.device.gpu is not None:
+            from ptxedsl.runtime.context import relaxed_capture
+
+            self.enter_context(relaxed_capture())
 
     def choose(self, key: Hashable, remembers: bool) -> Config:
         tuner, started = self.tuner, time.perf_counter()
@@ -82,7 +90,8 @@ class Tuning(contextlib.ExitStack):
         if len(usable) == 1 or self._start_trials() is None:
             return tuner.cache.setdefault(key, usable[0])
         timings = {config: [math.inf] * 3 for config in configs}
-        for config in _with_progress(usable, f"timing {self.name}"):
+        for done, config in enumerate(usable):
+            self._progress.show(f"timing the configs of {self.name}", done, len(usable))
             timings[config] = tuner._bench(*self.args, config=config, **self.kwargs)
         best = min(usable, key=timings.__getitem__)
         tuner.pre_hook({**self.named, **best.all_kwargs()}, reset_only=True)
@@ -95,33 +104,56 @@ class Tuning(contextlib.ExitStack):
         return tuner.cache.setdefault(key, best)
 
     def compile(self, configs: Sequence[Config]) -> list[Config]:
-        """Those that can run. The driver compiles each on another thread, while we go on to the next."""
+        """Those that can run. Each passes from the front end here, to a worker, to a thread in the driver."""
         # Before the arrays are saved, a hook runs only for the block shapes that it may give descriptors.
         hook = any(isinstance(value, TensorDescriptor) for value in self.named.values())
-        loading = []
-        for config in _with_progress(configs, f"compiling {self.name}"):
-            with self._skipping_misfits():
-                keywords = self.tuner.configured(config, self.args, self.kwargs, hook)
-                compiled = self._warm_up(keywords)
-                loading.append((config, compiled, loaded := Future(compiled.entry, self.device)))
-                if self.device.gpu is not None:
-                    loaded.start()
-        for config, compiled, loaded in loading:
-            with self._skipping_misfits():
+        compiling: collections.deque[tuple[Config, Any, list[tuple[Any, Call]]]] = collections.deque()
+        loader, loading, refusals = Loader(self.device), [], {}
+
+        @contextlib.contextmanager
+        def skipping_misfits(config: Config, step: str, done: int) -> Iterator[None]:
+            self._progress.show(f"{step} the configs of {self.name}", done, len(configs))
+            try:
+                yield
+            except (OutOfResources, CompileTimeAssertionFailure) as refusal:
+                refusals[config] = refusal
+
+        def load_next() -> None:
+            config, kernel, below = compiling.popleft()
+            with skipping_misfits(config, "compiling", len(loading) + len(refusals)):
+                compiled, calls = batches.resolved(kernel), [(batches.resolved(each), c) for each, c in below]
+                self._calls += calls
+                self._identities[config] = _identity(config, calls)
+                loading.append((config, compiled, loader.start(compiled)))
+
+        self.device.expect_code()
+        with batches.Batch() as batch:
+            for config in configs:
+                with skipping_misfits(config, "compiling", len(loading) + len(refusals)):
+                    keywords, before = (
+                        self.tuner.configured(config, self.args, self.kwargs, hook),
+                        len(batch.warmed_up),
+                    )
+                    kernel = self.tuner.fn.run(*self.args, **{"grid": None, **keywords, "warmup": True})
+                    compiling.append((config, kernel, batch.warmed_up[before:]))
+                while compiling and batches.is_done(compiling[0][1]):
+                    load_next()
+            while compiling:
+                load_next()
+        for done, (config, compiled, loaded) in enumerate(loading):
+            with skipping_misfits(config, "assembling", done):
                 loaded.result()
                 self.compiled[config] = compiled
+        self.refusal = self.refusal or next((refusals[each] for each in configs if each in refusals), None)
         return [config for config in configs if config in self.compiled]
 
-    def _warm_up(self, keywords: dict[str, Any]) -> CompiledKernel:
-        token = warmed_up.set(self._calls)
-        try:
-            return cast(
-                CompiledKernel, self.tuner.fn.run(*self.args, **{"grid": None, **keywords, "warmup": True})
-            )
-        finally:
-            warmed_up.reset(token)
-
     def time(self, config: Config) -> list[float]:
+        identity = self._identities.get(config, config)
+        if identity not in self._times:
+            self._times[identity] = self._measure(config)
+        return self._times[identity]
+
+    def _measure(self, config: Config) -> list[float]:
         trials = self._start_trials()
         if trials is None:
             return [sys.float_info.max] * 3
@@ -153,8 +185,8 @@ class Tuning(contextlib.ExitStack):
             found = tuner.custom_bench(both, quantiles=_QUANTILES)
             return [float(value) for value in np.broadcast_to(found, 3)]
         times = stopwatch.time(trial, 1, prepare)
-        if self.device.gpu is not None:
-            # The first two launches pay for loading the code and writing its launcher.
+        # The first two launches keep the GPU waiting for the host, so their times only bound the kernel's.
+        if self.device.gpu is not None and times[0] - stopwatch.host_ms < _LOSING_RATIO * self.best:
             times = stopwatch.time(trial, 1 + _FIRST_RUNS, prepare)[1:]
             if min(times) < _LOSING_RATIO * self.best:
                 times += stopwatch.time(trial, min(_MOST_RUNS, int(_BUDGET_MS / max(*times, 1e-3))), prepare)
@@ -167,7 +199,7 @@ class Tuning(contextlib.ExitStack):
         if self._trials is None:
             usable = self.compiled.values()
             unseen = {each.product for each in usable} - {each.product for each, _ in self._calls}
-            if unseen or any(each.plan.writes_unknown_memory for each in usable):
+            if unseen or any(each.plan.writes_unknown_memory for each in usable) or self._is_capturing():
                 return None
             arrays = self._arrays_named([*self.tuner.reset_to_zero, *self.tuner.restore_value])
             for compiled, call in self._calls:
@@ -192,14 +224,23 @@ class Tuning(contextlib.ExitStack):
         return [*self._arrays(names), *below]
 
     def _is_capturing(self) -> bool:
-        return self.device.gpu is not None and self._gpu.is_capturing(self.stream)
+        """Trials begin by waiting for the whole GPU, which would spoil a capture in any thread."""
+        gpu = self._gpu
+        return self.device.gpu is not None and (gpu.is_capturing(self.stream) or gpu.is_any_capturing())
 
-    @contextlib.contextmanager
-    def _skipping_misfits(self) -> Iterator[None]:
-        try:
-            yield
-        except (OutOfResources, CompileTimeAssertionFailure) as refusal:
-            self.refusal = self.refusal or refusal
+
+def _identity(config: Config, calls: Sequence[tuple[CompiledKernel, Call]]) -> Hashable:
+    """The code and every argument, which are also all that the grid can depend on."""
+    launches = [
+        (
+            compiled.hash,
+            compiled.plan,
+            call.key(),
+            *[getattr(each, "address", each) for each in call.values()],
+        )
+        for compiled, call in calls
+    ]
+    return (config.pre_hook, *launches) if launches else config
 
 
 def _arrays_in(value: Any) -> Iterator[ArrayInfo]:
@@ -210,20 +251,3 @@ def _arrays_in(value: Any) -> Iterator[ArrayInfo]:
         yield describe(value.base)
     elif is_array(value):
         yield describe(value)
-
-
-def _with_progress(configs: Sequence[Config], doing: str) -> Iterator[Config]:
-    shown = sys.stderr is not None and sys.stderr.isatty() and len(configs) > 1
-    try:
-        for done, config in enumerate(configs):
-            if shown:
-                print(
-                    f"\r\033[K{doing}: config {done + 1} of {len(configs)}",
-                    end="",
-                    file=sys.stderr,
-                    flush=True,
-                )
-            yield config
-    finally:
-        if shown:
-            print("\r\033[K", end="", file=sys.stderr, flush=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -14,6 +15,9 @@ from ptxtile.launch.guards import Conjunction, Guard, Unchanged
 from ptxtile.launch.interface import Kernel
 from ptxtile.launch.signature import Signature
 from ptxtile.plan import Options
+
+if TYPE_CHECKING:
+    from ptxtile.launch.workers import Job
 
 
 @attrs.define(eq=False, repr=False)
@@ -29,23 +33,51 @@ class Variant:
         return not Conjunction(each for each in self.guards.guards if isinstance(each, Unchanged)).holds({})
 
 
-def compile_variant(
-    kernel: Kernel,
-    signature: Signature,
-    options: Options,
-    instance_guards: Callable[[tuple[object, ...]], list[Guard]],
-    device: Device | None = None,
-    others: Sequence[Variant] = (),
-    is_declared: bool = False,
-) -> Variant:
-    """Code for a declared signature serves every call that it is right for, and other code only its like."""
-    options = attrs.evolve(options, overlapping=signature.overlapping)
-    translation = frontend.translate(kernel, signature.values, options)
-    known = [each.compiled.product for each in others]
-    product = store.produce(translation.function, options, signature, device, known)
-    listed = [
-        *(guards.required(product.guards) if is_declared else product.guards),
-        *instance_guards(translation.lookalikes),
-        *map(Unchanged, translation.bindings),
-    ]
-    return Variant(CompiledKernel(kernel, product, signature, options, tuple(listed)), Conjunction(listed))
+class Draft:
+    """A variant that has been through the front end, and has been looked for in the caches.
+
+    Code for a declared signature serves every call that it is right for, and other code only its like.
+    """
+
+    def __init__(
+        self,
+        kernel: Kernel,
+        signature: Signature,
+        options: Options,
+        instance_guards: Callable[[tuple[object, ...]], list[Guard]],
+        device: Device | None = None,
+        others: Sequence[Variant] = (),
+        is_declared: bool = False,
+    ) -> None:
+        self._kernel, self._signature, self._is_declared = kernel, signature, is_declared
+        self._options = attrs.evolve(options, overlapping=signature.overlapping)
+        translation = frontend.translate(kernel, signature.values, self._options)
+        self._function = translation.function
+        self._guards = [*instance_guards(translation.lookalikes), *map(Unchanged, translation.bindings)]
+        known = [each.compiled.product for each in others]
+        self._found = store.find(self._function, self._options, signature, known)
+        self.job: Job | None = None
+        if device is not None and isinstance(self._found, store.Miss):
+            device.expect_code()
+
+    def offer_to_workers(self) -> None:
+        if isinstance(self._found, store.Miss):
+            from ptxtile.launch.workers import Job
+
+            self.job = Job(self._function, self._options, self._signature)
+
+    def finish(self) -> Variant:
+        product, signature, options = self._found, self._signature, self._options
+        if isinstance(product, store.Miss):
+            product = product.fill(
+                self.job.result()
+                if self.job
+                else store.compile_code(self._function, options, signature.numbers)
+            )
+        listed = (*(guards.required(product.guards) if self._is_declared else product.guards), *self._guards)
+        return Variant(CompiledKernel(self._kernel, product, signature, options, listed), Conjunction(listed))
+
+
+def compile_variant(*arguments: Any, **keywords: Any) -> Variant:
+    """Takes what `Draft` does."""
+    return Draft(*arguments, **keywords).finish()

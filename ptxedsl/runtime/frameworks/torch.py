@@ -20,6 +20,8 @@ from ptxedsl.runtime.frameworks.base import (
     owner_of,
 )
 
+_POOL_SIZE: Final = 32  # torch's streams of each priority
+
 
 def _private(path: str) -> Any:
     """A name under `torch._C`, or None if this torch lacks it. Each is only a shortcut."""
@@ -43,6 +45,15 @@ def uses_gpu() -> bool:
 
 def current_stream(gpu: int) -> int:
     return stream_reader()(gpu) if uses_gpu() else 0
+
+
+@functools.cache
+def pooled_streams(gpu: int) -> frozenset[int]:
+    """Every stream that `torch.cuda.Stream()` can give. It deals them in turn, so a round changes nothing."""
+    stream = sys.modules["torch"].cuda.Stream
+    lowest, highest = stream.priority_range()
+    priorities = range(highest, lowest + 1)
+    return frozenset(stream(gpu, priority).cuda_stream for priority in priorities for _ in range(_POOL_SIZE))
 
 
 def current_gpu() -> int | None:
