@@ -9,6 +9,7 @@ import attrs
 
 from ptxedsl.runtime import Device
 from ptxtile import frontend
+from ptxtile.gc_pause import gc_paused
 from ptxtile.launch import guards, store
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.guards import Conjunction, Guard, Unchanged
@@ -39,6 +40,7 @@ class Draft:
     Code for a declared signature serves every call that it is right for, and other code only its like.
     """
 
+    @gc_paused()
     def __init__(
         self,
         kernel: Kernel,
@@ -66,6 +68,7 @@ class Draft:
 
             self.job = Job(self._function, self._options, self._signature)
 
+    @gc_paused()
     def finish(self) -> Variant:
         product, signature, options = self._found, self._signature, self._options
         if isinstance(product, store.Miss):
