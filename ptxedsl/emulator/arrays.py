@@ -5,15 +5,16 @@ from __future__ import annotations
 import bisect
 import ctypes
 import math
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Protocol
 
 import attrs
 import numpy as np
 
 from ptxedsl.emulator.addresses import ALIGNMENT
+from ptxedsl.emulator.checks import Check
 from ptxedsl.emulator.memory import Piece, Region
-from ptxedsl.emulator.values import BOOL, U8, Values
+from ptxedsl.emulator.values import BOOL, S64, U8, Values, groups
 from ptxedsl.spaces import Space
 
 
@@ -28,6 +29,8 @@ class Array:
     itemsize: int
     writable: bool = True
     holds_floats: bool = False
+    # For an array that is not in host memory: given an address and a buffer, it fills the buffer from there.
+    fetch: Callable[[int, Values], None] | None = None
 
     @staticmethod
     def of(name: str, array: np.ndarray[Any, Any]) -> Array:
@@ -64,6 +67,16 @@ class Array:
                 axes.append((stride, extent))
         return axes[::-1]
 
+    def index_at(self, address: int) -> list[int] | None:
+        """Of the element there, if it has several axes. Past its end, the outermost index is too large."""
+        offset, index = address - self.address, [0] * len(self.shape)
+        axes = [axis for axis, extent in enumerate(self.shape) if extent > 1 and self.strides[axis]]
+        if len(self.shape) < 2 or not axes or min(self.strides) < 0:
+            return None
+        for axis in sorted(axes, key=self.strides.__getitem__, reverse=True):
+            index[axis], offset = divmod(offset, self.strides[axis])
+        return index if offset < self.itemsize else None
+
     def holds(self, addresses: Values) -> Values:
         offsets = addresses - self.span[0]
         inside = offsets >= 0
@@ -73,7 +86,13 @@ class Array:
         return inside
 
 
-Finder: TypeAlias = Callable[[int], Iterable[Array]]  # the arrays that an address lies in
+class Finder(Protocol):
+    """Finds the arrays that a launch is given only the addresses of. Each takes longer than the last."""
+
+    def around(self, address: int) -> Iterator[Array]: ...
+
+    def pointed_to(self) -> Iterator[Array]:
+        """By the launch's integer parameters, and by the integers in its arrays."""
 
 
 class HostRegion(Region):
@@ -82,14 +101,31 @@ class HostRegion(Region):
     def __init__(self, arrays: Sequence[Array], start: int, end: int) -> None:
         lead = start % ALIGNMENT
         length = math.ceil((lead + end - start) / ALIGNMENT) * ALIGNMENT
-        data = np.frombuffer(memoryview((ctypes.c_char * length).from_address(start - lead)), U8)
+        if fetch := arrays[0].fetch:
+            data = np.zeros(length, U8)
+            fetch(start, data[lead : lead + end - start])
+        else:
+            data = np.frombuffer(memoryview((ctypes.c_char * length).from_address(start - lead)), U8)
         names = " and ".join(dict.fromkeys(array.name for array in arrays))
         super().__init__(f"array {names}", Space.GLOBAL, start, end - start, data)
         self._arrays = arrays
         self._writable = [array for array in arrays if array.writable]
         self._solid: bool | None = None
-        self.itemsize = arrays[0].itemsize
+        self.writable = bool(self._writable)
         self.holds_floats = all(array.holds_floats for array in arrays)
+
+    def describe_offset(self, offset: int) -> str:
+        array = self._arrays[0]
+        index = array.index_at(self.start + offset)
+        facts = [f"element {offset // array.itemsize}"] * (array.itemsize > 1) + [f"index {index}"] * bool(
+            index
+        )
+        return f"byte {offset}{_in_brackets(facts)} of {self.name}"
+
+    def describe_overrun(self, access: str, offset: int) -> str:
+        array, text = self._arrays[0], super().describe_overrun(access, offset)
+        facts = [f"{self.size // array.itemsize} elements"] * (array.itemsize > 1)
+        return text + _in_brackets(facts + [f"shape {array.shape}"] * (len(array.shape) > 1))
 
     def check_writable(self, piece: Piece) -> None:
         if self._solid is None:
@@ -106,17 +142,20 @@ class HostRegion(Region):
                 address = addresses[allowed.argmin()]
                 read_only = any(array.holds(address) for array in self._arrays)
                 where = self.describe(int(address) - self.start + self.lead)
-                raise piece.threads.fault(
-                    ~allowed,
-                    f"write to {where}, which is read-only"
-                    if read_only
-                    else f"out of bounds: write to {where}, in a gap between the elements of a strided view",
-                )
+                if read_only or not self.writable:
+                    raise piece.threads.fault(~allowed, f"write to {where}, which is read-only")
+                problem = f"out of bounds: write to {where}, in a gap between the elements of a strided view"
+                piece.threads.batch.launch.report(piece.threads.fault(~allowed, problem, Check.BOUNDS))
+
+
+def _in_brackets(facts: Sequence[str]) -> str:
+    return f" ({', '.join(facts)})" if facts else ""
 
 
 class GlobalMemory:
-    def __init__(self, arrays: Iterable[Array], find: Finder | None = None) -> None:
+    def __init__(self, arrays: Iterable[Array], find: Finder | None) -> None:
         self._find = find
+        self._pointed_to = find.pointed_to() if find else iter(())
         self._sought: set[int] = set()
         self._regions: list[Region] = []
         spans = sorted(((*array.span, array) for array in arrays), key=lambda item: item[:2])
@@ -130,33 +169,60 @@ class GlobalMemory:
             self._regions.append(HostRegion(together, start, end))
         self._starts = [region.start for region in self._regions]
 
-    def add(self, array: Array) -> None:
-        region = HostRegion([array], *array.span)
-        at = bisect.bisect(self._starts, region.start)
-        self._starts.insert(at, region.start)
-        self._regions.insert(at, region)
+    def add(self, region: Region) -> None:
+        """In place of any that starts at the same address."""
+        at = bisect.bisect_left(self._starts, region.start)
+        replaced = slice(at, at + (self._starts[at : at + 1] == [region.start]))
+        self._starts[replaced], self._regions[replaced] = [region.start], [region]
+
+    def _add_the_rest_of(self, array: Array) -> None:
+        """Views of parts of it may be there already."""
+        start, end = array.span
+        inside = self._regions[
+            max(bisect.bisect(self._starts, start) - 1, 0) : bisect.bisect(self._starts, end)
+        ]
+        for low, high in [*((each.start, each.start + each.size) for each in inside), (end, end)]:
+            if start < min(low, end):
+                self.add(HostRegion([array], start, min(low, end)))
+            start = max(start, high)
 
     def discover(self, base: int, wanted: int) -> None:
         """Before a tensor map with this base is used to reach `wanted`: the launch may know of neither."""
         if self._find is None or base in self._sought or self._knows(wanted) or self._knows(base):
             return
         self._sought.add(base)
-        # A map's base may lie before its array, and so by chance in an unrelated one.
-        if found := [array for array in self._find(base) if array.span[0] <= wanted < array.span[1]]:
-            at = bisect.bisect(self._starts, base)  # a view of the same array may lie on either side
-            low = [region.start + region.size for region in self._regions[:at][-1:]]
-            start = max([min(array.span[0] for array in found), *low])
-            end = min([max(array.span[1] for array in found), *self._starts[at : at + 1]])
-            self._starts.insert(at, start)
-            self._regions.insert(at, HostRegion(found, start, end))
+        for array in self._find.around(base):
+            # A map's base may lie before its array, and so by chance in an unrelated one.
+            if array.span[0] <= wanted < array.span[1]:
+                return self._add_the_rest_of(array)
+
+    def discover_pointed_to(self, address: int) -> bool:
+        """Whether an address outside the known arrays is in one that the launch has a pointer into."""
+        if not self._knows(address):
+            for array in self._pointed_to:
+                self._add_the_rest_of(array)
+                if self._knows(address):
+                    return True
+        return False
 
     def _knows(self, address: int) -> bool:
         region = self.near(address)
-        return region is not None and not region.distance(address)
+        return region is not None and 0 <= address - region.start < region.size
 
-    def remove(self, start: int) -> None:
-        at = self._starts.index(start)
-        del self._starts[at], self._regions[at]
+    def _numbers(self, addresses: Values, size: int) -> Values:
+        """Of the regions that hold these accesses, or -1."""
+        numbers = np.searchsorted(np.array(self._starts, S64), addresses, "right") - 1
+        ends = np.array([*(region.start + region.size for region in self._regions), 0], S64)
+        return np.where(addresses <= ends[numbers] - size, numbers, -1)
+
+    def holds(self, addresses: Values, size: int) -> Values:
+        return self._numbers(addresses, size) >= 0
+
+    def split(self, addresses: Values) -> Iterator[tuple[Region, Values]]:
+        """Each region that some of these bytes are in, with their positions."""
+        return (
+            (self._regions[number], at) for number, at in groups(self._numbers(addresses, 1)) if number >= 0
+        )
 
     def release(self) -> None:
         """The launch is in cycles that outlive it. Shadows are large, and `data` must not dangle."""

@@ -177,6 +177,9 @@ class Batch:
 
     def loop(self, threads: Threads, target: int) -> int:
         """Takes a branch backwards."""
+        launch = self.launch
+        if target in launch.program_loops and launch.tile_programs and threads.frame is self.root:
+            launch.tile_programs.note_trip(launch.history.now, self.first_thread, threads.lanes)
         self._slice_left -= 1
         if self._slice_left > 0 and not (self._last_poll and self._polling[threads.lanes].any()):
             return target

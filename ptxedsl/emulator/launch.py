@@ -18,13 +18,16 @@ from ptxedsl.emulator.addresses import (
     packed_alignments,
     rounded_up,
 )
-from ptxedsl.emulator.arrays import Array, GlobalMemory
+from ptxedsl.emulator.arrays import Array, GlobalMemory, HostRegion
 from ptxedsl.emulator.batch import Batch
+from ptxedsl.emulator.checks import Check, Skip, parse_skips
 from ptxedsl.emulator.faults import Fault
+from ptxedsl.emulator.findings import Finding
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.races.happens_before import History
 from ptxedsl.emulator.races.proxies import ProxyFence
-from ptxedsl.emulator.values import U32, WARP, Values
+from ptxedsl.emulator.tile_programs import ProgramGrid, TilePrograms
+from ptxedsl.emulator.values import U32, WARP, Values, coordinates
 from ptxedsl.operands import Signature, Variable
 from ptxedsl.spaces import Space
 
@@ -46,21 +49,6 @@ _SLOW_ROUNDS = 64  # with no thread ending, after which more blocks start
 _IDLE_ROUNDS = 2000  # rounds of failed mbarrier waits, and nothing else, that count as a deadlock
 
 
-class UnknownCheck(ValueError):
-    """PTXEDSL_SKIP_CHECKS names a check that cannot be skipped."""
-
-
-def _skipped_checks() -> set[str]:
-    skipped = set(os.environ.get("PTXEDSL_SKIP_CHECKS", "").replace(",", " ").split())
-    if unknown := sorted(skipped - {"races", "uninitialised"}):
-        raise UnknownCheck(f"PTXEDSL_SKIP_CHECKS may list races and uninitialised, not {', '.join(unknown)}")
-    return skipped
-
-
-def coordinates(index: Values, extents: Extents) -> tuple[Values, Values, Values]:
-    return index % extents[0], index // extents[0] % extents[1], index // (extents[0] * extents[1])
-
-
 class EmulatedLaunch:
     def __init__(
         self,
@@ -71,6 +59,8 @@ class EmulatedLaunch:
         memory: GlobalMemory,
         dynamic_shared: int,
         profiler: Profiler | None,
+        programs: ProgramGrid | None,
+        goes_on: bool,
     ) -> None:
         self.program: Program = program
         self.routine = routine
@@ -85,8 +75,14 @@ class EmulatedLaunch:
         self.stride = rounded_up(self.block_size, WARP)
         self.dynamic_shared: int = dynamic_shared
         self.profiler = profiler
-        skipped = _skipped_checks()
-        self.checks_races, self.checks_definedness = "races" not in skipped, "uninitialised" not in skipped
+        self.tile_programs = TilePrograms(programs, self.grid, self.stride) if programs else None
+        self.program_loops = routine.outermost_loops if programs and programs.persistent else frozenset()
+        self._skips = parse_skips(os.environ.get("PTXEDSL_SKIP_CHECKS", ""))
+        self.checks_races = Skip(Check.RACES, "", None) not in self._skips
+        self.checks_definedness = Skip(Check.UNINITIALISED, "", None) not in self._skips
+        self._goes_on = goes_on
+        self._reported: set[tuple[object, ...]] = set()
+        self.findings: list[Finding] = []
         self.history = History(self.stride)
         self.proxy_fences: list[ProxyFence] = []
         self.copies_to_shared: bool = program.copies_to_shared(routine)
@@ -101,6 +97,19 @@ class EmulatedLaunch:
         self.exits = 0
         self.polls = 0
         self.failed_waits = 0
+
+    def report(self, fault: Fault) -> None:
+        """Raises it, unless it is silenced or the launch goes on after faults."""
+        key = (fault.check, *(site.instruction for site in fault.sites))
+        if key in self._reported:
+            return
+        self._reported.add(key)
+        assert fault.check is not None
+        if any(skip.covers(fault.check, self.kernel.name, fault.locations(self)) for skip in self._skips):
+            return
+        if not self._goes_on:
+            raise fault
+        self.findings.append(fault.finding(self))
 
     def _lay_out_shared(self) -> AddressMap:
         layout = AddressMap(0)
@@ -148,7 +157,8 @@ class EmulatedLaunch:
     def grid_workspace(self) -> int:
         if self._workspace is None:
             self._workspace = np.array([8, 0], U32)  # its own size, then the counter
-            self.memory.add(Array.of("of the grid barrier", self._workspace))
+            array = Array.of("of the grid barrier", self._workspace)
+            self.memory.add(HostRegion([array], *array.span))
         return int(self._workspace.ctypes.data)
 
     def block_index(self, block: Values) -> tuple[Values, ...]:

@@ -9,9 +9,10 @@ import attrs
 import numpy as np
 
 from ptxedsl.emulator.addresses import ALIGNMENT, STACK, WINDOW_BITS, WINDOWS, rounded_up
-from ptxedsl.emulator.faults import undefined_use
+from ptxedsl.emulator.checks import Check
+from ptxedsl.emulator.faults import report_undefined_use
 from ptxedsl.emulator.races.happens_before import IN_FLIGHT, Releases
-from ptxedsl.emulator.races.shadow import ShadowMemory
+from ptxedsl.emulator.races.shadow import ShadowMemory, UncheckedMemory
 from ptxedsl.emulator.values import (
     U8,
     U64,
@@ -50,7 +51,7 @@ class Region:
         self.size = size
         self.data = data
         self.lead = start % ALIGNMENT  # bytes of `data` before the region, which keep `data` aligned
-        self.itemsize = 0  # of the elements that the user thinks in, if known
+        self.writable = space not in (Space.CONST, Space.PARAM)
         self.holds_floats = False  # for certain
         self.pitch = 0  # from one copy to the next
         self.sizes: Values = None  # each thread's, if they differ
@@ -81,11 +82,13 @@ class Region:
         return self.describe_offset((index % self.pitch if self.pitch else index) - self.lead)
 
     def describe_offset(self, offset: int) -> str:
-        element = f" (element {offset // self.itemsize})" if self.itemsize > 1 else ""
-        return f"byte {offset}{element} of {self.name}"
+        return f"byte {offset} of {self.name}"
+
+    def describe_overrun(self, access: str, offset: int) -> str:
+        return f"out of bounds: {access} at {self.describe_offset(offset)}, which has {self.size} bytes"
 
     def check_writable(self, piece: Piece) -> None:
-        if self.space in (Space.CONST, Space.PARAM):
+        if not self.writable:
             raise piece.threads.fault(0, f"write to {self.name}, which is read-only")
 
     def gather(self, piece: Piece) -> Values:
@@ -171,9 +174,10 @@ class Piece:
         region.check_writable(self)
         if isinstance(rows, Tainted):
             if region.space is Space.GLOBAL:
-                raise undefined_use(threads, rows.undefined, f"a store to {region.name}")
-            region.stored_undefined = rows.undefined
-            rows, bits = rows.values, rows.undefined.bits
+                report_undefined_use(threads, rows.undefined, f"a store to {region.name}")
+            else:
+                region.stored_undefined, bits = rows.undefined, rows.undefined.bits
+            rows = rows.values
         if region.shadow is not None:
             region.shadow.write(self, tick, rows, async_proxy=async_proxy)
             self.note_remote_access(tick)
@@ -190,6 +194,32 @@ class Piece:
             region.defined.view(item)[slots] = defined.view(item)
 
 
+@attrs.define
+class _Overrun(Piece):
+    """Global accesses that are out of bounds. Bytes outside every array read as zeros, and keep nothing."""
+
+    inside: list[tuple[Values, Values, Values]]  # an array's data, indices into it, and into the region's
+
+    @staticmethod
+    def of(threads: Threads, positions: Values | None, addresses: Values, size: int) -> _Overrun:
+        data = np.zeros(rounded_up(len(addresses) * size, ALIGNMENT), U8)
+        every_byte = (addresses[:, None] + np.arange(size)).ravel()
+        inside = []
+        for array, at in threads.batch.launch.memory.split(every_byte):
+            index = every_byte[at] - (array.start - array.lead)
+            data[at] = array.data[index]
+            if array.writable:
+                inside.append((array.data, index, at))
+        region = Region("memory outside every array", Space.GLOBAL, 0, len(data), data)
+        region.shadow = UncheckedMemory(region)
+        return _Overrun(region, threads, positions, np.arange(len(addresses)) * size, size, inside)
+
+    def poke(self, rows: Values, undefined: Values | None = None) -> None:
+        super().poke(rows)
+        for data, index, at in self.inside:
+            data[index] = self.region.data[at]
+
+
 def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: str) -> list[Piece]:
     """Splits an access by region, having checked its bounds and alignment."""
     window, launch = WINDOWS[space], threads.batch.launch
@@ -197,18 +227,39 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
         addresses, owners = threads.batch.clusters.split_addresses(threads, addresses, window)
     else:
         owners = None
-    pieces, positions = [], None
+    pieces: list[Piece] = []
+    positions = None
     while True:
-        region = _region_near(threads, int(addresses[0]) + window)
+        first = int(addresses[0]) + window
+        region = _region_near(threads, first)
         some = threads.among(positions)
-        if region is None or not _belongs(region, space):
-            raise some.fault(0, _out_of_bounds(region, space, int(addresses[0]), size, verb))
+        if (
+            region is None
+            or not _belongs(region, space)
+            or not 0 <= first - region.start <= region.size - size
+        ):
+            is_global = not window and not _in_other_space(first)
+            if is_global and launch.memory.discover_pointed_to(first):
+                continue
+            problem = _out_of_bounds(region, space, first - window, size, verb)
+            if not is_global:
+                raise some.fault(0, problem)
+            launch.report(some.fault(0, problem, Check.BOUNDS))
+            addresses = broadcast(addresses, some.count)
+            stray = ~launch.memory.holds(addresses, size)
+            stray &= space is Space.GLOBAL or ~_in_other_space(addresses)
+            positions = np.arange(threads.count) if positions is None else positions
+            pieces.append(
+                _Overrun.of(threads.among(positions[stray]), positions[stray], addresses[stray], size)
+            )
+            if stray.all():
+                return pieces
+            addresses, positions = addresses[~stray], positions[~stray]
+            continue
         offsets = addresses - (region.start - window)
-        beyond = offsets.view(U64) > region.size - size if size <= region.size else offsets == offsets
+        beyond = offsets.view(U64) > region.size - size
         outside = np.count_nonzero(beyond)
         if outside:
-            if beyond[0]:
-                raise some.fault(0, _out_of_bounds(region, space, int(addresses[0]), size, verb))
             everyone = np.arange(threads.count) if positions is None else positions
             offsets, positions, rest = offsets[~beyond], everyone[~beyond], everyone[beyond]
             some = threads.among(positions)
@@ -251,6 +302,11 @@ def _region_near(threads: Threads, address: int) -> Region | None:
     return batch.launch.memory.near(address)
 
 
+def _in_other_space(addresses: Values) -> Values:
+    half = 1 << (WINDOW_BITS - 1)
+    return (addresses >= WINDOWS[Space.SHARED] - half) & (addresses < WINDOWS[Space.CONST] + half)
+
+
 def _belongs(region: Region, space: Space) -> bool:
     return space is Space.GENERIC or WINDOWS[region.space] == WINDOWS[space]
 
@@ -259,13 +315,9 @@ def _out_of_bounds(region: Region | None, space: Space, address: int, size: int,
     access = f"out of bounds: {size}-byte {verb} at"
     if region is None or not _belongs(region, space):
         return f"{access} {space.value} address {address % 2**64:#x}, where there is no {space.value} memory"
-    offset = address + WINDOWS[space] - region.start
-    extent = f"{region.size} bytes" + (
-        f" ({region.size // region.itemsize} elements)" if region.itemsize > 1 else ""
-    )
     if region.space is Space.GLOBAL and 0 <= address < 1 << 16:
         return f"{access} address {address:#x}, through a null pointer"
-    return f"{access} {region.describe_offset(offset)}, which has {extent}"
+    return region.describe_overrun(f"{size}-byte {verb}", address + WINDOWS[space] - region.start)
 
 
 def tick(threads: Threads, flags: int = 0) -> int:

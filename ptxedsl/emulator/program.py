@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import functools
+import os
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from ptxedsl.emulator import findings
 from ptxedsl.emulator import report as reporting
 from ptxedsl.emulator.addresses import (
     ALIGNMENT,
@@ -19,11 +21,14 @@ from ptxedsl.emulator.addresses import (
 from ptxedsl.emulator.arrays import Array, Finder, GlobalMemory
 from ptxedsl.emulator.decoding.decoder import Decoder, Routine
 from ptxedsl.emulator.decoding.operands import constant
-from ptxedsl.emulator.faults import Fault
+from ptxedsl.emulator.faults import Fault, source_lines
+from ptxedsl.emulator.heap import Heap
 from ptxedsl.emulator.launch import EmulatedLaunch, Extents
 from ptxedsl.emulator.memory import Region
+from ptxedsl.emulator.tile_programs import ProgramGrid
 from ptxedsl.emulator.values import U8, Values, dtype_of
-from ptxedsl.errors import PtxError
+from ptxedsl.errors import KernelFault, Location, PtxError
+from ptxedsl.instruction import Instruction
 from ptxedsl.module import Module
 from ptxedsl.operands import Signature, SymbolAddress, Variable
 from ptxedsl.spaces import Space
@@ -47,7 +52,7 @@ class Program:
     """Its `.global` and `.const` variables, and what kernels `malloc`, last from one launch to the next."""
 
     def __init__(self, module: Module) -> None:
-        """Raises PtxError, naming the instruction, if the emulator cannot run one."""
+        """Raises PtxError, naming the instruction, if the emulator can run none of its kernels."""
         self.module = module
         functions = module.functions
         self.routines = {
@@ -56,7 +61,7 @@ class Program:
             if function.body is not None
         }
         self.launches: int = 0
-        self.heap: dict[int, Values] = {}
+        self.heap = Heap()
         self._functions = [function.signature for function in functions.values()]
         self._function_numbers = {name: number for number, name in enumerate(functions)}
         self._storage: dict[Variable, Values] = {}
@@ -81,6 +86,22 @@ class Program:
             )
             for variable in constants
         }
+        refusals = [self._refusal(self.routines[name]) for name in module.kernels if name in self.routines]
+        if refusals and refusals[0] and all(refusals):
+            raise refusals[0]
+
+    @functools.cached_property
+    def source_lines(self) -> dict[Instruction, tuple[Location, ...]]:
+        return source_lines(self.module)
+
+    def _refusal(self, kernel: Routine) -> PtxError | None:
+        return next((routine.refusal for routine in self._reachable(kernel) if routine.refusal), None)
+
+    def _runnable(self, name: str) -> Routine:
+        routine = self.routines[name]
+        if refusal := self._refusal(routine):
+            raise refusal.with_traceback(None)
+        return routine
 
     def launch(
         self,
@@ -91,28 +112,38 @@ class Program:
         arrays: Sequence[Array],
         shared_bytes: int = 0,
         find: Finder | None = None,
+        programs: ProgramGrid | None = None,
     ) -> None:
         """Runs a kernel to its end, or raises KernelFault. Pointers in `parameters` are host addresses.
 
-        `find` is asked for the array behind a tensor map that points outside `arrays`.
+        `find` is asked for other arrays when an access, or a tensor map, points outside `arrays`.
+        `programs` is given for a tile kernel.
         """
-        routine = self.routines[name]
+        routine = self._runnable(name)
         x, y, z = (*routine.function.directives.get("reqnctapercluster", ()), 1, 1, 1)[:3]
         if any(extent % size for extent, size in zip(grid, (x, y, z), strict=True)):
             raise ValueError(f"the grid {grid} of {name} is not a whole number of {(x, y, z)} clusters")
         profiler = reporting.Profiler() if reporting.wanted() else None
         self.launches += 1
         memory = GlobalMemory([*arrays, *self.arrays()], find)
+        for region in self.heap.regions():
+            memory.add(region)
+        log = os.environ.get("PTXEDSL_FAULT_LOG")
+        goes_on = bool(log) and os.environ.get("PTXEDSL_STOP_AT_FAULT") != "1"
+        shape = grid, block, (x, y, z)
         launch = EmulatedLaunch(
-            self, routine, (grid, block, (x, y, z)), parameters, memory, shared_bytes, profiler
+            self, routine, shape, parameters, memory, shared_bytes, profiler, programs, goes_on
         )
         try:
             with np.errstate(all="ignore"):
                 launch.run()
         except Fault as fault:
-            raise fault.explained(launch) from None
+            launch.findings.append(finding := fault.finding(launch))
+            raise KernelFault(finding.report) from None
         finally:
             launch.memory.release()
+            if log:
+                findings.append(log, name, launch.findings)
         if profiler:
             profiler.finish(self.module, name)
 
@@ -121,7 +152,6 @@ class Program:
             if variable.space is Space.GLOBAL:
                 size = max(variable.element_size, 1)
                 yield Array(variable.name, storage.ctypes.data, (variable.size // size,), (size,), size)
-        yield from (Array.of("from malloc", block) for block in self.heap.values())
 
     def address_of(self, symbol: Variable | Signature) -> int:
         if isinstance(symbol, Signature):

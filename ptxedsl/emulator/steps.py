@@ -9,7 +9,7 @@ import attrs
 import numpy as np
 
 from ptxedsl import types
-from ptxedsl.emulator.faults import undefined_use
+from ptxedsl.emulator.faults import report_undefined_use
 from ptxedsl.emulator.threads import Constant, Source, Threads
 from ptxedsl.emulator.undefined import Rule, taints_all
 from ptxedsl.emulator.values import (
@@ -141,7 +141,8 @@ def read(threads: Threads, source: Source, dtype: DType) -> Values | Tainted:
 
 def defined(threads: Threads, value: Values | Tainted, use: str) -> Values:
     if isinstance(value, Tainted):
-        raise undefined_use(threads, locate(value.undefined, threads.step), use)
+        report_undefined_use(threads, locate(value.undefined, threads.step), use)
+        return value.values
     return value
 
 
@@ -262,10 +263,12 @@ class EffectStep(Step):
         inputs = super().read(threads)
         for index, value in enumerate(inputs):
             if isinstance(value, Tainted):
-                if index not in self.semantics.accepts_undefined:
+                if index in self.semantics.accepts_undefined:
+                    inputs[index] = Tainted(value.values, locate(value.undefined, self))
+                else:
                     assert self.instruction is not None
-                    defined(threads, value, f"an address or operand of {self.instruction.opcode}")
-                inputs[index] = Tainted(value.values, locate(value.undefined, self))
+                    use = f"an address or operand of {self.instruction.opcode}"
+                    inputs[index] = defined(threads, value, use)
         return inputs
 
     def _perform(self, threads: Threads, inputs: Sequence[Values]) -> Outcome:

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 import numpy as np
 
+from ptxedsl.emulator.checks import Check
 from ptxedsl.emulator.faults import Fault, Site
 from ptxedsl.emulator.values import (
     WARP,
@@ -122,9 +123,11 @@ class Threads:
         thread = self.batch.first_thread + int(self.lanes[position])
         return Site(role, thread, self.step.instruction, self.frame.callers())
 
-    def fault(self, where: Values | int, problem: str) -> Fault:
+    def fault(self, where: Values | int, problem: str, check: Check | None = None) -> Fault:
         """A fault in the first thread for which `where` holds, or the one at that position."""
-        return Fault(problem, self.site(where if isinstance(where, int) else int(where.argmax())))
+        return Fault(
+            problem, self.site(where if isinstance(where, int) else int(where.argmax())), check=check
+        )
 
     def fetch(self, register: Register) -> Values:
         values = self.registers.get(register)

@@ -76,6 +76,10 @@ def unpack(packed: Values, count: int) -> list[Values]:
     return [(bits >> (8 * size * index) if index else bits).astype(UNSIGNED[size]) for index in range(count)]
 
 
+def coordinates(index: Values, extents: tuple[int, int, int]) -> tuple[Values, Values, Values]:
+    return index % extents[0], index // extents[0] % extents[1], index // (extents[0] * extents[1])
+
+
 def groups(keys: Values) -> Iterator[tuple[int, Values]]:
     """Each distinct key with the positions that hold it, both in ascending order."""
     order = keys.argsort(kind="stable")

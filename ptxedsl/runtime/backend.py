@@ -38,6 +38,15 @@ class Operand:
     written: bool  # whether the kernel may write it
 
 
+@attrs.frozen
+class ProgramGrid:
+    """How the programs of a tile kernel are dealt to blocks, so that a fault can name one."""
+
+    extents: Extents
+    per_block: int  # one to a warp, along x
+    persistent: bool  # block b runs programs b, b + blocks, and so on
+
+
 @attrs.define(eq=False, repr=False)
 class Launch:
     grid: Extents
@@ -48,6 +57,7 @@ class Launch:
     stream: int | None = None  # by default that of the arrays
     cooperative: bool = False
     programmatic_launch: bool = False  # programmatic dependent launch, for code of sm_90 or later
+    programs: ProgramGrid | None = None
 
 
 class Entry(abc.ABC):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fnmatch
 import functools
 import operator
 import os
@@ -21,6 +22,8 @@ from ptxedsl.runtime.futures import Future
 
 if TYPE_CHECKING:
     from ptxedsl.runtime.gpu import Gpu
+
+_EMULATED = os.environ.get("PTXEDSL_EMULATE", "").replace(",", " ").split()  # once, so launches pay nothing
 
 
 def extents(value: Any, what: str, limits: Extents) -> Extents:
@@ -74,8 +77,18 @@ def gpu_opener() -> Callable[[int | None], Gpu]:
     return open_gpu
 
 
-def device_for(operands: Sequence[Operand]) -> Device:
-    """The device that holds these arrays."""
+def is_emulated(kernel: str) -> bool:
+    """Whether PTXEDSL_EMULATE picks it for the emulator, even where there is a GPU."""
+    return any(fnmatch.fnmatchcase(kernel, pattern) for pattern in _EMULATED)
+
+
+def device_for(operands: Sequence[Operand], kernel: str = "") -> Device:
+    """The device that holds these arrays, or the emulator if that is to check this kernel."""
+    if _EMULATED and kernel and is_emulated(kernel):
+        from ptxedsl.runtime.emulation import emulator_for
+
+        target = device_for(operands, "").target
+        return emulator_for(target if target.number <= 90 else None)
     on_gpu = [operand for operand in operands if operand.array.gpu is not None]
     if not on_gpu:
         return device()

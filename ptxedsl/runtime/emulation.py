@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Final
 
 import ptxedsl
 from ptxedsl.operands import Variable
 from ptxedsl.runtime.backend import Device, Entry, Launch, Program
 from ptxedsl.runtime.errors import LaunchError
-from ptxedsl.runtime.pointer_tables import arrays_at, pointed_to
+from ptxedsl.runtime.gpu_copies import GpuCopies
+from ptxedsl.runtime.pointer_tables import ArraySearch, addresses_in
 from ptxedsl.spaces import Space
 from ptxedsl.targets import Target, shared_limit
 from ptxedsl.types import Type
@@ -56,9 +58,12 @@ class Emulator(Device):
         """Its launches have ended by the time they return."""
 
 
-@functools.cache
+_emulator = functools.cache(Emulator)
+_HOPPER: Final = Target.parse("sm_90a")
+
+
 def emulator_for(target: Target | None) -> Emulator:
-    return Emulator(target or Target.parse("sm_90a"))
+    return _emulator(target or _HOPPER)
 
 
 class _Program(Program):
@@ -89,23 +94,56 @@ class _Entry(Entry):
         return max(1, Emulator.multiprocessors // cluster) * cluster
 
     def run(self, launch: Launch) -> None:
+        from ptxedsl import emulator
+
         parameters = launch.pack([operand.array.address for operand in launch.operands])
         words = [struct.unpack_from("q", parameters, offset)[0] for offset in self.word_offsets]
-        others = pointed_to([operand.array for operand in launch.operands], words)
-        arrays = [_as_emulated(operand.name, operand.array) for operand in launch.operands]
-        arrays += [_as_emulated("given by its address", array) for array in others]
-        self.program.decoded.launch(
-            self.name, launch.grid, launch.block, parameters, arrays, launch.shared_bytes, _behind_tensor_map
-        )
+        dealt = launch.programs
+        programs = emulator.ProgramGrid(dealt.extents, dealt.per_block, dealt.persistent) if dealt else None
+        with GpuCopies() as copies:
+            finder = _Finder(addresses_in([operand.array for operand in launch.operands], words), copies)
+            arrays = [_as_emulated(operand.name, operand.array, copies) for operand in launch.operands]
+            self.program.decoded.launch(
+                self.name,
+                launch.grid,
+                launch.block,
+                parameters,
+                [*arrays, *finder.near_at_hand()],
+                launch.shared_bytes,
+                finder,
+                programs,
+            )
 
 
-def _behind_tensor_map(address: int) -> list[emulator.Array]:
-    return [_as_emulated("given by a tensor map", array) for array in arrays_at([address])]
+class _Finder:
+    def __init__(self, addresses: Sequence[int], copies: GpuCopies) -> None:
+        self._search, self._copies = ArraySearch(addresses), copies
+
+    def near_at_hand(self) -> list[emulator.Array]:
+        return [_as_emulated("given by its address", each, self._copies) for each in self._search.quickly()]
+
+    def pointed_to(self) -> Iterator[emulator.Array]:
+        for array in self._search.thoroughly():
+            yield _as_emulated("given by its address", array, self._copies)
+
+    def around(self, address: int) -> Iterator[emulator.Array]:
+        search = ArraySearch([address])
+        for array in itertools.chain(search.quickly(), search.thoroughly()):
+            yield _as_emulated("given by a tensor map", array, self._copies)
 
 
-def _as_emulated(name: str, array: ArrayInfo) -> emulator.Array:
+def _as_emulated(name: str, array: ArrayInfo, copies: GpuCopies) -> emulator.Array:
     from ptxedsl import emulator
 
     strides = tuple(stride * array.itemsize for stride in array.strides)
-    floats = "float" in array.dtype
-    return emulator.Array(name, array.address, array.shape, strides, array.itemsize, array.writable, floats)
+    fetch = None if array.gpu is None else functools.partial(copies.fetch, array)
+    return emulator.Array(
+        name,
+        array.address,
+        array.shape,
+        strides,
+        array.itemsize,
+        array.writable,
+        "float" in array.dtype,
+        fetch,
+    )

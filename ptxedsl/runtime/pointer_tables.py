@@ -1,4 +1,4 @@
-"""Finds the host arrays that a kernel is given only the addresses of, as a grouped matmul is.
+"""Finds the arrays that a kernel is given only the addresses of, as a grouped matmul is.
 
 The emulator touches no memory that it does not know to be an array's, so it needs the arrays themselves.
 """
@@ -6,33 +6,39 @@ The emulator touches no memory that it does not know to be an array's, so it nee
 from __future__ import annotations
 
 import bisect
-import contextlib
 import ctypes
 import gc
+import itertools
 import sys
-from collections.abc import Iterator, Sequence
-from types import FrameType
+import weakref
+from collections.abc import Iterable, Iterator, Sequence
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any, Final
 
+import attrs
 import numpy as np
 
 from ptxedsl.runtime.errors import LaunchError
 from ptxedsl.runtime.frameworks.base import ArrayInfo
 from ptxedsl.runtime.frameworks.numpy import NUMPY
 from ptxedsl.runtime.frameworks.torch import TORCH
+from ptxedsl.runtime.gpu_copies import download
 
 # Searching is slow, so an integer counts as an address only near the heaps of C and of Python.
 _HEAPS: Final = (np.empty(1).ctypes.data, id(object()))
 _NEAR: Final = 1 << 40
 _LOWEST: Final = 1 << 22
 _LONGEST_TABLE: Final = 1 << 17  # a longer array is data, and reading all of it would slow every launch
+_QUICK_OBJECTS: Final = 10_000  # that the quick search looks at
+_NOT_CONTAINERS: Final = (type, ModuleType, FunctionType, BuiltinFunctionType, CodeType, FrameType, str)
+_found_before: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()
 
 
-def pointed_to(arrays: Sequence[ArrayInfo], numbers: Sequence[int]) -> list[ArrayInfo]:
-    """The other living arrays that `numbers`, or the 64-bit integers in these arrays, point into."""
+def addresses_in(arrays: Sequence[ArrayInfo], numbers: Sequence[int]) -> list[int]:
+    """Those of `numbers`, and of the 64-bit integers in these arrays, that may point into other arrays."""
     own = {array.address for array in arrays}
-    integers = (_words(array) for array in arrays if array.dtype in ("int64", "uint64"))
-    tables = [words for words in integers if len(words) <= _LONGEST_TABLE]
+    integers = (array for array in arrays if array.dtype in ("int64", "uint64"))
+    tables = [_words(array) for array in integers if 0 < array.span <= 8 * _LONGEST_TABLE]
     given = [number for number in numbers if number >= _LOWEST and number not in own]
     if not tables and not given:
         return []
@@ -41,40 +47,92 @@ def pointed_to(arrays: Sequence[ArrayInfo], numbers: Sequence[int]) -> list[Arra
     words = words[np.any([abs(words - heap) < _NEAR for heap in (*_HEAPS, *own - {0})], axis=0)]
     for low, high in (array.bounds for array in arrays):
         words = words[(words < low) | (words >= high)]
-    return arrays_at(words.tolist())
+    return sorted(set(words.tolist()))
 
 
-def arrays_at(addresses: Sequence[int]) -> list[ArrayInfo]:
-    """The living arrays that any of these addresses lies in."""
-    sought, found = sorted(addresses), []
-    for array in _living_arrays() if sought else ():
-        low, high = array.bounds
-        if bisect.bisect_left(sought, low) < bisect.bisect_left(sought, high):
-            found.append(array)
-    return found
+class ArraySearch:
+    """For the living arrays that some sorted addresses lie in. A view counts as its whole base."""
+
+    def __init__(self, addresses: Sequence[int]) -> None:
+        self._sought = list(addresses)
+
+    def quickly(self) -> Iterator[ArrayInfo]:
+        """Among the arrays found before, and those within a few references of the callers' variables."""
+        return self._among(_near_at_hand())
+
+    def thoroughly(self) -> Iterator[ArrayInfo]:
+        """Among all of Python's objects, which takes a tenth of a second or more."""
+        return self._among(_living_objects())
+
+    def _among(self, objects: Iterable[object]) -> Iterator[ArrayInfo]:
+        if not self._sought:
+            return
+        torch = sys.modules.get("torch")
+        # A subclass may only pretend to have memory.
+        kinds = {np.ndarray, torch.Tensor, torch.nn.Parameter} if torch else {np.ndarray}
+        for each in objects:
+            if type(each) in kinds and (array := _allocation(each)):
+                first, end = (bisect.bisect_left(self._sought, bound) for bound in array.bounds)
+                if first < end:
+                    del self._sought[first:end]
+                    _found_before[id(each)] = each
+                    yield array
+                    if not self._sought:
+                        return
+
+
+def _allocation(view: Any) -> ArrayInfo | None:
+    try:
+        if type(view) is np.ndarray:
+            while type(view.base) is np.ndarray:
+                view = view.base
+            return NUMPY.describe(view)
+        array, storage = TORCH.describe(view), view.untyped_storage()
+    except LaunchError:  # not of a kind that a kernel can use
+        return None
+    if not array.address:
+        return None
+    shape = (storage.nbytes() // array.itemsize,)
+    return attrs.evolve(array, address=storage.data_ptr(), shape=shape, strides=(1,))
 
 
 def _words(table: ArrayInfo) -> np.ndarray[Any, Any]:
     low, high = table.bounds
-    return np.frombuffer(memoryview((ctypes.c_char * (high - low)).from_address(low)), np.int64)
+    if table.gpu is None:
+        return np.frombuffer(memoryview((ctypes.c_char * (high - low)).from_address(low)), np.int64)
+    download(table.gpu, low, words := np.empty((high - low) // 8, np.int64))
+    return words
 
 
-def _living_arrays() -> Iterator[ArrayInfo]:
-    objects = gc.get_objects()
+def _frames() -> Iterator[FrameType]:
     frame: FrameType | None = sys._getframe(1)
     while frame := frame and frame.f_back:
-        objects += frame.f_locals.values()
+        if not frame.f_globals.get("__name__", "").startswith("ptxedsl."):
+            yield frame
+
+
+def _near_at_hand() -> Iterator[object]:
+    yield from list(_found_before.values())
+    frames, seen = list(_frames()), set[int]()
+    level: list[Any] = [each for frame in frames for each in frame.f_locals.values()]
+    level += [frame.f_globals for frame in frames]
+    while level and len(seen) < _QUICK_OBJECTS:
+        fresh = {id(each): each for each in level[:_QUICK_OBJECTS] if id(each) not in seen}
+        seen.update(fresh)
+        yield from fresh.values()
+        # `isinstance` would ask a lazy proxy for its class, and so run its code.
+        level = gc.get_referents(*[x for x in fresh.values() if not issubclass(type(x), _NOT_CONTAINERS)])
+
+
+def _living_objects() -> Iterator[object]:
+    objects = gc.get_objects() + [each for frame in _frames() for each in frame.f_locals.values()]
+    yield from objects
     # The collector lists neither NumPy's arrays, nor the tuples and dicts that hold nothing else.
-    reached = {id(each): each for each in objects}
+    seen: set[int] = set()
     while objects:
-        unlisted = [each for each in gc.get_referents(*objects) if not gc.is_tracked(each)]
-        objects = [each for each in unlisted if id(each) not in reached]
-        reached.update((id(each), each) for each in objects)
-    torch = sys.modules.get("torch")
-    kinds = (np.ndarray, torch.Tensor, torch.nn.Parameter) if torch else (np.ndarray,)
-    for each in reached.values():
-        if type(each) in kinds:  # a subclass may only pretend to have memory
-            with contextlib.suppress(LaunchError):  # not of a kind that a kernel can use
-                array = (NUMPY if type(each) is np.ndarray else TORCH).describe(each)
-                if array.gpu is None and array.address:
-                    yield array
+        unlisted = {
+            id(each): each for each in itertools.filterfalse(gc.is_tracked, gc.get_referents(*objects))
+        }
+        objects = [each for key, each in unlisted.items() if key not in seen]
+        seen.update(unlisted)
+        yield from objects

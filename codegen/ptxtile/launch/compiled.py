@@ -13,7 +13,7 @@ import attrs
 
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.allocations import share_memory
-from ptxedsl.runtime.backend import MAX_GRID, Device, Entry, Extents, Launch, Operand, Program
+from ptxedsl.runtime.backend import MAX_GRID, Device, Entry, Extents, Launch, Operand, Program, ProgramGrid
 from ptxedsl.targets import Target
 from ptxtile.diagnostics import OutOfResources
 from ptxtile.launch.grid import BlockGrid
@@ -232,6 +232,9 @@ class CompiledKernel:
             self.options.cooperative,
             # Code for an earlier target cannot wait for the last kernel, even on a later GPU.
             programmatic_launch and Target.parse(self.options.target).number >= 90,
+            programs=ProgramGrid(grid, plan.programs_per_block, plan.persistent)
+            if device.gpu is None
+            else None,
         )
 
     def may_write(self, values: Sequence[Any]) -> frozenset[int]:

@@ -184,7 +184,7 @@ class JITFunction(Kernel):
         call = Call(name, self.params, values, ahead=warmup)
         chosen = self._options(call, keywords)
         placed = [Operand(leaf.argument.name, leaf.value, False) for leaf in call.arrays]
-        device = None if warmup and chosen.target else devices.device_for(placed)
+        device = None if warmup and chosen.target else devices.device_for(placed, name)
         options = chosen.for_compiler(device)
         if warmup or device is None:
             return cast(CompiledKernel, self._warm_up(call, options, chosen, keywords))

@@ -68,6 +68,8 @@ def _pinned(
     device = devices.device(call.arrays[0].value.gpu if call.arrays else None)
     if device.gpu is None or callable(grid) or any(leaf.place.depth for leaf in varying.values()):
         return None
+    if devices.is_emulated(kernel.__name__):
+        return None
     from ptxedsl.runtime.gpu import Gpu
     from ptxtile.launch import readers, scopes, sending
 

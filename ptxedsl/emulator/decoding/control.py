@@ -196,6 +196,8 @@ class CallStep(Step):
             for result in self.results:
                 result.put(threads, answer)
             return None
+        if routine.refusal:  # reached through a pointer that another kernel stored
+            raise routine.refusal.with_traceback(None)
         if threads.frame.depth >= _DEEPEST_CALL:
             raise threads.fault(0, f"stack overflow: calls are nested more than {_DEEPEST_CALL} deep")
         if threads.frame.local_bytes + routine.stack.total > MOST_LOCAL_BYTES:

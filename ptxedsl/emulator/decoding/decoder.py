@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterable
+from typing import cast
 
 import attrs
 
@@ -38,11 +39,23 @@ class Routine:
     stack: AddressMap = attrs.field(factory=AddressMap)
     symbols: dict[Variable | Signature, None] = attrs.field(factory=dict)  # all that it names
     uses_reserved_shared: bool = False
+    refusal: PtxError | None = None  # why the emulator cannot run it
 
     @functools.cached_property
     def flow(self) -> ControlFlow:
         """Only threads that diverge need it."""
         return ControlFlow(self.steps, self.labels)
+
+    @functools.cached_property
+    def outermost_loops(self) -> frozenset[int]:
+        """The first step of each loop that lies inside no other."""
+        firsts: list[int] = []
+        for number, step in enumerate(self.steps):
+            if step.instruction is not None and step.instruction.opcode == "bra":
+                first = self.labels[cast(Label, step.instruction.operands[0])]
+                if first <= number:
+                    firsts = [*(each for each in firsts if each < first), first]
+        return frozenset(firsts)
 
     @functools.cached_property
     def takes_locks(self) -> bool:
@@ -96,6 +109,12 @@ class Decoder:
         self._next_free_point = _FREE_EVERY
 
     def decode(self) -> Routine:
+        try:
+            return self._decode()
+        except PtxError as refusal:
+            return Routine(self.routine.function, refusal=refusal)
+
+    def _decode(self) -> Routine:
         routine, signature = self.routine, self.routine.function.signature
         if not signature.is_kernel:
             self._reserve((*signature.parameters, *signature.results))

@@ -11,15 +11,13 @@ import numpy as np
 
 from ptxedsl.emulator import memory
 from ptxedsl.emulator.addresses import rounded_up
-from ptxedsl.emulator.arrays import Array
 from ptxedsl.emulator.steps import defined
 from ptxedsl.emulator.threads import Threads
-from ptxedsl.emulator.values import S32, S64, U8, UNSIGNED, Values
+from ptxedsl.emulator.values import S32, S64, UNSIGNED, Values
 from ptxedsl.spaces import Space
 
 _CONVERSION = re.compile(r"%([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?(hh|h|ll|l|z|j|t|L)?([a-zA-Z%])")
 _INTEGER_BITS = {"hh": 8, "h": 16, None: 32}
-_HEAP_BYTES = 8 << 20  # the driver's default
 
 
 def _text(thread: Threads, address: int) -> str:
@@ -90,15 +88,10 @@ def _assert_fail(
 
 def _malloc(threads: Threads, sizes: Values) -> Values:
     launch, addresses = threads.batch.launch, np.zeros(threads.count, S64)
-    heap = launch.program.heap
-    used = sum(map(len, heap.values()))
     for position, size in enumerate(sizes.tolist()):
-        if used + size <= _HEAP_BYTES:
-            used += size
-            block = np.zeros(size + 96, U8)[32:][:size]
-            start = addresses[position] = block.ctypes.data
-            heap[start] = block
-            launch.memory.add(Array.of("from malloc", block))
+        if region := launch.program.heap.allocate(size, launch.checks_definedness):
+            addresses[position] = region.start
+            launch.memory.add(region)
     return addresses
 
 
@@ -106,11 +99,12 @@ def _free(threads: Threads, addresses: Values) -> None:
     launch = threads.batch.launch
     for position, address in enumerate(addresses.tolist()):
         if address:
-            if launch.program.heap.pop(address, None) is None:
+            region = launch.program.heap.free(address)
+            if region is None:
                 raise threads.fault(
                     position, f"free of {address:#x}, which malloc did not give or was freed before"
                 )
-            launch.memory.remove(address)
+            launch.memory.add(region)
 
 
 BY_NAME: dict[str, Callable[..., Values]] = {

@@ -78,7 +78,7 @@ class History:
         return (time << 2) | flags
 
     def site(self, role: str, epoch: int) -> Site:
-        return Site(role, epoch >> 32, self.instructions[time_of(epoch)])
+        return Site(role, epoch >> 32, self.instructions[time_of(epoch)], time=time_of(epoch))
 
     def node(self, parents: Iterable[int], clocks: dict[int, int] | None = None) -> int:
         useful = tuple({*parents} - {0})

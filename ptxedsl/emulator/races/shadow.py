@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import attrs
 import numpy as np
 
+from ptxedsl.emulator.checks import Check
 from ptxedsl.emulator.faults import Fault, Site
 from ptxedsl.emulator.races.accesses import BUDGET, PAIRS_AT_ONCE, Accesses, expand, pairs
 from ptxedsl.emulator.races.happens_before import (
@@ -166,7 +167,7 @@ class ShadowMemory:
                 others = mine.latest[cells]
                 apart = (~access.order.in_scope(access.lanes, others, access.scope)).nonzero()[0]
                 if len(apart):
-                    raise self._race(access, apart[0], int(others[apart[0]]), True)
+                    self._report_race(access, apart[0], int(others[apart[0]]), True)
             return
         fresh = cells if duplicates is None else cells[~duplicates]
         for accesses in self._kinds.values():
@@ -201,11 +202,13 @@ class ShadowMemory:
                 later = (time_of(epochs) > time_of(issued)).nonzero()[0]
                 if len(later):
                     history = access.order.history
-                    raise Fault(
+                    fault = Fault(
                         f"{self._where(access, later[0])} is overwritten while an asynchronous copy reads it",
                         history.site("write by", int(epochs[later[0]])),
                         history.site("asynchronous read by", int(access.epochs[later[0]])),
+                        check=Check.RACES,
                     )
+                    access.order.batch.launch.report(fault)
 
     def check_fenced_before_read(self, piece: Piece, tensor_map: bool = False) -> None:
         """A read by TMA or `wgmma` does not see ordinary writes unless a proxy fence follows them."""
@@ -225,7 +228,7 @@ class ShadowMemory:
                     open[np.bincount(asking, minlength=len(open)) > np.bincount(bad, minlength=len(open))] = 0
                 at, epochs = at[open[at]], epochs[open[at]]
             if len(at):
-                raise self._missing_fence(access, at[0], int(epochs[0]), True, covers)
+                self._report_missing_fence(access, at[0], int(epochs[0]), True, covers)
 
     def _check_fenced_before_write(self, access: _Access) -> None:
         """A write by TMA can overtake ordinary reads and writes unless a proxy fence follows them."""
@@ -243,7 +246,7 @@ class ShadowMemory:
             for positions, others in earlier:
                 at, epochs = self._unfenced(access, positions, others, covers)
                 if len(at):
-                    raise self._missing_fence(access, at[0], int(epochs[0]), writes, covers)
+                    self._report_missing_fence(access, at[0], int(epochs[0]), writes, covers)
 
     def _unfenced(self, access: _Access, at: Values, epochs: Values, covers: Covers) -> tuple[Values, Values]:
         """Those of the positions and epochs that are ordinary accesses with no proxy fence since."""
@@ -257,16 +260,18 @@ class ShadowMemory:
             found = found[~np.isin(times, exempt)] if exempt else found
         return at[found], epochs[found]
 
-    def _missing_fence(
+    def _report_missing_fence(
         self, access: _Access, position: int, epoch: int, other_writes: bool, covers: Covers
-    ) -> Fault:
+    ) -> None:
         mine, theirs = _verb(access.tick, access.writes), _verb(epoch, other_writes)
-        return Fault(
+        fault = Fault(
             f"missing proxy fence on {self._where(access, position)}: no {_FENCES[covers]} "
             f"comes between an ordinary {theirs} and this {mine}",
             self._site(access, position, f"{mine} by"),
             access.order.history.site(f"earlier {theirs} by", epoch),
+            check=Check.FENCES,
         )
+        access.order.batch.launch.report(fault)
 
     def _floor(self, order: HappensBefore) -> int:
         # A barrier does not order accesses before a TMA write, so they must be remembered past it.
@@ -350,7 +355,7 @@ class ShadowMemory:
         values = self._by_cell(data)
         differ = (values[lost] != values[first + lost % per_thread]).any(axis=1).nonzero()[0]
         if len(differ):
-            raise self._race(access, lost[differ[0]], int(winners[differ[0]]), True)
+            self._report_race(access, lost[differ[0]], int(winners[differ[0]]), True)
 
     def _race_free(
         self, access: _Access, at: Values, epochs: Values, strong: bool, known: Values = None
@@ -387,7 +392,8 @@ class ShadowMemory:
                 with_earlier[~exempt[with_earlier]],
             )
         if len(at):
-            raise self._race(access, at[0], int(epochs[0]), kind[0])
+            self._report_race(access, at[0], int(epochs[0]), kind[0])
+            return
         if not len(with_earlier):
             return
         earlier = accesses.earlier(access.cells[with_earlier], access.floor)
@@ -396,7 +402,8 @@ class ShadowMemory:
         for at, epochs in pairs(with_earlier, access.cells, *earlier):
             bad = (~self._race_free(access, at, epochs, kind[1])).nonzero()[0]
             if len(bad):
-                raise self._race(access, at[bad[0]], int(epochs[bad[0]]), kind[0])
+                self._report_race(access, at[bad[0]], int(epochs[bad[0]]), kind[0])
+                return
 
     def _not_cleared_by_block(
         self, access: _Access, at: Values, earlier: tuple[Values, Values], strong: bool
@@ -434,7 +441,7 @@ class ShadowMemory:
                 open[asking[self._race_free(access, asking, others, False)]] = False
         bad = open[at].nonzero()[0]
         if len(bad):
-            raise self._race(access, at[bad[0]], int(epochs[bad[0]]), True)
+            self._report_race(access, at[bad[0]], int(epochs[bad[0]]), True)
 
     def _where(self, access: _Access, position: int) -> str:
         piece = access.piece
@@ -446,7 +453,7 @@ class ShadowMemory:
     def _site(self, access: _Access, position: int, role: str) -> Site:
         return access.piece.threads.site(int(position) // (access.piece.size // self._cell), role)
 
-    def _race(self, access: _Access, position: int, epoch: int, other_writes: bool) -> Fault:
+    def _report_race(self, access: _Access, position: int, epoch: int, other_writes: bool) -> None:
         mine, theirs = _verb(access.tick, access.writes), _verb(epoch, other_writes)
         if epoch & IN_FLIGHT:
             why = (
@@ -458,11 +465,23 @@ class ShadowMemory:
             why = "the scope of one of these atomic accesses leaves out the other thread"
         else:
             why = f"no barrier or fence orders this {mine} and another thread's {theirs}"
-        return Fault(
+        fault = Fault(
             f"race on {self._where(access, position)}: {why}",
             self._site(access, position, f"{mine} by"),
             access.order.history.site(f"other {theirs} by", epoch),
+            check=Check.RACES,
         )
+        access.order.batch.launch.report(fault)
+
+
+class UncheckedMemory(ShadowMemory):
+    """For accesses that have been reported already, as out of bounds."""
+
+    def read(self, piece: Piece, tick: int) -> None:
+        pass
+
+    def write(self, piece: Piece, tick: int, *data: object, **how: object) -> None:
+        pass
 
 
 def _uses_mbarrier(instruction: Instruction | None) -> bool:

@@ -176,9 +176,8 @@ def _copy(instruction: Instruction) -> Effect:
                     odd, f"misaligned: the source of a copy of {size} bytes is not a multiple of that"
                 )
             pieces = memory.locate(some, Space.GLOBAL, addresses + offset, width, "read")
-            rows.reshape(threads.count, -1, width)[positions, offset // width] = memory.read(
-                pieces, U8, tick & ~IN_FLIGHT
-            )
+            data = defined(some, memory.read(pieces, U8, tick & ~IN_FLIGHT), "an asynchronous copy")
+            rows.reshape(threads.count, -1, width)[positions, offset // width] = data
             copies.start(pieces, tick, writes=False)
 
         whole = (valid == size).nonzero()[0]

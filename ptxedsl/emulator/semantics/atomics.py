@@ -8,7 +8,7 @@ import attrs
 import numpy as np
 
 from ptxedsl.emulator import memory
-from ptxedsl.emulator.faults import undefined_use
+from ptxedsl.emulator.faults import report_undefined_use
 from ptxedsl.emulator.memory import Piece
 from ptxedsl.emulator.numerics.floats import SINGLE
 from ptxedsl.emulator.races.happens_before import GRID
@@ -127,7 +127,8 @@ def perform(
     piece.region.check_writable(piece)
     first = piece.peek(update.dtype)
     if isinstance(first, Tainted) and update.name != "exch":
-        raise undefined_use(piece.threads, first.undefined, "an atomic update")
+        report_undefined_use(piece.threads, first.undefined, "an atomic update")
+        first = first.values
     values = first.values if isinstance(first, Tainted) else first
     found, left = update.apply(piece, values, [x.view(update.dtype) for x in operands])
     changed = (bits_of(found) != bits_of(left)).any(axis=1)

@@ -217,7 +217,7 @@ def _tensor(instruction: Instruction) -> Effect:
             (box, addresses), ticks = _box(thread, map, rest[:rank], to), async_write.ticks(thread)
             rows = np.full((len(box.starts), box.row_bytes // 2), _NAN_FILL * box.fills_nan, U16).view(U8)
             for span, sources, size in _spans(box, box.last):
-                data: Values = _fetch(thread, Space.GLOBAL, sources, size, ticks[0])
+                data = defined(thread, _fetch(thread, Space.GLOBAL, sources, size, ticks[0]), "a tensor copy")
                 if box.element.name == "tf32":
                     data = _to_tf32(data.view(F32)).view(U8)
                 rows[box.inside, span] = data.reshape(-1, span.stop - span.start)

@@ -182,6 +182,6 @@ def test_checks_can_be_skipped_by_name(run, monkeypatch):
         run(passes)
         with pytest.raises(KernelFault):
             run(fails)
-    monkeypatch.setenv("PTXEDSL_SKIP_CHECKS", "bounds")
-    with pytest.raises(ValueError, match="may list races and uninitialised, not bounds"):
+    monkeypatch.setenv("PTXEDSL_SKIP_CHECKS", "deadlock")
+    with pytest.raises(ValueError, match=r"may list bounds, races, .* not deadlock"):
         run("")

@@ -1,5 +1,7 @@
 """Tensor maps that a kernel is given as parameters."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
@@ -49,7 +51,8 @@ def test_such_an_array_keeps_its_bounds():
 
 def test_an_array_that_holds_only_the_base_of_a_map_is_not_taken_for_its_tensor():
     x, unrelated = np.zeros(32, np.float32), np.zeros(32, np.float32)
-    memory = GlobalMemory([emulator.Array.of("x", x)], lambda base: [emulator.Array.of("y", unrelated)])
+    finder = mock.Mock(around=lambda base: [emulator.Array.of("y", unrelated)])
+    memory = GlobalMemory([emulator.Array.of("x", x)], finder)
     memory.discover(unrelated.ctypes.data, x.ctypes.data - 4)
     assert memory.near(unrelated.ctypes.data).name == "array x"
 

@@ -105,14 +105,14 @@ def test_threads_each_get_their_own_result(axpy):
 
 
 def test_the_emulator_searches_for_no_array_unless_given_an_address(monkeypatch):
-    monkeypatch.setattr(pointer_tables, "_living_arrays", lambda: pytest.fail("searched"))
+    monkeypatch.setattr(pointer_tables, "_allocation", lambda array: pytest.fail("searched"))
     monkeypatch.setattr(pointer_tables, "_HEAPS", (1 << 25,))  # as in a Python linked at a fixed address
     x, y = ramp(), np.zeros(64, np.float32)
     monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
     axpy_module().load()["axpy"][1, 64](2.0, x, y)
     np.testing.assert_array_equal(y, 2 * x)
     data = np.full(1 << 18, 1 << 25, np.int64)
-    assert pointer_tables.pointed_to([arrays.describe(data)], []) == []
+    assert pointer_tables.addresses_in([arrays.describe(data)], []) == []
 
 
 RECORD = np.array((1, 2.5), np.dtype([("count", "i4"), ("scale", "f8")], align=True))

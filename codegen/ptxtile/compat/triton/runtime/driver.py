@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
@@ -65,7 +66,8 @@ class Driver:
         import torch
 
         gpu = device().gpu
-        return torch.device("cpu") if gpu is None else torch.device("cuda", gpu)
+        has_cuda = gpu is not None or "PTXEDSL_EMULATE" in os.environ  # torch then imitates one
+        return torch.device("cuda", gpu or 0) if has_cuda else torch.device("cpu")
 
     def get_device_interface(self) -> Any:
         import torch

@@ -1,0 +1,45 @@
+"""Which program of a tile kernel a thread was running, for the messages of faults."""
+
+from __future__ import annotations
+
+import math
+
+import attrs
+
+from ptxedsl.emulator.values import WARP, Values, coordinates
+
+Extents = tuple[int, int, int]
+
+
+@attrs.frozen
+class ProgramGrid:
+    extents: Extents
+    per_block: int = 1  # one to a warp, along x
+    persistent: bool = False  # block b runs programs b, b + blocks, and so on, in its outermost loop
+
+
+class TilePrograms:
+    def __init__(self, grid: ProgramGrid, blocks: Extents, stride: int) -> None:
+        self.grid, self._blocks, self._stride = grid, blocks, stride
+        self._trips: list[tuple[int, int, Values]] = []
+
+    def note_trip(self, time: int, first_thread: int, lanes: Values) -> None:
+        """These threads of a persistent kernel go on to their next program."""
+        self._trips.append((time, first_thread, lanes))
+
+    def program(self, thread: int, time: int | None) -> tuple[int, ...]:
+        block, within = divmod(thread, self._stride)
+        if self.grid.persistent:
+            trips = sum(
+                thread - first in lanes
+                for start, first, lanes in self._trips
+                if time is None or start <= time
+            )
+            number = block + trips * math.prod(self._blocks)
+            return coordinates(min(number, math.prod(self.grid.extents) - 1), self.grid.extents)
+        x, y, z = coordinates(block, self._blocks)
+        return x if self.grid.per_block == 1 else x * self.grid.per_block + within // WARP, y, z
+
+    def thread(self, thread: int) -> int:
+        """Its number within its program."""
+        return thread % (self._stride if self.grid.per_block == 1 else WARP)
