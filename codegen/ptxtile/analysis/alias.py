@@ -51,14 +51,14 @@ class AliasAnalysis:
         if pointer not in self._found:
             found: set[int] = set()
             # The search stops at pointers that are known, or a long chain would take quadratic time.
-            for value in reachable(
-                [pointer], lambda each: () if each in self._found else self._parents(each)
-            ):
+            visited = reachable([pointer], lambda each: () if each in self._found else self._parents(each))
+            for value in visited:
                 if value in self._found:
                     found |= self._found[value]
                 elif not self._parents(value):
                     found.add(self._index.get(value, UNKNOWN_MEMORY))
-            self._found[pointer] = frozenset(found)
+            # With one array behind it, every pointer on the way has that one too.
+            self._found.update(dict.fromkeys(visited if len(found) == 1 else [pointer], frozenset(found)))
         return self._found[pointer]
 
     def _parents(self, pointer: Value) -> Sequence[Value]:

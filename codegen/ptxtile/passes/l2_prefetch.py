@@ -95,12 +95,17 @@ def _loads_in_loop(loop: Op, function: Function, context: PassContext) -> _Loads
     (body,) = loop.regions
     if any(op.kind is ops.CP_ASYNC_COMMIT for op in body.ops):
         return {}  # it is pipelined
+    inside = set(body.ops)
+
+    def operands_inside(value: Value) -> Sequence[Value]:
+        return _operands(value) if value.op in inside else ()
+
     loads = {
         load: axis
         for load in body.ops
         if load.kind is ops.LOAD and (axis := _contiguous_axis(load, function, context)) is not None
         if is_arithmetic(backward_slice(loop, load.operands[:2]))
-        and not reachable(load.operands[:1], _operands).keys().isdisjoint(body.arguments)
+        and not reachable(load.operands[:1], operands_inside).keys().isdisjoint(body.arguments)
     }
     reduces = any(op.kind is ops.REDUCE for op in body.ops)
     most = tuning.MOST_BYTES_PREFETCHED_BESIDE_A_REDUCTION if reduces else tuning.MOST_BYTES_PREFETCHED

@@ -7,12 +7,12 @@ be pipelined past it. An order that the user named is never changed.
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Mapping
 
 import attrs
 
-from ptxtile.analysis.alias import UNKNOWN_MEMORY, AliasAnalysis
-from ptxtile.analysis.dataflow import Dataflow
+from ptxtile.analysis.cache import Analyses
 from ptxtile.ir import Effect, Function, Op, Value, ops
 from ptxtile.passes.context import PassContext
 
@@ -22,7 +22,7 @@ def relax_atomics(function: Function, context: PassContext) -> Function:
     candidates = [op for op in function.body.walk() if op.kind is ops.ATOMIC and op["default_order"]]
     if not candidates:
         return function
-    accesses = _Accesses(function)
+    accesses = _Accesses(context.analyses(function))
     relaxed = [op for op in candidates if not accesses.uses.get(op.result) and not accesses.needs_acquire(op)]
     for op in relaxed:
         op.attributes = {**op.attributes, "order": "release"}
@@ -44,9 +44,8 @@ def _polls_without_acquiring(op: Op, uses: Mapping[Value, int]) -> bool:
 class _Accesses:
     """A function's accesses to global memory, and which can follow which."""
 
-    def __init__(self, function: Function) -> None:
-        self.flow = Dataflow(function)
-        self.arrays = AliasAnalysis(function, self.flow, frozenset())
+    def __init__(self, analyses: Analyses) -> None:
+        function, self.flow, self.arrays = analyses.function, analyses.flow, analyses.arrays
         self.uses = self.arrays.uses
         position = {op: place for place, op in enumerate(function.body.walk())}
         # All accesses within one outermost loop can follow one another, so they share its position.
@@ -74,23 +73,25 @@ class _Accesses:
         is_flag = not atomic.result.shape or atomic["operation"] in ("exch", "cas")
         if is_flag and (self.waits or self.last_load >= at):
             return True
-        return any(first <= at <= last for first, last in self._conflicts)
+        pairs = [pair for pair, (first, last) in self._conflicts.items() if first <= at <= last]
+        if any(self.arrays.may_overlap(*pair) for pair in pairs):
+            return True
+        return not all(self.arrays.assume_disjoint(*pair) for pair in pairs)
 
     @functools.cached_property
-    def _conflicts(self) -> list[tuple[int, int]]:
-        """For each array that is written, the positions between which an atomic separates two accesses
-        that would race if different programs made them."""
+    def _conflicts(self) -> dict[tuple[frozenset[int], frozenset[int]], tuple[int, int]]:
+        """For two arrays, or one taken twice, the positions between which an atomic separates accesses
+        that would race if the arrays overlapped and different programs made them."""
         by_array: dict[int, list[Op]] = {}
         for op in self.start:
             if op.kind is not ops.ASSEMBLY:
                 for array in self.arrays.of(op.operands[0]):
                     by_array.setdefault(array, []).append(op)
-        unknown = by_array.get(UNKNOWN_MEMORY, [])
-        spans = []
-        for known in by_array.values():
-            accesses = {*known, *unknown}
+        spans = {}
+        for one, other in itertools.combinations_with_replacement(by_array, 2):
+            accesses = {*by_array[one], *by_array[other]}
             kinds = {op.kind for op in accesses}
             if len(accesses) > 1 and (ops.STORE in kinds or len(kinds) > 1):
                 starts = [self.start[op] for op in accesses]
-                spans.append((min(starts), max(starts)))
+                spans[frozenset({one}), frozenset({other})] = min(starts), max(starts)
         return spans
