@@ -19,7 +19,7 @@ from ptxtile.plan import LaunchPlan, Options
 from ptxtile.targets.capabilities import capabilities
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Compilation:
     module: ptxedsl.Module
     plan: LaunchPlan

@@ -18,7 +18,7 @@ SECTOR_BYTES = 32
 _LINE_BYTES = 128
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Access:
     op: Op
     address: AxisInfo

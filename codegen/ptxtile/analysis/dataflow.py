@@ -14,7 +14,7 @@ _Node = TypeVar("_Node")
 _SOURCES = (ops.CONSTANT, ops.ARANGE, ops.VIEW, ops.PROGRAM_ID, ops.NUM_PROGRAMS, ops.BLOCK_ID)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Variable:
     """One value that a branch or loop hands on: the names it goes by, and what is assigned to it."""
 

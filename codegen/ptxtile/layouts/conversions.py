@@ -14,7 +14,7 @@ _SPARE_SHUFFLES = 8
 _WARP_BITS_READ_WHOLE = 2  # up to four warps' results are one vector load, cheaper than shuffles
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class WarpMove:
     """Each thread fetches some registers from a lane of its own warp, then chooses among them."""
 
@@ -57,7 +57,7 @@ def needs_shared_memory(old: Layout, new: Layout) -> bool:
     return not is_rename(old, new) and plan_warp_move(old, new) is None
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Exchange:
     """A conversion of some tiles through shared memory.
 

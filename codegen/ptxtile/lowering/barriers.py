@@ -47,7 +47,7 @@ def _intersect(one: range, other: range) -> bool:
     return max(one.start, other.start) < min(one.stop, other.stop)
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class _Step:
     """Straight-line code, or a whole branch or loop, seen from outside."""
 
@@ -59,7 +59,7 @@ class _Step:
     leaves: bool = False  # may jump to the end of the enclosing loop
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class _Nest:
     place: Any
     paths: list[list[_Event]]

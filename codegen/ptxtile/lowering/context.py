@@ -68,7 +68,7 @@ def lowers(*kinds: Kind) -> Callable[[Rule], Rule]:
     return register
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class Lowering:
     e: Emitter
     shared: SharedMemory

@@ -18,7 +18,7 @@ from ptxtile.targets.capabilities import Capabilities
 Spelling: TypeAlias = "tuple[str | None, ...]"  # an opcode and its modifiers; None is skipped
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class _Scope:
     known: dict[tuple[Spelling, tuple[Any, ...]], Any]
     floor: int  # the outermost scope that this one's instructions may move to

@@ -16,7 +16,7 @@ from ptxtile.lowering.scalars import Reg, Scalar, Word
 FULL_WARP: Final = 0xFFFFFFFF
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Fragment:
     """The elements of a tile that one thread holds, by the index they have in thread 0."""
 

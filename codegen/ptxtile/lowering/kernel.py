@@ -24,7 +24,7 @@ from ptxtile.targets.hardware import registers_each
 from ptxtile.targets.matrix import async_proxy_dots, fewest_registers
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Lowered:
     module: ptxedsl.Module
     entry: str

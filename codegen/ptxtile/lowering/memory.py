@@ -31,7 +31,7 @@ from ptxtile.lowering.words import (
 from ptxtile.targets import tuning
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Vector:
     """The elements that one instruction moves."""
 
@@ -41,7 +41,7 @@ class Vector:
     some: Word  # is any?
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class VectorAccess:
     lowering: Lowering
     access: Access

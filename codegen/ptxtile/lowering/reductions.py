@@ -26,7 +26,7 @@ Tiles = Sequence[Fragment]  # in one layout
 _WARP_REDUCIBLE: Final = (ops.ADD, ops.MIN, ops.MAX, ops.AND, ops.OR, ops.XOR)
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class _Reducer:
     lowering: Lowering
     op: Op

@@ -30,7 +30,7 @@ class BuffersInTheWay(OutOfResources):
     level: Buffering
 
 
-@attrs.define
+@attrs.define(eq=False, repr=False)
 class PassContext:
     target: Capabilities
     options: Options

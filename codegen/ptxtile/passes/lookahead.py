@@ -32,7 +32,7 @@ def backward_slice(loop: Op, values: Sequence[Value]) -> set[Value]:
     return {value for value in reachable(values, inputs) if value in updates or value.op in own}
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class Cursor:
     """The iteration that a Lookahead has reached."""
 

@@ -24,7 +24,7 @@ DEFAULT_IMPRECISE_TERMS: Final = 256
 NEVER_PROMOTE: Final = 1 << 30
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class SharedOperand:
     """A tile in shared memory, and how the instruction reads an operand from it in place."""
 

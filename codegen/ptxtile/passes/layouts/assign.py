@@ -101,7 +101,7 @@ class _Recorder:
         self.copies[access.result] = converted
 
 
-@attrs.define(eq=False)
+@attrs.define(eq=False, repr=False)
 class _Group:
     size: int
     members: list[Op | Value]
@@ -116,7 +116,7 @@ class _Group:
         ]
 
 
-@attrs.frozen
+@attrs.frozen(eq=False, repr=False)
 class _Edge:
     """`reader` reads `source` through a view."""
 
