@@ -9,6 +9,7 @@ import attrs
 from ptxtile.layouts.linear import bits_of, log2, round_up, union
 from ptxtile.layouts.registers import ALL_BANKS_BYTES, LANE_BITS, VECTOR_BYTES, Layout
 
+# `ptxedsl bench operations` refits these two, which stand here because layouts do not import targets.
 # Shuffles that cost no more than a trip through shared memory and its barrier.
 _SPARE_SHUFFLES = 8
 _WARP_BITS_READ_WHOLE = 2  # up to four warps' results are one vector load, cheaper than shuffles

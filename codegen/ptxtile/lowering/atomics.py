@@ -1,4 +1,4 @@
-"""Atomics. BarrierAnalysis is paid for once a tile, with fences, and not once an element."""
+"""Atomics. Their ordering is paid for once a tile, with fences, and not once an element."""
 
 from __future__ import annotations
 

@@ -34,17 +34,19 @@ Rule = TypeVar("Rule", bound=Callable[["Lowering", Op], None])
 _RULES: Final[dict[Kind, Callable[[Lowering, Op], None]]] = {}
 # The modules that have rules, the most often needed first. They are imported only as far as a kernel needs.
 RULE_MODULES: Final = (
-    *(
-        "memory",
-        "conversions",
-        "control",
-        "reductions",
-        "buffers",
-        "dot",
-        "hopper.wgmma",
-        "hopper.warp_roles",
-    ),
-    *("hopper.tma", "misaligned", "atomics", "assembly", "debugging"),
+    "memory",
+    "conversions",
+    "control",
+    "reductions",
+    "buffers",
+    "dot",
+    "hopper.wgmma",
+    "hopper.warp_roles",
+    "hopper.tma",
+    "misaligned",
+    "atomics",
+    "assembly",
+    "debugging",
 )
 
 

@@ -21,6 +21,7 @@ from ptxtile.lowering.scalars import Reg
 from ptxtile.lowering.words import pack, register_type
 from ptxtile.targets import tuning
 from ptxtile.targets.matrix import instruction_of, is_padding, rounds_operands, unpadded_steps
+from ptxtile.targets.wgmma import WGMMA
 
 MOST_INSTRUCTIONS: Final = 1 << 15
 _TF32_BITS: Final = 0xFFFFE000
@@ -190,7 +191,7 @@ class _Multiplier:
 
 @lowers(ops.DOT)
 def _dot(lowering: Lowering, op: Op) -> None:
-    if instruction_of(op).name == "wgmma":
+    if instruction_of(op) is WGMMA:
         from ptxtile.lowering.hopper.wgmma import lower_wgmma
 
         lower_wgmma(lowering, op)

@@ -60,9 +60,12 @@ def _kernel(function: Function, registers: int | None) -> ptxedsl.Kernel:
 def lower(function: Function, analyses: Analyses, target: Capabilities, maxnreg: int | None) -> Lowered:
     config, arrays = function.config, analyses.arrays
     k, sharing = _kernel(function, _register_limit(function, target, maxnreg)), config.programs_per_block
-    e, has_wgmma = Emitter(k, target), bool(async_proxy_dots(function))
-    grid = Grid(e, config, has_wgmma)
-    shared, barriers = SharedMemory(e, e.register(b32), has_wgmma), BarrierAnalysis(k, arrays, grid.barrier)
+    e, has_async_proxy = Emitter(k, target), bool(async_proxy_dots(function))
+    grid = Grid(e, config, has_async_proxy)
+    shared, barriers = (
+        SharedMemory(e, e.register(b32), has_async_proxy),
+        BarrierAnalysis(k, arrays, grid.barrier),
+    )
     lowering = Lowering(e, shared, barriers, grid, config, analyses, function.span)
     for value, argument in zip(function.body.arguments, function.arguments, strict=True):
         if arrays.uses.get(value):

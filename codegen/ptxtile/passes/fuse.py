@@ -16,7 +16,22 @@ from ptxtile.targets.matrix import DEFAULT_IMPRECISE_TERMS
 
 def fuse(function: Function, context: PassContext) -> Function:
     options = context.options
+    if not any(map(_may_change, function.body.walk())):
+        return function
     return _Fuser(function, options.enable_fp_fusion and not options.strict_floats).run()
+
+
+def _may_change(op: Op) -> bool:
+    if op.kind is ops.ADD or op.kind is ops.SUB:
+        return any(
+            term.made_by(ops.DOT) or (term.made_by(ops.MUL) and term.element.is_float) for term in op.operands
+        )
+    # The copy also simplifies what `carry_offsets` has left in loops.
+    return op.kind is ops.FOR or op.kind is ops.WHILE or _is_wrapping_mark(op)
+
+
+def _is_wrapping_mark(op: Op) -> bool:
+    return op.kind is ops.CAST and op.result.element is op.operands[0].element
 
 
 class _Fuser(Rewriter):
@@ -32,7 +47,7 @@ class _Fuser(Rewriter):
 
     def rewrite(self, op: Op, operands: list[Value]) -> Sequence[Value]:
         b = self.b
-        if op.kind is ops.CAST and op.result.element is operands[0].element:
+        if _is_wrapping_mark(op):
             return operands  # it has done its work of stopping offsets from being widened
         if op.kind is ops.ADD or op.kind is ops.SUB:
             for side in (1, 0):

@@ -111,8 +111,9 @@ class Pad(Rewriter):
     def _loads_zeros(self, tile: Value) -> bool:
         """Is it a load or its transpose, whose padding is masked off and so already zero?"""
         transpose = tile.made_by(ops.PERMUTE)
-        load = self.new[transpose.operands[0] if transpose else tile].made_by(ops.LOAD)
-        return load is not None and constant_bits(load.operands[2]) == 0
+        source = transpose.operands[0] if transpose else tile
+        load = self.new[source].made_by(ops.LOAD)  # which may be a wider one that `source` is a slice of
+        return load is not None and load["unpadded"] == source.shape and constant_bits(load.operands[2]) == 0
 
     def _combine(self, op: Op, tiles: list[Value]) -> Sequence[Value]:
         shape, axis = op.operands[0].shape, op["axis"]

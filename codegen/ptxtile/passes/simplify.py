@@ -1,6 +1,6 @@
 """A builder that folds constants, shares equal operations and turns shape operations into views.
 
-Every pass builds with it, so none leaves anything to tidy. It needs lengths that are powers of two.
+Every `Rewriter` builds with it, so none leaves anything to tidy. It needs lengths that are powers of two.
 """
 
 from __future__ import annotations

@@ -39,7 +39,7 @@ def promising_matmul(a, b, c, m, n, k, fold: tl.constexpr):
     tl.store(c + i[:, None] * n + j[None, :], total, mask=(i < m)[:, None] & (j < n)[None, :])
 
 
-def factors(m, n, k=64):
+def operands(m, n, k=64):
     random = np.random.default_rng(0)
     a, b = (random.integers(-3, 4, shape).astype(np.float16) for shape in ((m, k), (k, n)))
     return a, b, np.zeros((m, n), np.float32), m, n, k
@@ -48,7 +48,7 @@ def factors(m, n, k=64):
 @pytest.mark.parametrize("fold", [wrapped, zeroed, clamped])
 @pytest.mark.parametrize(("m", "n"), [(50, 48), (80, 37), (3, 80)])
 def test_a_promise_of_runs_is_harmless_where_the_index_folds_back(fold, m, n):
-    a, b, c, *sizes = factors(m, n)
+    a, b, c, *sizes = operands(m, n)
     promising_matmul[ptxtile.cdiv(m, 64), ptxtile.cdiv(n, 64)](a, b, c, *sizes, fold)
     np.testing.assert_array_equal(c, a.astype(np.float32) @ b)
 
@@ -56,7 +56,7 @@ def test_a_promise_of_runs_is_harmless_where_the_index_folds_back(fold, m, n):
 @pytest.mark.parametrize("fold", [wrapped, zeroed])
 def test_a_promise_that_is_true_still_reaches_the_copy_engine(fold, monkeypatch):
     monkeypatch.setenv("PTXEDSL_TARGET", "sm_90a")
-    assert "cp.async.bulk.tensor" in promising_matmul.warmup(*factors(128, 192), fold, grid=(1,)).asm["ptx"]
+    assert "cp.async.bulk.tensor" in promising_matmul.warmup(*operands(128, 192), fold, grid=(1,)).asm["ptx"]
 
 
 @ptxtile.jit

@@ -90,7 +90,7 @@ def test_an_exchange_of_words_takes_no_more_trips_than_conflict_free_single_word
 
 @pytest.mark.parametrize("depth", [16, 32, 64, 128])
 @pytest.mark.parametrize("axis", [0, 1])
-def test_factors_come_by_ldmatrix_without_bank_conflicts(depth, axis):
+def test_operands_come_by_ldmatrix_without_bank_conflicts(depth, axis):
     product = operand_layouts(accumulator_layout((128, 128), 7, False), (128, depth), (depth, 128), 2)
     for shape, layout in (((128, depth), product.a), ((depth, 128), product.b)):
         transfer = plan_transfer(SwizzledLayout(shape, axis, 2).placement, layout, 2, True)

@@ -1,4 +1,4 @@
-"""What a producer warp does besides fetching factors."""
+"""What a producer warp does besides fetching operands."""
 
 import numpy as np
 import pytest
@@ -59,7 +59,7 @@ def fetched(compiled):
         {"num_ctas": 2},
     ],
 )
-def test_a_short_vector_travels_with_the_factors(case):
+def test_a_short_vector_travels_with_the_operands(case):
     assert fetched(run(**case)) == 3
 
 
