@@ -63,7 +63,7 @@ def multiply(e: Emitter, first: Scalar, second: Scalar, bits: int = 32) -> Scala
 def offset_pointer(e: Emitter, pointer: Scalar, count: Scalar, count_bits: int, scale: int) -> Scalar:
     if isinstance(pointer, Pointer) and pointer.scale != scale:
         pointer = word(e, pointer, 64)
-    base, offset, _ = pointer if isinstance(pointer, Pointer) else (pointer, 0, scale)
+    base, offset = (pointer.base, pointer.offset) if isinstance(pointer, Pointer) else (pointer, 0)
     if count_bits == 32:
         return Pointer(base, add(e, offset, count), scale)
     return Pointer(add(e, base, multiply(e, count, scale, 64), 64), offset, scale)

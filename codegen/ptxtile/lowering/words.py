@@ -20,7 +20,7 @@ def split_constant(value: Scalar, bits: int) -> tuple[Reg | None, int]:
     if isinstance(value, int):
         return None, signed(value, bits)
     if isinstance(value, Shifted):
-        return value
+        return value.register, value.constant
     assert not isinstance(value, Part | Pointer)
     return value, 0
 
@@ -45,7 +45,7 @@ def address_parts(e: Emitter, pointer: Scalar) -> tuple[Reg, int]:
 def word(e: Emitter, value: Scalar, bits: int = 32) -> Word:
     """As one operand. A narrow element comes in the low bits, with anything above them."""
     if isinstance(value, Shifted):
-        result: Reg = e.pure(("add", f"s{bits}"), register_type(bits), *value)
+        result: Reg = e.pure(("add", f"s{bits}"), register_type(bits), value.register, value.constant)
         return result
     if isinstance(value, Part):
         return e.pure(("shr", "u32"), b32, value.word, 8 * value.byte) if value.byte else value.word
@@ -110,7 +110,7 @@ def pack(e: Emitter, elements: Sequence[Scalar], element: Element) -> list[Word]
         return [word(e, value, element.bits) for value in elements]
     places: list[tuple[Any, int]] = []
     for value in elements:
-        source, first = value if isinstance(value, Part) else (value, 0)
+        source, first = (value.word, value.byte) if isinstance(value, Part) else (value, 0)
         places += [(source, first + byte) for byte in range(size)]
     return [_gather_bytes(e, places[start : start + 4]) for start in range(0, len(places), 4)]
 
