@@ -143,7 +143,7 @@ def _with_emulated_gpu(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _on_default_device(self: Any, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-    """For `torch.set_default_device` and `with torch.device(...)`, whose mode may come before ours or after it."""
+    """For `torch.set_default_device` and `with torch.device(...)`, whose mode may come first or last."""
     kwargs = kwargs or {}
     if func in torch.utils._device._device_constructors() and kwargs.get("device") is None:
         with torch._C.DisableTorchFunction():
