@@ -2,18 +2,72 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import importlib
 import inspect
 import re
 import sys
 import textwrap
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from types import CodeType
+from typing import Any, TypeVar
 
 from ptxtile.frontend import Source
 from ptxtile.frontend.bindings import is_ours
 from ptxtile.language import constexpr, dtype
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_NOT_YET_SKIPPED: list[CodeType] = []
+
+
+def untraced(function: _Function) -> _Function:
+    """Make Dynamo break its graph at a call of this, and run it and all that it calls as plain Python.
+
+    `torch.compiler.disable` would import Dynamo, and add a wrapper to every launch.
+    """
+    vars(function)["_torchdynamo_disable"] = True
+    if "torch" in sys.modules or not function.__code__.co_filename.startswith("<"):
+        _NOT_YET_SKIPPED.append(function.__code__)
+    skip_untraced_frames()
+    return function
+
+
+def skip_untraced_frames() -> None:
+    """Dynamo also compiles the frames that plain Python enters. That can be stopped once torch is loaded."""
+    with contextlib.suppress(AttributeError, IndexError):  # no torch, or another thread took the last
+        frames = sys.modules.get("torch")._C._dynamo.eval_frame  # type: ignore[union-attr]
+        skip = frames._FrameExecStrategy(frames._FrameAction.SKIP, frames._FrameAction.SKIP)
+        while _NOT_YET_SKIPPED:
+            frames.set_code_exec_strategy(_NOT_YET_SKIPPED.pop(), skip)
+
+
+def trace_as(function: Callable[..., Any], stand_in: Callable[..., Any]) -> None:
+    """Make Dynamo trace `stand_in` wherever `function` is called. An eager call pays nothing."""
+    vars(function)["_torchdynamo_inline"] = stand_in
+
+
+def is_traced(value: object) -> bool:
+    """Whether it is one of the tensors with no memory that torch's compiler passes around."""
+    fakes = sys.modules.get("torch._subclasses.fake_tensor")
+    return fakes is not None and bool(fakes.is_fake(value))
+
+
+def is_recording_graph() -> bool:
+    proxies = sys.modules.get("torch.fx.experimental.proxy_tensor")
+    return proxies is not None and proxies.get_proxy_mode() is not None
+
+
+def keep_triton_ops_opaque() -> None:
+    """torch otherwise replaces each `triton_op` with a trace of its body, which would lack our kernels."""
+    config: Any = importlib.import_module("torch._functorch.config")
+    config.decompose_custom_triton_ops = False
+
+
+def autocast_test() -> Callable[[], bool]:
+    """A function that tells, in one quick call, whether autocast is on for any device."""
+    test: Callable[[], bool] = sys.modules["torch"]._C._is_any_autocast_enabled
+    return test
 
 
 @functools.cache
