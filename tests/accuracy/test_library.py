@@ -24,18 +24,15 @@ def with_gradients(function, inputs, grad):
     return [result.detach(), *torch.autograd.grad(result, inputs, grad.to(result.dtype))]
 
 
-def compare(judge, case, ours, theirs, inputs, grad, roundings, exact=None, amplified=1):
-    """`roundings` bounds the error of the result, and then those of the gradients.
-
-    `amplified` says how much the problem itself magnifies a rounding in float32 or float64.
-    """
+def compare(judge, case, ours, theirs, inputs, grad, roundings, exact=None):
+    """`roundings` bounds the error of the result, and then those of the gradients."""
     eps = torch.finfo(inputs[0].dtype).eps
     found, peer = (with_gradients(function, inputs, grad) for function in (ours, theirs))
     wanted = with_gradients(exact or theirs, [each.double() for each in inputs], grad)
     for at, (mine, other, right) in enumerate(zip(found, peer, wanted, strict=True)):
         # In float64 torch is the reference, so only the bound applies.
         results = {"ours": mine} | ({"torch": other} if eps > 1e-10 else {})
-        floor = eps / 2 if mine.itemsize == 2 else 4 * eps * amplified
+        floor = eps / 2 if mine.itemsize == 2 else 4 * eps
         judge(
             f"{case}, {f'gradient {at}' if at else 'result'}", results, right, roundings[at > 0] * eps, floor
         )
@@ -156,9 +153,8 @@ def test_norms(draw, judge, on_gpu, name, width, dtype):
             lambda x, *vectors, eps=eps: getattr(F, name)(x, (width,), *vectors, eps=eps),
             [draw(kind, (height, width), dtype, scale), *vectors],
             draw("positive", (height, width), dtype, 1, 3),
-            [0.5 if dtype.itemsize == 2 else 256 if kind == "offset" else 8] * 2,
+            [0.5 if dtype.itemsize == 2 else 64 if kind == "offset" else 8] * 2,
             exact_norm(name == "layer_norm", eps),
-            8 if kind == "offset" else 1,  # the mean is rounded, and is 64 times the deviations
         )
     judge.conclude()
 
@@ -194,7 +190,7 @@ def test_attention(draw, judge, on_gpu, shape, dtype):
     cases = [
         ("normal", 1, 1),
         ("positive", 1, 1),
-        ("normal", 2, 1),
+        ("normal", 4, 1),
         ("normal", 1e-3, 1e-2),
         ("normal", huge, 1),
     ]
@@ -203,7 +199,7 @@ def test_attention(draw, judge, on_gpu, shape, dtype):
             draw(kind, (1, heads, rows, size), dtype, scale, seed) for seed, rows in enumerate((length, keys))
         )
         v = draw("positive" if scale == 1e-3 else "normal", (1, heads, keys, size), dtype, value_scale, 2)
-        has_gradient = scale in (1, 2)
+        has_gradient = scale in (1, 4)
         compare(
             judge,
             f"{kind} × {scale}",
@@ -212,6 +208,5 @@ def test_attention(draw, judge, on_gpu, shape, dtype):
             [q, k, v],
             draw("normal", q.shape, dtype, 1, 3) if has_gradient else None,
             (1, 4) if dtype.itemsize == 2 else (128, 256),
-            amplified=8,  # a score's rounding is multiplied by the score
         )
     judge.conclude()

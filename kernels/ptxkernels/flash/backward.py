@@ -9,35 +9,48 @@ import math
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.flash.blocks import load_block, longest_first, padded, query_block, store_block
+from ptxkernels.flash.blocks import (
+    inner_products,
+    load_block,
+    longest_first,
+    padded,
+    query_block,
+    store_block,
+)
 from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
-from ptxtile.language.extra import libdevice
 
 LN_2 = tl.constexpr(math.log(2))
 
 
-@ptxtile.jit
-def weights_of(scores, scale, logsumexp, INPUT: tl.constexpr):
-    """Wide types round the product as the logsumexp was rounded, so a row's only weight is exactly 1."""
-    scaled = scores * scale if INPUT.primitive_bitwidth == 16 else libdevice.mul_rn(scores, scale)
-    return tl.exp2(scaled - logsumexp)
+@ptxtile.constexpr_function
+def renormalises(dtype):
+    """In wide types the logsumexp's rounding would show, so the weights are divided by their own sum."""
+    return dtype.primitive_bitwidth > 16
 
 
 @ptxtile.jit
-def over_keys(acc, own, last_visible, source, start, stop, scale,
+def weights_of(scores, scale, logsumexp):
+    return tl.exp2(tl.fma(scores, scale, -logsumexp))
+
+
+@ptxtile.jit
+def over_keys(state, own, last_visible, source, start, stop, scale,
               D: tl.constexpr, DV: tl.constexpr, BN: tl.constexpr):  # fmt: skip
+    acc, row_sum = state
     queries, grads, logsumexps, deltas = own
     k, v, k_stride, v_stride, keys = source
     for first in range(start, stop, BN):
         columns = first + tl.arange(0, BN)
         key_block = load_block(k, columns, k_stride, keys, D)
-        scores = tl.dot(queries, tl.trans(key_block))
-        weight_grads = tl.dot(grads, tl.trans(load_block(v, columns, v_stride, keys, DV)))
-        weights = weights_of(scores, scale, logsumexps[:, None], queries.dtype)
+        scores = inner_products(queries, key_block)
+        weight_grads = inner_products(grads, load_block(v, columns, v_stride, keys, DV))
+        weights = weights_of(scores, scale, logsumexps[:, None])
         if last_visible is not None:
             weights = tl.where(columns[None, :] <= last_visible, weights, 0)
         acc = tl.dot((weights * (weight_grads - deltas[:, None])).to(key_block.dtype), key_block, acc)
-    return acc
+        if renormalises(queries.dtype):
+            row_sum += tl.sum(weights, 1)
+    return acc, row_sum
 
 
 @ptxtile.jit(do_not_specialize=["batch_heads", "heads", "group", "length", "keys"])
@@ -45,7 +58,7 @@ def query_kernel(grad, q, k, v, out, logsumexp, delta, q_grad, batch_heads, head
                  grad_strides, q_strides, k_strides, v_strides, scale,
                  D: tl.constexpr, DV: tl.constexpr, CAUSAL: tl.constexpr,
                  BM: tl.constexpr, BN: tl.constexpr, RAGGED: tl.constexpr):  # fmt: skip
-    """Also writes each query's `delta`, grad · out, for the other kernel."""
+    """Also writes each query's `delta`, grad · out, and after those the inverse sums, for key_kernel."""
     wait_for_previous_kernel()
     scale = tl.cast(scale, accumulator_type(q.dtype))
     batch_head, batch, head, first_row = query_block(batch_heads, heads, length, BM, CAUSAL)
@@ -62,11 +75,17 @@ def query_kernel(grad, q, k, v, out, logsumexp, delta, q_grad, batch_heads, head
     v += batch * v_strides[0] + head // group * v_strides[1]
     source = (k, v, k_strides[2], v_strides[2], keys)
     unmasked = (min(first_row, keys) if CAUSAL else keys) // BN * BN
-    acc = over_keys(tl.zeros((BM, padded(D)), scale.dtype), own, None, source, 0, unmasked, scale, D, DV, BN)
+    state = tl.zeros((BM, padded(D)), scale.dtype), tl.zeros((BM,), scale.dtype)
+    state = over_keys(state, own, None, source, 0, unmasked, scale, D, DV, BN)
     if CAUSAL or RAGGED:
         last_visible = tl.minimum(rows[:, None], keys - 1) if CAUSAL else keys - 1
         stop = min(first_row + BM, keys) if CAUSAL else keys
-        acc = over_keys(acc, own, last_visible, source, unmasked, stop, scale, D, DV, BN)
+        state = over_keys(state, own, last_visible, source, unmasked, stop, scale, D, DV, BN)
+    acc, row_sum = state
+    if renormalises(queries.dtype):
+        inverse_sum = tl.where(row_sum == 0, 0, tl.div_rn(1.0, row_sum))
+        acc *= inverse_sum[:, None]
+        tl.store(delta + (batch_heads + batch_head) * length + rows, inverse_sum, rows < length)
     store_block(q_grad + batch_head * length * D + rows * D, rows < length, acc * (scale * LN_2), D)
 
 
@@ -76,18 +95,18 @@ def over_queries(accs, own, source, start, stop, scale,
     """Scores are transposed here: a row is a key. Queries past the end load as zeros, and add nothing."""
     k_acc, v_acc = accs
     key_block, values, rows = own
-    q, grad, logsumexp, delta, q_stride, grad_stride, length = source
+    q, grad, logsumexp, delta, inverse_sum, q_stride, grad_stride, length = source
     for first in range(start, stop, BN):
         columns = first + tl.arange(0, BN)
         queries = load_block(q, columns, q_stride, length, D)
         grads = load_block(grad, columns, grad_stride, length, DV)
-        scores = tl.dot(key_block, tl.trans(queries))
-        weights = weights_of(
-            scores, scale, tl.load(logsumexp + columns, columns < length)[None, :], queries.dtype
-        )
+        scores = inner_products(key_block, queries)
+        weights = weights_of(scores, scale, tl.load(logsumexp + columns, columns < length)[None, :])
+        if renormalises(queries.dtype):
+            weights *= tl.load(inverse_sum + columns, columns < length)[None, :]
         if MASKED:
             weights = tl.where(rows[:, None] <= columns[None, :], weights, 0)
-        weight_grads = tl.dot(values, tl.trans(grads))
+        weight_grads = inner_products(values, grads)
         v_acc = tl.dot(weights.to(grads.dtype), grads, v_acc)
         score_grads = weights * (weight_grads - tl.load(delta + columns, columns < length)[None, :])
         k_acc = tl.dot(score_grads.to(queries.dtype), queries, k_acc)
@@ -117,6 +136,7 @@ def key_kernel(grad, q, k, v, logsumexp, delta, k_grad, v_grad, batch_heads, key
             grad + batch * grad_strides[0] + head * grad_strides[1],
             logsumexp + first_query,
             delta + first_query,
+            delta + batch_heads * group * length + first_query,
             q_strides[2],
             grad_strides[2],
             length,

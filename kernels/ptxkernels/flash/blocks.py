@@ -32,6 +32,13 @@ def store_block(starts, live, values, SIZE: tl.constexpr):
 
 
 @ptxtile.jit
+def inner_products(x, y):
+    """x @ yᵀ. Three tf32 products are off by about two roundings, which shows in a short float32 sum."""
+    is_short: tl.constexpr = x.dtype.is_fp32() and x.shape[1] <= 32
+    return tl.dot(x, tl.trans(y), input_precision="ieee" if is_short else None)
+
+
+@ptxtile.jit
 def longest_first(program, blocks, batch_heads, GROUP: tl.constexpr):
     """A program's head and block. Under a causal mask, the low blocks should be the long ones.
 

@@ -15,7 +15,7 @@ import sys
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.flash.blocks import load_block, padded, query_block, row_pointers, store_block
+from ptxkernels.flash.blocks import inner_products, load_block, padded, query_block, row_pointers, store_block
 from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
 from ptxtile.language.extra import libdevice
 
@@ -69,7 +69,7 @@ def attend(state, queries, last_visible, source, start, stop, scales, SIGN: tl.c
     scale, exact_scale, huge_score = scales
     for first in range(start, stop, BN):
         columns = first + tl.arange(0, BN)
-        scores = tl.dot(queries, tl.trans(load_block(k, columns, k_stride, keys, D)))
+        scores = inner_products(queries, load_block(k, columns, k_stride, keys, D))
         if SIGN != 1:
             scores *= SIGN
         if last_visible is not None:

@@ -56,7 +56,11 @@ def _checked_eps(
     kind: str, x: TensorMeta, weight: TensorMeta | None, bias: TensorMeta | None, eps: float | None
 ) -> float:
     vectors = {name: meta for name, meta in (("weight", weight), ("bias", bias)) if meta is not None}
-    require(kind, FLOATS, x=x, **vectors)
+    require(kind, FLOATS, x=x)
+    if vectors:
+        first = next(iter(vectors.values()))
+        is_wider = x.itemsize == 2 and isinstance(first, TensorMeta) and first.dtype == "float32"
+        require(kind, FLOATS, **({} if is_wider else {"x": x}), **vectors)
     if not x.shape or x.shape[-1] > LONGEST_ROW:
         raise LaunchError(f"{kind}: x has shape {x.shape}, and needs a last axis of at most {LONGEST_ROW:,}")
     for name, meta in vectors.items():
@@ -106,7 +110,8 @@ def _backward_plan(
     if grad.shape != x.shape:
         raise LaunchError(f"{name}: grad has shape {grad.shape}, and the result has {x.shape}")
     allocate = statistics_meta(x).allocator()
-    differentiate = plan_backward(kind, grad, x, weight, weight is not None, bias is not None)
+    wanted = (weight is not None, bias is not None)
+    differentiate = plan_backward(kind, grad, x, weight, *wanted, (weight or bias or x).dtype)
 
     def run(grad: Array, x: Array, weight: Array | None) -> Array:
         statistics = None

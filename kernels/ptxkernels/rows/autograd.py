@@ -20,7 +20,8 @@ class Normalise(torch.autograd.Function):
     ) -> Array:
         statistics = None if kind == "softmax" else allocate(x)
         out = run(x, weight, bias, statistics)
-        context.kind = kind
+        context.kind, vector = kind, bias if weight is None else weight
+        context.vector_dtype = None if vector is None else str(vector.dtype).removeprefix("torch.")
         context.save_for_backward(out if kind == "softmax" else x, weight, statistics)
         if kind == "softmax":
             context.save_for_forward(out)
@@ -29,7 +30,9 @@ class Normalise(torch.autograd.Function):
     @staticmethod
     def backward(context: Any, grad: Array) -> tuple[Array, ...]:
         x, weight, statistics = context.saved_tensors
-        plan = plan_backward(context.kind, grad, x, weight, *context.needs_input_grad[4:])
+        plan = plan_backward(
+            context.kind, grad, x, weight, *context.needs_input_grad[4:], context.vector_dtype
+        )
         return None, None, None, *plan(grad, x, weight, statistics)
 
     @staticmethod

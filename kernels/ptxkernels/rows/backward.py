@@ -5,18 +5,21 @@ import ptxtile
 import ptxtile.language as tl
 from ptxkernels.rows.forward import affine, load_optional
 from ptxkernels.rows.partials import poll, publish, unpack, wait
+from ptxkernels.rows.statistics import refines_mean
 from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
 
 
 @ptxtile.jit
-def sum_part(part, weights, grad, x, mean, scale, live, width, KIND: tl.constexpr, BLOCK: tl.constexpr):
+def sum_part(
+    part, weights, grad, x, mean, scale, error, live, width, KIND: tl.constexpr, BLOCK: tl.constexpr
+):
     """A part of the gradient and of the normalised row; their weighted dot product; the gradient's sum."""
     columns = part * BLOCK + tl.arange(0, BLOCK)[None, :]
     inside = live & (columns < width)
     grads = tl.load(grad + columns, inside).to(accumulator_type(x.dtype))
     normalised = tl.load(x + columns, inside).to(grads.dtype)
     if KIND == "layer_norm":  # in halves, as a deviation may be twice the largest float
-        normalised = tl.where(columns < width, (normalised * 0.5 - mean * 0.5) * (scale * 2), 0)
+        normalised = tl.where(columns < width, (normalised * 0.5 - mean * 0.5) * (scale * 2) - error, 0)
     elif KIND == "rms_norm":
         normalised *= scale
     weighted = affine(grads, weights, None)
@@ -60,10 +63,12 @@ def backward_kernel(grad, x, weight, statistics, out, weight_sums, bias_sums, wo
         first = group * ROWS + trip * step
         rows = first + tl.arange(0, ROWS)[:, None]
         live = rows < height
-        mean, scale = 0.0, 1.0
+        mean, scale, error = 0.0, 1.0, 0.0
         if KIND != "softmax":
-            mean, scale = tl.load(statistics + 2 * rows, live), tl.load(statistics + 2 * rows + 1, live)
-        row = (grad + rows * grad_stride, x + rows * stride, mean, scale, live, width)
+            mean, scale = tl.load(statistics + 3 * rows, live), tl.load(statistics + 3 * rows + 1, live)
+        if refines_mean(x.dtype, KIND):
+            error = tl.load(statistics + 3 * rows + 2, live)
+        row = (grad + rows * grad_stride, x + rows * stride, mean, scale, error, live, width)
         kept, dot, grad_sum = sum_part(part, weights, *row, KIND, BLOCK)
         if PARTS > 1:
             partials = workspace + first * parts * 2

@@ -2,19 +2,22 @@
 """softmax, rms_norm and layer_norm. Each finds a row's statistics, and rescales the row by them.
 
 The rare cases come last in each kernel, and overwrite what the usual path wrote. A branch any earlier
-would cost that path registers.
+would cost that path registers. They loop with `while`, because the compiler prefetches the next programs'
+rows only in a kernel that has no `for` loop.
 """
 
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.rows.partials import UNWRITTEN, poll, publish, unpack, wait
-from ptxkernels.rows.segments import CHUNKS, count_in, row_offsets, segments_of
+from ptxkernels.rows.segments import CHUNKS, count_in, row_offsets, row_sum, segments_of
 from ptxkernels.rows.statistics import (
     load_segments,
     measure,
     measure_prescaled,
     merge,
     partial_of,
+    refines_mean,
+    residual_of,
     second_pass,
 )
 from ptxkernels.tiles import accumulator_type, wait_for_previous_kernel
@@ -43,13 +46,17 @@ def aligned_copy(vector, misalignment, pitch):
 
 
 @ptxtile.jit
-def scale_of(centre, spread, prescale, statistics, rows, live, width, eps, KIND: tl.constexpr):
-    """What the deviations are multiplied by. Also saves the row's mean and 1/σ, for the backward pass."""
+def scale_of(centre, residual, spread, prescale, statistics, rows, live, width, eps, KIND: tl.constexpr):
+    """What the deviations are multiplied by. Also saves the row's statistics, for the backward pass.
+
+    `residual` is the sum of the deviations, which the mean's rounding keeps from being zero.
+    """
     prescale = 1.0 if prescale is None else prescale
     scale = 1 / spread if KIND == "softmax" else tl.rsqrt(spread / width + eps * prescale * prescale)
     if statistics is not None:
-        tl.store(statistics + 2 * rows, centre, live)
-        tl.store(statistics + 2 * rows + 1, scale * prescale, live)
+        tl.store(statistics + 3 * rows, centre, live)
+        tl.store(statistics + 3 * rows + 1, scale * prescale, live)
+        tl.store(statistics + 3 * rows + 2, residual / width * scale, live)
     return scale
 
 
@@ -70,12 +77,14 @@ def centred(tile, centre, KIND: tl.constexpr):
 def write_again(x, weight, bias, out, live, part, misalignment, width, centre, scale, prescale,
                 KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr):  # fmt: skip
     prescale = 1.0 if prescale is None else prescale
-    for chunk in tl.range(part * CHUNKS, (part + 1) * CHUNKS, num_stages=1):
+    chunk = part * CHUNKS
+    while chunk < (part + 1) * CHUNKS:
         segments = segments_of(chunk, misalignment, width, BLOCK // CHUNKS, VECTOR)
         tiles = [
             centred(tile * prescale, centre * prescale, KIND) for tile in load_segments(x, live, segments)
         ]
         write_segments(tiles, load_affine(segments, weight, bias), segments, out, live, scale)
+        chunk += 1
 
 
 @ptxtile.jit(do_not_specialize=["height"])
@@ -92,7 +101,8 @@ def forward_kernel(x, weight, bias, out, statistics, height, width, stride, pitc
     tiles, centre, spread = measure(x + source, live, segments, width, KIND)
     weight, bias = aligned_copy(weight, misalignment, pitch), aligned_copy(bias, misalignment, pitch)
     vectors = load_affine(segments, weight, bias)
-    scale = scale_of(centre, spread, None, statistics, rows, live, width, eps, KIND)
+    residual = row_sum(tiles) if refines_mean(x.dtype, KIND) else 0.0
+    scale = scale_of(centre, residual, spread, None, statistics, rows, live, width, eps, KIND)
     if out is not None:
         write_segments(tiles, vectors, segments, out + target, live, scale)
     is_needed, prescale = second_pass(x, centre, spread, width, eps, KIND)
@@ -100,7 +110,7 @@ def forward_kernel(x, weight, bias, out, statistics, height, width, stride, pitc
         tl.debug_barrier()  # or the compiler orders the two passes' stores before the branch
         place = (live, 0, misalignment, width)
         centre, spread, prescale = measure_prescaled(x + source, *place, width, prescale, KIND, BLOCK, VECTOR)
-        scale = scale_of(centre, spread, prescale, statistics, rows, live, width, eps, KIND)
+        scale = scale_of(centre, 0.0, spread, prescale, statistics, rows, live, width, eps, KIND)
         if out is not None:
             write_again(
                 x + source, weight, bias, out + target, *place, centre, scale, prescale, KIND, BLOCK, VECTOR
@@ -151,8 +161,11 @@ def long_kernel(x, weight, bias, out, statistics, workspace, height, width, stri
     words, missing = wait(workspace, parts, PARTS)
     counts = count_in(tl.arange(0, PARTS)[None, :], misalignment, width, BLOCK, VECTOR)
     saving = (statistics, tl.full((1, 1), row, tl.int32), part == 0, width, eps)
-    centre, spread = merge(*unpack(words, eps.dtype), counts, width, None, KIND)[:2]
-    scale = scale_of(centre, spread, None, *saving, KIND)
+    partials = unpack(words, eps.dtype)
+    centre, spread = merge(*partials, counts, width, None, KIND)[:2]
+    scale = scale_of(
+        centre, residual_of(x, partials[0], counts, centre, None, KIND), spread, None, *saving, KIND
+    )
     is_redone = second_pass(x, centre, spread, width, eps, KIND)[0] or missing < parts
     if out is not None:
         vectors = load_affine(segments, weight, bias) if vectors is None else vectors
@@ -167,7 +180,9 @@ def long_kernel(x, weight, bias, out, statistics, workspace, height, width, stri
     partials = unpack(poll(workspace, parts, PARTS)[0], eps.dtype)
     prescale = second_pass(x, *merge(*partials, counts, width, None, KIND)[:2], width, eps, KIND)[1]
     centre, spread, prescale = merge(*partials, counts, width, prescale, KIND)
-    scale = scale_of(centre, spread, prescale, *saving, KIND)
+    scale = scale_of(
+        centre, residual_of(x, partials[0], counts, centre, prescale, KIND), spread, prescale, *saving, KIND
+    )
     if out is not None:
         place = (live, part, misalignment, width)
         write_again(x, weight, bias, out + target, *place, centre, scale, prescale, KIND, BLOCK, VECTOR)

@@ -33,12 +33,12 @@ def _plan_pack(vector: TensorMeta | None) -> Plan:
     return unchanged if vector is None else as_row_major(vector)[1]
 
 
-def _plan_prepare(x: TensorMeta, parts: int, pitch: int = -1) -> Plan:
+def _plan_prepare(x: TensorMeta, parts: int, pitch: int = -1, vector_dtype: str | None = None) -> Plan:
     """Makes a cleared workspace if rows have parts and, given a pitch, shifted copies of weight and bias."""
     words = x.new((x.shape[0], parts, 2), "int64" if x.itemsize == 8 else "int32")
     allocate_workspace, allocate_copies = (
         words.allocator(),
-        x.new((x.vector_length, max(0, pitch))).allocator(),
+        x.new((x.vector_length, max(0, pitch)), vector_dtype).allocator(),
     )
     programs = cdiv(max(words.size * (parts > 1), x.vector_length * pitch), _PREPARE_BLOCK)
     prepare = bind_launch(
@@ -83,7 +83,8 @@ def plan_forward(
         "num_warps": config.warps,
     }
     if is_misaligned or x.is_vectorisable() or (bias and parts > 1):
-        constants["maxnreg"] = tiling.forward_registers(config, parts, x.itemsize, bias is not None)
+        itemsize = (weight or bias or x).itemsize
+        constants["maxnreg"] = tiling.forward_registers(config, parts, itemsize, bias is not None)
     if parts == 1:
         launch = bind_launch(forward_kernel, cdiv(height, config.rows), *sizes, ROWS=config.rows, **constants)
     else:
@@ -93,7 +94,7 @@ def plan_forward(
             long_kernel, 2 * (height * parts + lag), *sizes, parts, lag, PARTS=slots, **constants
         )
     pack_weight, pack_bias = _plan_pack(weight), _plan_pack(bias)
-    prepare = _plan_prepare(x, parts, pitch) if parts > 1 or copies_pay else None
+    prepare = _plan_prepare(x, parts, pitch, (weight or bias or x).dtype) if parts > 1 or copies_pay else None
     if prepare is None and pack is pack_weight is pack_bias is unchanged:
         return launch
 
@@ -107,13 +108,19 @@ def plan_forward(
 
 
 def statistics_meta(x: TensorMeta) -> TensorMeta:
-    """Each row's mean and 1/σ, which a norm keeps for its backward pass."""
-    return x.new((*x.shape[:-1], 2), x.accumulator_dtype)
+    """What a norm keeps for its backward pass: each row's mean, 1/σ, and the mean's rounding error over σ."""
+    return x.new((*x.shape[:-1], 3), x.accumulator_dtype)
 
 
 @cached_plan
 def plan_backward(
-    kind: str, grad: TensorMeta, x: TensorMeta, weight: TensorMeta | None, for_weight: bool, for_bias: bool
+    kind: str,
+    grad: TensorMeta,
+    x: TensorMeta,
+    weight: TensorMeta | None,
+    for_weight: bool,
+    for_bias: bool,
+    vector_dtype: str | None = None,
 ) -> Plan:
     """A function of grad, x, weight and the statistics, which returns the gradients of x, weight and bias."""
     allocate, arguments = x.new(x.shape).allocator(), (grad, x, weight)
@@ -142,7 +149,7 @@ def plan_backward(
     publish = launch(PUBLISH_ONLY=True) if parts > config.resident * device.multiprocessors else None
     allocate_sums, add_up = (
         x.new((groups, width), x.accumulator_dtype).allocator(),
-        plan_column_sum(groups, x.new((width,))),
+        plan_column_sum(groups, x.new((width,), vector_dtype)),
     )
 
     def run(grad: Array, x: Array, weight: Array | None, statistics: Array | None) -> tuple[Any, ...]:

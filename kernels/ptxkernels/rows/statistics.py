@@ -21,6 +21,12 @@ def limits(dtype):
     return (2.0**-900, 2.0**-540, 2.0**600) if dtype.is_fp64() else (2.0**-100, 2.0**-80, 2.0**96)
 
 
+@ptxtile.constexpr_function
+def refines_mean(pointer_type, kind):
+    """Where sums are no wider than the elements, their rounding would show beside a large mean."""
+    return kind == "layer_norm" and pointer_type.element_ty.primitive_bitwidth >= 32
+
+
 @ptxtile.jit
 def prescale_for(centre, spread, count, eps):
     least, down, up = [tl.full((1, 1), each, spread.dtype) for each in limits(spread.dtype)]
@@ -58,7 +64,7 @@ def measure(x, live, segments, count, KIND: tl.constexpr):
     if KIND == "layer_norm":
         inverse_count = 1 / tl.maximum(count, 1).to(mean.dtype)
         mean = row_sum(tiles) * inverse_count
-        if x.dtype.element_ty == mean.dtype:  # the sum's rounding would show beside a large mean
+        if refines_mean(x.dtype, KIND):
             mean += row_sum(deviations(tiles, segments, mean)) * inverse_count
         tiles = deviations(tiles, segments, mean)
     return tiles, mean, row_sum([tile * tile for tile in tiles])
@@ -69,15 +75,18 @@ def measure_prescaled(x, live, part, misalignment, width, count, prescale,
                       KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr):  # fmt: skip
     """The second pass. layer_norm sweeps thrice: for the mean, for its rounding error, and for the spread."""
     mean, spread = tl.zeros_like(prescale), tl.zeros_like(prescale)
-    for sweep in range(0 if KIND == "layer_norm" else 2, 3):
-        error, spread = tl.zeros_like(mean), tl.zeros_like(mean)
-        for chunk in tl.range(part * CHUNKS, (part + 1) * CHUNKS, num_stages=1):
+    sweep = 0 if KIND == "layer_norm" else 2
+    while sweep < 3:
+        error, spread, chunk = tl.zeros_like(mean), tl.zeros_like(mean), part * CHUNKS
+        while chunk < (part + 1) * CHUNKS:
             segments = segments_of(chunk, misalignment, width, BLOCK // CHUNKS, VECTOR)
             tiles = deviations([tile * prescale for tile in load_segments(x, live, segments)], segments, mean)
             error += row_sum(tiles)
             spread += row_sum([tile * tile for tile in tiles])
+            chunk += 1
         if KIND == "layer_norm":
             mean += tl.where(sweep < 2, error / tl.maximum(count, 1), 0)
+        sweep += 1
     mean, prescale = unscaled(mean, spread, prescale)
     return mean, spread, prescale
 
@@ -124,3 +133,13 @@ def merge(centres, partials, counts, width, prescale, KIND: tl.constexpr):
     if prescale is not None:
         mean, prescale = unscaled(mean, spread, prescale)
     return mean, spread, prescale
+
+
+@ptxtile.jit
+def residual_of(x, centres, counts, mean, prescale, KIND: tl.constexpr):
+    """The sum of a long row's deviations from its rounded mean."""
+    if not refines_mean(x.dtype, KIND):
+        return 0.0
+    prescale = 1.0 if prescale is None else prescale
+    offsets = tl.where(counts > 0, centres * prescale - mean * prescale, 0)
+    return tl.sum(offsets * counts, 1, keep_dims=True)
