@@ -8,6 +8,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from ptxkernels import custom_ops as custom_ops
     from ptxkernels.convolution import conv2d
     from ptxkernels.flash import attention, attention_backward
     from ptxkernels.gemm import matmul
@@ -44,6 +45,8 @@ _PACKAGES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> Any:
+        if name == "custom_ops":
+            return importlib.import_module(f"{__name__}.{name}")
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
         package = importlib.import_module(f"{__name__}.{_PACKAGES[name.removesuffix('_backward')]}")

@@ -11,10 +11,13 @@ import sys
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Final, NoReturn, TypeVar
 
+import ptxkernels
 from ptxedsl import runtime
 from ptxedsl.runtime import LaunchError
+from ptxkernels import autocast
 from ptxkernels.metadata import TensorMeta
 from ptxtile import JITFunction, environment
+from ptxtile.launch import torch_internals
 
 Plan = Callable[..., Any]
 Made = TypeVar("Made")
@@ -22,6 +25,7 @@ Made = TypeVar("Made")
 _MOST_PLANS: Final = 4096
 _DEVICE, _TARGET = map(environment.key_of, ("PTXEDSL_DEVICE", "PTXEDSL_TARGET"))
 _variable = environment.variables.get
+_is_autocasting: Callable[[], bool] = bool  # torch's own test, once torch has been seen
 
 
 def _plain_key(value: Any) -> Any:
@@ -39,8 +43,13 @@ class _Keys(dict[type, Callable[[Any], Hashable]]):
 _KEYS: Final = _Keys({float: float.hex})
 
 
-def cached_plan(make: Callable[..., Made]) -> Callable[..., Made]:
-    """Remember what `make` returns. It is called with a TensorMeta in place of each array."""
+def cached_plan(
+    make: Callable[..., Made], detour: Callable[..., Made | None] | None = None
+) -> Callable[..., Made]:
+    """Remember what `make` returns. It is called with a TensorMeta in place of each array.
+
+    `detour` first sees the arguments that have no plan yet. What it returns serves that one call.
+    """
     plans: dict[Hashable, Made] = {}
 
     def fresh(arguments: tuple[Any, ...]) -> Made:
@@ -48,6 +57,8 @@ def cached_plan(make: Callable[..., Made]) -> Callable[..., Made]:
 
     def find(*arguments: Any) -> Made:
         key: tuple[Hashable, ...] = (_variable(_DEVICE), _variable(_TARGET))
+        if detour and _is_autocasting():
+            key += (autocast.settings(),)
         try:
             for each in arguments:
                 key += (_KEYS[type(each)](each),)
@@ -55,6 +66,8 @@ def cached_plan(make: Callable[..., Made]) -> Callable[..., Made]:
                 return plan
         except (TypeError, RuntimeError):  # a list, or a tensor with no memory: planning says what is wrong
             key = ()
+        if detour and (plan := detour(*arguments)):
+            return plan
         plan = fresh(arguments)
         if key:
             if len(plans) >= _MOST_PLANS:
@@ -65,10 +78,13 @@ def cached_plan(make: Callable[..., Made]) -> Callable[..., Made]:
     return find
 
 
-def entry_point(make: Callable[..., Plan], out: int | None = None) -> Callable[..., Plan]:
+def entry_point(
+    make: Callable[..., Plan], out: int | None = None, operator: str | None = None
+) -> Callable[..., Plan]:
     """Like `cached_plan`, for a public function, whose plan takes an array first and returns its results.
 
     `out` is the place, among the plan's arguments, of an array that it may fill and return.
+    `operator` names the function of `custom_ops` that takes the same arguments, for torch.compile.
     """
 
     def make_anywhere(*arguments: Any) -> Plan:
@@ -81,7 +97,30 @@ def entry_point(make: Callable[..., Plan], out: int | None = None) -> Callable[.
 
         return through_gpu(make, arguments, out)
 
-    return cached_plan(make_anywhere)
+    if operator is None:
+        return cached_plan(make_anywhere)
+
+    def in_graph(*arguments: Any) -> Plan:
+        plan: Plan = ptxkernels.custom_ops.plan(operator, arguments)
+        return plan
+
+    def under_torch(*arguments: Any) -> Plan | None:
+        global _is_autocasting
+        if (torch := sys.modules.get("torch")) is None:
+            return None
+        if torch_internals.is_traced(arguments[0]):
+            return in_graph(*arguments)
+        _is_autocasting = torch_internals.autocast_test()
+        converted = autocast.cast(torch, operator, arguments)
+        casts = {id(old): new for old, new in zip(arguments, converted, strict=True) if new is not old}
+        if not casts:
+            return None
+        plan = find(*converted)
+        return lambda *given: plan(*[casts.get(id(each), each) for each in given])
+
+    find = cached_plan(make_anywhere, under_torch)
+    torch_internals.trace_as(find, in_graph)
+    return find
 
 
 def no_launch(*given: Any) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import operator
 from collections.abc import Sequence
 from typing import Any
@@ -75,7 +76,7 @@ def _by_pixel(meta: TensorMeta) -> TensorMeta:
     return meta.view((1, *meta.shape)[-4:], (0, *meta.strides)[-4:]).permuted(0, 2, 3, 1)
 
 
-@entry_point
+@functools.partial(entry_point, operator="conv2d")
 def _plan(
     x: TensorMeta, weight: TensorMeta, bias: TensorMeta | None, stride: Any, padding: Any, dilation: Any
 ) -> Plan:

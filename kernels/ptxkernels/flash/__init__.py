@@ -51,7 +51,7 @@ def _checked_scale(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, sc
     return 1 / math.sqrt(q.shape[3]) if scale is None else require_number("attention", "scale", scale)
 
 
-@entry_point
+@functools.partial(entry_point, operator="attention")
 def _plan(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: float | None) -> Plan:
     scale = _checked_scale(q, k, v, causal, scale)
     attend, allocate = (
@@ -72,7 +72,7 @@ def _plan(q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: floa
     return differentiable(run, (q, k, v), make_recorded)
 
 
-@entry_point
+@functools.partial(entry_point, operator="attention_backward")
 def _backward_plan(
     grad: TensorMeta, q: TensorMeta, k: TensorMeta, v: TensorMeta, causal: bool, scale: float | None
 ) -> Plan:

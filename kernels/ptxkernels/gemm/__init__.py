@@ -54,7 +54,7 @@ def matmul(
     return plan(a, b, out, bias, scale_a, scale_b)
 
 
-@functools.partial(entry_point, out=2)
+@functools.partial(entry_point, out=2, operator="matmul")
 def _plan(
     a: TensorMeta,
     b: TensorMeta,

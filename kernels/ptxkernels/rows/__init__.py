@@ -90,12 +90,16 @@ def _plan(
     return differentiable(run, (x, weight, bias), make_recorded)
 
 
-_softmax_plan = entry_point(lambda x: _plan("softmax", x, None, None, 0.0))
-_rms_norm_plan = entry_point(lambda x, weight, eps: _plan("rms_norm", x, weight, None, eps))
-_layer_norm_plan = entry_point(lambda x, weight, bias, eps: _plan("layer_norm", x, weight, bias, eps))
+_softmax_plan = entry_point(lambda x: _plan("softmax", x, None, None, 0.0), operator="softmax")
+_rms_norm_plan = entry_point(
+    lambda x, weight, eps: _plan("rms_norm", x, weight, None, eps), operator="rms_norm"
+)
+_layer_norm_plan = entry_point(
+    lambda x, weight, bias, eps: _plan("layer_norm", x, weight, bias, eps), operator="layer_norm"
+)
 
 
-@entry_point
+@functools.partial(entry_point, operator="rows_backward")
 def _backward_plan(
     kind: str,
     grad: TensorMeta,
