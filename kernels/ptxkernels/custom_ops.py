@@ -235,7 +235,10 @@ def normalise_backward(
     """The gradients of x, weight and bias. For softmax, x is its result. It can do without statistics."""
     if statistics is None:
         return _present(rows._backward_plan(kind, grad, x, weight, bias, eps)(grad, x, weight))
-    run = row_launches.plan_backward(kind, grad, x, weight, weight is not None, bias is not None)
+    vector_dtype = _example([x, *_present((weight, bias))][-1]).dtype
+    run = row_launches.plan_backward(
+        kind, grad, x, weight, weight is not None, bias is not None, vector_dtype
+    )
     return _present(run(grad, x, weight, statistics))
 
 
