@@ -10,11 +10,11 @@ from ptxtile import language
 from ptxtile.arithmetic import cdiv, next_power_of_2
 from ptxtile.diagnostics import CompilationError, OutOfResources
 from ptxtile.frontend import aggregate, constexpr_function
-from ptxtile.launch.arguments import reinterpret
 from ptxtile.launch.autotune import Config, autotune, heuristics
 from ptxtile.launch.descriptors import set_allocator
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
 from ptxtile.launch.signature import ArrayType, ScalarType
+from ptxtile.launch.wrappers import reinterpret
 
 __all__ = [
     "ArrayType",

@@ -55,6 +55,10 @@ def framework_of(value: object) -> Framework | None:
         from ptxedsl.runtime.frameworks.foreign import by_protocol
 
         return by_protocol(value)
+    if hasattr(value, "data_ptr") and hasattr(value, "dtype"):
+        from ptxedsl.runtime.frameworks.pointers import POINTERS
+
+        return POINTERS
     return None
 
 

@@ -122,3 +122,8 @@ def allocation_start(address: int) -> int:
     attribute = cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_RANGE_START_ADDR
     status, start = cuda.cuPointerGetAttribute(attribute, address)
     return address if status else int(start) or address
+
+
+def allocation_end(address: int) -> int:
+    size = call("cuPointerGetAttribute", cuda.CUpointer_attribute.CU_POINTER_ATTRIBUTE_RANGE_SIZE, address)
+    return allocation_start(address) + int(size)

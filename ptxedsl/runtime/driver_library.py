@@ -29,18 +29,19 @@ def load() -> ctypes.CDLL | None:
 
 def build() -> str:
     """Differs between two builds of the driver, though they be for one version of CUDA."""
-    library = load()
-    if library is None:
+    if (found := path()) is None:
         return ""
-    with open(_path(library), "rb") as file:
+    with open(found, "rb") as file:
         return f"{zlib.crc32(file.read(_HEADER_BYTES)):08x}-{file.seek(0, os.SEEK_END)}"
 
 
-def _path(library: ctypes.CDLL) -> str:
+def path() -> str | None:
+    if (library := load()) is None:
+        return None
     if sys.platform == "win32":
-        path = ctypes.create_unicode_buffer(32_768)
-        ctypes.windll.kernel32.GetModuleFileNameW(ctypes.c_void_p(library._handle), path, len(path))
-        return path.value
+        text = ctypes.create_unicode_buffer(32_768)
+        ctypes.windll.kernel32.GetModuleFileNameW(ctypes.c_void_p(library._handle), text, len(text))
+        return text.value
     info = (ctypes.c_char_p * 4)()  # Dl_info, which starts with the path
     ctypes.CDLL(None).dladdr(library.cuInit, info)
     return os.fsdecode(info[0] or b"")

@@ -205,7 +205,8 @@ class StandIn:
     def cuPointerGetAttribute(self, attribute, address):
         for start, (context, block) in list(self.memory.items()):
             if start <= address < start + block.size:
-                return OK, context - 1
+                facts = {"RANGE_START_ADDR": start, "RANGE_SIZE": block.size, "DEVICE_ORDINAL": context - 1}
+                return OK, facts[attribute.name.removeprefix("CU_POINTER_ATTRIBUTE_")]
         return INVALID_VALUE, None
 
     def cuMemcpyHtoD(self, destination, source, size, stream=None):

@@ -14,6 +14,8 @@ from typing import Any
 from ptxtile.compat import triton
 from ptxtile.compat.lazy import FACADE
 
+_GLUON = "triton.experimental.gluon."
+
 
 def install() -> None:
     sys.modules["triton"] = triton
@@ -31,7 +33,7 @@ class _Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: object = None
     ) -> importlib.machinery.ModuleSpec | None:
-        if name.startswith("triton.") and importlib.util.find_spec(_ours(name)):
+        if name.startswith(_GLUON) or (name.startswith("triton.") and importlib.util.find_spec(_ours(name))):
             return importlib.machinery.ModuleSpec(name, self)  # type: ignore[arg-type]
         return None
 
@@ -39,7 +41,11 @@ class _Finder:
         return None
 
     def exec_module(self, module: types.ModuleType) -> None:
-        sys.modules[module.__name__] = importlib.import_module(_ours(module.__name__))
+        name = module.__name__
+        if name.startswith(_GLUON):
+            sys.modules[name] = sys.modules[_GLUON[:-1]].module(name)
+        else:
+            sys.modules[name] = importlib.import_module(_ours(name))
 
     def find_distributions(self, context: Any) -> Iterator[Any]:
         """So that `importlib.metadata.version("triton")` agrees with `triton.__version__`."""

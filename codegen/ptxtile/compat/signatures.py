@@ -57,24 +57,30 @@ def native_specialize_impl(
     backend: object, value: Any, is_const: bool, specialize_value: bool, align: bool
 ) -> tuple[Any, Any]:
     """The type of an argument, and what Triton would specialise on: "D" for a multiple of 16."""
+    return spell(
+        Call("a kernel", _ANY_PARAMETER, [value], ahead=True).by_name["value"],
+        is_const,
+        specialize_value,
+        align,
+    )
 
-    def spell(taken: Any) -> tuple[Any, Any]:
-        if isinstance(taken, tuple):
-            parts = [spell(part) for part in taken]
-            return same_sequence(taken, [kind for kind, _ in parts]), tuple(key for _, key in parts)
-        if isinstance(taken, DescriptorArgument):
-            return f"tensordesc<{_name(taken.base.element.target)}{list(taken.block_shape)}>", None
-        if not isinstance(taken, Argument):
-            return "constexpr", taken
-        if taken.is_one and specialize_value:
-            return "constexpr", 1
-        element = taken.element
-        name = "*" + "k" * is_const + _name(element.target) if element.is_pointer else _name(element)
-        if not specialize_value or not (element.is_pointer or element.is_integer):
-            return name, None
-        return name, "D" if align and taken.divisor >= COMMON_DIVISOR else ""
 
-    return spell(Call("a kernel", _ANY_PARAMETER, [value], ahead=True).by_name["value"])
+def spell(taken: Any, is_const: bool, specialize_value: bool, align: bool) -> tuple[Any, Any]:
+    """The same for a value of a `Signature`."""
+    if isinstance(taken, tuple):
+        parts = [spell(part, is_const, specialize_value, align) for part in taken]
+        return same_sequence(taken, [kind for kind, _ in parts]), tuple(key for _, key in parts)
+    if isinstance(taken, DescriptorArgument):
+        return f"tensordesc<{_name(taken.base.element.target)}{list(taken.block_shape)}>", None
+    if not isinstance(taken, Argument):
+        return "constexpr", taken
+    if taken.is_one and specialize_value:
+        return "constexpr", 1
+    element = taken.element
+    name = "*" + "k" * is_const + _name(element.target) if element.is_pointer else _name(element)
+    if not specialize_value or not (element.is_pointer or element.is_integer):
+        return name, None
+    return name, "D" if align and taken.divisor >= COMMON_DIVISOR else ""
 
 
 def mangle_type(value: Any, specialize: bool = False) -> Any:

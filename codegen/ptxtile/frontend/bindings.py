@@ -245,6 +245,7 @@ class Surroundings:
 
     def _visit(self, value: Any, use: _Use) -> None:
         if isinstance(value, Source):
+            value.is_helper = True
             self._reach_all((each.default for each in value.parameters), _Use.ATTRIBUTES)
         elif isinstance(value, types.FunctionType):
             self._follow(value)

@@ -6,7 +6,9 @@ import ast
 import functools
 import inspect
 import linecache
+import textwrap
 import types
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -44,6 +46,8 @@ class Source:
 
     __iter__ = None  # or Python would iterate forever over kernel[0], kernel[1]…
 
+    is_helper = False  # whether some kernel may have inlined it
+
     def __init__(self, fn: Callable[..., Any]) -> None:
         self.fn: Any = fn
         self.function: types.FunctionType = inspect.unwrap(fn)
@@ -58,6 +62,22 @@ class Source:
         name = self.function.__name__
         context = current(f"{name} is a jit function: launch it as {name}[grid](…), or call it from a kernel")
         return context.inline(self, args, kwargs)
+
+    def replace_text(self, text: str) -> None:
+        """Give it another definition, with the same parameters and the same names around it."""
+        name = self.function.__name__
+        file = f"<{name} {zlib.crc32(text.encode()):08x}>"
+        lines = textwrap.dedent(text).splitlines(keepends=True)
+        linecache.cache[file] = len(text), None, lines, file
+        try:
+            tree = next(iter(ast.parse("".join(lines)).body), None)
+        except SyntaxError as error:
+            raise CompilationError(Span(file, error.lineno or 1), error.msg) from None
+        if not isinstance(tree, ast.FunctionDef):
+            raise CompilationError(Span(file, 1), f"the new source of {name} must be a `def`")
+        for derived in ("text", "lasting_indices"):
+            vars(self).pop(derived, None)
+        self.file, self.lines, self.tree = file, lines, tree
 
     @functools.cached_property
     def tree(self) -> ast.FunctionDef:

@@ -12,6 +12,8 @@ import numpy as np
 
 from ptxedsl.runtime import NUMPY, ArrayInfo, LaunchError, describe, is_array
 from ptxedsl.runtime.allocations import allocation_start
+from ptxedsl.runtime.arrays import FRAMEWORKS
+from ptxedsl.runtime.frameworks.base import LOWEST_ADDRESS
 from ptxtile.frontend import DescriptorArgument, Source
 from ptxtile.frontend.fingerprints import MAX_NESTING, Objects, fingerprint
 from ptxtile.ir import types
@@ -31,7 +33,7 @@ from ptxtile.launch.signature import (
 )
 from ptxtile.plan import COMMON_DIVISOR, MAX_DIVISOR, Argument
 
-__all__ = ["MISSING", "Call", "KernelParam", "Leaf", "reinterpret"]
+__all__ = ["MISSING", "Call", "KernelParam", "Leaf"]
 
 MISSING = object()
 
@@ -154,7 +156,7 @@ class Call:
             return same_sequence(value, self._each(place.path, place, value))
         if isinstance(value, TensorDescriptor):
             return self._descriptor(place, value)
-        if is_array(value):
+        if is_array(value) and not (self._ahead and _is_mock(value)):
             return self._array(place, value, describe(value))
         if self._ahead and isinstance(value, ScalarType):
             return self._scalar_of_type(place, value)
@@ -262,10 +264,17 @@ def _scalar_type(value: Any, declared: Element | None) -> Element:
     raise LaunchError(f"{shown} is out of range: it does not fit {declared or '64 bits'}")
 
 
+def _is_mock(value: Any) -> bool:
+    """Libraries warm up with objects whose `data_ptr()` gives only an alignment."""
+    return type(value) not in FRAMEWORKS and hasattr(value, "data_ptr") and value.data_ptr() < LOWEST_ADDRESS
+
+
 def _array_type(value: Any) -> ArrayType | None:
     """A bare dtype stands for a small, aligned array."""
     if isinstance(value, ArrayType):
         return value
+    if not isinstance(value, type) and is_array(value) and (mocked := _array_type(value.dtype)):
+        return attrs.evolve(mocked, divisor=min(_divisor(value.data_ptr()), COMMON_DIVISOR))
     if isinstance(value, dtypes.dtype):
         name = (value.element.pointee or value.element).name
     elif isinstance(value, np.dtype) or (isinstance(value, type) and issubclass(value, np.generic)):
@@ -278,13 +287,3 @@ def _array_type(value: Any) -> ArrayType | None:
 
 def _listed(names: Sequence[str]) -> str:
     return f"the argument {names[0]}" if len(names) == 1 else f"the arguments {', '.join(names)}"
-
-
-def reinterpret(array: Any, dtype: dtypes.dtype) -> ArrayInfo:
-    """An array's memory as another type of the same width, to pass to a kernel."""
-    info, element = describe(array), dtype.element
-    if dtype is dtypes.float8e4b15:
-        raise LaunchError("no array holds fp8e4b15: load uint8, then use .to(tl.float8e4b15, bitcast=True)")
-    if element.bytes != info.itemsize:
-        raise LaunchError(f"an array of {info.dtype} cannot be read as {element}: the widths differ")
-    return attrs.evolve(info, dtype=element.name)

@@ -43,8 +43,15 @@ class Autotuner(Configurable):
             elif name in kwargs:
                 values.append(kwargs[name])
         # The dtypes take longest to read. A launcher tests them anyway, so try the last one first.
-        last_values, key, config, launcher = self._latest
-        if launcher and values == last_values and self.cache.get(key) is config and not kwargs.get("warmup"):
+        last_values, key, config, launcher, generation = self._latest
+        if (
+            launcher
+            and values == last_values
+            and self.cache.get(key) is config
+            and self.fn.is_direct
+            and self.fn.generation == generation
+            and not kwargs.get("warmup")
+        ):
             keywords = self.configured(config, args, kwargs)
             keywords.pop("warmup", None)
             if compiled := launcher(keywords.pop("grid"), *args, __alone__=True, **keywords):
@@ -70,7 +77,7 @@ class Autotuner(Configurable):
             and launches(latest := self.fn.latest, compiled)
             and not any(map(is_array, values))  # `==` on them gives no answer
         ):
-            self._latest = values, key, config, latest
+            self._latest = values, key, config, latest, self.fn.generation
         return compiled
 
     def warmup(self, /, *args: Any, grid: Any = None, **kwargs: Any) -> list[Any]:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import functools
+import importlib
 import math
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
@@ -16,6 +18,7 @@ from ptxedsl.runtime.allocations import share_memory
 from ptxedsl.runtime.backend import MAX_GRID, Device, Entry, Extents, Launch, Operand, Program, ProgramGrid
 from ptxedsl.targets import Target
 from ptxtile.diagnostics import OutOfResources
+from ptxtile.launch import hooks
 from ptxtile.launch.grid import BlockGrid
 from ptxtile.launch.guards import Guard
 from ptxtile.launch.interface import Kernel
@@ -29,6 +32,11 @@ from ptxtile.plan import Options
 # of them. A GPU's stays loaded, since a captured CUDA graph may point at it, and is then used again.
 _EMULATED: weakref.WeakValueDictionary[tuple[Device, str], Program] = weakref.WeakValueDictionary()
 _LOADED: dict[tuple[Device, str], Program] = {}
+
+
+def facade(module: str) -> Any:
+    """A module of Triton's facade, which is built on this package and so is imported only when asked for."""
+    return importlib.import_module(f"ptxtile.compat.{module}")
 
 
 @attrs.frozen
@@ -62,6 +70,9 @@ class Listings(Mapping[str, Any]):
 
 class CompiledKernel:
     """What a launch or a warm-up returns."""
+
+    # Callers of `run` pass these back. The driver's handle is withheld: our parameters are not Triton's.
+    function, packed_metadata = None, ()
 
     def __init__(
         self,
@@ -97,8 +108,60 @@ class CompiledKernel:
         return f"<compiled {self.name} for {self.options.target}, {self.options.num_warps} warps>"
 
     def __getitem__(self, grid: Any) -> Callable[..., CompiledKernel]:
-        """Launch again, with every argument. Those that this code does not suit get code of their own."""
-        return functools.partial(self.kernel[grid], **self._keywords)
+        """Launch again, with or without the constexprs. Arguments that it does not suit get other code."""
+        return functools.partial(self._launch_again, grid)
+
+    def _launch_again(self, grid: Any, /, *arguments: Any, **keywords: Any) -> CompiledKernel:
+        kernel: Any = self.kernel
+        keywords = {**self._keywords, **keywords}
+        if len(arguments) < len(kernel.params):
+            arguments = self._with_constexprs(arguments, keywords)
+        return cast(CompiledKernel, kernel.latest(grid, *arguments, **keywords))
+
+    def _with_constexprs(self, arguments: Sequence[Any], keywords: dict[str, Any]) -> tuple[Any, ...]:
+        """The positional arguments. Each constexpr that was left out is added, there or to `keywords`."""
+        constexprs, positional, required = self._constexprs
+        if len(arguments) == positional and keywords.keys().isdisjoint(self.kernel.arg_names):
+            given = [(arguments[num], value) for num, _, value in constexprs if num < len(arguments)]
+            # The count fits a call with the constexprs too, if parameters with defaults make up for them.
+            if len(arguments) < required or not all(
+                type(one) is type(other) and one == other for one, other in given
+            ):
+                arguments = list(arguments)
+                for num, _, value in constexprs:
+                    if num < len(arguments):
+                        arguments.insert(num, value)
+        for num, name, value in constexprs:
+            if num >= len(arguments):
+                keywords.setdefault(name, value)
+        return tuple(arguments)
+
+    @functools.cached_property
+    def _constexprs(self) -> tuple[list[tuple[int, str, Any]], int, int]:
+        """Each one's place, name and value; the count of the others; and the fewest that a call gives."""
+        parameters, values = self.kernel.params, self.signature.values
+        constexprs = [(each.num, each.name, values[each.name]) for each in parameters if each.is_constexpr]
+        others = [each for each in parameters if not each.is_constexpr and not each.is_keyword_only]
+        return (
+            constexprs,
+            len(others),
+            max([each.num + 1 for each in others if not each.has_default], default=0),
+        )
+
+    def run(self, x: int, y: int, z: int, stream: Any, *rest: Any) -> None:
+        """Triton's low-level launch. Its next five arguments are for Triton's launcher, and then come all."""
+        if stream is None or "stream" in self.kernel.arg_names:
+            self._launch_again((x, y, z), *rest[5:])
+        else:
+            self._launch_again((x, y, z), *rest[5:], stream=stream)
+
+    def launch_metadata(self, grid: Any, stream: Any, *arguments: Any) -> None:
+        """`run` needs none: the launch itself makes what the launch hooks get."""
+
+    @functools.cached_property
+    def src(self) -> Any:
+        """Its signature and constants, as Triton spells them."""
+        return facade("specialisations").source_of(self)
 
     @functools.cached_property
     def hash(self) -> str:
@@ -133,6 +196,10 @@ class CompiledKernel:
     def n_regs(self) -> int:
         """Registers a thread, by the driver. The emulator reports 32, so that occupancy sums still work."""
         return self.entry(devices.device()).registers or 32
+
+    @property
+    def n_max_threads(self) -> int:
+        return self.entry(devices.device()).max_threads
 
     @property
     def n_spills(self) -> int:
@@ -175,11 +242,14 @@ class CompiledKernel:
                 )
             programs, key = _EMULATED if device.gpu is None else _LOADED, (device, self.hash)
             module = self.product.module if device.gpu is None else None
-            program = programs.get(key) or programs.setdefault(key, device.load(module or self.product.ptx))
+            with hooks.listener.loading(self) if hooks.listener else contextlib.nullcontext():
+                program = programs.get(key) or programs.setdefault(
+                    key, device.load(module or self.product.ptx)
+                )
             self._entries[device] = program.entry(self.name, self.parameters.offsets, self.parameters.size)
         return self._entries[device]
 
-    def run(
+    def launch(
         self,
         values: Sequence[Any],
         grid: Extents,

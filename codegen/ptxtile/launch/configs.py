@@ -94,8 +94,8 @@ class Configurable(KernelInterface):
         self.cache: dict[Hashable, Config] = {}
         self.base_fn = jit_function(fn).fn
         self._thread = _PerThread()
-        # The last launch's key values, key and config, and the launcher that served it.
-        self._latest: tuple[list[Any], Hashable, Config, Hook | None] = [], (), self.configs[0], None
+        # The last launch's key values, key and config, and the launcher that served it with its generation.
+        self._latest: tuple[list[Any], Hashable, Config, Hook | None, int] = [], (), self.configs[0], None, 0
         self._places = {name: at for at, name in enumerate(arg_names)}
 
     @property

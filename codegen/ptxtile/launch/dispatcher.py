@@ -67,7 +67,8 @@ def make_dispatcher(kernel: Kernel, table: dict[Hashable, list[Launcher]], gener
 
     The key only narrows the search. Each launcher that it finds tests its own guards.
     """
-    writer = Writer(kernel, Scope(table=table, general=general, environment=environment.variables))
+    scope = Scope(table=table, general=general, environment=environment.variables, attributes=vars(kernel))
+    writer = Writer(kernel, scope)
     key = [f"environment.get({name!r})" for name in VARIABLES]
     for each in kernel.params:
         key += [
@@ -83,7 +84,7 @@ def make_dispatcher(kernel: Kernel, table: dict[Hashable, list[Launcher]], gener
         key, launchers = None, ()
     for launcher in launchers:
         if (compiled := launcher({writer.passed_on}, __alone__=True)) is not None:
-            kernel.latest = launcher
+            attributes["latest"] = launcher
             return compiled
     return general(grid, ({values}), surplus, options, key)
 """)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 import functools
 import inspect
+import textwrap
 from collections.abc import Callable, Iterable
 from types import GenericAlias
 from typing import Any
@@ -56,6 +58,7 @@ class Kernel(frontend.Source, KernelInterface):
     """A jit function's source and parameters."""
 
     __name__: str
+    hash: str | None = None  # the last `cache_key`
 
     def __init__(
         self,
@@ -72,6 +75,33 @@ class Kernel(frontend.Source, KernelInterface):
         self.do_not_specialize = list(do_not_specialize or ())
         self.do_not_specialize_on_alignment = list(do_not_specialize_on_alignment or ())
         self.arg_names = [parameter.name for parameter in self.parameters]
+
+    @property
+    def cache_key(self) -> str:
+        """A hash of its source, its helpers and the globals that they name. Our own cache needs none."""
+        from ptxtile.frontend.digests import digest
+
+        self.hash = digest(self)
+        return self.hash
+
+    @property
+    def src(self) -> str:
+        return textwrap.dedent(self.text)
+
+    @property
+    def starting_line_number(self) -> int:
+        return min(node.lineno for node in (self.tree, *self.tree.decorator_list))
+
+    @property
+    def raw_src(self) -> list[str]:
+        """Its lines in the file, with the decorators."""
+        return self.lines[self.starting_line_number - 1 : self.tree.end_lineno]
+
+    def parse(self) -> ast.Module:
+        return ast.parse(self.src)
+
+    def get_capture_scope(self) -> dict[str, Any]:
+        return {**self.function.__globals__, **inspect.getclosurevars(self.function).nonlocals}
 
     @functools.cached_property
     def params(self) -> list[KernelParam]:

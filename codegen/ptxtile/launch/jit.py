@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+import abc
+import collections
 import functools
 import inspect
 import itertools
 import os
-import textwrap
 import threading
+import weakref
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from types import MethodType
 from typing import TYPE_CHECKING, Any, cast, overload
 
 import attrs
 
-from ptxedsl.runtime import LaunchError, cache, devices
+from ptxedsl.runtime import LaunchError, devices, staging
 from ptxedsl.runtime.backend import MAX_GRID, Device, Extents, Operand
 from ptxtile.ir.types import int32
-from ptxtile.launch import batches
+from ptxtile.launch import batches, hooks
 from ptxtile.launch.arguments import MISSING, Call
-from ptxtile.launch.compiled import CompiledKernel
+from ptxtile.launch.compiled import CompiledKernel, facade
 from ptxtile.launch.dispatcher import Launcher, make_dispatcher
 from ptxtile.launch.interface import Kernel, KernelInterface, KernelParam
 from ptxtile.launch.options import LaunchOptions, read_options
@@ -44,7 +46,23 @@ if hasattr(os, "register_at_fork"):  # Windows has no fork
     )
 
 
-class JITFunction(Kernel):
+_with_variants: weakref.WeakSet[JITFunction] = weakref.WeakSet()
+
+
+class _Patchable(abc.ABCMeta):
+    """`kernel[grid]` skips `run` to save time, unless a library has put its own `run` there."""
+
+    def __setattr__(cls, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name == "run":
+            super().__setattr__("__getitem__", _DIRECT if value is _RUN else KernelInterface.__getitem__)
+            _update_directness()
+
+
+class JITFunction(Kernel, metaclass=_Patchable):
+    generation = 0  # rises whenever its launchers are dropped
+    is_direct = True  # whether a wrapper may call a launcher itself, with nothing watching for launches
+
     def __init__(
         self,
         fn: Callable[..., Any],
@@ -61,6 +79,7 @@ class JITFunction(Kernel):
         self._fn_name = f"{fn.__module__}.{fn.__qualname__}"
         self.repr = repr or functools.partial(_first, self._fn_name)  # names a variant, but not its PTX entry
         self.used_global_vals: Any = {}  # Triton's list of globals that must not change: here any may
+        self.pre_run_hooks: list[Callable[..., object]] = []
         self._debug = debug
         self._variants: dict[Hashable, list[Variant]] = {}
         self._launchers: dict[Hashable, list[Launcher]] = {}
@@ -69,6 +88,12 @@ class JITFunction(Kernel):
     def __init_subclass__(cls) -> None:
         if "run" in vars(cls) and "__getitem__" not in vars(cls):
             cls.__getitem__ = KernelInterface.__getitem__  # type: ignore[method-assign]
+            cls.is_direct = False
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        object.__setattr__(self, name, value)
+        if name == "run" and type(self).__getitem__ is _DIRECT:
+            self.__class__ = _through_run(type(self))
 
     def __repr__(self) -> str:
         return f"JITFunction({self.module}:{self.__qualname__})"
@@ -140,14 +165,39 @@ class JITFunction(Kernel):
     def constexprs(self) -> list[int]:
         return [parameter.num for parameter in self.params if parameter.is_constexpr]
 
-    @property
-    def src(self) -> str:
-        return textwrap.dedent(self.text)
-
     @functools.cached_property
-    def cache_key(self) -> str:
-        """A hash of its source, for wrappers that key on one. Our own cache is keyed on the tile IR."""
-        return cache.key("source", self.text).partition(".")[0]
+    def device_caches(self) -> Mapping[int, Any]:
+        """For each device: its compiled kernels, and how Triton would key a call."""
+        return collections.defaultdict(lambda: self.create_binder())
+
+    def create_binder(self) -> tuple[Any, ...]:
+        binding: tuple[Any, ...] = facade("specialisations").device_cache(self)
+        return binding
+
+    def is_gluon(self) -> bool:
+        return False
+
+    def add_pre_run_hook(self, hook: Callable[..., object]) -> None:
+        """It gets the arguments of each launch and warm-up, before that."""
+
+        def hooked(*args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
+            for each in self.pre_run_hooks:
+                each(*args, **kwargs)
+            return type(self).run(self, *args, grid=grid, warmup=warmup, **kwargs)
+
+        self.pre_run_hooks.append(hook)
+        self.run = hooked  # type: ignore[method-assign]
+
+    def _unsafe_update_src(self, new_src: str) -> None:
+        self.replace_text(new_src)
+        self.hash = None
+        for kernel in tuple(_with_variants) if self.is_helper else [self]:
+            kernel._forget_variants()
+
+    def _forget_variants(self) -> None:
+        with _compiling:
+            self._variants.clear()
+            self._forget_launchers()
 
     @functools.cached_property
     def latest(self) -> Launcher:
@@ -187,12 +237,23 @@ class JITFunction(Kernel):
         device = None if warmup and chosen.target else devices.device_for(placed, name)
         options = chosen.for_compiler(device)
         if warmup or device is None:
+            if self._is_skipped(call, (1, 1, 1), options, True):
+                return cast(CompiledKernel, None)
             return cast(CompiledKernel, self._warm_up(call, options, chosen, keywords))
         programs = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
         extents = devices.extents(programs, "grid", MAX_GRID)
+        if self._is_skipped(call, extents, options, False):
+            return cast(CompiledKernel, None)
         variant = self._variant(call, extents, options, device)
         compiled = variant.compiled.launched_with(chosen, keywords)
-        launch = compiled.run(call.values(), extents, device, chosen.stream, chosen.launch_pdl)
+        if hooks.listener and hooks.hears_launches:
+            stream = (
+                0 if device.gpu is None else staging.launch_stream(cast("Gpu", device), placed, chosen.stream)
+            )
+            with hooks.listener.launching(compiled, values, extents, stream):
+                compiled.launch(call.values(), extents, device, chosen.stream, chosen.launch_pdl)
+            return compiled
+        launch = compiled.launch(call.values(), extents, device, chosen.stream, chosen.launch_pdl)
         variant.launches += 1
         # A kernel that runs only once is not worth a launcher, and has its first result the sooner.
         if variant.launches > 1 and table_key is not None and device.gpu is not None:
@@ -233,6 +294,12 @@ class JITFunction(Kernel):
             batch.warmed_up.append((kernel, call))
         return kernel
 
+    def _is_skipped(self, call: Call, grid: Extents, options: Options, is_warmup: bool) -> bool:
+        """Whether it needs compiling, and a hook says not to. The launch then returns None, as in Triton."""
+        if hooks.listener is None or self._find(call, grid, options):
+            return False
+        return hooks.listener.skips_compile(self, call.signature(grid), options, is_warmup)
+
     def _find(self, call: Call, grid: Extents, options: Options) -> Variant | None:
         known, variables = tuple(self._variants.get((call.key(), options), ())), call.variables(grid)
         return next((each for each in known if each.guards.holds(variables)), None)
@@ -256,7 +323,10 @@ class JITFunction(Kernel):
                 known[:] = [each for each in known if each not in stale]
                 self._forget_launchers()
             known.append(found)
-            return found
+            _with_variants.add(self)
+        if hooks.listener:
+            hooks.listener.compiled(found.compiled, is_warmup=device is None)
+        return found
 
     def _add_launcher(self, key: Hashable, variant: Variant, source: LauncherSource) -> None:
         with _compiling:
@@ -266,6 +336,7 @@ class JITFunction(Kernel):
             if (identity := (key, variant, source.text)) not in self._written:
                 self._written.add(identity)
                 variant.launchers += 1
+                _with_variants.add(self)
                 self.latest = source.define()
                 self._launchers[key] = [self.latest, *self._launchers.get(key, ())]
 
@@ -273,6 +344,30 @@ class JITFunction(Kernel):
         vars(self).pop("latest", None)
         self._launchers.clear()
         self._written.clear()
+        self.generation += 1
+
+
+_RUN, _DIRECT = JITFunction.run, JITFunction.__getitem__
+
+
+@functools.cache
+def _through_run(kind: type[JITFunction]) -> type[JITFunction]:
+    members = {"__getitem__": KernelInterface.__getitem__, "is_direct": False}
+    return cast(type[JITFunction], _Patchable(kind.__name__, (kind,), members))
+
+
+def _update_directness() -> None:
+    JITFunction.is_direct = JITFunction.run is _RUN and not hooks.hears_launches
+
+
+def hear_launches(is_wanted: bool) -> None:
+    """While this is on, launches take the general path, which tells the listener."""
+    if is_wanted != hooks.hears_launches:
+        with _compiling:
+            hooks.hears_launches = is_wanted
+            _update_directness()
+            for kernel in tuple(_with_variants):
+                kernel._forget_launchers()
 
 
 def _first(value: str, *ignored: object) -> str:

@@ -96,7 +96,7 @@ class LauncherSource:
                 yield HasType(path, type(leaf.given)).source(scope)
                 if is_array:
                     yield Equals(f"{path}.dtype", leaf.given.dtype).source(scope)
-                    yield f"{self._reader.gpu.format(path)} == {self._device.gpu}"
+                    yield f"{readers.reader_of(leaf).gpu.format(path)} == {self._device.gpu}"
         if self._alike and any(leaf.place.depth for leaf in call.arrays) == nested:
             yield f"{scope.refer(self._alike)}({', '.join(leaf.place.path for leaf in call.arrays)})"
 
@@ -142,7 +142,7 @@ class LauncherSource:
         how = f"{scope.refer(self._device)}, {launch.stream}, {launch.programmatic_launch}"
         return f"""x, y, z = {scope.refer(devices.extents)}(extents, "grid", {MAX_GRID})
         if {self._grid_guards}:
-            compiled.run([{", ".join(values)}], (x, y, z), {how})"""
+            compiled.launch([{", ".join(values)}], (x, y, z), {how})"""
 
     def _field(self, slot: Slot) -> str:
         scope = self._scope

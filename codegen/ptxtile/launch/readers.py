@@ -2,22 +2,16 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any, cast
+
+import attrs
 
 from ptxedsl import runtime
 from ptxedsl.runtime import arrays
 from ptxedsl.runtime.frameworks.base import Reader
-from ptxtile.launch.arguments import Call
+from ptxtile.launch.arguments import Call, Leaf
 
-__all__ = ["HELPERS", "Reader", "reader_for", "runs_backwards"]
-
-# The functions that the readers' expressions name.
-HELPERS: Final[dict[str, Any]] = {"device": runtime.device} | {
-    name: helper
-    for framework in (runtime.NUMPY, runtime.TORCH, runtime.CUPY, runtime.OWN)
-    if framework.reader
-    for name, helper in framework.reader.helpers.items()
-}
+__all__ = ["Reader", "helpers", "reader_for", "reader_of", "runs_backwards"]
 
 
 def runs_backwards(array: runtime.ArrayInfo) -> bool:
@@ -25,11 +19,33 @@ def runs_backwards(array: runtime.ArrayInfo) -> bool:
     return array.bounds[0] != array.address
 
 
+def reader_of(leaf: Leaf) -> Reader:
+    return cast(Reader, leaf.value.framework.reader)
+
+
+def helpers(call: Call) -> dict[str, Any]:
+    """The functions that the readers' expressions name."""
+    named = {name: each for leaf in call.arrays for name, each in reader_of(leaf).helpers.items()}
+    return {"device": runtime.device, **named}
+
+
 def reader_for(call: Call) -> Reader | None:
-    """There is one if the arrays are all of one kind, and lie where that kind's reader takes them to."""
+    """The reader for the call as a whole, if its arrays follow one stream and lie where it takes them to."""
     frameworks = {arrays.FRAMEWORKS.get(type(leaf.given)) for leaf in call.arrays}
-    framework = frameworks.pop() if len(frameworks) == 1 else None
-    reader = framework and framework.reader
+    if None in frameworks:
+        reader = _with_pointers(call)
+    else:
+        reader = cast(runtime.Framework, frameworks.pop()).reader if len(frameworks) == 1 else None
     if reader and all((leaf.value.gpu is None) == (reader.stream is None) for leaf in call.arrays):
         return reader
     return None
+
+
+def _with_pointers(call: Call) -> Reader | None:
+    """Objects with `data_ptr()`, alone or among torch's tensors."""
+    from ptxedsl.runtime.frameworks.pointers import POINTERS
+
+    frameworks = {type(leaf.given) is not runtime.ArrayInfo and leaf.value.framework for leaf in call.arrays}
+    if frameworks == {POINTERS, runtime.TORCH}:
+        return attrs.evolve(POINTERS.reader, stream=cast(Reader, runtime.TORCH.reader).stream)
+    return POINTERS.reader if frameworks == {POINTERS} else None

@@ -17,7 +17,7 @@ class ArrayScope(Scope):
     def __init__(
         self, call: Call, reader: readers.Reader, guards: Iterable[Guard], same_layout: bool
     ) -> None:
-        super().__init__(**readers.HELPERS)
+        super().__init__(**readers.helpers(call))
         self.call, self.reader, self._same_layout = call, reader, same_layout
         tests = [guard.guard if isinstance(guard, SlowerUnless) else guard for guard in guards]
         pairs = [(test.first, test.second) for test in tests if isinstance(test, Disjoint)]
@@ -27,10 +27,10 @@ class ArrayScope(Scope):
 
     def reads(self, index: int) -> Iterator[str]:
         """The statements that an array's names need."""
-        path = self.call.leaves[index].place.path
-        yield f"{self.value(index)} = {self.reader.address.format(path)}"
+        path, reader = self.call.leaves[index].place.path, readers.reader_of(self.call.leaves[index])
+        yield f"{self.value(index)} = {reader.address.format(path)}"
         if not self._same_layout:
-            yield f"{self.span(index)} = {self.reader.span.format(path)}"
+            yield f"{self.span(index)} = {reader.span.format(path)}"
         if self._uses[index] > 1:
             yield f"{super().start(index)} = {self._asked_start(index) if index in self._hubs else 0}"
             yield f"{super().end(index)} = {self.value(index)} + {self.span(index)}"
@@ -60,7 +60,7 @@ class ArrayScope(Scope):
 
     def _asked_start(self, index: int) -> str:
         leaf = self.call.leaves[index]
-        return self.reader.start.format(
+        return readers.reader_of(leaf).start.format(
             leaf.place.path, address=self.value(index), itemsize=leaf.value.itemsize
         )
 

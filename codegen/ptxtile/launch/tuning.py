@@ -72,7 +72,7 @@ class Tuning(contextlib.ExitStack):
         configs = tuner.prune_configs(self.kwargs)
         target = None if "target" in tuner.arg_names else self.kwargs.get("target")
         facts = (key, target, self.device.target, self.device.name, *configs)
-        entry = cache.key("tuning", jit_function(tuner).text, store.compiler_version(), *map(str, facts))
+        entry = cache.key("tuning", jit_function(tuner).cache_key, store.compiler_version(), *map(str, facts))
         if remembers and (stored := cache.read(entry)):
             tuner.configs_timings = dict(zip(configs, json.loads(stored), strict=True))
             best = min(configs, key=tuner.configs_timings.__getitem__)
@@ -204,6 +204,8 @@ class Tuning(contextlib.ExitStack):
             arrays = self._arrays_named([*self.tuner.reset_to_zero, *self.tuner.restore_value])
             for compiled, call in self._calls:
                 arrays += [call.leaves[index].value for index in compiled.may_write(call.values())]
+            if not all(array.framework.knows_extent(array) for array in arrays):
+                return None
             try:
                 stopwatch = self.enter_context(Stopwatch(self.device, self.stream, self._model))
                 self._trials = (backup := Backup(arrays, self.device, self.stream)), stopwatch

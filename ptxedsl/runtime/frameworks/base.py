@@ -18,6 +18,7 @@ Allocator = Callable[[Any], Any]  # makes a new array beside the one that it is 
 KeyReader = Callable[[Any], Hashable]
 Refer = Callable[[Any], str]  # gives an object a name in generated code
 
+LOWEST_ADDRESS: Final = 4096  # a lower one is null, or stands only for an alignment
 KEY_ALIGNMENT: Final = 16  # a key holds the address modulo this, the widest access
 
 
@@ -111,6 +112,10 @@ class Framework(abc.ABC):
     def allocation_start(self, array: ArrayInfo) -> int:
         """The address at which the array's allocation begins, or its own if that cannot be known."""
         return array.address
+
+    def knows_extent(self, array: ArrayInfo) -> bool:
+        """If not, its shape reaches to the end of an allocation that other arrays may share."""
+        return True
 
     def is_pinned(self, array: ArrayInfo) -> bool:
         """Whether this host array is in page-locked memory, which kernels use in place."""

@@ -59,8 +59,6 @@ def test_a_knob_with_no_effect_is_remembered_until_reset():
     ("group", "name", "value", "remedy"),
     [
         ("runtime", "interpret", True, "PTXEDSL_DEVICE=emulator"),
-        ("runtime", "jit_post_compile_hook", print, "warmup"),
-        ("runtime", "launch_enter_hook", print, "profiler"),
         ("language", "default_fp_fusion", False, "enable_fp_fusion=False"),
     ],
 )
@@ -71,9 +69,7 @@ def test_a_knob_that_cannot_be_honoured_may_only_stay_as_it_is(group, name, valu
         setattr(holder, name, value)
 
 
-def test_a_hook_cannot_be_added_and_a_misspelt_knob_cannot_be_set():
-    with pytest.raises(NotImplementedError, match="launch_exit_hook"):
-        knobs.runtime.launch_exit_hook.add(print)
+def test_a_misspelt_knob_cannot_be_set():
     with pytest.raises(AttributeError, match=r"no knobs\.language\.f32_default; it has fp32_default"):
         knobs.language.f32_default = "tf32"
 

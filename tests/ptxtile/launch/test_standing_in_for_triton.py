@@ -44,8 +44,8 @@ def test_tritons_module_paths_and_probes(run):
         assert "cache_results" in inspect.signature(triton.autotune).parameters
         assert driver is triton.runtime.driver and driver.active.get_current_target().backend == "cuda"
         assert driver.active.utils.get_device_properties(0)["warpSize"] == 32
-        with pytest.raises(ModuleNotFoundError, match="triton.experimental"):
-            import triton.experimental.gluon
+        with pytest.raises(ModuleNotFoundError, match="triton.profiler"):
+            import triton.profiler
         with pytest.raises(AttributeError, match="ptxtile lacks"):
             triton.profiler
 
@@ -60,20 +60,28 @@ def test_tritons_module_paths_and_probes(run):
     assert printed == "0.5 0 8 4"
 
 
-def test_torch_compile_runs_without_inductor_and_names_the_cause_with_it(run):
-    pytest.importorskip("torch")
+def test_gluon_imports_and_refuses_only_a_launch(run):
     printed = run("""
         import ptxtile
         ptxtile.install_as_triton()
-        import torch, torch._inductor.compile_fx, pytest
+        from triton.experimental import gluon
+        from triton.experimental.gluon import language as gl
+        from triton.experimental.gluon.language.nvidia.hopper import mbarrier
+        from triton.experimental.gluon.nvidia.hopper import TensorDescriptor
 
-        x = torch.ones(8, device="cuda" if torch.cuda.is_available() else "cpu")
-        print(torch.compile(lambda x: (x + 1).sum(), backend="aot_eager")(x).item())
-        if x.is_cuda:
-            with pytest.raises(Exception, match="ptxtile stands in for Triton here"):
-                torch.compile(lambda x: (x.sin() + 2).sum())(x)
+        LAYOUT: gl.constexpr = gl.constexpr(gl.BlockedLayout([1], [32], [4], [0]))
+        assert gl.float16 is ptxtile.language.float16 and not isinstance(1, TensorDescriptor)
+
+        @gluon.jit(do_not_specialize=["x"])
+        def kernel(x: TensorDescriptor | None, N: gl.constexpr):
+            mbarrier.init(x, count=N)
+
+        try:
+            kernel[(1,)](None, 1)
+        except ptxtile.CompilationError as error:
+            print(error.line, error.diagnostic.problem)
     """)
-    assert printed == "16.0"
+    assert printed == "13 kernel is written in Gluon, which ptxtile does not compile"
 
 
 def test_the_first_launch_of_a_process_may_be_in_a_graph_capture(real_gpu, run):

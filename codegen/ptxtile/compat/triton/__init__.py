@@ -5,10 +5,10 @@ from ptxtile.arithmetic import cdiv, next_power_of_2
 from ptxtile.compat import lazy
 from ptxtile.diagnostics import CompilationError, OutOfResources
 from ptxtile.frontend import aggregate, constexpr_function
-from ptxtile.launch.arguments import reinterpret
 from ptxtile.launch.autotune import Config, autotune, heuristics
 from ptxtile.launch.descriptors import set_allocator
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
+from ptxtile.launch.wrappers import MockTensor, TensorWrapper, reinterpret
 
 __version__ = "3.9.0"  # some libraries refuse older ones on Hopper
 __all__ = [
@@ -16,7 +16,9 @@ __all__ = [
     "Config",
     "JITFunction",
     "KernelInterface",
+    "MockTensor",
     "OutOfResources",
+    "TensorWrapper",
     "aggregate",
     "autotune",
     "cdiv",
@@ -28,4 +30,10 @@ __all__ = [
     "reinterpret",
     "set_allocator",
 ]
-__getattr__ = lazy.attributes(__name__, compile="compiler", TritonError="errors")
+__getattr__ = lazy.attributes(
+    __name__,
+    compile="compiler",
+    TritonError="errors",
+    AsyncCompileMode="runtime._async_compile",
+    FutureKernel="runtime._async_compile",
+)

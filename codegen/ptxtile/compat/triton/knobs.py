@@ -1,17 +1,18 @@
 """Triton's settings, as `knobs.language.fp32_default = "tf32"`.
 
-Each is one of three kinds: it sets an environment variable that we read, it could not change a result
-and is only remembered, or it asks for something that we lack and can only stay off.
+Each is one of four kinds: it sets an environment variable that we read, it is a hook, it could not change a
+result and is only remembered, or it asks for something that we lack and can only stay off.
 """
 
 from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NoReturn, Self
 
 from ptxedsl.runtime import cache as disk_cache
+from ptxtile.launch import hooks, jit
 
 
 class _Remembered:
@@ -85,22 +86,51 @@ class _Lacking(_Remembered):
         raise NotImplementedError(f"ptxtile cannot honour {self.name}: {self.remedy}")
 
 
-class _NoHooks(_Lacking):
-    """A chain of hooks that stays empty."""
+class HookChain:
+    """Hooks that are called one after another. It is false while it has none."""
 
-    calls = ()
+    def __init__(self, reversed: bool = False) -> None:
+        self.calls: list[Callable[..., object]] = []
+        self.reversed = reversed
 
-    def __init__(self) -> None:
-        super().__init__(self, "launches call no hooks, but a profiler such as torch's sees them")
+    def add(self, hook: Callable[..., object]) -> None:
+        if hook not in self.calls:
+            self.calls.append(hook)
+        _connect_hooks()
 
-    def add(self, hook: object) -> NoReturn:
-        self.refuse()
+    def remove(self, hook: Callable[..., object]) -> None:
+        self.calls = [each for each in self.calls if each != hook]
+        _connect_hooks()
 
-    def remove(self, hook: object) -> None:
-        pass
+    def __call__(self, *args: Any, **kwargs: Any) -> None:
+        for hook in self.calls[:: -1 if self.reversed else 1]:
+            hook(*args, **kwargs)
 
     def __bool__(self) -> bool:
-        return False
+        return bool(self.calls)
+
+
+class _Hook(_Remembered):
+    @property
+    def state(self) -> Any:
+        return self._state
+
+    @state.setter
+    def state(self, state: Any) -> None:
+        self._state = state
+        _connect_hooks()
+
+
+def _connect_hooks() -> None:
+    """With no hook set, nothing listens, and launches pay nothing."""
+    declared = runtime._declared().items()
+    if any(isinstance(each, _Hook) and getattr(runtime, name) for name, each in declared):
+        from ptxtile.compat.listening import Listener
+
+        hooks.listener = Listener(runtime)
+    else:
+        hooks.listener = None
+    jit.hear_launches(bool(runtime.launch_enter_hook or runtime.launch_exit_hook))
 
 
 class _Group:
@@ -135,7 +165,6 @@ class _Group:
                 each.state = state
 
 
-_NO_COMPILE_HOOKS = "compiling calls no hooks; kernel.warmup(...) returns what was compiled"
 _LISTINGS = "read a compiled kernel's asm and explain(), or use `ptxedsl compile`"
 
 
@@ -159,7 +188,7 @@ class _Compilation(_Group):
     dump_ir = _Lacking(False, "PTXEDSL_DUMP_IR=all prints the tile IR after each pass")
     override = _Lacking(False, "edited PTX runs through ptxedsl.parse(text).load()")
     instrumentation_mode = _Lacking("", "PTXEDSL_DEVICE=emulator checks every access")
-    listener = _Lacking(None, _NO_COMPILE_HOOKS)
+    listener = _Lacking(None, "knobs.runtime.jit_post_compile_hook is told of each compile")
 
 
 class _Language(_Group):
@@ -177,11 +206,13 @@ class _Runtime(_Group):
     debug = _Switch("TRITON_DEBUG")
     interpret = _Lacking(False, "PTXEDSL_DEVICE=emulator runs kernels on the CPU")
     override_arch = _Lacking(None, "set PTXEDSL_TARGET, to a name such as sm_80")
-    jit_cache_hook = _Lacking(None, _NO_COMPILE_HOOKS)
-    jit_post_compile_hook = _Lacking(None, _NO_COMPILE_HOOKS)
-    add_stages_inspection_hook = _Lacking(None, _NO_COMPILE_HOOKS)
-    launch_enter_hook = _NoHooks()
-    launch_exit_hook = _NoHooks()
+    jit_cache_hook = _Hook()
+    jit_post_compile_hook = _Hook()
+    add_stages_inspection_hook = _Lacking(None, "PTXEDSL_DUMP_IR=all prints the tile IR after each pass")
+    kernel_load_start_hook = _Hook(HookChain())
+    kernel_load_end_hook = _Hook(HookChain(reversed=True))
+    launch_enter_hook = _Hook(HookChain())
+    launch_exit_hook = _Hook(HookChain(reversed=True))
 
 
 autotuning, cache, compilation = _Autotuning(), _Cache(), _Compilation()

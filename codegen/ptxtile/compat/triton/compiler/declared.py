@@ -10,13 +10,14 @@ import attrs
 from ptxedsl.runtime import LaunchError, describe, is_array
 from ptxedsl.runtime.devices import stream_handle
 from ptxtile.launch import guards
-from ptxtile.launch.arguments import MISSING, Call, reinterpret
+from ptxtile.launch.arguments import MISSING, Call
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.jit import JITFunction, _as_declared
 from ptxtile.launch.options import LaunchOptions
 from ptxtile.launch.signature import ArrayType, ScalarType, Signature
 from ptxtile.launch.store import Product
 from ptxtile.launch.variants import Variant, compile_variant
+from ptxtile.launch.wrappers import reinterpret
 from ptxtile.plan import MAX_DIVISOR, Options
 
 

@@ -2,9 +2,9 @@
 
 from ptxtile.compat import lazy
 from ptxtile.diagnostics import OutOfResources
-from ptxtile.launch.arguments import reinterpret
 from ptxtile.launch.autotune import Autotuner, Config, Heuristics, autotune, heuristics
 from ptxtile.launch.jit import JITFunction, KernelInterface
+from ptxtile.launch.wrappers import MockTensor, TensorWrapper, reinterpret
 
 __all__ = [
     "Autotuner",
@@ -12,7 +12,9 @@ __all__ = [
     "Heuristics",
     "JITFunction",
     "KernelInterface",
+    "MockTensor",
     "OutOfResources",
+    "TensorWrapper",
     "autotune",
     "heuristics",
     "reinterpret",

@@ -97,4 +97,11 @@ class Driver:
 
 
 active = default = Driver()
+
+
+def set_active(chosen: object) -> None:
+    if not isinstance(chosen, Driver):
+        raise DeviceError(f"ptxtile has one driver, and cannot launch through {chosen!r}")
+
+
 driver = sys.modules[__name__]  # for `from triton.runtime.driver import driver`

@@ -6,21 +6,28 @@ from collections.abc import Callable
 from typing import Any
 
 from ptxtile.compat.signatures import mangle_type, native_specialize_impl
+from ptxtile.compat.specialisations import compute_cache_key, serialize_specialization_data
 from ptxtile.frontend import constexpr_function
-from ptxtile.launch.arguments import reinterpret
+from ptxtile.launch.interface import Kernel as JITCallable
 from ptxtile.launch.interface import KernelParam
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
+from ptxtile.launch.wrappers import MockTensor, TensorWrapper, reinterpret
 
 __all__ = [
     "ConstexprFunction",
+    "JITCallable",
     "JITFunction",
     "KernelInterface",
     "KernelParam",
+    "MockTensor",
+    "TensorWrapper",
+    "compute_cache_key",
     "constexpr_function",
     "jit",
     "mangle_type",
     "native_specialize_impl",
     "reinterpret",
+    "serialize_specialization_data",
 ]
 
 
