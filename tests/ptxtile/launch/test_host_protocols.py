@@ -200,6 +200,7 @@ def test_launch_hooks_see_launches_that_had_become_fast(gpu):
     finally:
         knobs.runtime.launch_enter_hook.remove(enter)
     launch_both()
+    launch_both()
     before = general_launches(kernel)
     launch_both()
     assert seen == [16, "add_to"] * 4 + [32, "add_to"] * 4 and general_launches(kernel) == before
