@@ -13,6 +13,7 @@ from ptxtile.launch.configs import Config, Configurable, Hook
 from ptxtile.launch.dispatcher import launches
 from ptxtile.launch.interface import KernelInterface, jit_function
 from ptxtile.launch.jit import JITFunction
+from ptxtile.launch.torch_internals import untraced
 
 __all__ = ["Autotuner", "Config", "Heuristics", "autotune", "heuristics"]
 
@@ -35,6 +36,7 @@ class Autotuner(Configurable):
 
         return self.custom_bench or testing.do_bench
 
+    @untraced
     def run(self, /, *args: Any, **kwargs: Any) -> Any:
         values = []
         for name in self.keys:
@@ -121,6 +123,7 @@ class Heuristics(KernelInterface):
     def __init__(self, fn: Any, arg_names: Sequence[str], values: Mapping[str, Callable[..., Any]]) -> None:
         self.fn, self.arg_names, self.values = fn, arg_names, values
 
+    @untraced
     def run(self, /, *args: Any, **kwargs: Any) -> Any:
         named = dict(zip(self.arg_names, args, strict=False), **kwargs)
         for name, rule in self.values.items():

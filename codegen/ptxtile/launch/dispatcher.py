@@ -18,6 +18,7 @@ from ptxtile.launch.arguments import MISSING
 from ptxtile.launch.guards import Scope
 from ptxtile.launch.interface import Kernel
 from ptxtile.launch.options import VARIABLES
+from ptxtile.launch.torch_internals import untraced
 
 Launcher = Callable[..., Any]
 Refer = Callable[[Any], str]  # gives an object a name in generated code
@@ -59,7 +60,7 @@ class Writer:
         keywords = [self._names[each] for each in self._by_keyword]
         function.__kwdefaults__ = {each: defaults.get(each) for each in [*keywords, _ALONE]}
         function.__qualname__ = name
-        return cast(Launcher, function)
+        return cast(Launcher, untraced(function))
 
 
 def make_dispatcher(kernel: Kernel, table: dict[Hashable, list[Launcher]], general: Launcher) -> Launcher:

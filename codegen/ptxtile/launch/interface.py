@@ -14,6 +14,7 @@ import attrs
 
 from ptxtile import frontend
 from ptxtile.ir.types import Element
+from ptxtile.launch.torch_internals import untraced
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -40,6 +41,7 @@ class KernelInterface:
 
     __class_getitem__ = classmethod(GenericAlias)  # type: ignore[var-annotated]
 
+    @untraced
     def __getitem__(self, grid: Any) -> Callable[..., Any]:
         return functools.partial(self.run, grid=grid, warmup=False)
 

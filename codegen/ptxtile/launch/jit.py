@@ -27,6 +27,8 @@ from ptxtile.launch.interface import Kernel, KernelInterface, KernelParam
 from ptxtile.launch.options import LaunchOptions, read_options
 from ptxtile.launch.pinning import pin
 from ptxtile.launch.signature import ArrayType, ScalarType
+from ptxtile.launch.torch_internals import untraced
+from ptxtile.launch.triton_ops import meet_torch
 from ptxtile.launch.variants import Draft, Variant, compile_variant
 from ptxtile.plan import Options
 
@@ -81,6 +83,7 @@ class JITFunction(Kernel, metaclass=_Patchable):
         self.used_global_vals: Any = {}  # Triton's list of globals that must not change: here any may
         self.pre_run_hooks: list[Callable[..., object]] = []
         self._debug = debug
+        meet_torch()
         self._variants: dict[Hashable, list[Variant]] = {}
         self._launchers: dict[Hashable, list[Launcher]] = {}
         self._written: set[Hashable] = set()  # what tells those launchers apart
@@ -101,9 +104,11 @@ class JITFunction(Kernel, metaclass=_Patchable):
     def __reduce__(self) -> str:
         return self.__qualname__
 
+    @untraced
     def __getitem__(self, grid: Any) -> Callable[..., Any]:
         return MethodType(self.latest, () if grid is None else grid)  # the cheapest partial application
 
+    @untraced
     def run(self, /, *args: Any, grid: Any, warmup: bool, **kwargs: Any) -> Any:
         return (self._warmup_dispatcher if warmup else self.latest)(grid, *args, **kwargs)
 
