@@ -26,6 +26,7 @@ from ptxtile.launch.options import LaunchOptions
 from ptxtile.launch.parameters import Parameters
 from ptxtile.launch.signature import Signature
 from ptxtile.launch.store import Product
+from ptxtile.launch.torch_internals import untraced
 from ptxtile.plan import Options
 
 # Kernels that come out the same share their loaded code, by its hash. The emulator's goes with the last
@@ -107,10 +108,12 @@ class CompiledKernel:
     def __repr__(self) -> str:
         return f"<compiled {self.name} for {self.options.target}, {self.options.num_warps} warps>"
 
+    @untraced
     def __getitem__(self, grid: Any) -> Callable[..., CompiledKernel]:
         """Launch again, with or without the constexprs. Arguments that it does not suit get other code."""
         return functools.partial(self._launch_again, grid)
 
+    @untraced
     def _launch_again(self, grid: Any, /, *arguments: Any, **keywords: Any) -> CompiledKernel:
         kernel: Any = self.kernel
         keywords = {**self._keywords, **keywords}
@@ -148,6 +151,7 @@ class CompiledKernel:
             max([each.num + 1 for each in others if not each.has_default], default=0),
         )
 
+    @untraced
     def run(self, x: int, y: int, z: int, stream: Any, *rest: Any) -> None:
         """Triton's low-level launch. Its next five arguments are for Triton's launcher, and then come all."""
         if stream is None or "stream" in self.kernel.arg_names:
