@@ -13,6 +13,7 @@ from typing import Any, NoReturn, Self
 
 from ptxedsl.runtime import cache as disk_cache
 from ptxtile.launch import hooks, jit
+from ptxtile.launch.compiled import facade
 
 
 class _Remembered:
@@ -125,9 +126,7 @@ def _connect_hooks() -> None:
     """With no hook set, nothing listens, and launches pay nothing."""
     declared = runtime._declared().items()
     if any(isinstance(each, _Hook) and getattr(runtime, name) for name, each in declared):
-        from ptxtile.compat.listening import Listener
-
-        hooks.listener = Listener(runtime)
+        hooks.listener = facade("listening").Listener(runtime)
     else:
         hooks.listener = None
     jit.hear_launches(bool(runtime.launch_enter_hook or runtime.launch_exit_hook))

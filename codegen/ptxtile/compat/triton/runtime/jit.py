@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ptxtile.compat.signatures import mangle_type, native_specialize_impl
-from ptxtile.compat.specialisations import compute_cache_key, serialize_specialization_data
 from ptxtile.frontend import constexpr_function
+from ptxtile.launch.compiled import facade
 from ptxtile.launch.interface import Kernel as JITCallable
 from ptxtile.launch.interface import KernelParam
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
@@ -21,14 +21,18 @@ __all__ = [
     "KernelParam",
     "MockTensor",
     "TensorWrapper",
-    "compute_cache_key",
     "constexpr_function",
     "jit",
     "mangle_type",
     "native_specialize_impl",
     "reinterpret",
-    "serialize_specialization_data",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    if name in ("compute_cache_key", "serialize_specialization_data"):
+        return getattr(facade("specialisations"), name)
+    raise AttributeError(f"ptxtile lacks triton.runtime.jit.{name}, and stands in for Triton here")
 
 
 class _ConstexprFunctions(type):
