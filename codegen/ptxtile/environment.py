@@ -9,3 +9,9 @@ from typing import Any
 # A miss in os.environ takes a microsecond. CPython keeps a plain dict behind it, under encoded names.
 variables: Mapping[Any, Any] = getattr(os.environ, "_data", os.environ)
 key_of: Callable[[str], Any] = str if variables is os.environ else os.environ.encodekey
+_INTERPRET = key_of("TRITON_INTERPRET")
+
+
+def interprets() -> bool:
+    """Whether launches run the kernel's own Python, and compile nothing."""
+    return _INTERPRET in variables and os.environ["TRITON_INTERPRET"].lower() in ("1", "true", "on", "yes")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import itertools
 import math
@@ -9,6 +10,8 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from ptxedsl.runtime import LaunchError, is_array
+from ptxtile import environment
+from ptxtile.diagnostics import CompileTimeAssertionFailure
 from ptxtile.launch.configs import Config, Configurable, Hook
 from ptxtile.launch.dispatcher import launches
 from ptxtile.launch.interface import KernelInterface, jit_function
@@ -69,6 +72,8 @@ class Autotuner(Configurable):
                 raise LaunchError(
                     f"the autotuner's key, {list(self.keys)}, must name numbers, not arrays or lists"
                 ) from None
+            if not found and environment.interprets():
+                return self._run_untuned(args, kwargs)
             config = found or self._tune(key, args, kwargs)
         self.best_config = config
         compiled = self.fn.run(*args, **self.configured(config, args, kwargs, hook=True))
@@ -84,14 +89,26 @@ class Autotuner(Configurable):
 
     def warmup(self, /, *args: Any, grid: Any = None, **kwargs: Any) -> list[Any]:
         """Compile every config that pruning leaves."""
-        self.nargs = dict(zip(self.arg_names, args, strict=False))
-        try:
-            configs = self.prune_configs(kwargs)
-        finally:
-            self.nargs = None
+        configs = self._pruned(args, kwargs)
         return [
             self.fn.warmup(*args, grid=grid, **self.configured(config, args, kwargs)) for config in configs
         ]
+
+    def _pruned(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Sequence[Config]:
+        self.nargs = dict(zip(self.arg_names, args, strict=False))
+        try:
+            return self.prune_configs(kwargs)
+        finally:
+            self.nargs = None
+
+    def _run_untuned(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+        """The interpreter's times mean nothing, so it takes the first config that the kernel accepts."""
+        *others, last = self._pruned(args, kwargs)
+        for self.best_config in others:
+            with contextlib.suppress(CompileTimeAssertionFailure):
+                return self.fn.run(*args, **self.configured(self.best_config, args, kwargs, hook=True))
+        self.best_config = last
+        return self.fn.run(*args, **self.configured(last, args, kwargs, hook=True))
 
     def _tune(self, key: Hashable, args: Sequence[Any], kwargs: dict[str, Any]) -> Config:
         from ptxtile.launch import tuning

@@ -18,6 +18,7 @@ import attrs
 
 from ptxedsl.runtime import LaunchError, devices, staging
 from ptxedsl.runtime.backend import MAX_GRID, Device, Extents, Operand
+from ptxtile import environment
 from ptxtile.ir.types import int32
 from ptxtile.launch import batches, hooks
 from ptxtile.launch.arguments import MISSING, Call
@@ -238,6 +239,13 @@ class JITFunction(Kernel, metaclass=_Patchable):
             raise LaunchError(f"{name}({names}) was given {len(surplus)} more by position than it takes")
         call = Call(name, self.params, values, ahead=warmup)
         chosen = self._options(call, keywords)
+        if not warmup:
+            grid = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
+            if environment.interprets():
+                from ptxtile.launch import interpreted
+
+                interpreted.launch(self, call, grid, chosen, JITFunction)
+                return cast(CompiledKernel, None)  # as in Triton
         placed = [Operand(leaf.argument.name, leaf.value, False) for leaf in call.arrays]
         device = None if warmup and chosen.target else devices.device_for(placed, name)
         options = chosen.for_compiler(device)
@@ -245,8 +253,7 @@ class JITFunction(Kernel, metaclass=_Patchable):
             if self._is_skipped(call, (1, 1, 1), options, True):
                 return cast(CompiledKernel, None)
             return cast(CompiledKernel, self._warm_up(call, options, chosen, keywords))
-        programs = grid(dict(zip(self.arg_names, values, strict=True))) if callable(grid) else grid
-        extents = devices.extents(programs, "grid", MAX_GRID)
+        extents = devices.extents(grid, "grid", MAX_GRID)
         if self._is_skipped(call, extents, options, False):
             return cast(CompiledKernel, None)
         variant = self._variant(call, extents, options, device)

@@ -58,7 +58,6 @@ def test_a_knob_with_no_effect_is_remembered_until_reset():
 @pytest.mark.parametrize(
     ("group", "name", "value", "remedy"),
     [
-        ("runtime", "interpret", True, "PTXEDSL_DEVICE=emulator"),
         ("language", "default_fp_fusion", False, "enable_fp_fusion=False"),
     ],
 )

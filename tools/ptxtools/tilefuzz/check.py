@@ -27,7 +27,7 @@ from ptxtile.plan import LARGE_BYTES
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 from ptxtools.tilefuzz.oracle.machine import final_memory
 from ptxtools.tilefuzz.oracle.memory import Memory, first_contents
-from ptxtools.tilefuzz.oracle.numbers import TYPES, Data
+from ptxtools.tilefuzz.oracle.numbers import TYPES, Data, held
 from ptxtools.tilefuzz.program import Argument, Array, Buffer, Descriptor, Program
 
 _ALIGNMENT: Final = 256
@@ -75,7 +75,7 @@ class _Allocation:
         self.data = raw[-raw.ctypes.data % _ALIGNMENT :][: size * self.dtype.bytes].view(self.dtype.stored)
         touched = [np.arange(_MARGIN if buffer.far else size)]
         self.places = np.concatenate(touched + [each.places for each in self.expected.touches if buffer.far])
-        self._first = first_contents(buffer, self.places).astype(self.dtype.stored)
+        self._first = first_contents(buffer, self.places)
         self._last = self.expected.read(self.places)
 
     def reset(self) -> None:
@@ -85,7 +85,7 @@ class _Allocation:
         return self.data[array.start :][: self.lengths[array]]
 
     def difference(self) -> str:
-        found, wanted = self.data[self.places].astype(self.dtype.held), self._last
+        found, wanted = held(self.data[self.places], self.dtype), held(self._last, self.dtype)
         (wrong,) = np.nonzero((found != wanted) & ((found == found) | (wanted == wanted)))
         examples = ", ".join(f"[{self.places[at]}] is {found[at]}, not {wanted[at]}" for at in wrong[:6])
         return examples and f"{len(wrong):,} of {len(self.places):,} elements differ: {examples}"
@@ -101,24 +101,26 @@ def _define(source: str) -> Any:
 def _launch(
     program: Program, kernel: Any, memory: Memory, ptxas: Ptxas | None, launches: Iterable[int]
 ) -> Failure | None:
-    held = {buffer: _Allocation(buffer, memory) for buffer in {array.buffer for array in memory.arrays}}
+    allocations = {
+        buffer: _Allocation(buffer, memory) for buffer in {array.buffer for array in memory.arrays}
+    }
 
     def passed(value: Argument) -> Any:
         if isinstance(value, Descriptor):
             return TensorDescriptor(passed(value.array), value.shape, value.strides, value.block_shape)
-        return held[value.buffer].view(value) if isinstance(value, Array) else value
+        return allocations[value.buffer].view(value) if isinstance(value, Array) else value
 
     arguments = list(map(passed, program.arguments.values()))
-    if len(held) < len(memory.arrays) and not any(buffer.far for buffer in held):
+    if len(allocations) < len(memory.arrays) and not any(buffer.far for buffer in allocations):
         # Code made for arrays that do not overlap must not serve these, unless it is right for them too.
         apart = [each.copy() if isinstance(each, np.ndarray) else each for each in arguments]
         kernel.warmup(*apart, **program.options)
     for number in launches:
-        for allocation in held.values():
+        for allocation in allocations.values():
             allocation.reset()
         compiled = kernel[program.grid](*arguments, **program.options)
         for name, value in program.arguments.items():
-            if isinstance(value, Array) and (difference := held[value.buffer].difference()):
+            if isinstance(value, Array) and (difference := allocations[value.buffer].difference()):
                 when = f"at launch {number}, " * (number > 1)
                 return Failure("wrong result", "", f"{when}in the buffer of {name}, {difference}")
     coverage.record(name for name, text in INSTRUCTIONS.items() if re.search(text, compiled.asm["ptx"]))

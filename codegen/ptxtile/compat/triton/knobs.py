@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NoReturn, Self
 
 from ptxedsl.runtime import cache as disk_cache
+from ptxtile import environment
 from ptxtile.launch import hooks, jit
 from ptxtile.launch.compiled import facade
 
@@ -64,6 +65,11 @@ class _Switch(_Variable):
 
     def __set__(self, group: object, value: Any) -> None:
         self.state = "1" if value else None
+
+
+class _Interpret(_Switch):
+    def __get__(self, group: object, owner: object = None) -> bool:
+        return environment.interprets()
 
 
 class _CacheFolder(_Variable):
@@ -203,7 +209,7 @@ class _Nvidia(_Group):
 
 class _Runtime(_Group):
     debug = _Switch("TRITON_DEBUG")
-    interpret = _Lacking(False, "PTXEDSL_DEVICE=emulator runs kernels on the CPU")
+    interpret = _Interpret("TRITON_INTERPRET")
     override_arch = _Lacking(None, "set PTXEDSL_TARGET, to a name such as sm_80")
     jit_cache_hook = _Hook()
     jit_post_compile_hook = _Hook()

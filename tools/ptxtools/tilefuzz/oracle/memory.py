@@ -8,8 +8,9 @@ from typing import Final
 import attrs
 import numpy as np
 
-from ptxtools.tilefuzz.oracle.numbers import BOOL, TYPES, Data, pointer_type, require
-from ptxtools.tilefuzz.oracle.tiles import Tile
+from ptxtile.interpreter.numbers import pointer_type
+from ptxtile.interpreter.tiles import Tile
+from ptxtools.tilefuzz.oracle.numbers import BOOL, TYPES, Data, require
 from ptxtools.tilefuzz.program import Array, Buffer
 
 _ARRAY_BITS: Final = 40  # an address is an array's number above a byte offset
@@ -31,11 +32,9 @@ def first_contents(buffer: Buffer, places: Data) -> Data:
         if dtype.is_float:
             chosen = (chosen / (1 if buffer.values else 16)).astype(np.float32).astype(dtype.stored)
         if buffer.values:
-            return chosen.astype(dtype.held)
+            return chosen.astype(dtype.stored)
         anything = (bits >> np.uint64(64 - dtype.bits)).astype(f"u{dtype.bytes}").view(dtype.stored)
-        return np.where(
-            bits >> np.uint64(20) & np.uint64(1), anything.astype(dtype.held), chosen.astype(dtype.held)
-        )
+        return np.where(bits >> np.uint64(20) & np.uint64(1), anything, chosen.astype(dtype.stored))
 
 
 @attrs.frozen
@@ -62,7 +61,8 @@ class Contents:
 
     def written(self, places: Data, values: Data) -> Contents:
         merged, newest = np.unique(np.concatenate([places, self.places]), return_index=True)
-        return attrs.evolve(self, places=merged, values=np.concatenate([values, self.values])[newest])
+        values = np.concatenate([values, self.values]) if len(self.places) else values
+        return attrs.evolve(self, places=merged, values=values[newest])
 
     def touched(self, touch: _Touch) -> Contents:
         for other in self.touches:
@@ -82,26 +82,24 @@ class Memory:
 
     def pointer(self, array: Array) -> Tile:
         self.arrays.append(array)
-        return Tile(len(self.arrays) << _ARRAY_BITS, pointer_type(TYPES[array.buffer.dtype]))
+        return Tile(np.int64(len(self.arrays) << _ARRAY_BITS), pointer_type(TYPES[array.buffer.dtype]))
 
     def of(self, buffer: Buffer) -> Contents:
         return self.contents.get(buffer) or Contents(buffer)
 
-    def locate(self, pointer: Tile, mask: Tile) -> Iterator[tuple[Buffer, Data, Data]]:
+    def locate(self, pointer: Tile, mask: Data) -> Iterator[tuple[Buffer, Data, Data]]:
         """For each array that is reached: its buffer, which of the tile's elements reach it, and where."""
-        require(pointer.dtype.pointee and mask.dtype is BOOL, "not a pointer and a mask")
-        numbers, offsets = np.divmod(pointer.data, 1 << _ARRAY_BITS)
-        active = np.broadcast_to(mask.data, pointer.shape)
+        numbers, offsets = map(np.asarray, np.divmod(pointer.data, 1 << _ARRAY_BITS))
+        active = np.ones(pointer.shape, np.bool_) if mask is None else mask
         for number in np.unique(numbers[active]):
             require(0 < number <= len(self.arrays), "an address is outside every array")
             array, chosen = self.arrays[number - 1], active & (numbers == number)
             dtype, far = TYPES[array.buffer.dtype], array.buffer.far
-            require(dtype is pointer.dtype.pointee, "a pointer has the wrong type")
+            require(dtype is pointer.element.pointee, "a pointer has the wrong type")
             places = offsets[chosen] // dtype.bytes
             require(places.max() < (MOST_FAR_BYTES // dtype.bytes if far else MOST_ELEMENTS), "out of bounds")
             self.lengths[array] = max(self.lengths.get(array, 1), int(places.max()) + 1)
             yield array.buffer, chosen, places + array.start
 
-    def touch(self, program: int, manner: str, buffer: Buffer, places: Data) -> Contents:
+    def touch(self, program: int, manner: str, buffer: Buffer, places: Data) -> None:
         self.contents[buffer] = self.of(buffer).touched(_Touch(program, manner, places))
-        return self.contents[buffer]
