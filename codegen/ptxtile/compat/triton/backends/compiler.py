@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ptxtile.compat.signatures import DIVISIBILITY
+from ptxtile.compat.signatures import DIVISIBILITY, native_specialize_impl
 from ptxtile.compat.target import GPUTarget
 from ptxtile.plan import COMMON_DIVISOR
 
@@ -16,3 +16,8 @@ class BaseBackend:
     @staticmethod
     def parse_attr(key: str) -> list[list[object]]:
         return [[DIVISIBILITY, COMMON_DIVISOR]] if "D" in key else []
+
+    @staticmethod
+    def get_arg_specialization(value: object, kind: str, align: bool = False) -> str:
+        key = native_specialize_impl(None, value, False, True, align)[1]
+        return "D" if key == "D" else ""

@@ -40,6 +40,7 @@ def compile(
     kernel = src.declare(launch_options(chosen, target))
     first = kernel.compile_likely(kernel.options.for_compiler(None))
     fields = {"name": first.name, "hash": first.hash, "target": target, "shared": first.shared}
+    fields["cluster_dims"] = (1, 1, 1)  # of the grid that the caller gives
     return CompiledKernel(src, _metadata(**attrs.asdict(chosen), **fields), first)
 
 
