@@ -57,6 +57,7 @@ __all__ = [
     "f32",
     "f32x2",
     "f64",
+    "kit",
     "parse",
     "pred",
     "s2",
@@ -85,7 +86,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from ptxedsl import special, targets
+    from ptxedsl import kit, special, targets
     from ptxedsl.builder import DeviceFunction, Kernel
     from ptxedsl.errors import KernelFault, Location, PtxError
     from ptxedsl.instruction import Instruction
@@ -159,7 +160,7 @@ if TYPE_CHECKING:
         ue8m0x2,
     )
 else:
-    _SUBMODULES = ("special", "targets", "types")
+    _SUBMODULES = ("kit", "special", "targets", "types")
     _NAMES_BY_MODULE = {  # the rest are types
         "builder": "DeviceFunction Kernel",
         "errors": "KernelFault Location PtxError",

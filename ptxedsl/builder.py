@@ -7,7 +7,7 @@ import math
 import numbers
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 import attrs
 
@@ -17,7 +17,6 @@ from ptxedsl.instruction import Instruction, fitting_integer
 from ptxedsl.names import check_name, check_unreserved
 from ptxedsl.opcodes import Opcodes
 from ptxedsl.operands import (
-    Arguments,
     FloatLiteral,
     Initializer,
     Label,
@@ -34,7 +33,8 @@ from ptxedsl.statements import Comment, Function, Item, Loc, Pragma, Scope, Stat
 from ptxedsl.types import TYPES, Kind, Named, Type, b8, f16, f32, f64, pred, u64
 
 Extents: TypeAlias = int | Sequence[int]
-Condition: TypeAlias = Register | Not
+Condition: TypeAlias = Register[Literal["pred"]] | Not
+_Global = TypeVar("_Global", Variable, Function)
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -87,6 +87,19 @@ def _checked(type: Type) -> Type:
     if not isinstance(type, Type):
         raise PtxError(f"{type!r} is not a PTX type, such as ptxedsl.u32")
     return type
+
+
+def _checked_condition(condition: Condition, name: str) -> Condition:
+    if not isinstance(condition, Register | Not):
+        raise PtxError(f"{name} takes a .pred register, not {condition!r}: test Python values with `if`")
+    return condition
+
+
+def _check_deferred(condition: object, name: str) -> None:
+    if not callable(condition):
+        raise PtxError(
+            f"{name} takes a function that emits the test, as in {name}(lambda: k.setp.lt.u32(i, n))"
+        )
 
 
 def _storage(type: Type, in_call: bool = True) -> Type:
@@ -173,8 +186,8 @@ class Builder(Opcodes):
             )
         return self._array(name, Space.GLOBAL, type, values, align)
 
-    def use(self, variable: Variable) -> Variable:
-        """Declare a variable at module scope. Several functions may use the same one."""
+    def use(self, variable: _Global) -> _Global:
+        """Declare a variable, or a finished function, at module scope. Several functions may use the same."""
         check_unreserved(variable.name, variable.linkage == "extern")
         self._globals[id(variable)] = variable
         return variable
@@ -235,24 +248,44 @@ class Builder(Opcodes):
 
     @contextlib.contextmanager
     def only_if(self, condition: Condition) -> Iterator[None]:
-        if not isinstance(condition, Register | Not):
-            raise PtxError(f"only_if takes a .pred register, not {condition!r}: test Python values with `if`")
         skip = Label()
-        self.op("bra")(skip, when=~condition)
+        self.op("bra")(skip, when=~_checked_condition(condition, "only_if"))
         yield
         self._open_branch = self.mark(), skip
         self.place(skip)
 
     @contextlib.contextmanager
     def otherwise(self) -> Iterator[None]:
-        """The other arm of the `only_if` block that has just ended."""
+        """The other arm of the `only_if` or `otherwise_if` block that has just ended."""
+        end = self._close_arm("otherwise")
+        yield
+        self.place(end)
+
+    @contextlib.contextmanager
+    def otherwise_if(self, condition: Callable[[], Condition]) -> Iterator[None]:
+        """Python's `elif`. The function emits the test, which runs only if no earlier arm was taken."""
+        _check_deferred(condition, "otherwise_if")
+        end = self._close_arm("otherwise_if")
+        with self.only_if(condition()):
+            yield
+            self.place(end)  # the earlier arms leave by whichever way this one does
+
+    def _close_arm(self, name: str) -> Label:
+        """Make the arm that has just ended jump to a label, which the caller places."""
         if self._open_branch is None or self._point.statements[-1:] != [self._open_branch[1]]:
-            raise PtxError("otherwise() must come straight after an only_if() block")
+            raise PtxError(f"{name}() must come straight after an only_if() block")
         end = Label()
         with self.at(self._open_branch[0]):
             self.op("bra")(end)
-        yield
-        self.place(end)
+        return end
+
+    @contextlib.contextmanager
+    def while_(self, condition: Callable[[], Condition]) -> Iterator[Loop]:
+        """Python's `while`. The function emits the test, which runs before each iteration."""
+        _check_deferred(condition, "while_")
+        with self.loop() as loop:
+            self.op("bra")(loop.done, when=~_checked_condition(condition(), "while_"))
+            yield loop
 
     @contextlib.contextmanager
     def loop(self) -> Iterator[Loop]:
@@ -298,26 +331,29 @@ class Builder(Opcodes):
         self._globals[id(signature)] = Function(signature, linkage="extern")
         return signature
 
-    def invoke(self, function: DeviceFunction | Signature, *arguments: Any) -> Any:
-        """Call a function through `.param` space. Gives its result, or None if it has none."""
-        if isinstance(function, DeviceFunction):
-            self._globals[id(function)] = function
-        signature = function.signature if isinstance(function, DeviceFunction) else function
+    def invoke(self, function: DeviceFunction | Function | Signature, *arguments: Any) -> Any:
+        """Call a built or parsed function. Gives its result, a tuple of several, or None.
+
+        A struct is passed as a sequence of registers, its fields, and comes back as a tuple of words.
+        """
+        if not isinstance(function, DeviceFunction | Function | Signature):
+            raise PtxError(f"invoke takes a DeviceFunction or a function of a module, not {function!r}")
+        signature = function if isinstance(function, Signature) else function.signature
+        if signature.is_kernel:
+            raise PtxError(f"{signature.name} is a kernel, which can be launched but not invoked")
         if len(arguments) != len(signature.parameters):
             raise PtxError(
                 f"{signature.name} takes {len(signature.parameters)} arguments, not {len(arguments)}"
             )
-        passed = [Variable(f"__argument{i}", Space.PARAM, p.type) for i, p in enumerate(signature.parameters)]
-        returned = [Variable(f"__result{i}", Space.PARAM, r.type) for i, r in enumerate(signature.results)]
-        sequence = InsertionPoint([*passed, *returned])
+        if not isinstance(function, Signature):
+            self._globals[id(function)] = function
+        from ptxedsl.calls import emit_call
+
+        sequence = InsertionPoint()
         with self.at(sequence):
-            for variable, argument in zip(passed, arguments, strict=True):
-                self.op("st")["param", variable.type](variable, argument)
-            results = [Arguments(tuple(returned))] if returned else []
-            self.op("call")(*results, signature, Arguments(tuple(passed)))
-            values = [self.op("ld")["param", variable.type](variable) for variable in returned]
-        self._emit(Scope(tuple(_flatten(sequence, [], [None]))))
-        return values[0] if values else None
+            declared, values = emit_call(self, signature, arguments)
+        self._emit(Scope((*declared, *_flatten(sequence, [], [None]))))
+        return tuple(values) if len(values) > 1 else values[0] if values else None
 
     def inline(self, text: str, operands: Sequence[Any] = ()) -> None:
         """Check a fragment of PTX and add it here. In it, `$0`, `$1`, … stand for `operands`."""
@@ -326,6 +362,13 @@ class Builder(Opcodes):
         caller = sys._getframe(1)
         statements = parse_fragment(text, operands, self.location or (caller.f_code, caller.f_lasti))
         _check_substituted(statements, {each for each in operands if isinstance(each, int)})
+        for statement in statements:
+            self._emit(statement)
+
+    def extend(self, statements: Sequence[Statement]) -> None:
+        """Add statements that were made elsewhere. If they declare names, they get a scope of their own."""
+        if any(isinstance(each, Variable | TargetList) for each in statements):
+            statements = [Scope(tuple(_flatten(InsertionPoint([*statements]), [], [None])))]
         for statement in statements:
             self._emit(statement)
 
@@ -443,6 +486,14 @@ class DeviceFunction(Builder):
         if self._signature is not None:
             raise PtxError(f"{self.name} has been invoked already, so it cannot gain a parameter")
         return super()._add_parameter(variable)
+
+    if not TYPE_CHECKING:
+
+        def __call__(self, *arguments):
+            raise TypeError(
+                f"{self.name} is PTX, so call it as k.invoke({self.name}, ...). "
+                "A tile kernel gets a builder `k` in a function marked @ptxtile.ptx_function"
+            )
 
     def return_(self, value: Any = None) -> None:
         if (value is None) != (not self._results):

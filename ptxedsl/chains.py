@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import keyword
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ptxedsl.errors import Location, PtxError
 from ptxedsl.instruction import Plans, build, locate, plans_for
@@ -12,8 +12,21 @@ from ptxedsl.isa.matching import Mnemonic
 from ptxedsl.isa.table import OPCODES
 from ptxedsl.types import Type
 
+Modifiers: TypeAlias = str | Type | tuple[str | Type | None, ...] | None
+
 # An instruction is blamed on whoever called these.
-_HELPERS = frozenset({"ptxedsl.builder", "ptxedsl.counting", "contextlib"})
+_HELPERS = (
+    *(f"ptxedsl.{name}." for name in ("builder", "calls", "counting", "kit", "mbarriers")),
+    "contextlib.",
+)
+
+
+class _IsHelper(dict[object, bool]):
+    def __missing__(self, module: object) -> bool:
+        return self.setdefault(module, f"{module}.".startswith(_HELPERS))
+
+
+_IS_HELPER = _IsHelper()
 
 
 def word_of(attribute: str) -> str:
@@ -43,7 +56,7 @@ class Chain:
         chain = self.__dict__[attribute] = Chain(self._builder, f"{self._text}.{word_of(attribute)}")
         return chain
 
-    def __getitem__(self, items: str | Type | tuple[str | Type | None, ...] | None) -> Chain:
+    def __getitem__(self, items: Modifiers) -> Chain:
         chain = self._subscripts.get(items)
         if chain is None:
             listed = items if isinstance(items, tuple) else (items,)
@@ -60,7 +73,7 @@ class Chain:
         origin: Any = builder.location
         if origin is None:
             caller: Any = sys._getframe(1)
-            while caller.f_globals.get("__name__") in _HELPERS:
+            while _IS_HELPER[caller.f_globals.get("__name__")]:
                 caller = caller.f_back
             origin = caller.f_code, caller.f_lasti
         try:
@@ -88,8 +101,10 @@ class Chains:
             chain = self.__dict__[key] = Chain(self, opcode)
         return chain
 
-    def __getattr__(self, attribute: str) -> Chain:
-        if attribute.startswith("_") or word_of(attribute) not in OPCODES:
-            raise AttributeError(f"{attribute!r} is neither a PTX opcode nor a method of the builder")
-        chain = self.__dict__[attribute] = self.op(word_of(attribute))
-        return chain
+    if not TYPE_CHECKING:  # the stubs list the opcodes, so that a misspelt one is flagged
+
+        def __getattr__(self, attribute: str) -> Chain:
+            if attribute.startswith("_") or word_of(attribute) not in OPCODES:
+                raise AttributeError(f"{attribute!r} is neither a PTX opcode nor a method of the builder")
+            chain = self.__dict__[attribute] = self.op(word_of(attribute))
+            return chain

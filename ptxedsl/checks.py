@@ -66,7 +66,7 @@ def _same_shape(first: Variable | Register, second: Variable | Register) -> bool
     return type(first) is type(second) and first.type is second.type
 
 
-def _same_signature(first: Signature, second: Signature) -> bool:
+def same_signature(first: Signature, second: Signature) -> bool:
     return first.is_kernel == second.is_kernel and all(
         len(mine) == len(theirs) and all(map(_same_shape, mine, theirs))
         for mine, theirs in ((first.parameters, second.parameters), (first.results, second.results))
@@ -160,14 +160,14 @@ class ModuleChecker:
         new, old = self._globals.get(alias.name), self._globals.get(alias.target)
         if not isinstance(new, Function) or not isinstance(old, Function) or new.is_kernel or old.is_kernel:
             self._fault(f".alias needs {alias.name} and {alias.target} to be declared as .func", alias)
-        elif new.body is not None or not _same_signature(new.signature, old.signature):
+        elif new.body is not None or not same_signature(new.signature, old.signature):
             self._fault(f"the alias {alias.name} must have no body, and the signature of {alias.target}", new)
         self._aliases.add(alias.name)
 
     def _is_global(self, symbol: object) -> bool:
         known = self._globals.get(getattr(symbol, "name", ""))
         if isinstance(symbol, Signature):
-            return isinstance(known, Function) and _same_signature(known.signature, symbol)
+            return isinstance(known, Function) and same_signature(known.signature, symbol)
         if not isinstance(symbol, Variable) or not isinstance(known, Variable):
             return False
         return known is symbol or "extern" in (known.linkage, symbol.linkage)
@@ -178,7 +178,7 @@ class ModuleChecker:
         earlier = self._globals.get(function.name)
         if isinstance(earlier, Variable) or (earlier and earlier.body is not None):
             self._fault(f"{function.name} is defined twice", function)
-        elif earlier and not _same_signature(earlier.signature, function.signature):
+        elif earlier and not same_signature(earlier.signature, function.signature):
             self._fault(f"{function.name} was declared with other parameters or results", function)
         elif (
             earlier

@@ -43,6 +43,12 @@ class RunTimeValue:
             self._refuse_test()
         return True
 
+    def _is_finished_or_refuse(self) -> bool:
+        """A pass may ask `if instruction.guard`. Nothing that builds code may test a register."""
+        if not _is_users(sys._getframe(1)) or _is_being_built(self):
+            self._refuse_test()
+        return True
+
     def _refuse_test(self) -> NoReturn:
         raise TypeError(
             f"{self!r} has no value until the kernel runs, so Python cannot test it: use k.only_if or when="

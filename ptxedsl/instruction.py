@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 import attrs
 
 from ptxedsl.errors import Location, PtxError
-from ptxedsl.isa import matching
+from ptxedsl.isa import effects, matching
 from ptxedsl.isa.forms import Form, Slots, alignments
 from ptxedsl.isa.match import Match, Role, Use
 from ptxedsl.isa.matching import MEMO_LIMIT, Mnemonic, kind_of
@@ -25,10 +25,13 @@ from ptxedsl.operands import (
     Not,
     Operand,
     Pair,
+    Part,
     Register,
     SpecialRegister,
     Variable,
+    VectorRegister,
     leaves,
+    parts_of,
 )
 from ptxedsl.types import Type, pred
 
@@ -75,6 +78,10 @@ class Instruction:
     def __repr__(self) -> str:
         return f"<{self}>"
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """For hypothesis and IPython, which would otherwise list the fields of its row in the table."""
+        printer.text(repr(self))
+
     @property
     def mnemonic(self) -> str:
         """As written: "cp.async.cg.shared.global"."""
@@ -104,6 +111,37 @@ class Instruction:
         return self.match.uses
 
     @property
+    def reads(self) -> tuple[Register | VectorRegister, ...]:
+        """Each register whose value it may need, its guard and its addresses included."""
+        read: list[Operand] = [] if self.guard is None else [self.guard]
+        for operand, use in zip(self.operands, self.uses, strict=True):
+            if Role.READ in use.role:
+                read.append(operand)
+            else:  # writing one element of a vector register keeps the others
+                pieces = (each for each in (operand, *parts_of(operand)) if isinstance(each, Part))
+                read += [each for each in pieces if isinstance(each.register, VectorRegister)]
+        return _registers_in(read)
+
+    @property
+    def writes(self) -> tuple[Register | VectorRegister, ...]:
+        """Each register that it may change. Under a guard it may also leave them as they were."""
+        paired = zip(self.operands, self.uses, strict=True)
+        return _registers_in([operand for operand, use in paired if Role.WRITE in use.role])
+
+    @property
+    def has_side_effects(self) -> bool:
+        """Whether it must stay even if nothing reads what it writes."""
+        return effects.has_side_effects(self.match)
+
+    @property
+    def is_pure(self) -> bool:
+        """Whether it has no side effects, and its results depend on the values of `reads` alone."""
+        specials = (leaf.name for leaf in leaves(self.operands) if isinstance(leaf, SpecialRegister))
+        return effects.is_pure(self.match) and not any(
+            name.startswith(effects.CHANGING_REGISTERS) for name in specials
+        )
+
+    @property
     def location(self) -> Location | None:
         """The source line it stands for: its `.loc`, or else the Python line that built it."""
         return locate(self.origin)
@@ -113,6 +151,11 @@ class Instruction:
 _set_match, _set_operands, _set_guard, _set_origin, _set_line = (
     vars(Instruction)[field.name].__set__ for field in attrs.fields(Instruction)
 )
+
+
+def _registers_in(operands: Sequence[Operand]) -> tuple[Register | VectorRegister, ...]:
+    found = (leaf for leaf in leaves(tuple(operands)) if isinstance(leaf, Register | VectorRegister))
+    return tuple(dict.fromkeys(found))
 
 
 def locate(origin: Origin) -> Location | None:

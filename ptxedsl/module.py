@@ -51,20 +51,31 @@ class Module:
 
     @staticmethod
     def of(
-        *parts: Builder | Item, target: str | Target | None = None, version: Version | None = None
+        *parts: Builder | Module | Item, target: str | Target | None = None, version: Version | None = None
     ) -> Module:
-        """The module that holds these kernels, and the functions and variables that they use."""
+        """The module that holds these kernels, and the functions and variables that they use.
+
+        Whole modules, and their functions and variables, are linked by name, in any order.
+        """
         items: list[Item] = []
         seen: set[int] = set()
+        modules = [part for part in parts if isinstance(part, Module)]
         for part in parts:
-            if not isinstance(part, Item):
-                if not hasattr(part, "finish"):
-                    raise PtxError(f"a module is made of kernels, functions and variables, not of {part!r}")
+            if isinstance(part, Module | Item):
+                given = part.items if isinstance(part, Module) else (part,)
+                items += [item for item in given if id(item) not in seen]
+                seen.update(map(id, given))
+            elif hasattr(part, "finish"):
                 items += part.items(seen)
-            elif id(part) not in seen:
-                seen.add(id(part))
-                items.append(part)
-        return Module(items, target, version)
+            else:
+                raise PtxError(f"a module is made of kernels, functions and variables, not of {part!r}")
+        is_parsed = any(getattr(item, "line", None) is not None for item in items)
+        if is_parsed or any(isinstance(part, Module | Function) for part in parts):
+            from ptxedsl.linking import link
+
+            items = link(items, [module.items for module in modules])
+        options = {option: None for module in modules for option in module.options if option != "debug"}
+        return Module(items, target, version, tuple(options))
 
     @functools.cached_property
     def functions(self) -> Mapping[str, Function]:
@@ -136,6 +147,15 @@ class Module:
 
     def __repr__(self) -> str:
         return f"<Module for {self.target}: {', '.join(self.functions)}>"
+
+    def as_python(self) -> str:
+        """An expression that makes this module again, for pasting into a test."""
+        text = self._text.replace("\\", "\\\\").replace('"""', '""\\"')
+        return f'ptxedsl.parse("""\n{text}""")'
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """How hypothesis and IPython show it."""
+        printer.text(self.as_python())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Module) and self._text == other._text

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 import math
 import struct
-from collections.abc import Iterator
-from typing import Generic, SupportsIndex, TypeAlias
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, SupportsIndex, TypeAlias
 
 import attrs
 
@@ -39,8 +39,7 @@ class Register(RunTimeValue, Generic[Named]):
     def __invert__(self) -> Not:
         return Not(self)
 
-    def __bool__(self) -> bool:
-        self._refuse_test()
+    __bool__ = RunTimeValue._is_finished_or_refuse
 
     def __neg__(self) -> Minus:
         return Minus(self)
@@ -124,8 +123,7 @@ class Not(RunTimeValue):
 
     predicate: Register | SpecialRegister
 
-    def __bool__(self) -> bool:
-        self._refuse_test()
+    __bool__ = RunTimeValue._is_finished_or_refuse
 
     def __invert__(self) -> Register | SpecialRegister:
         return self.predicate
@@ -313,6 +311,7 @@ Operand: TypeAlias = (
 )
 Symbol: TypeAlias = Label | Variable | Signature | TargetList | CallPrototype
 Guard: TypeAlias = Register | SpecialRegister | Not
+_COMPOUND = (Address, Offset, Not, Minus, Part, Pair, Element, Coordinates, Arguments, SymbolAddress)
 
 
 def parts_of(operand: Operand) -> tuple[Operand | None, ...]:
@@ -339,3 +338,14 @@ def leaves(operand: Operand) -> Iterator[Operand]:
     for part in parts:
         if part is not None:
             yield from leaves(part)
+
+
+def substituted(operand: Any, replace: Callable[[Any], Any]) -> Any:
+    """A copy of an operand or an initialiser, with `replace` of each register, symbol and literal in it."""
+    if isinstance(operand, tuple):
+        return tuple([substituted(each, replace) for each in operand])
+    if not isinstance(operand, _COMPOUND):
+        return replace(operand)
+    return operand.__class__(
+        *[substituted(getattr(operand, name), replace) for name in operand.__match_args__]
+    )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ptxedsl import special
@@ -235,3 +235,13 @@ class Printer:
 
 
 _NAMED_STATEMENTS = (Label, Variable, Registers, TargetList, CallPrototype)
+
+
+def definitions(module: Module) -> Iterator[tuple[Function | Variable, str]]:
+    """Each function and variable with its text, less any `.loc` lines."""
+    printer = Printer(module)
+    for item in module.items:
+        if isinstance(item, Function | Variable):
+            printer.lines = []
+            printer._item(item)
+            yield item, "\n".join(line for line in printer.lines if not line.lstrip().startswith(".loc "))
