@@ -77,15 +77,7 @@ class Program:
                 self._storage[variable] = _allocate(variable)
         for variable in self._storage:
             self._initialise(variable)
-        self._constant_regions = {
-            variable: Region.holding(
-                f"constant {variable.name}",
-                Space.CONST,
-                WINDOWS[Space.CONST] + self._constants.starts[variable],
-                self._storage[variable][: variable.size].tobytes(),
-            )
-            for variable in constants
-        }
+        self._constant_regions = {variable: self._constant_region(variable) for variable in constants}
         refusals = [self._refusal(self.routines[name]) for name in module.kernels if name in self.routines]
         if refusals and refusals[0] and all(refusals):
             raise refusals[0]
@@ -103,6 +95,18 @@ class Program:
             raise refusal.with_traceback(None)
         return routine
 
+    def read(self, variable: Variable) -> bytes:
+        return bytes(self._storage[variable][: variable.size])
+
+    def write(self, variable: Variable, data: bytes) -> None:
+        self._storage[variable][: variable.size] = np.frombuffer(data, U8)
+        if variable.space is Space.CONST:
+            self._constant_regions[variable] = self._constant_region(variable)
+
+    def _constant_region(self, variable: Variable) -> Region:
+        start = WINDOWS[Space.CONST] + self._constants.starts[variable]
+        return Region.holding(f"constant {variable.name}", Space.CONST, start, self.read(variable))
+
     def launch(
         self,
         name: str,
@@ -113,6 +117,7 @@ class Program:
         shared_bytes: int = 0,
         find: Finder | None = None,
         programs: ProgramGrid | None = None,
+        cluster: Extents | None = None,
     ) -> None:
         """Runs a kernel to its end, or raises KernelFault. Pointers in `parameters` are host addresses.
 
@@ -120,7 +125,7 @@ class Program:
         `programs` is given for a tile kernel.
         """
         routine = self._runnable(name)
-        x, y, z = (*routine.function.directives.get("reqnctapercluster", ()), 1, 1, 1)[:3]
+        x, y, z = cluster or (*routine.function.directives.get("reqnctapercluster", ()), 1, 1, 1)[:3]
         if any(extent % size for extent, size in zip(grid, (x, y, z), strict=True)):
             raise ValueError(f"the grid {grid} of {name} is not a whole number of {(x, y, z)} clusters")
         profiler = reporting.Profiler() if reporting.wanted() else None

@@ -32,6 +32,7 @@ __all__ = [
     "LoadedKernel",
     "LoadedModule",
     "StagedArray",
+    "TensorMap",
     "describe",
     "device",
     "empty",
@@ -43,10 +44,12 @@ __all__ = [
     "row_major",
     "staging_session",
     "synchronize",
+    "tensor_map",
     "to_device",
 ]
 
 if TYPE_CHECKING:
+    from ptxedsl.runtime.array_maps import TensorMap, tensor_map
     from ptxedsl.runtime.loading import LoadedKernel, LoadedModule, load
     from ptxedsl.runtime.sessions import StagingSession as StagingSession
 else:
@@ -55,6 +58,8 @@ else:
         "LoadedKernel": "loading",
         "LoadedModule": "loading",
         "load": "loading",
+        "TensorMap": "array_maps",
+        "tensor_map": "array_maps",
         "StagingSession": "sessions",
     }
 

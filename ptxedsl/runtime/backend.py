@@ -58,6 +58,7 @@ class Launch:
     cooperative: bool = False
     programmatic_launch: bool = False  # programmatic dependent launch, for code of sm_90 or later
     programs: ProgramGrid | None = None
+    cluster: Extents | None = None  # for a kernel that does not fix its own
 
 
 class Entry(abc.ABC):
@@ -82,6 +83,14 @@ class Program(abc.ABC):
     @abc.abstractmethod
     def entry(self, name: str, offsets: Sequence[int], size: int) -> Entry:
         """A kernel whose parameters lie at these offsets in a buffer of this size."""
+
+    @abc.abstractmethod
+    def read(self, variable: str, size: int) -> bytes:
+        """As the launches so far have left it."""
+
+    @abc.abstractmethod
+    def write(self, variable: str, data: bytes) -> None:
+        """After the launches so far, and before any other."""
 
 
 class Device(abc.ABC):
@@ -123,6 +132,8 @@ class Device(abc.ABC):
         the size of an element, but a reduction needs its `dtype`, such as `ptxedsl.f32` or "float32".
         Raises LaunchError, with the rule that is broken, for a map that the hardware does not take.
         """
+        if not hasattr(address, "__index__") or getattr(address, "ndim", 0) != 0:
+            raise LaunchError("this takes an address. For an array, use runtime.tensor_map(array, box)")
         element = tensor_maps.element_type(element_bytes, dtype)
         encoded = self.encode_tensor_map(address, element, extents, strides, box, swizzle_bytes)
         if dtype is None and address != self.tensor_map_base:

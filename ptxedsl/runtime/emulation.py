@@ -82,6 +82,12 @@ class _Program(Program):
         ]
         return _Entry(self, name, words)
 
+    def read(self, variable: str, size: int) -> bytes:
+        return self.decoded.read(self.module.variables[variable])
+
+    def write(self, variable: str, data: bytes) -> None:
+        self.decoded.write(self.module.variables[variable], data)
+
 
 class _Entry(Entry):
     def __init__(self, program: _Program, name: str, word_offsets: Sequence[int]) -> None:
@@ -112,6 +118,7 @@ class _Entry(Entry):
                 launch.shared_bytes,
                 finder,
                 programs,
+                launch.cluster,
             )
 
 

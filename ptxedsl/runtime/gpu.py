@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ptxedsl.runtime import driver, driver_library, jit, keepalive, placement
-from ptxedsl.runtime.backend import Device, Entry, Launch, Program
+from ptxedsl.runtime.backend import Device, Entry, Extents, Launch, Program
 from ptxedsl.runtime.context import GpuContext
 from ptxedsl.runtime.driver import call, check, cuda, function
 from ptxedsl.runtime.errors import LaunchError
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 # CUlaunchConfig: the grid, the block with its dynamic shared bytes, the stream, and the attributes.
 CONFIG_FORMAT = "3I20sQ24s"
 _CONFIG = struct.Struct(CONFIG_FORMAT)
-_ATTRIBUTE = struct.Struct("<I4xi60x")
-_COOPERATIVE, _PROGRAMMATIC_LAUNCH = 2, 6
+_ATTRIBUTE = struct.Struct("<I4x3I52x")
+_COOPERATIVE, _CLUSTER, _PROGRAMMATIC_LAUNCH = 2, 4, 6
 # Never run. It has what every kernel has, so that compiling it pages in those parts of the driver's compiler.
 _WARM_UP = """
 .version 6.3
@@ -183,13 +183,26 @@ def open_gpu(ordinal: int | None) -> Gpu:
 class GpuProgram(Program):
     """Stays loaded while the process lives: a captured graph may still point at its code."""
 
-    def __init__(self, gpu: Gpu, find: jit.KernelFinder, text: str) -> None:
+    def __init__(self, gpu: Gpu, find: jit.Symbols, text: str) -> None:
         self.gpu, self._find = gpu, find
         self.signals_host = functools.cache(lambda: re.search(_HOST_VISIBLE, text) is not None)
 
     def entry(self, name: str, offsets: Sequence[int], size: int) -> GpuEntry:
         with self.gpu.primary():
-            return GpuEntry(self, self._find(name.encode()), offsets, size)
+            return GpuEntry(self, self._find.kernel(name.encode()), offsets, size)
+
+    def read(self, variable: str, size: int) -> bytes:
+        data = ctypes.create_string_buffer(size)
+        self.gpu.synchronize()
+        with self.gpu.primary():
+            call("cuMemcpyDtoH", ctypes.addressof(data), self._find.variable(variable.encode())[0], size)
+        return data.raw
+
+    def write(self, variable: str, data: bytes) -> None:
+        self.gpu.synchronize()
+        with self.gpu.primary():
+            call("cuMemcpyHtoD", self._find.variable(variable.encode())[0], data, len(data))
+        self.gpu.synchronize()  # a copy from pageable memory may return before it has arrived
 
 
 class _Buffers(threading.local):
@@ -236,7 +249,7 @@ class GpuEntry(Entry):
 
     def fixed_config(self, launch: Launch) -> tuple[bytes, bytes]:
         """The two parts of the configuration that stay the same from launch to launch."""
-        table, count = _attributes(launch.cooperative, launch.programmatic_launch)
+        table, count = _attributes(launch.cooperative, launch.programmatic_launch, launch.cluster)
         block = struct.pack("<4I", *launch.block, launch.shared_bytes)
         return block, struct.pack("<QI", ctypes.addressof(table), count)
 
@@ -271,6 +284,9 @@ class GpuEntry(Entry):
 
 
 @functools.cache
-def _attributes(cooperative: bool, programmatic_launch: bool) -> tuple[Any, int]:
+def _attributes(cooperative: bool, programmatic_launch: bool, cluster: Extents | None) -> tuple[Any, int]:
     codes = [_COOPERATIVE] * cooperative + [_PROGRAMMATIC_LAUNCH] * programmatic_launch
-    return ctypes.create_string_buffer(b"".join(_ATTRIBUTE.pack(code, 1) for code in codes)), len(codes)
+    packed = [_ATTRIBUTE.pack(code, 1, 0, 0) for code in codes]
+    if cluster:
+        packed.append(_ATTRIBUTE.pack(_CLUSTER, *cluster))
+    return ctypes.create_string_buffer(b"".join(packed)), len(packed)

@@ -8,16 +8,25 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+import attrs
+
 from ptxedsl.errors import PtxError
 from ptxedsl.runtime import cache
 from ptxedsl.runtime.driver import call, check, cuda
 from ptxedsl.targets import Version, version_text
 
-KernelFinder = Callable[[bytes], Any]  # from a kernel's name to the driver's handle
 _LOG_BYTES = 16_384
 _REFUSALS = {209, 218, 222, 500}  # no code for this GPU, invalid PTX, too new a version, unknown symbol
 _TOO_NEW = 222
 _LOGS: list[bytearray] = []  # a library is compiled again for each new context, and keeps its log's address
+
+
+@attrs.frozen(eq=False, repr=False)
+class Symbols:
+    """Of a loaded module, by name."""
+
+    kernel: Callable[[bytes], Any]  # the driver's handle
+    variable: Callable[[bytes], Any]  # the address and the size
 
 
 def newest_ptx(driver_version: int) -> Version:
@@ -26,12 +35,15 @@ def newest_ptx(driver_version: int) -> Version:
     return major - 4, minor - (major == 12 and minor >= 6)
 
 
-def load_cached(text: str, machine: str) -> KernelFinder:
+def load_cached(text: str, machine: str) -> Symbols:
     """As `load`, but from machine code that is kept on disk, where there can be any."""
     code = machine_code(text, machine)
     if code is None:
         return load(text)
-    return functools.partial(call, "cuModuleGetFunction", call("cuModuleLoadData", code))
+    module = call("cuModuleLoadData", code)
+    return Symbols(
+        *(functools.partial(call, f"cuModuleGet{kind}", module) for kind in ("Function", "Global"))
+    )
 
 
 def machine_code(text: str, machine: str) -> bytes | None:
@@ -46,7 +58,7 @@ def machine_code(text: str, machine: str) -> bytes | None:
     return code
 
 
-def load(text: str) -> KernelFinder:
+def load(text: str) -> Symbols:
     """Compile a module for the current context. Unlike `cuModuleLoadData`, it runs in parallel."""
     log = bytearray(_LOG_BYTES)
     count, names, values = _options(log)
@@ -57,7 +69,10 @@ def load(text: str) -> KernelFinder:
 
     library = checked(*cuda.cuLibraryLoadData(text.encode() + b"\0", names, values, count, None, None, 0))
     _LOGS.append(log)
-    return lambda name: checked(*cuda.cuKernelGetFunction(checked(*cuda.cuLibraryGetKernel(library, name))))
+    return Symbols(
+        lambda name: checked(*cuda.cuKernelGetFunction(checked(*cuda.cuLibraryGetKernel(library, name)))),
+        functools.partial(call, "cuLibraryGetGlobal", library),
+    )
 
 
 def link(text: str) -> bytes:

@@ -12,6 +12,7 @@ import numpy as np
 
 from ptxedsl.operands import Variable
 from ptxedsl.runtime import arrays, devices, tensor_reductions
+from ptxedsl.runtime.array_maps import MAP_ALIGNMENT, MAP_BYTES, TensorMap
 from ptxedsl.runtime.backend import (
     MAX_BLOCK,
     MAX_CLUSTER,
@@ -25,7 +26,9 @@ from ptxedsl.runtime.backend import (
     lay_out,
 )
 from ptxedsl.runtime.errors import LaunchError
-from ptxedsl.types import Kind
+from ptxedsl.runtime.tensor_maps import TensorMapBytes
+from ptxedsl.spaces import Space
+from ptxedsl.types import Kind, Type
 
 if TYPE_CHECKING:
     from ptxedsl.module import Function, Module
@@ -50,8 +53,59 @@ class LoadedModule(Mapping[str, "LoadedKernel"]):
 
     def __getitem__(self, name: str) -> LoadedKernel:
         if name not in self._kernels:
+            if name in self.module.variables:
+                raise KeyError(f"{name} is a variable: use read({name!r}) and write({name!r}, values)")
             raise KeyError(f"the module has no kernel {name!r}; it has {', '.join(self) or 'none'}")
         return self._kernels[name]
+
+    def read(self, name: str, dtype: Any = None) -> np.ndarray[Any, Any]:
+        """A copy of a `.global` or `.const` variable on the current device, once earlier launches have ended.
+
+        It has the variable's type and shape, or is flat and of `dtype`.
+        """
+        variable = self._variable(name)
+        if dtype is not None and variable.size % np.dtype(dtype).itemsize:
+            raise LaunchError(
+                f"{name} has {variable.size} bytes, which is no whole number of {np.dtype(dtype)}"
+            )
+        data = bytearray(self.on(devices.device()).read(name, variable.size))
+        if dtype is not None:
+            return np.frombuffer(data, dtype)
+        return np.frombuffer(data, _dtype_of(variable.type)).reshape(_shape_of(variable))
+
+    def write(self, name: str, values: Any) -> None:
+        """Set all of a variable. Numbers are converted to its type; a `.b` type takes an array's bytes."""
+        variable = self._variable(name)
+        is_raw = variable.type.kind is Kind.BITS and isinstance(values, np.ndarray | np.generic)
+        if isinstance(values, bytes | bytearray):
+            data = bytes(values)
+        elif is_raw:
+            data = values.tobytes()
+        else:
+            given, dtype = np.asarray(values), _dtype_of(variable.type)
+            with np.errstate(invalid="ignore"):
+                converted = given.astype(dtype) if given.dtype.kind in "biuf" else None
+            if converted is None or (dtype.kind != "f" and not np.array_equal(converted, given)):
+                raise LaunchError(
+                    f"{name} is a {variable.type}, which cannot hold these {given.dtype} values"
+                )
+            data = converted.tobytes()
+        if len(data) != variable.size:
+            raise LaunchError(f"{name} has {variable.size} bytes, and these values have {len(data)}")
+        self.on(devices.device()).write(name, data)
+
+    def _variable(self, name: str) -> Variable:
+        reachable = {
+            each.name: each
+            for each in self.module.variables.values()
+            if each.space in (Space.GLOBAL, Space.CONST) and each.type.kind is not Kind.OPAQUE
+        }
+        if name not in reachable:
+            raise KeyError(
+                f"the module has no .global or .const variable {name!r}; "
+                f"it has {', '.join(reachable) or 'none'}"
+            )
+        return reachable[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._kernels)
@@ -72,7 +126,9 @@ class LoadedKernel:
             raise LaunchError(f"launch it as {self.name}[grid, block](...), each an integer or a tuple")
         grid = devices.extents(shape[0], "grid", MAX_GRID)
         block = devices.extents(shape[1], "block", MAX_BLOCK)
-        self._check_directives(grid, block)
+        self._check_block(block)
+        if "reqnctapercluster" in self.function.directives:
+            self._cluster(grid, None)
         return functools.partial(self._launch, grid, block)
 
     def __call__(self, *arguments: Any, **options: Any) -> None:
@@ -87,21 +143,37 @@ class LoadedKernel:
     def _reductions(self) -> list[tensor_reductions.Reduction]:
         return tensor_reductions.find(self.function, self.module.module)
 
-    def _check_directives(self, grid: Extents, block: Extents) -> None:
+    def _check_block(self, block: Extents) -> None:
         directives = {name: (*values, 1, 1, 1)[:3] for name, values in self.function.directives.items()}
         if block != directives.get("reqntid", block):
             raise LaunchError(f"{self.name} requires a block of {directives['reqntid']}, not {block}")
         if math.prod(block) > (most := math.prod(directives.get("maxntid", block))):
             raise LaunchError(f"{self.name} allows {most} threads a block, not {math.prod(block)}")
-        if "explicitcluster" in directives and "reqnctapercluster" not in directives:
-            raise LaunchError(f"{self.name} must run in clusters, and has no .reqnctapercluster to size them")
-        cluster = directives.get("reqnctapercluster", (1, 1, 1))
-        if (asked := math.prod(cluster)) > MAX_CLUSTER:
-            raise LaunchError(f"a cluster can have {MAX_CLUSTER} blocks, and {self.name} asks for {asked}")
+
+    def _cluster(self, grid: Extents, given: Any) -> Extents | None:
+        """The size that the launch must state, which it need not if the kernel does."""
+        directives = self.function.directives
+        fixed = directives.get("reqnctapercluster")
+        required = None if fixed is None else (*fixed, 1, 1)[:3]
+        chosen = None if given is None else devices.extents(given, "cluster", MAX_GRID)
+        cluster = chosen or required
+        if cluster is None:
+            if "explicitcluster" in directives:
+                raise LaunchError(
+                    f"{self.name} must run in clusters, and has no .reqnctapercluster to size them: "
+                    "give cluster="
+                )
+            return None
+        if required not in (None, cluster):
+            raise LaunchError(f"{self.name} requires clusters of {required}, not {cluster}")
+        most = min(MAX_CLUSTER, *directives.get("maxclusterrank", (MAX_CLUSTER,)))
+        if not 0 < (asked := math.prod(cluster)) <= most:
+            raise LaunchError(f"a cluster can have {most} blocks, and {self.name} asks for {asked}")
         if any(blocks % size for blocks, size in zip(grid, cluster, strict=True)):
             raise LaunchError(
                 f"{self.name} runs in clusters of {cluster}, which do not divide the grid {grid}"
             )
+        return None if required else chosen
 
     def _launch(
         self,
@@ -111,7 +183,9 @@ class LoadedKernel:
         shared_bytes: int = 0,
         stream: Any = None,
         cooperative: bool = False,
+        cluster: Any = None,
     ) -> None:
+        cluster = self._cluster(grid, cluster)
         if len(arguments) != len(self.parameters):
             names = ", ".join(parameter.name for parameter in self.parameters)
             raise LaunchError(
@@ -120,9 +194,18 @@ class LoadedKernel:
         if not isinstance(shared_bytes, int | np.integer) or shared_bytes < 0:
             raise LaunchError(f"shared_bytes must be a whole number of bytes, not {shared_bytes!r}")
         buffer, operands, pointer_offsets = bytearray(self._size), [], []
+        maps: dict[int, TensorMap] = {}  # by offset
         for parameter, offset, value in zip(self.parameters, self._offsets, arguments, strict=True):
             try:
-                if arrays.is_array(value) and _holds_address(parameter):
+                if isinstance(value, TensorMap):
+                    if parameter.size != MAP_BYTES or parameter.alignment < MAP_ALIGNMENT:
+                        raise LaunchError(
+                            f"a tensor map needs {MAP_BYTES} bytes that are aligned to {MAP_ALIGNMENT}"
+                        )
+                    operands.append(Operand(parameter.name, value.array, written=True))
+                    pointer_offsets.append(offset)
+                    maps[offset] = value
+                elif arrays.is_array(value) and _holds_address(parameter):
                     operands.append(Operand(parameter.name, arrays.describe(value), written=True))
                     pointer_offsets.append(offset)
                 else:
@@ -131,17 +214,48 @@ class LoadedKernel:
                 raise LaunchError(f"argument {parameter.name} of {self.name}: {error.problem}") from None
 
         def pack(addresses: Sequence[int]) -> bytes:
-            for offset, address in zip(pointer_offsets, addresses, strict=True):
-                struct.pack_into("<Q", buffer, offset, address)
+            for offset, operand, address in zip(pointer_offsets, operands, addresses, strict=True):
+                if offset not in maps:
+                    struct.pack_into("<Q", buffer, offset, address)
+                    continue
+                try:
+                    buffer[offset : offset + MAP_BYTES] = maps[offset].encode(device, address)
+                except LaunchError as error:
+                    raise LaunchError(f"argument {operand.name} of {self.name}: {error.problem}") from None
             return bytes(buffer)
 
-        device = devices.device_for(operands)
+        device = devices.device_for(operands, self.name)
+        if cluster and device.native_target.number < 90:
+            raise LaunchError(f"clusters need sm_90 or later, and {device.name} is {device.native_target}")
         for reduction in self._reductions:
-            reduction.check(arguments, operands, device)
+            reduction.check([_as_checked(each) for each in arguments], operands, device)
         launch = Launch(
-            grid, block, int(shared_bytes), operands, pack, devices.stream_handle(stream), cooperative
+            grid,
+            block,
+            int(shared_bytes),
+            operands,
+            pack,
+            devices.stream_handle(stream),
+            cooperative,
+            cluster=cluster,
         )
         device.launch(self.name, self.on(device), launch)
+
+
+def _as_checked(value: Any) -> Any:
+    if not isinstance(value, TensorMap):
+        return value
+    return TensorMapBytes(b"", value.array.address, is_typed=isinstance(value.element, Type))
+
+
+def _dtype_of(type: Type) -> np.dtype[Any]:
+    letter = {Kind.FLOAT: "f", Kind.SIGNED: "i"}.get(type.kind, "u")
+    return np.dtype(f"<{letter}{min(type.bits // type.lanes // 8, 8)}")
+
+
+def _shape_of(variable: Variable) -> tuple[int, ...]:
+    parts = variable.element_size // _dtype_of(variable.type).itemsize  # of a vector, an f16x2 or a b128
+    return variable.shape + (parts,) * (parts > 1)
 
 
 def _holds_address(parameter: Variable) -> bool:

@@ -21,7 +21,7 @@ os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 OK, INVALID_VALUE, INVALID_CONTEXT, INVALID_PTX, INVALID_HANDLE = 0, 1, 201, 218, 400
 COOPERATIVE_TOO_LARGE, CAPTURE_UNSUPPORTED, INVALID_CLUSTER_SIZE = 720, 900, 912
-COOPERATIVE, EARLY_START = 2, 6  # launch attributes
+COOPERATIVE, CLUSTER, EARLY_START = 2, 4, 6  # launch attributes
 RELAXED = 2  # a mode of capture
 MAP_MARK = b"tile map"
 NOT_INITIALIZED, NOT_READY = 3, 600
@@ -210,7 +210,12 @@ class StandIn:
         return INVALID_VALUE, None
 
     def cuMemcpyHtoD(self, destination, source, size, stream=None):
-        ctypes.memmove(destination, source, size)
+        if isinstance(destination, tuple):  # a module's variable
+            destination[0].write(destination[1], source)
+        else:
+            ctypes.memmove(
+                destination, source[0].read(source[1]) if isinstance(source, tuple) else source, size
+            )
         return (self.status(),)
 
     cuMemcpyDtoH = cuMemcpyDtoDAsync = cuMemcpyHtoD
@@ -301,6 +306,11 @@ class StandIn:
 
     cuLibraryGetKernel = cuModuleGetFunction
 
+    def cuLibraryGetGlobal(self, loaded, name):
+        _, module, program = loaded
+        variable = module.variables[name.decode()]
+        return OK, (program, variable), variable.size
+
     def cuKernelGetFunction(self, kernel):
         return OK, kernel
 
@@ -349,8 +359,11 @@ class StandIn:
             return INVALID_VALUE
         if COOPERATIVE in attributes and math.prod(grid) > ATTRIBUTES["MULTIPROCESSOR_COUNT"]:
             return COOPERATIVE_TOO_LARGE
-        cluster = math.prod(function.directives.get("reqnctapercluster", ()))
-        if cluster > (16 if handle in self.large_clusters else 8):
+        given = [table + 72 * at + 8 for at, code in enumerate(attributes) if code == CLUSTER]
+        cluster = struct.unpack("3I", ctypes.string_at(given[0], 12)) if given else None
+        if math.prod(cluster or function.directives.get("reqnctapercluster", ())) > (
+            16 if handle in self.large_clusters else 8
+        ):
             return INVALID_CLUSTER_SIZE
         parameters = b""
         for at, parameter in enumerate(function.parameters):
@@ -371,6 +384,7 @@ class StandIn:
                     parameters,
                     [emulator.Array.of("memory", each) for each in held],
                     shared,
+                    cluster=cluster,
                 )
             except KernelFault as fault:
                 self.fault = fault
