@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 import attrs
 
+from ptxedsl.swizzles import CHUNK_BYTES, SWIZZLE_CODES, descriptor_fields
 from ptxtile.layouts.linear import LinearMap, axis_bits, combinations, log2
 from ptxtile.layouts.registers import K_STEP_BYTES, LANE_BITS, Layout
 from ptxtile.layouts.shared import SwizzledLayout
 
 WARP_ROWS = 16
-_SWIZZLE_CODES = {128: 1, 64: 2, 32: 3}
 
 
 def _bit(bits: Sequence[int], place: int) -> int:
@@ -94,7 +94,7 @@ def describe_operand(
 ) -> MatrixDescriptor | None:
     """`across` are the bits of M or N that one instruction covers, and `k_index_bits` all those of K."""
     size, row = stored.element_bytes, stored.row_bytes
-    if row not in _SWIZZLE_CODES or view.constant or view.repeats:
+    if row not in SWIZZLE_CODES or view.constant or view.repeats:
         return None
     offsets = view.then(stored.plain)
 
@@ -102,7 +102,7 @@ def describe_operand(
         return all(offsets.linear(bit) == first << place for place, bit in enumerate(bits))
 
     terms, in_row = k_index_bits[: log2(K_STEP_BYTES // size)], log2(row // size)
-    leading, transposed = 16, not steps_by(terms, size)
+    leading, transposed = CHUNK_BYTES, not steps_by(terms, size)
     if transposed:
         leading = offsets.linear(_bit(across, in_row))
         fits = (
@@ -112,6 +112,4 @@ def describe_operand(
             return None
     elif not steps_by(across, row):
         return None
-    return MatrixDescriptor(
-        offsets, leading >> 4 << 16 | 8 * row >> 4 << 32 | _SWIZZLE_CODES[row] << 62, transposed
-    )
+    return MatrixDescriptor(offsets, descriptor_fields(row, leading), transposed)

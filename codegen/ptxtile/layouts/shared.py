@@ -10,6 +10,7 @@ from typing import Final
 
 import attrs
 
+from ptxedsl.swizzles import swizzled
 from ptxtile.layouts.linear import LinearMap, axis_bits, bits_of, log2, without_axis
 from ptxtile.layouts.registers import ALL_BANKS_BYTES, VECTOR_BYTES
 
@@ -52,8 +53,7 @@ class SwizzledLayout:
 
     @property
     def placement(self) -> LinearMap:
-        chunks = max(0, self.swizzle_bytes - VECTOR_BYTES)
-        return LinearMap(tuple(offset ^ (offset >> 3 & chunks) for offset in self.plain.bases))
+        return LinearMap(tuple(swizzled(offset, self.swizzle_bytes) for offset in self.plain.bases))
 
 
 @attrs.frozen

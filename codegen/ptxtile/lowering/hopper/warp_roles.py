@@ -11,11 +11,13 @@ from typing import Final
 import attrs
 
 from ptxedsl import SINK, Address, b32, pred
+from ptxedsl.mbarriers import RingCursor, wait_for_phase
 from ptxedsl.operands import Pair
 from ptxtile.ir import Block, Op, ops
 from ptxtile.ir.tma import FEWEST_BOX_ROWS, LONGEST_BOX_SIDE, Channel
 from ptxtile.layouts.registers import WARP_SIZE
 from ptxtile.lowering.barriers import MemoryAccess
+from ptxtile.lowering.builder_calls import builder_calls
 from ptxtile.lowering.context import Lowering, lowers
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.fragments import FULL_WARP
@@ -35,17 +37,14 @@ class _Cursor:
     """Goes round a channel's stages, flipping its phase each time."""
 
     def __init__(self, e: Emitter, stages: int, phase: int) -> None:
-        self.e, self.stages = e, stages
-        self._slot, self._phase = e.do(("mov", "b32"), b32, 0), e.do(("mov", "b32"), b32, phase)
+        self._e = e
+        with builder_calls(e) as k:
+            self._ring = RingCursor(k, stages, phase)
 
     def take(self, when: Word = 1) -> tuple[Reg, Reg]:
         """The present stage and phase. Moves on to the next."""
-        e = self.e
-        slot, phase = e.do(("mov", "b32"), b32, self._slot), e.do(("mov", "b32"), b32, self._phase)
-        wraps = e.do(("setp", "eq", "b32"), pred, slot, self.stages - 1)
-        e.run(("selp", "b32"), 0, e.do(("add", "s32"), b32, slot, 1), wraps, out=self._slot, when=when)
-        e.run(("xor", "b32"), phase, 1, out=self._phase, when=e.both(wraps, when))
-        return slot, phase
+        with builder_calls(self._e):
+            return self._ring.take(when)
 
 
 @attrs.define
@@ -76,9 +75,8 @@ def _mbarrier(lowering: Lowering, start: int, slot: Reg) -> Address:
 
 
 def _wait(e: Emitter, mbarrier: Address, phase: Reg) -> None:
-    e.k.place(again := e.k.label())
-    done = e.do(("mbarrier.try_wait", "parity", "shared::cta", "b64"), pred, mbarrier, phase)
-    e.run(("bra",), again, when=e.negate(done))
+    with builder_calls(e) as k:
+        wait_for_phase(k, mbarrier, phase)
 
 
 def _cluster_barrier(e: Emitter, order: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ptxedsl import b32, b64, special
+from ptxedsl.swizzles import CHUNK_BYTES, DESCRIPTOR_ADDRESS_BITS
 from ptxtile.ir import Op, ops, types
 from ptxtile.ir.folding import constant_bits
 from ptxtile.layouts.linear import LinearMap, axis_bits, combinations, log2, union
@@ -36,7 +37,7 @@ class _Descriptors:
         start = lowering.shared.at(
             e.of_thread(warpgroups, number=lowering.grid.warpgroup), self.buffer.slot_offset
         )
-        self.low = e.pure(("bfe", "u32"), b32, start, 4, 14)
+        self.low = e.pure(("bfe", "u32"), b32, start, *DESCRIPTOR_ADDRESS_BITS)
 
     def at(self, index: int, copy: int = 0) -> Reg:
         """Each `copy` has the same value, which the assembler cannot prove.
@@ -49,7 +50,7 @@ class _Descriptors:
             zero = e.pure(("shr", "u32"), b32, e.pure(("mov", "u32"), b32, special.dynamic_smem_size), 24)
             low = e.pure(("mad", "lo", "s32"), b32, zero, copy, low)
         offset = self.buffer.memory.start + self.descriptor.offsets(index)
-        low = e.do(("add", "s32"), b32, low, (offset >> 4) + (fields & 0xFFFFFFFF))
+        low = e.do(("add", "s32"), b32, low, offset // CHUNK_BYTES + (fields & 0xFFFFFFFF))
         return e.do(("mov", "b64"), b64, (low, e.in_register(fields >> 32)))
 
 
