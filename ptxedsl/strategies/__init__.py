@@ -10,16 +10,22 @@ from hypothesis import strategies as st
 
 from ptxedsl.errors import PtxError
 from ptxedsl.instruction import Instruction
+from ptxedsl.isa.effects import ARITHMETIC
 from ptxedsl.module import Module, parse
 from ptxedsl.parser import errors_in
 from ptxedsl.strategies.mutation import mutate
+from ptxedsl.strategies.programs import NESTING_KINDS, PLAIN_KINDS, Step, arithmetic_target, write_kernel
+from ptxedsl.strategies.runnable import RunnableKernel
 from ptxedsl.strategies.sampling import draw_instruction, forms_by_opcode
 from ptxedsl.strategies.scaffold import Candidate
 from ptxedsl.targets import Target
 
-__all__ = ["NearMiss", "instructions", "modules", "near_misses"]
+__all__ = ["NearMiss", "RunnableKernel", "instructions", "modules", "near_misses", "runnable_kernels"]
 
 _DIRECTIVES = ("", ".maxntid 256", ".reqntid 128, 1, 1", ".maxntid 128 .minnctapersm 2", ".maxnreg 255")
+# Half of a runnable kernel's arithmetic is among these, which passes care about most.
+_COMMON = ("add", "sub", "mul", "mad", "fma", "and", "or", "xor", "shl", "shr", "setp", "selp", "cvt", "mov")
+_DEEPEST = 2
 _SETTINGS = (
     "{}",
     "{{ {} }}",
@@ -99,3 +105,37 @@ def near_misses(
         broken = attrs.evolve(valid, statements=(*before, statement, *after))
         if [error.line for error in errors_in(broken.text)][:1] == [broken.line_of(index)]:
             return NearMiss(broken.text, broken.line_of(index), statement, original, mistake)
+
+
+def runnable_kernels(
+    target: str | Target = "sm_90a", opcodes: Collection[str] | None = None, max_size: int = 12
+) -> st.SearchStrategy[RunnableKernel]:
+    """Race-free kernels with their inputs, for comparing a module before and after a pass.
+
+    `opcodes` limits their arithmetic. Memory accesses, branches, loops, calls and barriers surround it.
+    """
+    chosen = Target.parse(target)
+    forms = forms_by_opcode(arithmetic_target(chosen))
+    wanted = [name for name in forms if name in ARITHMETIC and (opcodes is None or name in opcodes)]
+    if not wanted or chosen.number < 70:
+        raise PtxError(f"runnable kernels need sm_70 or later, and an arithmetic opcode that {chosen} has")
+    names = st.sampled_from([name for name in _COMMON if name in wanted] or wanted) | st.sampled_from(wanted)
+    kinds = ("compute",) * len(PLAIN_KINDS) + PLAIN_KINDS
+    seldom = st.sampled_from((False, False, False, True))
+
+    @st.composite
+    def steps(draw: st.DrawFn, depth: int) -> Step:
+        kind = draw(st.sampled_from(kinds + NESTING_KINDS * (depth < _DEEPEST)))
+        form = draw(st.sampled_from(forms[draw(names)]))
+        variant, picks = draw(st.integers(0, 4095)), tuple(draw(st.integers(0, 7)) for _ in range(3))
+        count = {"branch": 2, "loop": 1}.get(kind, 0)
+        arms = tuple(draw(st.lists(steps(depth + 1), max_size=4)) for _ in range(count))
+        return Step(kind, form, variant, picks, draw(seldom), draw(seldom), draw(seldom), arms)
+
+    @st.composite
+    def kernels(draw: st.DrawFn) -> RunnableKernel:
+        body = draw(st.lists(steps(0), min_size=1, max_size=max_size))
+        grid, block = draw(st.sampled_from(((1, 32), (2, 64))))
+        return write_kernel(body, chosen, grid, block, draw(st.integers(0, 255)))
+
+    return kernels()
