@@ -5,11 +5,16 @@
 from collections.abc import Sequence
 from typing import Any, Literal as L, TypeAlias, overload
 
-from ptxedsl.chains import Chain, Chains
+from ptxedsl.chains import Chain, Chains, Modifiers
 from ptxedsl.operands import (
-    Address, Arguments, CallPrototype, Coordinates, Element, FloatLiteral, Guard, Label, Minus, Not, Offset,
+    Address, Arguments, CallPrototype, Coordinates, Element, FloatLiteral, Label, Minus, Not, Offset,
     Pair, Part, Register as R, Signature, Sink, SpecialRegister, TargetList, Variable, VectorRegister,
 )
+
+Guard: TypeAlias = R[L["pred"]] | SpecialRegister | Not
+
+class _Computed:
+    def __getitem__(self, items: Modifiers, /) -> Chain: ...
 
 _s16_0: TypeAlias = R[L["b16", "u16", "s16"]] | Part
 _s16_1: TypeAlias = R[L["b16", "u16", "s16"]] | int | Part | Offset
@@ -66,13 +71,13 @@ _bf16x2_51: TypeAlias = Sequence[R[L["b32"]] | Part | Offset] | VectorRegister
 _b128_52: TypeAlias = R[L["b128"]] | Part | Sink
 _b128_53: TypeAlias = R[L["b128"]] | int | Part | Offset
 _b16_54: TypeAlias = R[L["b16", "u16", "s16", "f16"]] | Part | Sink
-_u32_55: TypeAlias = R[L["b32", "u32", "s32"]] | int | Part | Offset
-_u32_56: TypeAlias = R[L["b32", "u32", "s32"]] | Part
-_u64_57: TypeAlias = R[L["b32", "b64", "u32", "u64", "s32", "s64"]] | Part | Offset
-_address_58: TypeAlias = R[L["b32", "b64", "u32", "u64", "s32", "s64"]] | Address | Variable | Element
-_b32_59: TypeAlias = Sequence[R[L["b32", "u32", "s32", "f32", "f16x2"]] | Part | Sink] | VectorRegister
-_pred_60: TypeAlias = R[L["pred"]] | Part | Not | Offset
-_address_61: TypeAlias = R[L["b8", "b16", "b32", "b64", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64"]] | Address | Variable | Element
+_address_55: TypeAlias = R[L["b8", "b16", "b32", "b64", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64"]] | Address | Variable | Element
+_u32_56: TypeAlias = R[L["b32", "u32", "s32"]] | int | Part | Offset
+_u32_57: TypeAlias = R[L["b32", "u32", "s32"]] | Part
+_u64_58: TypeAlias = R[L["b32", "b64", "u32", "u64", "s32", "s64"]] | Part | Offset
+_address_59: TypeAlias = R[L["b32", "b64", "u32", "u64", "s32", "s64"]] | Address | Variable | Element
+_b32_60: TypeAlias = Sequence[R[L["b32", "u32", "s32", "f32", "f16x2"]] | Part | Sink] | VectorRegister
+_pred_61: TypeAlias = R[L["pred"]] | Part | Not | Offset
 _u16_62: TypeAlias = Sequence[R[L["b16", "u16", "s16"]] | int | Part | Offset] | VectorRegister
 _address_63: TypeAlias = R[L["b8", "b16", "b32", "b64", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64", "f16x2"]] | Address | Variable | Element
 _u8_64: TypeAlias = R[L["b8", "b16", "b32", "b64", "b128", "u8", "u16", "u32", "u64", "s8", "s16", "s32", "s64", "f16x2"]] | Part
@@ -189,330 +194,936 @@ _f16x2_174: TypeAlias = Sequence[R[L["b32", "f16x2"]] | Part | Sink] | VectorReg
 _u32_175: TypeAlias = R[L["b32", "u32", "s32", "f16x2"]] | int | Part | Minus | Offset
 _u32_176: TypeAlias = R[L["b32", "u32", "s32"]] | Part | Offset
 
-class _0(Chain):
+class _abs_start(_Computed): s16: _abs_more; s32: _abs_more; s64: _abs_more; ftz: _abs_more; f32: _abs_more; f64: _abs_more; f16: _abs_more; f16x2: _abs_more; bf16: _abs_more; bf16x2: _abs_more
+class _abs_more(_Computed): s16: _abs_any; s32: _abs_any; s64: _abs_any; ftz: _abs_any; f32: _abs_any; f64: _abs_any; f16: _abs_any; f16x2: _abs_any; bf16: _abs_any; bf16x2: _abs_any
+class _abs_any(_abs_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _activemask_start(_Computed): b32: _activemask_more
+class _activemask_more(_Computed): b32: _activemask_any
+class _activemask_any(_activemask_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _add_start(_Computed): sat: _add_more; u16: _add_more; u32: _add_more; u64: _add_more; s16: _add_more; s32: _add_more; s64: _add_more; u16x2: _add_more; s16x2: _add_more; cc: _add_more; rn: _add_more; rz: _add_more; rm: _add_more; rp: _add_more; ftz: _add_more; f32: _add_more; f64: _add_more; f16: _add_more; f16x2: _add_more; bf16: _add_more; bf16x2: _add_more; f32x2: _add_more
+class _add_more(_Computed): sat: _add_any; u16: _add_any; u32: _add_any; u64: _add_any; s16: _add_any; s32: _add_any; s64: _add_any; u16x2: _add_any; s16x2: _add_any; cc: _add_any; rn: _add_any; rz: _add_any; rm: _add_any; rp: _add_any; ftz: _add_any; f32: _add_any; f64: _add_any; f16: _add_any; f16x2: _add_any; bf16: _add_any; bf16x2: _add_any; f32x2: _add_any
+class _add_any(_add_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _addc_start(_Computed): cc: _addc_more; u32: _addc_more; s32: _addc_more; u64: _addc_more; s64: _addc_more
+class _addc_more(_Computed): cc: _addc_any; u32: _addc_any; s32: _addc_any; u64: _addc_any; s64: _addc_any
+class _addc_any(_addc_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _alloca_start(_Computed): u32: _alloca_more; u64: _alloca_more
+class _alloca_more(_Computed): u32: _alloca_any; u64: _alloca_any
+class _alloca_any(_alloca_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _and_start(_Computed): pred: _and_more; b16: _and_more; b32: _and_more; b64: _and_more
+class _and_more(_Computed): pred: _and_any; b16: _and_any; b32: _and_any; b64: _and_any
+class _and_any(_and_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _applypriority_start(_Computed): global_: _applypriority_more; L2__evict_normal: _applypriority_more
+class _applypriority_more(_Computed): global_: _applypriority_any; L2__evict_normal: _applypriority_any
+class _applypriority_any(_applypriority_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _atom_start(_Computed): relaxed: _atom_more; acquire: _atom_more; release: _atom_more; acq_rel: _atom_more; cta: _atom_more; cluster: _atom_more; gpu: _atom_more; sys: _atom_more; global_: _atom_more; shared: _atom_more; shared__cta: _atom_more; shared__cluster: _atom_more; and_: _atom_more; or_: _atom_more; xor: _atom_more; add: _atom_more; inc: _atom_more; dec: _atom_more; min: _atom_more; max: _atom_more; L2__cache_hint: _atom_more; b32: _atom_more; b64: _atom_more; u32: _atom_more; u64: _atom_more; s32: _atom_more; s64: _atom_more; f32: _atom_more; f64: _atom_more; noftz: _atom_more; f16: _atom_more; f16x2: _atom_more; bf16: _atom_more; bf16x2: _atom_more; v2: _atom_more; v4: _atom_more; v8: _atom_more; exch: _atom_more; b128: _atom_more; cas: _atom_more; b16: _atom_more
+class _atom_more(_Computed): relaxed: _atom_any; acquire: _atom_any; release: _atom_any; acq_rel: _atom_any; cta: _atom_any; cluster: _atom_any; gpu: _atom_any; sys: _atom_any; global_: _atom_any; shared: _atom_any; shared__cta: _atom_any; shared__cluster: _atom_any; and_: _atom_any; or_: _atom_any; xor: _atom_any; add: _atom_any; inc: _atom_any; dec: _atom_any; min: _atom_any; max: _atom_any; L2__cache_hint: _atom_any; b32: _atom_any; b64: _atom_any; u32: _atom_any; u64: _atom_any; s32: _atom_any; s64: _atom_any; f32: _atom_any; f64: _atom_any; noftz: _atom_any; f16: _atom_any; f16x2: _atom_any; bf16: _atom_any; bf16x2: _atom_any; v2: _atom_any; v4: _atom_any; v8: _atom_any; exch: _atom_any; b128: _atom_any; cas: _atom_any; b16: _atom_any
+class _atom_any(_atom_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _bar_start(_Computed): cta: _bar_more; sync: _bar_more; arrive: _bar_more; red: _bar_more; popc: _bar_more; u32: _bar_more; and_: _bar_more; or_: _bar_more; pred: _bar_more; warp: _bar_more
+class _bar_more(_Computed): cta: _bar_any; sync: _bar_any; arrive: _bar_any; red: _bar_any; popc: _bar_any; u32: _bar_any; and_: _bar_any; or_: _bar_any; pred: _bar_any; warp: _bar_any
+class _bar_any(_bar_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _barrier_start(_Computed): cta: _barrier_more; sync: _barrier_more; aligned: _barrier_more; arrive: _barrier_more; red: _barrier_more; popc: _barrier_more; u32: _barrier_more; and_: _barrier_more; or_: _barrier_more; pred: _barrier_more; cluster: _barrier_more; release: _barrier_more; relaxed: _barrier_more; wait: _barrier_more; acquire: _barrier_more
+class _barrier_more(_Computed): cta: _barrier_any; sync: _barrier_any; aligned: _barrier_any; arrive: _barrier_any; red: _barrier_any; popc: _barrier_any; u32: _barrier_any; and_: _barrier_any; or_: _barrier_any; pred: _barrier_any; cluster: _barrier_any; release: _barrier_any; relaxed: _barrier_any; wait: _barrier_any; acquire: _barrier_any
+class _barrier_any(_barrier_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _bfe_start(_Computed): u32: _bfe_more; s32: _bfe_more; u64: _bfe_more; s64: _bfe_more
+class _bfe_more(_Computed): u32: _bfe_any; s32: _bfe_any; u64: _bfe_any; s64: _bfe_any
+class _bfe_any(_bfe_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _bfi_start(_Computed): b32: _bfi_more; b64: _bfi_more
+class _bfi_more(_Computed): b32: _bfi_any; b64: _bfi_any
+class _bfi_any(_bfi_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _bfind_start(_Computed): shiftamt: _bfind_more; u32: _bfind_more; s32: _bfind_more; u64: _bfind_more; s64: _bfind_more
+class _bfind_more(_Computed): shiftamt: _bfind_any; u32: _bfind_any; s32: _bfind_any; u64: _bfind_any; s64: _bfind_any
+class _bfind_any(_bfind_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _bmsk_start(_Computed): clamp: _bmsk_more; wrap: _bmsk_more; b32: _bmsk_more
+class _bmsk_more(_Computed): clamp: _bmsk_any; wrap: _bmsk_any; b32: _bmsk_any
+class _bmsk_any(_bmsk_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _bra_start(_Computed): uni: _bra_more
+class _bra_more(_Computed): uni: _bra_any
+class _bra_any(_bra_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _brev_start(_Computed): b32: _brev_more; b64: _brev_more
+class _brev_more(_Computed): b32: _brev_any; b64: _brev_any
+class _brev_any(_brev_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _brkpt_start(_Computed): ...
+class _brkpt_more(_Computed): ...
+class _brkpt_any(_brkpt_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _brx_start(_Computed): idx: _brx_more; uni: _brx_more
+class _brx_more(_Computed): idx: _brx_any; uni: _brx_any
+class _brx_any(_brx_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _call_start(_Computed): uni: _call_more
+class _call_more(_Computed): uni: _call_any
+class _call_any(_call_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _clusterlaunchcontrol_start(_Computed): try_cancel: _clusterlaunchcontrol_more; async_: _clusterlaunchcontrol_more; shared__cta: _clusterlaunchcontrol_more; mbarrier__complete_tx__bytes: _clusterlaunchcontrol_more; multicast__cluster__all: _clusterlaunchcontrol_more; b128: _clusterlaunchcontrol_more; query_cancel: _clusterlaunchcontrol_more; is_canceled: _clusterlaunchcontrol_more; pred: _clusterlaunchcontrol_more; get_first_ctaid: _clusterlaunchcontrol_more; v4: _clusterlaunchcontrol_more; b32: _clusterlaunchcontrol_more; get_first_ctaid__x: _clusterlaunchcontrol_more; get_first_ctaid__y: _clusterlaunchcontrol_more; get_first_ctaid__z: _clusterlaunchcontrol_more
+class _clusterlaunchcontrol_more(_Computed): try_cancel: _clusterlaunchcontrol_any; async_: _clusterlaunchcontrol_any; shared__cta: _clusterlaunchcontrol_any; mbarrier__complete_tx__bytes: _clusterlaunchcontrol_any; multicast__cluster__all: _clusterlaunchcontrol_any; b128: _clusterlaunchcontrol_any; query_cancel: _clusterlaunchcontrol_any; is_canceled: _clusterlaunchcontrol_any; pred: _clusterlaunchcontrol_any; get_first_ctaid: _clusterlaunchcontrol_any; v4: _clusterlaunchcontrol_any; b32: _clusterlaunchcontrol_any; get_first_ctaid__x: _clusterlaunchcontrol_any; get_first_ctaid__y: _clusterlaunchcontrol_any; get_first_ctaid__z: _clusterlaunchcontrol_any
+class _clusterlaunchcontrol_any(_clusterlaunchcontrol_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _clz_start(_Computed): b32: _clz_more; b64: _clz_more
+class _clz_more(_Computed): b32: _clz_any; b64: _clz_any
+class _clz_any(_clz_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _cnot_start(_Computed): b16: _cnot_more; b32: _cnot_more; b64: _cnot_more
+class _cnot_more(_Computed): b16: _cnot_any; b32: _cnot_any; b64: _cnot_any
+class _cnot_any(_cnot_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _copysign_start(_Computed): f32: _copysign_more; f64: _copysign_more
+class _copysign_more(_Computed): f32: _copysign_any; f64: _copysign_any
+class _copysign_any(_copysign_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _cos_start(_Computed): approx: _cos_more; ftz: _cos_more; f32: _cos_more
+class _cos_more(_Computed): approx: _cos_any; ftz: _cos_any; f32: _cos_any
+class _cos_any(_cos_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _cp_start(_Computed): async_: _cp_more; ca: _cp_more; cg: _cp_more; shared: _cp_more; shared__cta: _cp_more; global_: _cp_more; L2__cache_hint: _cp_more; L2__64B: _cp_more; L2__128B: _cp_more; L2__256B: _cp_more; commit_group: _cp_more; wait_group: _cp_more; wait_all: _cp_more; mbarrier: _cp_more; arrive: _cp_more; noinc: _cp_more; b64: _cp_more; bulk: _cp_more; shared__cluster: _cp_more; mbarrier__complete_tx__bytes: _cp_more; multicast__cluster: _cp_more; bulk_group: _cp_more; cp_mask: _cp_more; prefetch: _cp_more; L2: _cp_more; tensor: _cp_more; _1d: _cp_more; _2d: _cp_more; _3d: _cp_more; _4d: _cp_more; _5d: _cp_more; tile: _cp_more; tile__gather4: _cp_more; im2col: _cp_more; im2col__w: _cp_more; im2col__w__128: _cp_more; cta_group__1: _cp_more; cta_group__2: _cp_more; tile__scatter4: _cp_more; im2col_no_offs: _cp_more; read: _cp_more; reduce: _cp_more; and_: _cp_more; or_: _cp_more; xor: _cp_more; add: _cp_more; inc: _cp_more; dec: _cp_more; min: _cp_more; max: _cp_more; b32: _cp_more; u32: _cp_more; s32: _cp_more; u64: _cp_more; noftz: _cp_more; f16: _cp_more; bf16: _cp_more; s64: _cp_more; f32: _cp_more; f64: _cp_more
+class _cp_more(_Computed): async_: _cp_any; ca: _cp_any; cg: _cp_any; shared: _cp_any; shared__cta: _cp_any; global_: _cp_any; L2__cache_hint: _cp_any; L2__64B: _cp_any; L2__128B: _cp_any; L2__256B: _cp_any; commit_group: _cp_any; wait_group: _cp_any; wait_all: _cp_any; mbarrier: _cp_any; arrive: _cp_any; noinc: _cp_any; b64: _cp_any; bulk: _cp_any; shared__cluster: _cp_any; mbarrier__complete_tx__bytes: _cp_any; multicast__cluster: _cp_any; bulk_group: _cp_any; cp_mask: _cp_any; prefetch: _cp_any; L2: _cp_any; tensor: _cp_any; _1d: _cp_any; _2d: _cp_any; _3d: _cp_any; _4d: _cp_any; _5d: _cp_any; tile: _cp_any; tile__gather4: _cp_any; im2col: _cp_any; im2col__w: _cp_any; im2col__w__128: _cp_any; cta_group__1: _cp_any; cta_group__2: _cp_any; tile__scatter4: _cp_any; im2col_no_offs: _cp_any; read: _cp_any; reduce: _cp_any; and_: _cp_any; or_: _cp_any; xor: _cp_any; add: _cp_any; inc: _cp_any; dec: _cp_any; min: _cp_any; max: _cp_any; b32: _cp_any; u32: _cp_any; s32: _cp_any; u64: _cp_any; noftz: _cp_any; f16: _cp_any; bf16: _cp_any; s64: _cp_any; f32: _cp_any; f64: _cp_any
+class _cp_any(_cp_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _createpolicy_start(_Computed): fractional: _createpolicy_more; L2__evict_last: _createpolicy_more; L2__evict_normal: _createpolicy_more; L2__evict_first: _createpolicy_more; L2__evict_unchanged: _createpolicy_more; b64: _createpolicy_more; range: _createpolicy_more; global_: _createpolicy_more; cvt: _createpolicy_more; L2: _createpolicy_more
+class _createpolicy_more(_Computed): fractional: _createpolicy_any; L2__evict_last: _createpolicy_any; L2__evict_normal: _createpolicy_any; L2__evict_first: _createpolicy_any; L2__evict_unchanged: _createpolicy_any; b64: _createpolicy_any; range: _createpolicy_any; global_: _createpolicy_any; cvt: _createpolicy_any; L2: _createpolicy_any
+class _createpolicy_any(_createpolicy_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _cvt_start(_Computed): sat: _cvt_more; u8: _cvt_more; s8: _cvt_more; u16: _cvt_more; u32: _cvt_more; u64: _cvt_more; s16: _cvt_more; s32: _cvt_more; s64: _cvt_more; rn: _cvt_more; rz: _cvt_more; rm: _cvt_more; rp: _cvt_more; ftz: _cvt_more; f16: _cvt_more; bf16: _cvt_more; f32: _cvt_more; f64: _cvt_more; rni: _cvt_more; rzi: _cvt_more; rmi: _cvt_more; rpi: _cvt_more; relu: _cvt_more; satfinite: _cvt_more; f16x2: _cvt_more; bf16x2: _cvt_more; rs: _cvt_more; rna: _cvt_more; tf32: _cvt_more; e4m3x2: _cvt_more; e5m2x2: _cvt_more; e2m1x2: _cvt_more; e2m3x2: _cvt_more; e3m2x2: _cvt_more; e4m3x4: _cvt_more; e5m2x4: _cvt_more; e2m1x4: _cvt_more; e2m3x4: _cvt_more; e3m2x4: _cvt_more; ue8m0x2: _cvt_more; pack: _cvt_more; u4: _cvt_more; s4: _cvt_more; u2: _cvt_more; s2: _cvt_more; b32: _cvt_more
+class _cvt_more(_Computed): sat: _cvt_any; u8: _cvt_any; s8: _cvt_any; u16: _cvt_any; u32: _cvt_any; u64: _cvt_any; s16: _cvt_any; s32: _cvt_any; s64: _cvt_any; rn: _cvt_any; rz: _cvt_any; rm: _cvt_any; rp: _cvt_any; ftz: _cvt_any; f16: _cvt_any; bf16: _cvt_any; f32: _cvt_any; f64: _cvt_any; rni: _cvt_any; rzi: _cvt_any; rmi: _cvt_any; rpi: _cvt_any; relu: _cvt_any; satfinite: _cvt_any; f16x2: _cvt_any; bf16x2: _cvt_any; rs: _cvt_any; rna: _cvt_any; tf32: _cvt_any; e4m3x2: _cvt_any; e5m2x2: _cvt_any; e2m1x2: _cvt_any; e2m3x2: _cvt_any; e3m2x2: _cvt_any; e4m3x4: _cvt_any; e5m2x4: _cvt_any; e2m1x4: _cvt_any; e2m3x4: _cvt_any; e3m2x4: _cvt_any; ue8m0x2: _cvt_any; pack: _cvt_any; u4: _cvt_any; s4: _cvt_any; u2: _cvt_any; s2: _cvt_any; b32: _cvt_any
+class _cvt_any(_cvt_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _cvta_start(_Computed): const: _cvta_more; global_: _cvta_more; local: _cvta_more; shared: _cvta_more; shared__cta: _cvta_more; shared__cluster: _cvta_more; param: _cvta_more; param__entry: _cvta_more; u64: _cvta_more; to: _cvta_more
+class _cvta_more(_Computed): const: _cvta_any; global_: _cvta_any; local: _cvta_any; shared: _cvta_any; shared__cta: _cvta_any; shared__cluster: _cvta_any; param: _cvta_any; param__entry: _cvta_any; u64: _cvta_any; to: _cvta_any
+class _cvta_any(_cvta_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _discard_start(_Computed): global_: _discard_more; L2: _discard_more
+class _discard_more(_Computed): global_: _discard_any; L2: _discard_any
+class _discard_any(_discard_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _div_start(_Computed): u16: _div_more; u32: _div_more; u64: _div_more; s16: _div_more; s32: _div_more; s64: _div_more; approx: _div_more; ftz: _div_more; f32: _div_more; rn: _div_more; rz: _div_more; rm: _div_more; rp: _div_more; f64: _div_more; full: _div_more
+class _div_more(_Computed): u16: _div_any; u32: _div_any; u64: _div_any; s16: _div_any; s32: _div_any; s64: _div_any; approx: _div_any; ftz: _div_any; f32: _div_any; rn: _div_any; rz: _div_any; rm: _div_any; rp: _div_any; f64: _div_any; full: _div_any
+class _div_any(_div_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _dp2a_start(_Computed): lo: _dp2a_more; hi: _dp2a_more; u32: _dp2a_more; s32: _dp2a_more
+class _dp2a_more(_Computed): lo: _dp2a_any; hi: _dp2a_any; u32: _dp2a_any; s32: _dp2a_any
+class _dp2a_any(_dp2a_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _dp4a_start(_Computed): u32: _dp4a_more; s32: _dp4a_more
+class _dp4a_more(_Computed): u32: _dp4a_any; s32: _dp4a_any
+class _dp4a_any(_dp4a_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _elect_start(_Computed): sync: _elect_more
+class _elect_more(_Computed): sync: _elect_any
+class _elect_any(_elect_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _ex2_start(_Computed): approx: _ex2_more; ftz: _ex2_more; f32: _ex2_more; f16: _ex2_more; f16x2: _ex2_more; bf16: _ex2_more; bf16x2: _ex2_more
+class _ex2_more(_Computed): approx: _ex2_any; ftz: _ex2_any; f32: _ex2_any; f16: _ex2_any; f16x2: _ex2_any; bf16: _ex2_any; bf16x2: _ex2_any
+class _ex2_any(_ex2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _exit_start(_Computed): ...
+class _exit_more(_Computed): ...
+class _exit_any(_exit_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _fence_start(_Computed): sc: _fence_more; acq_rel: _fence_more; acquire: _fence_more; release: _fence_more; cta: _fence_more; cluster: _fence_more; gpu: _fence_more; sys: _fence_more; mbarrier_init: _fence_more; sync_restrict__shared__cluster: _fence_more; sync_restrict__shared__cta: _fence_more; proxy: _fence_more; alias: _fence_more; async_: _fence_more; global_: _fence_more; shared__cta: _fence_more; shared__cluster: _fence_more; tensormap__generic: _fence_more; async__generic: _fence_more
+class _fence_more(_Computed): sc: _fence_any; acq_rel: _fence_any; acquire: _fence_any; release: _fence_any; cta: _fence_any; cluster: _fence_any; gpu: _fence_any; sys: _fence_any; mbarrier_init: _fence_any; sync_restrict__shared__cluster: _fence_any; sync_restrict__shared__cta: _fence_any; proxy: _fence_any; alias: _fence_any; async_: _fence_any; global_: _fence_any; shared__cta: _fence_any; shared__cluster: _fence_any; tensormap__generic: _fence_any; async__generic: _fence_any
+class _fence_any(_fence_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _fma_start(_Computed): rn: _fma_more; rz: _fma_more; rm: _fma_more; rp: _fma_more; ftz: _fma_more; sat: _fma_more; f32: _fma_more; f64: _fma_more; oob: _fma_more; relu: _fma_more; f16: _fma_more; f16x2: _fma_more; bf16: _fma_more; bf16x2: _fma_more; f32x2: _fma_more
+class _fma_more(_Computed): rn: _fma_any; rz: _fma_any; rm: _fma_any; rp: _fma_any; ftz: _fma_any; sat: _fma_any; f32: _fma_any; f64: _fma_any; oob: _fma_any; relu: _fma_any; f16: _fma_any; f16x2: _fma_any; bf16: _fma_any; bf16x2: _fma_any; f32x2: _fma_any
+class _fma_any(_fma_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _fns_start(_Computed): b32: _fns_more
+class _fns_more(_Computed): b32: _fns_any
+class _fns_any(_fns_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _getctarank_start(_Computed): shared__cluster: _getctarank_more; u32: _getctarank_more; u64: _getctarank_more; s32: _getctarank_more; s64: _getctarank_more
+class _getctarank_more(_Computed): shared__cluster: _getctarank_any; u32: _getctarank_any; u64: _getctarank_any; s32: _getctarank_any; s64: _getctarank_any
+class _getctarank_any(_getctarank_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _griddepcontrol_start(_Computed): launch_dependents: _griddepcontrol_more; wait: _griddepcontrol_more
+class _griddepcontrol_more(_Computed): launch_dependents: _griddepcontrol_any; wait: _griddepcontrol_any
+class _griddepcontrol_any(_griddepcontrol_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _isspacep_start(_Computed): const: _isspacep_more; global_: _isspacep_more; local: _isspacep_more; shared: _isspacep_more; shared__cta: _isspacep_more; shared__cluster: _isspacep_more; param: _isspacep_more; param__entry: _isspacep_more
+class _isspacep_more(_Computed): const: _isspacep_any; global_: _isspacep_any; local: _isspacep_any; shared: _isspacep_any; shared__cta: _isspacep_any; shared__cluster: _isspacep_any; param: _isspacep_any; param__entry: _isspacep_any
+class _isspacep_any(_isspacep_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _istypep_start(_Computed): texref: _istypep_more; samplerref: _istypep_more; surfref: _istypep_more
+class _istypep_more(_Computed): texref: _istypep_any; samplerref: _istypep_any; surfref: _istypep_any
+class _istypep_any(_istypep_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _ld_start(_Computed): mmio: _ld_more; weak: _ld_more; volatile: _ld_more; relaxed: _ld_more; acquire: _ld_more; cta: _ld_more; cluster: _ld_more; gpu: _ld_more; sys: _ld_more; const: _ld_more; global_: _ld_more; local: _ld_more; shared: _ld_more; shared__cta: _ld_more; shared__cluster: _ld_more; param: _ld_more; param__entry: _ld_more; param__func: _ld_more; ca: _ld_more; cg: _ld_more; cs: _ld_more; lu: _ld_more; cv: _ld_more; nc: _ld_more; L1__evict_normal: _ld_more; L1__evict_unchanged: _ld_more; L1__evict_first: _ld_more; L1__evict_last: _ld_more; L1__no_allocate: _ld_more; L2__evict_normal: _ld_more; L2__evict_first: _ld_more; L2__evict_last: _ld_more; L2__cache_hint: _ld_more; L2__64B: _ld_more; L2__128B: _ld_more; L2__256B: _ld_more; v2: _ld_more; v4: _ld_more; v8: _ld_more; b8: _ld_more; u8: _ld_more; s8: _ld_more; b16: _ld_more; b32: _ld_more; b64: _ld_more; b128: _ld_more; u16: _ld_more; u32: _ld_more; u64: _ld_more; s16: _ld_more; s32: _ld_more; s64: _ld_more; f32: _ld_more; f64: _ld_more
+class _ld_more(_Computed): mmio: _ld_any; weak: _ld_any; volatile: _ld_any; relaxed: _ld_any; acquire: _ld_any; cta: _ld_any; cluster: _ld_any; gpu: _ld_any; sys: _ld_any; const: _ld_any; global_: _ld_any; local: _ld_any; shared: _ld_any; shared__cta: _ld_any; shared__cluster: _ld_any; param: _ld_any; param__entry: _ld_any; param__func: _ld_any; ca: _ld_any; cg: _ld_any; cs: _ld_any; lu: _ld_any; cv: _ld_any; nc: _ld_any; L1__evict_normal: _ld_any; L1__evict_unchanged: _ld_any; L1__evict_first: _ld_any; L1__evict_last: _ld_any; L1__no_allocate: _ld_any; L2__evict_normal: _ld_any; L2__evict_first: _ld_any; L2__evict_last: _ld_any; L2__cache_hint: _ld_any; L2__64B: _ld_any; L2__128B: _ld_any; L2__256B: _ld_any; v2: _ld_any; v4: _ld_any; v8: _ld_any; b8: _ld_any; u8: _ld_any; s8: _ld_any; b16: _ld_any; b32: _ld_any; b64: _ld_any; b128: _ld_any; u16: _ld_any; u32: _ld_any; u64: _ld_any; s16: _ld_any; s32: _ld_any; s64: _ld_any; f32: _ld_any; f64: _ld_any
+class _ld_any(_ld_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _ldmatrix_start(_Computed): sync: _ldmatrix_more; aligned: _ldmatrix_more; m8n8: _ldmatrix_more; x1: _ldmatrix_more; x2: _ldmatrix_more; x4: _ldmatrix_more; trans: _ldmatrix_more; shared: _ldmatrix_more; shared__cta: _ldmatrix_more; b16: _ldmatrix_more; m16n16: _ldmatrix_more; b8: _ldmatrix_more; m8n16: _ldmatrix_more; b8x16: _ldmatrix_more; b6x16_p32: _ldmatrix_more; b4x16_p64: _ldmatrix_more
+class _ldmatrix_more(_Computed): sync: _ldmatrix_any; aligned: _ldmatrix_any; m8n8: _ldmatrix_any; x1: _ldmatrix_any; x2: _ldmatrix_any; x4: _ldmatrix_any; trans: _ldmatrix_any; shared: _ldmatrix_any; shared__cta: _ldmatrix_any; b16: _ldmatrix_any; m16n16: _ldmatrix_any; b8: _ldmatrix_any; m8n16: _ldmatrix_any; b8x16: _ldmatrix_any; b6x16_p32: _ldmatrix_any; b4x16_p64: _ldmatrix_any
+class _ldmatrix_any(_ldmatrix_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _ldu_start(_Computed): global_: _ldu_more; v2: _ldu_more; v4: _ldu_more; b8: _ldu_more; u8: _ldu_more; s8: _ldu_more; b16: _ldu_more; b32: _ldu_more; b64: _ldu_more; b128: _ldu_more; u16: _ldu_more; u32: _ldu_more; u64: _ldu_more; s16: _ldu_more; s32: _ldu_more; s64: _ldu_more; f32: _ldu_more; f64: _ldu_more
+class _ldu_more(_Computed): global_: _ldu_any; v2: _ldu_any; v4: _ldu_any; b8: _ldu_any; u8: _ldu_any; s8: _ldu_any; b16: _ldu_any; b32: _ldu_any; b64: _ldu_any; b128: _ldu_any; u16: _ldu_any; u32: _ldu_any; u64: _ldu_any; s16: _ldu_any; s32: _ldu_any; s64: _ldu_any; f32: _ldu_any; f64: _ldu_any
+class _ldu_any(_ldu_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _lg2_start(_Computed): approx: _lg2_more; ftz: _lg2_more; f32: _lg2_more
+class _lg2_more(_Computed): approx: _lg2_any; ftz: _lg2_any; f32: _lg2_any
+class _lg2_any(_lg2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _lop3_start(_Computed): b32: _lop3_more; and_: _lop3_more; or_: _lop3_more
+class _lop3_more(_Computed): b32: _lop3_any; and_: _lop3_any; or_: _lop3_any
+class _lop3_any(_lop3_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mad_start(_Computed): lo: _mad_more; hi: _mad_more; sat: _mad_more; u16: _mad_more; u32: _mad_more; u64: _mad_more; s16: _mad_more; s32: _mad_more; s64: _mad_more; wide: _mad_more; cc: _mad_more; rn: _mad_more; rz: _mad_more; rm: _mad_more; rp: _mad_more; ftz: _mad_more; f32: _mad_more; f64: _mad_more
+class _mad_more(_Computed): lo: _mad_any; hi: _mad_any; sat: _mad_any; u16: _mad_any; u32: _mad_any; u64: _mad_any; s16: _mad_any; s32: _mad_any; s64: _mad_any; wide: _mad_any; cc: _mad_any; rn: _mad_any; rz: _mad_any; rm: _mad_any; rp: _mad_any; ftz: _mad_any; f32: _mad_any; f64: _mad_any
+class _mad_any(_mad_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mad24_start(_Computed): lo: _mad24_more; hi: _mad24_more; sat: _mad24_more; u32: _mad24_more; s32: _mad24_more
+class _mad24_more(_Computed): lo: _mad24_any; hi: _mad24_any; sat: _mad24_any; u32: _mad24_any; s32: _mad24_any
+class _mad24_any(_mad24_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _madc_start(_Computed): lo: _madc_more; hi: _madc_more; cc: _madc_more; u32: _madc_more; s32: _madc_more; u64: _madc_more; s64: _madc_more
+class _madc_more(_Computed): lo: _madc_any; hi: _madc_any; cc: _madc_any; u32: _madc_any; s32: _madc_any; u64: _madc_any; s64: _madc_any
+class _madc_any(_madc_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mapa_start(_Computed): shared__cluster: _mapa_more; u32: _mapa_more; u64: _mapa_more; s32: _mapa_more; s64: _mapa_more
+class _mapa_more(_Computed): shared__cluster: _mapa_any; u32: _mapa_any; u64: _mapa_any; s32: _mapa_any; s64: _mapa_any
+class _mapa_any(_mapa_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _match_start(_Computed): any: _match_more; sync: _match_more; b32: _match_more; b64: _match_more; all: _match_more
+class _match_more(_Computed): any: _match_any; sync: _match_any; b32: _match_any; b64: _match_any; all: _match_any
+class _match_any(_match_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _max_start(_Computed): relu: _max_more; u16: _max_more; u32: _max_more; u64: _max_more; s16: _max_more; s32: _max_more; s64: _max_more; u16x2: _max_more; s16x2: _max_more; ftz: _max_more; NaN: _max_more; xorsign: _max_more; abs: _max_more; f32: _max_more; f64: _max_more; f16: _max_more; f16x2: _max_more; bf16: _max_more; bf16x2: _max_more
+class _max_more(_Computed): relu: _max_any; u16: _max_any; u32: _max_any; u64: _max_any; s16: _max_any; s32: _max_any; s64: _max_any; u16x2: _max_any; s16x2: _max_any; ftz: _max_any; NaN: _max_any; xorsign: _max_any; abs: _max_any; f32: _max_any; f64: _max_any; f16: _max_any; f16x2: _max_any; bf16: _max_any; bf16x2: _max_any
+class _max_any(_max_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mbarrier_start(_Computed): init: _mbarrier_more; shared: _mbarrier_more; shared__cta: _mbarrier_more; b64: _mbarrier_more; inval: _mbarrier_more; expect_tx: _mbarrier_more; relaxed: _mbarrier_more; cta: _mbarrier_more; cluster: _mbarrier_more; shared__cluster: _mbarrier_more; complete_tx: _mbarrier_more; arrive: _mbarrier_more; noComplete: _mbarrier_more; release: _mbarrier_more; arrive_drop: _mbarrier_more; test_wait: _mbarrier_more; parity: _mbarrier_more; acquire: _mbarrier_more; try_wait: _mbarrier_more; pending_count: _mbarrier_more
+class _mbarrier_more(_Computed): init: _mbarrier_any; shared: _mbarrier_any; shared__cta: _mbarrier_any; b64: _mbarrier_any; inval: _mbarrier_any; expect_tx: _mbarrier_any; relaxed: _mbarrier_any; cta: _mbarrier_any; cluster: _mbarrier_any; shared__cluster: _mbarrier_any; complete_tx: _mbarrier_any; arrive: _mbarrier_any; noComplete: _mbarrier_any; release: _mbarrier_any; arrive_drop: _mbarrier_any; test_wait: _mbarrier_any; parity: _mbarrier_any; acquire: _mbarrier_any; try_wait: _mbarrier_any; pending_count: _mbarrier_any
+class _mbarrier_any(_mbarrier_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _membar_start(_Computed): cta: _membar_more; gl: _membar_more; sys: _membar_more; proxy: _membar_more; alias: _membar_more
+class _membar_more(_Computed): cta: _membar_any; gl: _membar_any; sys: _membar_any; proxy: _membar_any; alias: _membar_any
+class _membar_any(_membar_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _min_start(_Computed): relu: _min_more; u16: _min_more; u32: _min_more; u64: _min_more; s16: _min_more; s32: _min_more; s64: _min_more; u16x2: _min_more; s16x2: _min_more; ftz: _min_more; NaN: _min_more; xorsign: _min_more; abs: _min_more; f32: _min_more; f64: _min_more; f16: _min_more; f16x2: _min_more; bf16: _min_more; bf16x2: _min_more
+class _min_more(_Computed): relu: _min_any; u16: _min_any; u32: _min_any; u64: _min_any; s16: _min_any; s32: _min_any; s64: _min_any; u16x2: _min_any; s16x2: _min_any; ftz: _min_any; NaN: _min_any; xorsign: _min_any; abs: _min_any; f32: _min_any; f64: _min_any; f16: _min_any; f16x2: _min_any; bf16: _min_any; bf16x2: _min_any
+class _min_any(_min_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mma_start(_Computed): sync: _mma_more; aligned: _mma_more; m16n8k8: _mma_more; m16n8k16: _mma_more; row: _mma_more; col: _mma_more; f16: _mma_more; f32: _mma_more; m8n8k4: _mma_more; bf16: _mma_more; m16n8k4: _mma_more; tf32: _mma_more; rn: _mma_more; rz: _mma_more; rm: _mma_more; rp: _mma_more; f64: _mma_more; m16n8k32: _mma_more; e4m3: _mma_more; e5m2: _mma_more; kind__f8f6f4: _mma_more; e3m2: _mma_more; e2m3: _mma_more; e2m1: _mma_more; kind__mxf8f6f4: _mma_more; block_scale: _mma_more; scale_vec__1X: _mma_more; scale_vec__2X: _mma_more; scale_vec__4X: _mma_more; ue8m0: _mma_more; ue4m3: _mma_more; m16n8k64: _mma_more; kind__mxf4: _mma_more; kind__mxf4nvf4: _mma_more; m8n8k16: _mma_more; satfinite: _mma_more; s32: _mma_more; u8: _mma_more; s8: _mma_more; m8n8k32: _mma_more; u4: _mma_more; s4: _mma_more; m8n8k128: _mma_more; m16n8k128: _mma_more; m16n8k256: _mma_more; b1: _mma_more; xor: _mma_more; and_: _mma_more; popc: _mma_more; sp: _mma_more; sp__ordered_metadata: _mma_more
+class _mma_more(_Computed): sync: _mma_any; aligned: _mma_any; m16n8k8: _mma_any; m16n8k16: _mma_any; row: _mma_any; col: _mma_any; f16: _mma_any; f32: _mma_any; m8n8k4: _mma_any; bf16: _mma_any; m16n8k4: _mma_any; tf32: _mma_any; rn: _mma_any; rz: _mma_any; rm: _mma_any; rp: _mma_any; f64: _mma_any; m16n8k32: _mma_any; e4m3: _mma_any; e5m2: _mma_any; kind__f8f6f4: _mma_any; e3m2: _mma_any; e2m3: _mma_any; e2m1: _mma_any; kind__mxf8f6f4: _mma_any; block_scale: _mma_any; scale_vec__1X: _mma_any; scale_vec__2X: _mma_any; scale_vec__4X: _mma_any; ue8m0: _mma_any; ue4m3: _mma_any; m16n8k64: _mma_any; kind__mxf4: _mma_any; kind__mxf4nvf4: _mma_any; m8n8k16: _mma_any; satfinite: _mma_any; s32: _mma_any; u8: _mma_any; s8: _mma_any; m8n8k32: _mma_any; u4: _mma_any; s4: _mma_any; m8n8k128: _mma_any; m16n8k128: _mma_any; m16n8k256: _mma_any; b1: _mma_any; xor: _mma_any; and_: _mma_any; popc: _mma_any; sp: _mma_any; sp__ordered_metadata: _mma_any
+class _mma_any(_mma_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mov_start(_Computed): pred: _mov_more; b16: _mov_more; b32: _mov_more; b64: _mov_more; b128: _mov_more; u16: _mov_more; u32: _mov_more; u64: _mov_more; s16: _mov_more; s32: _mov_more; s64: _mov_more; f32: _mov_more; f64: _mov_more; v2: _mov_more; v4: _mov_more
+class _mov_more(_Computed): pred: _mov_any; b16: _mov_any; b32: _mov_any; b64: _mov_any; b128: _mov_any; u16: _mov_any; u32: _mov_any; u64: _mov_any; s16: _mov_any; s32: _mov_any; s64: _mov_any; f32: _mov_any; f64: _mov_any; v2: _mov_any; v4: _mov_any
+class _mov_any(_mov_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _movmatrix_start(_Computed): sync: _movmatrix_more; aligned: _movmatrix_more; m8n8: _movmatrix_more; trans: _movmatrix_more; b16: _movmatrix_more
+class _movmatrix_more(_Computed): sync: _movmatrix_any; aligned: _movmatrix_any; m8n8: _movmatrix_any; trans: _movmatrix_any; b16: _movmatrix_any
+class _movmatrix_any(_movmatrix_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mul_start(_Computed): lo: _mul_more; hi: _mul_more; u16: _mul_more; u32: _mul_more; u64: _mul_more; s16: _mul_more; s32: _mul_more; s64: _mul_more; wide: _mul_more; rn: _mul_more; rz: _mul_more; rm: _mul_more; rp: _mul_more; ftz: _mul_more; sat: _mul_more; f32: _mul_more; f64: _mul_more; f16: _mul_more; f16x2: _mul_more; bf16: _mul_more; bf16x2: _mul_more; f32x2: _mul_more
+class _mul_more(_Computed): lo: _mul_any; hi: _mul_any; u16: _mul_any; u32: _mul_any; u64: _mul_any; s16: _mul_any; s32: _mul_any; s64: _mul_any; wide: _mul_any; rn: _mul_any; rz: _mul_any; rm: _mul_any; rp: _mul_any; ftz: _mul_any; sat: _mul_any; f32: _mul_any; f64: _mul_any; f16: _mul_any; f16x2: _mul_any; bf16: _mul_any; bf16x2: _mul_any; f32x2: _mul_any
+class _mul_any(_mul_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _mul24_start(_Computed): lo: _mul24_more; hi: _mul24_more; u32: _mul24_more; s32: _mul24_more
+class _mul24_more(_Computed): lo: _mul24_any; hi: _mul24_any; u32: _mul24_any; s32: _mul24_any
+class _mul24_any(_mul24_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _multimem_start(_Computed): ld_reduce: _multimem_more; weak: _multimem_more; relaxed: _multimem_more; acquire: _multimem_more; cta: _multimem_more; cluster: _multimem_more; gpu: _multimem_more; sys: _multimem_more; global_: _multimem_more; and_: _multimem_more; or_: _multimem_more; xor: _multimem_more; add: _multimem_more; min: _multimem_more; max: _multimem_more; b32: _multimem_more; b64: _multimem_more; u32: _multimem_more; u64: _multimem_more; s32: _multimem_more; s64: _multimem_more; acc__f32: _multimem_more; acc__f16: _multimem_more; v2: _multimem_more; v4: _multimem_more; v8: _multimem_more; f16: _multimem_more; f16x2: _multimem_more; bf16: _multimem_more; bf16x2: _multimem_more; f32: _multimem_more; f64: _multimem_more; e5m2: _multimem_more; e5m2x2: _multimem_more; e5m2x4: _multimem_more; e4m3: _multimem_more; e4m3x2: _multimem_more; e4m3x4: _multimem_more; st: _multimem_more; release: _multimem_more; red: _multimem_more
+class _multimem_more(_Computed): ld_reduce: _multimem_any; weak: _multimem_any; relaxed: _multimem_any; acquire: _multimem_any; cta: _multimem_any; cluster: _multimem_any; gpu: _multimem_any; sys: _multimem_any; global_: _multimem_any; and_: _multimem_any; or_: _multimem_any; xor: _multimem_any; add: _multimem_any; min: _multimem_any; max: _multimem_any; b32: _multimem_any; b64: _multimem_any; u32: _multimem_any; u64: _multimem_any; s32: _multimem_any; s64: _multimem_any; acc__f32: _multimem_any; acc__f16: _multimem_any; v2: _multimem_any; v4: _multimem_any; v8: _multimem_any; f16: _multimem_any; f16x2: _multimem_any; bf16: _multimem_any; bf16x2: _multimem_any; f32: _multimem_any; f64: _multimem_any; e5m2: _multimem_any; e5m2x2: _multimem_any; e5m2x4: _multimem_any; e4m3: _multimem_any; e4m3x2: _multimem_any; e4m3x4: _multimem_any; st: _multimem_any; release: _multimem_any; red: _multimem_any
+class _multimem_any(_multimem_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _nanosleep_start(_Computed): u32: _nanosleep_more
+class _nanosleep_more(_Computed): u32: _nanosleep_any
+class _nanosleep_any(_nanosleep_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _neg_start(_Computed): s16: _neg_more; s32: _neg_more; s64: _neg_more; ftz: _neg_more; f32: _neg_more; f64: _neg_more; f16: _neg_more; f16x2: _neg_more; bf16: _neg_more; bf16x2: _neg_more
+class _neg_more(_Computed): s16: _neg_any; s32: _neg_any; s64: _neg_any; ftz: _neg_any; f32: _neg_any; f64: _neg_any; f16: _neg_any; f16x2: _neg_any; bf16: _neg_any; bf16x2: _neg_any
+class _neg_any(_neg_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _not_start(_Computed): pred: _not_more; b16: _not_more; b32: _not_more; b64: _not_more
+class _not_more(_Computed): pred: _not_any; b16: _not_any; b32: _not_any; b64: _not_any
+class _not_any(_not_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _or_start(_Computed): pred: _or_more; b16: _or_more; b32: _or_more; b64: _or_more
+class _or_more(_Computed): pred: _or_any; b16: _or_any; b32: _or_any; b64: _or_any
+class _or_any(_or_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _pmevent_start(_Computed): mask: _pmevent_more
+class _pmevent_more(_Computed): mask: _pmevent_any
+class _pmevent_any(_pmevent_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _popc_start(_Computed): b32: _popc_more; b64: _popc_more
+class _popc_more(_Computed): b32: _popc_any; b64: _popc_any
+class _popc_any(_popc_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _prefetch_start(_Computed): global_: _prefetch_more; local: _prefetch_more; L1: _prefetch_more; L2: _prefetch_more; L2__evict_last: _prefetch_more; L2__evict_normal: _prefetch_more; const: _prefetch_more; param: _prefetch_more; tensormap: _prefetch_more
+class _prefetch_more(_Computed): global_: _prefetch_any; local: _prefetch_any; L1: _prefetch_any; L2: _prefetch_any; L2__evict_last: _prefetch_any; L2__evict_normal: _prefetch_any; const: _prefetch_any; param: _prefetch_any; tensormap: _prefetch_any
+class _prefetch_any(_prefetch_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _prefetchu_start(_Computed): L1: _prefetchu_more
+class _prefetchu_more(_Computed): L1: _prefetchu_any
+class _prefetchu_any(_prefetchu_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _prmt_start(_Computed): b32: _prmt_more; f4e: _prmt_more; b4e: _prmt_more; rc8: _prmt_more; ecl: _prmt_more; ecr: _prmt_more; rc16: _prmt_more
+class _prmt_more(_Computed): b32: _prmt_any; f4e: _prmt_any; b4e: _prmt_any; rc8: _prmt_any; ecl: _prmt_any; ecr: _prmt_any; rc16: _prmt_any
+class _prmt_any(_prmt_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _rcp_start(_Computed): approx: _rcp_more; ftz: _rcp_more; f32: _rcp_more; rn: _rcp_more; rz: _rcp_more; rm: _rcp_more; rp: _rcp_more; f64: _rcp_more
+class _rcp_more(_Computed): approx: _rcp_any; ftz: _rcp_any; f32: _rcp_any; rn: _rcp_any; rz: _rcp_any; rm: _rcp_any; rp: _rcp_any; f64: _rcp_any
+class _rcp_any(_rcp_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _red_start(_Computed): relaxed: _red_more; release: _red_more; cta: _red_more; cluster: _red_more; gpu: _red_more; sys: _red_more; global_: _red_more; shared: _red_more; shared__cta: _red_more; shared__cluster: _red_more; and_: _red_more; or_: _red_more; xor: _red_more; add: _red_more; inc: _red_more; dec: _red_more; min: _red_more; max: _red_more; L2__cache_hint: _red_more; b32: _red_more; b64: _red_more; u32: _red_more; u64: _red_more; s32: _red_more; s64: _red_more; f32: _red_more; f64: _red_more; noftz: _red_more; f16: _red_more; f16x2: _red_more; bf16: _red_more; bf16x2: _red_more; v2: _red_more; v4: _red_more; v8: _red_more; async_: _red_more; mbarrier__complete_tx__bytes: _red_more; mmio: _red_more
+class _red_more(_Computed): relaxed: _red_any; release: _red_any; cta: _red_any; cluster: _red_any; gpu: _red_any; sys: _red_any; global_: _red_any; shared: _red_any; shared__cta: _red_any; shared__cluster: _red_any; and_: _red_any; or_: _red_any; xor: _red_any; add: _red_any; inc: _red_any; dec: _red_any; min: _red_any; max: _red_any; L2__cache_hint: _red_any; b32: _red_any; b64: _red_any; u32: _red_any; u64: _red_any; s32: _red_any; s64: _red_any; f32: _red_any; f64: _red_any; noftz: _red_any; f16: _red_any; f16x2: _red_any; bf16: _red_any; bf16x2: _red_any; v2: _red_any; v4: _red_any; v8: _red_any; async_: _red_any; mbarrier__complete_tx__bytes: _red_any; mmio: _red_any
+class _red_any(_red_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _redux_start(_Computed): sync: _redux_more; add: _redux_more; min: _redux_more; max: _redux_more; u32: _redux_more; s32: _redux_more; and_: _redux_more; or_: _redux_more; xor: _redux_more; b32: _redux_more; abs: _redux_more; NaN: _redux_more; f32: _redux_more
+class _redux_more(_Computed): sync: _redux_any; add: _redux_any; min: _redux_any; max: _redux_any; u32: _redux_any; s32: _redux_any; and_: _redux_any; or_: _redux_any; xor: _redux_any; b32: _redux_any; abs: _redux_any; NaN: _redux_any; f32: _redux_any
+class _redux_any(_redux_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _rem_start(_Computed): u16: _rem_more; u32: _rem_more; u64: _rem_more; s16: _rem_more; s32: _rem_more; s64: _rem_more
+class _rem_more(_Computed): u16: _rem_any; u32: _rem_any; u64: _rem_any; s16: _rem_any; s32: _rem_any; s64: _rem_any
+class _rem_any(_rem_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _ret_start(_Computed): uni: _ret_more
+class _ret_more(_Computed): uni: _ret_any
+class _ret_any(_ret_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _rsqrt_start(_Computed): approx: _rsqrt_more; ftz: _rsqrt_more; f32: _rsqrt_more; f64: _rsqrt_more
+class _rsqrt_more(_Computed): approx: _rsqrt_any; ftz: _rsqrt_any; f32: _rsqrt_any; f64: _rsqrt_any
+class _rsqrt_any(_rsqrt_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _sad_start(_Computed): u16: _sad_more; u32: _sad_more; u64: _sad_more; s16: _sad_more; s32: _sad_more; s64: _sad_more
+class _sad_more(_Computed): u16: _sad_any; u32: _sad_any; u64: _sad_any; s16: _sad_any; s32: _sad_any; s64: _sad_any
+class _sad_any(_sad_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _selp_start(_Computed): b16: _selp_more; b32: _selp_more; b64: _selp_more; u16: _selp_more; u32: _selp_more; u64: _selp_more; s16: _selp_more; s32: _selp_more; s64: _selp_more; f32: _selp_more; f64: _selp_more
+class _selp_more(_Computed): b16: _selp_any; b32: _selp_any; b64: _selp_any; u16: _selp_any; u32: _selp_any; u64: _selp_any; s16: _selp_any; s32: _selp_any; s64: _selp_any; f32: _selp_any; f64: _selp_any
+class _selp_any(_selp_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _set_start(_Computed): eq: _set_more; ne: _set_more; lt: _set_more; le: _set_more; gt: _set_more; ge: _set_more; lo: _set_more; ls: _set_more; hi: _set_more; hs: _set_more; equ: _set_more; neu: _set_more; ltu: _set_more; leu: _set_more; gtu: _set_more; geu: _set_more; num: _set_more; nan: _set_more; and_: _set_more; or_: _set_more; xor: _set_more; ftz: _set_more; u32: _set_more; s32: _set_more; f32: _set_more; b16: _set_more; b32: _set_more; b64: _set_more; u16: _set_more; u64: _set_more; s16: _set_more; s64: _set_more; f64: _set_more; f16: _set_more; bf16: _set_more; f16x2: _set_more; bf16x2: _set_more
+class _set_more(_Computed): eq: _set_any; ne: _set_any; lt: _set_any; le: _set_any; gt: _set_any; ge: _set_any; lo: _set_any; ls: _set_any; hi: _set_any; hs: _set_any; equ: _set_any; neu: _set_any; ltu: _set_any; leu: _set_any; gtu: _set_any; geu: _set_any; num: _set_any; nan: _set_any; and_: _set_any; or_: _set_any; xor: _set_any; ftz: _set_any; u32: _set_any; s32: _set_any; f32: _set_any; b16: _set_any; b32: _set_any; b64: _set_any; u16: _set_any; u64: _set_any; s16: _set_any; s64: _set_any; f64: _set_any; f16: _set_any; bf16: _set_any; f16x2: _set_any; bf16x2: _set_any
+class _set_any(_set_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _setmaxnreg_start(_Computed): inc: _setmaxnreg_more; dec: _setmaxnreg_more; sync: _setmaxnreg_more; aligned: _setmaxnreg_more; u32: _setmaxnreg_more; s32: _setmaxnreg_more
+class _setmaxnreg_more(_Computed): inc: _setmaxnreg_any; dec: _setmaxnreg_any; sync: _setmaxnreg_any; aligned: _setmaxnreg_any; u32: _setmaxnreg_any; s32: _setmaxnreg_any
+class _setmaxnreg_any(_setmaxnreg_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _setp_start(_Computed): eq: _setp_more; ne: _setp_more; lt: _setp_more; le: _setp_more; gt: _setp_more; ge: _setp_more; lo: _setp_more; ls: _setp_more; hi: _setp_more; hs: _setp_more; equ: _setp_more; neu: _setp_more; ltu: _setp_more; leu: _setp_more; gtu: _setp_more; geu: _setp_more; num: _setp_more; nan: _setp_more; and_: _setp_more; or_: _setp_more; xor: _setp_more; ftz: _setp_more; b16: _setp_more; b32: _setp_more; b64: _setp_more; u16: _setp_more; u32: _setp_more; u64: _setp_more; s16: _setp_more; s32: _setp_more; s64: _setp_more; f32: _setp_more; f64: _setp_more; f16: _setp_more; bf16: _setp_more; f16x2: _setp_more; bf16x2: _setp_more
+class _setp_more(_Computed): eq: _setp_any; ne: _setp_any; lt: _setp_any; le: _setp_any; gt: _setp_any; ge: _setp_any; lo: _setp_any; ls: _setp_any; hi: _setp_any; hs: _setp_any; equ: _setp_any; neu: _setp_any; ltu: _setp_any; leu: _setp_any; gtu: _setp_any; geu: _setp_any; num: _setp_any; nan: _setp_any; and_: _setp_any; or_: _setp_any; xor: _setp_any; ftz: _setp_any; b16: _setp_any; b32: _setp_any; b64: _setp_any; u16: _setp_any; u32: _setp_any; u64: _setp_any; s16: _setp_any; s32: _setp_any; s64: _setp_any; f32: _setp_any; f64: _setp_any; f16: _setp_any; bf16: _setp_any; f16x2: _setp_any; bf16x2: _setp_any
+class _setp_any(_setp_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _shf_start(_Computed): l: _shf_more; r: _shf_more; clamp: _shf_more; wrap: _shf_more; b32: _shf_more
+class _shf_more(_Computed): l: _shf_any; r: _shf_any; clamp: _shf_any; wrap: _shf_any; b32: _shf_any
+class _shf_any(_shf_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _shfl_start(_Computed): sync: _shfl_more; up: _shfl_more; down: _shfl_more; bfly: _shfl_more; idx: _shfl_more; b32: _shfl_more
+class _shfl_more(_Computed): sync: _shfl_any; up: _shfl_any; down: _shfl_any; bfly: _shfl_any; idx: _shfl_any; b32: _shfl_any
+class _shfl_any(_shfl_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _shl_start(_Computed): b16: _shl_more; b32: _shl_more; b64: _shl_more
+class _shl_more(_Computed): b16: _shl_any; b32: _shl_any; b64: _shl_any
+class _shl_any(_shl_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _shr_start(_Computed): b16: _shr_more; b32: _shr_more; b64: _shr_more; u16: _shr_more; u32: _shr_more; u64: _shr_more; s16: _shr_more; s32: _shr_more; s64: _shr_more
+class _shr_more(_Computed): b16: _shr_any; b32: _shr_any; b64: _shr_any; u16: _shr_any; u32: _shr_any; u64: _shr_any; s16: _shr_any; s32: _shr_any; s64: _shr_any
+class _shr_any(_shr_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _sin_start(_Computed): approx: _sin_more; ftz: _sin_more; f32: _sin_more
+class _sin_more(_Computed): approx: _sin_any; ftz: _sin_any; f32: _sin_any
+class _sin_any(_sin_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _slct_start(_Computed): ftz: _slct_more; b16: _slct_more; b32: _slct_more; b64: _slct_more; u16: _slct_more; u32: _slct_more; u64: _slct_more; s16: _slct_more; s32: _slct_more; s64: _slct_more; f32: _slct_more; f64: _slct_more
+class _slct_more(_Computed): ftz: _slct_any; b16: _slct_any; b32: _slct_any; b64: _slct_any; u16: _slct_any; u32: _slct_any; u64: _slct_any; s16: _slct_any; s32: _slct_any; s64: _slct_any; f32: _slct_any; f64: _slct_any
+class _slct_any(_slct_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _sqrt_start(_Computed): approx: _sqrt_more; ftz: _sqrt_more; f32: _sqrt_more; rn: _sqrt_more; rz: _sqrt_more; rm: _sqrt_more; rp: _sqrt_more; f64: _sqrt_more
+class _sqrt_more(_Computed): approx: _sqrt_any; ftz: _sqrt_any; f32: _sqrt_any; rn: _sqrt_any; rz: _sqrt_any; rm: _sqrt_any; rp: _sqrt_any; f64: _sqrt_any
+class _sqrt_any(_sqrt_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _st_start(_Computed): mmio: _st_more; weak: _st_more; volatile: _st_more; relaxed: _st_more; release: _st_more; cta: _st_more; cluster: _st_more; gpu: _st_more; sys: _st_more; global_: _st_more; local: _st_more; shared: _st_more; shared__cta: _st_more; shared__cluster: _st_more; param: _st_more; param__func: _st_more; wb: _st_more; cg: _st_more; cs: _st_more; wt: _st_more; L1__evict_normal: _st_more; L1__evict_unchanged: _st_more; L1__evict_first: _st_more; L1__evict_last: _st_more; L1__no_allocate: _st_more; L2__evict_normal: _st_more; L2__evict_first: _st_more; L2__evict_last: _st_more; L2__cache_hint: _st_more; v2: _st_more; v4: _st_more; v8: _st_more; b8: _st_more; u8: _st_more; s8: _st_more; b16: _st_more; b32: _st_more; b64: _st_more; b128: _st_more; u16: _st_more; u32: _st_more; u64: _st_more; s16: _st_more; s32: _st_more; s64: _st_more; f32: _st_more; f64: _st_more; async_: _st_more; mbarrier__complete_tx__bytes: _st_more; bulk: _st_more
+class _st_more(_Computed): mmio: _st_any; weak: _st_any; volatile: _st_any; relaxed: _st_any; release: _st_any; cta: _st_any; cluster: _st_any; gpu: _st_any; sys: _st_any; global_: _st_any; local: _st_any; shared: _st_any; shared__cta: _st_any; shared__cluster: _st_any; param: _st_any; param__func: _st_any; wb: _st_any; cg: _st_any; cs: _st_any; wt: _st_any; L1__evict_normal: _st_any; L1__evict_unchanged: _st_any; L1__evict_first: _st_any; L1__evict_last: _st_any; L1__no_allocate: _st_any; L2__evict_normal: _st_any; L2__evict_first: _st_any; L2__evict_last: _st_any; L2__cache_hint: _st_any; v2: _st_any; v4: _st_any; v8: _st_any; b8: _st_any; u8: _st_any; s8: _st_any; b16: _st_any; b32: _st_any; b64: _st_any; b128: _st_any; u16: _st_any; u32: _st_any; u64: _st_any; s16: _st_any; s32: _st_any; s64: _st_any; f32: _st_any; f64: _st_any; async_: _st_any; mbarrier__complete_tx__bytes: _st_any; bulk: _st_any
+class _st_any(_st_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _stackrestore_start(_Computed): u32: _stackrestore_more; u64: _stackrestore_more
+class _stackrestore_more(_Computed): u32: _stackrestore_any; u64: _stackrestore_any
+class _stackrestore_any(_stackrestore_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _stacksave_start(_Computed): u32: _stacksave_more; u64: _stacksave_more
+class _stacksave_more(_Computed): u32: _stacksave_any; u64: _stacksave_any
+class _stacksave_any(_stacksave_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _stmatrix_start(_Computed): sync: _stmatrix_more; aligned: _stmatrix_more; m8n8: _stmatrix_more; x1: _stmatrix_more; x2: _stmatrix_more; x4: _stmatrix_more; trans: _stmatrix_more; shared: _stmatrix_more; shared__cta: _stmatrix_more; b16: _stmatrix_more; m16n8: _stmatrix_more; b8: _stmatrix_more
+class _stmatrix_more(_Computed): sync: _stmatrix_any; aligned: _stmatrix_any; m8n8: _stmatrix_any; x1: _stmatrix_any; x2: _stmatrix_any; x4: _stmatrix_any; trans: _stmatrix_any; shared: _stmatrix_any; shared__cta: _stmatrix_any; b16: _stmatrix_any; m16n8: _stmatrix_any; b8: _stmatrix_any
+class _stmatrix_any(_stmatrix_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _sub_start(_Computed): sat: _sub_more; u16: _sub_more; u32: _sub_more; u64: _sub_more; s16: _sub_more; s32: _sub_more; s64: _sub_more; cc: _sub_more; rn: _sub_more; rz: _sub_more; rm: _sub_more; rp: _sub_more; ftz: _sub_more; f32: _sub_more; f64: _sub_more; f16: _sub_more; f16x2: _sub_more; bf16: _sub_more; bf16x2: _sub_more; f32x2: _sub_more
+class _sub_more(_Computed): sat: _sub_any; u16: _sub_any; u32: _sub_any; u64: _sub_any; s16: _sub_any; s32: _sub_any; s64: _sub_any; cc: _sub_any; rn: _sub_any; rz: _sub_any; rm: _sub_any; rp: _sub_any; ftz: _sub_any; f32: _sub_any; f64: _sub_any; f16: _sub_any; f16x2: _sub_any; bf16: _sub_any; bf16x2: _sub_any; f32x2: _sub_any
+class _sub_any(_sub_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _subc_start(_Computed): cc: _subc_more; u32: _subc_more; s32: _subc_more; u64: _subc_more; s64: _subc_more
+class _subc_more(_Computed): cc: _subc_any; u32: _subc_any; s32: _subc_any; u64: _subc_any; s64: _subc_any
+class _subc_any(_subc_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _suld_start(_Computed): b: _suld_more; _1d: _suld_more; _2d: _suld_more; _3d: _suld_more; a1d: _suld_more; a2d: _suld_more; ca: _suld_more; cg: _suld_more; cs: _suld_more; cv: _suld_more; v2: _suld_more; v4: _suld_more; b8: _suld_more; b16: _suld_more; b32: _suld_more; b64: _suld_more; trap: _suld_more; clamp: _suld_more; zero: _suld_more
+class _suld_more(_Computed): b: _suld_any; _1d: _suld_any; _2d: _suld_any; _3d: _suld_any; a1d: _suld_any; a2d: _suld_any; ca: _suld_any; cg: _suld_any; cs: _suld_any; cv: _suld_any; v2: _suld_any; v4: _suld_any; b8: _suld_any; b16: _suld_any; b32: _suld_any; b64: _suld_any; trap: _suld_any; clamp: _suld_any; zero: _suld_any
+class _suld_any(_suld_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _suq_start(_Computed): width: _suq_more; height: _suq_more; depth: _suq_more; channel_data_type: _suq_more; channel_order: _suq_more; array_size: _suq_more; memory_layout: _suq_more; b32: _suq_more
+class _suq_more(_Computed): width: _suq_any; height: _suq_any; depth: _suq_any; channel_data_type: _suq_any; channel_order: _suq_any; array_size: _suq_any; memory_layout: _suq_any; b32: _suq_any
+class _suq_any(_suq_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _sured_start(_Computed): b: _sured_more; add: _sured_more; min: _sured_more; max: _sured_more; and_: _sured_more; or_: _sured_more; _1d: _sured_more; _2d: _sured_more; _3d: _sured_more; u32: _sured_more; u64: _sured_more; s32: _sured_more; b32: _sured_more; s64: _sured_more; trap: _sured_more; clamp: _sured_more; zero: _sured_more; p: _sured_more; b64: _sured_more
+class _sured_more(_Computed): b: _sured_any; add: _sured_any; min: _sured_any; max: _sured_any; and_: _sured_any; or_: _sured_any; _1d: _sured_any; _2d: _sured_any; _3d: _sured_any; u32: _sured_any; u64: _sured_any; s32: _sured_any; b32: _sured_any; s64: _sured_any; trap: _sured_any; clamp: _sured_any; zero: _sured_any; p: _sured_any; b64: _sured_any
+class _sured_any(_sured_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _sust_start(_Computed): b: _sust_more; _1d: _sust_more; _2d: _sust_more; _3d: _sust_more; a1d: _sust_more; a2d: _sust_more; wb: _sust_more; cg: _sust_more; cs: _sust_more; wt: _sust_more; v2: _sust_more; v4: _sust_more; b8: _sust_more; b16: _sust_more; b32: _sust_more; b64: _sust_more; trap: _sust_more; clamp: _sust_more; zero: _sust_more; p: _sust_more
+class _sust_more(_Computed): b: _sust_any; _1d: _sust_any; _2d: _sust_any; _3d: _sust_any; a1d: _sust_any; a2d: _sust_any; wb: _sust_any; cg: _sust_any; cs: _sust_any; wt: _sust_any; v2: _sust_any; v4: _sust_any; b8: _sust_any; b16: _sust_any; b32: _sust_any; b64: _sust_any; trap: _sust_any; clamp: _sust_any; zero: _sust_any; p: _sust_any
+class _sust_any(_sust_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _szext_start(_Computed): clamp: _szext_more; wrap: _szext_more; u32: _szext_more; s32: _szext_more
+class _szext_more(_Computed): clamp: _szext_any; wrap: _szext_any; u32: _szext_any; s32: _szext_any
+class _szext_any(_szext_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _tanh_start(_Computed): approx: _tanh_more; f32: _tanh_more; f16: _tanh_more; f16x2: _tanh_more; bf16: _tanh_more; bf16x2: _tanh_more
+class _tanh_more(_Computed): approx: _tanh_any; f32: _tanh_any; f16: _tanh_any; f16x2: _tanh_any; bf16: _tanh_any; bf16x2: _tanh_any
+class _tanh_any(_tanh_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _tcgen05_start(_Computed): alloc: _tcgen05_more; cta_group__1: _tcgen05_more; cta_group__2: _tcgen05_more; sync: _tcgen05_more; aligned: _tcgen05_more; shared__cta: _tcgen05_more; b32: _tcgen05_more; dealloc: _tcgen05_more; relinquish_alloc_permit: _tcgen05_more; ld: _tcgen05_more; _16x64b: _tcgen05_more; _16x128b: _tcgen05_more; _16x256b: _tcgen05_more; _32x32b: _tcgen05_more; _16x32bx2: _tcgen05_more; x1: _tcgen05_more; x2: _tcgen05_more; x4: _tcgen05_more; x8: _tcgen05_more; x16: _tcgen05_more; x32: _tcgen05_more; x64: _tcgen05_more; x128: _tcgen05_more; pack__16b: _tcgen05_more; red: _tcgen05_more; min: _tcgen05_more; max: _tcgen05_more; abs: _tcgen05_more; NaN: _tcgen05_more; f32: _tcgen05_more; u32: _tcgen05_more; s32: _tcgen05_more; st: _tcgen05_more; unpack__16b: _tcgen05_more; wait__ld: _tcgen05_more; wait__st: _tcgen05_more; fence__before_thread_sync: _tcgen05_more; fence__after_thread_sync: _tcgen05_more; cp: _tcgen05_more; _128x256b: _tcgen05_more; _4x256b: _tcgen05_more; _128x128b: _tcgen05_more; _64x128b: _tcgen05_more; _32x128b: _tcgen05_more; warpx2__02_13: _tcgen05_more; warpx2__01_23: _tcgen05_more; warpx4: _tcgen05_more; b8x16: _tcgen05_more; b6x16_p32: _tcgen05_more; b4x16_p64: _tcgen05_more; shift: _tcgen05_more; down: _tcgen05_more; mma: _tcgen05_more; sp: _tcgen05_more; kind__f16: _tcgen05_more; kind__tf32: _tcgen05_more; kind__f8f6f4: _tcgen05_more; kind__i8: _tcgen05_more; ashift: _tcgen05_more; collector__a__fill: _tcgen05_more; collector__a__use: _tcgen05_more; collector__a__lastuse: _tcgen05_more; collector__a__discard: _tcgen05_more; kind__mxf8f6f4: _tcgen05_more; kind__mxf4: _tcgen05_more; kind__mxf4nvf4: _tcgen05_more; block_scale: _tcgen05_more; scale_vec__1X: _tcgen05_more; scale_vec__2X: _tcgen05_more; scale_vec__4X: _tcgen05_more; block16: _tcgen05_more; block32: _tcgen05_more; ws: _tcgen05_more; collector__b0__fill: _tcgen05_more; collector__b0__use: _tcgen05_more; collector__b0__lastuse: _tcgen05_more; collector__b0__discard: _tcgen05_more; collector__b1__fill: _tcgen05_more; collector__b1__use: _tcgen05_more; collector__b1__lastuse: _tcgen05_more; collector__b1__discard: _tcgen05_more; collector__b2__fill: _tcgen05_more; collector__b2__use: _tcgen05_more; collector__b2__lastuse: _tcgen05_more; collector__b2__discard: _tcgen05_more; collector__b3__fill: _tcgen05_more; collector__b3__use: _tcgen05_more; collector__b3__lastuse: _tcgen05_more; collector__b3__discard: _tcgen05_more; commit: _tcgen05_more; mbarrier__arrive__one: _tcgen05_more; shared__cluster: _tcgen05_more; multicast__cluster: _tcgen05_more; b64: _tcgen05_more
+class _tcgen05_more(_Computed): alloc: _tcgen05_any; cta_group__1: _tcgen05_any; cta_group__2: _tcgen05_any; sync: _tcgen05_any; aligned: _tcgen05_any; shared__cta: _tcgen05_any; b32: _tcgen05_any; dealloc: _tcgen05_any; relinquish_alloc_permit: _tcgen05_any; ld: _tcgen05_any; _16x64b: _tcgen05_any; _16x128b: _tcgen05_any; _16x256b: _tcgen05_any; _32x32b: _tcgen05_any; _16x32bx2: _tcgen05_any; x1: _tcgen05_any; x2: _tcgen05_any; x4: _tcgen05_any; x8: _tcgen05_any; x16: _tcgen05_any; x32: _tcgen05_any; x64: _tcgen05_any; x128: _tcgen05_any; pack__16b: _tcgen05_any; red: _tcgen05_any; min: _tcgen05_any; max: _tcgen05_any; abs: _tcgen05_any; NaN: _tcgen05_any; f32: _tcgen05_any; u32: _tcgen05_any; s32: _tcgen05_any; st: _tcgen05_any; unpack__16b: _tcgen05_any; wait__ld: _tcgen05_any; wait__st: _tcgen05_any; fence__before_thread_sync: _tcgen05_any; fence__after_thread_sync: _tcgen05_any; cp: _tcgen05_any; _128x256b: _tcgen05_any; _4x256b: _tcgen05_any; _128x128b: _tcgen05_any; _64x128b: _tcgen05_any; _32x128b: _tcgen05_any; warpx2__02_13: _tcgen05_any; warpx2__01_23: _tcgen05_any; warpx4: _tcgen05_any; b8x16: _tcgen05_any; b6x16_p32: _tcgen05_any; b4x16_p64: _tcgen05_any; shift: _tcgen05_any; down: _tcgen05_any; mma: _tcgen05_any; sp: _tcgen05_any; kind__f16: _tcgen05_any; kind__tf32: _tcgen05_any; kind__f8f6f4: _tcgen05_any; kind__i8: _tcgen05_any; ashift: _tcgen05_any; collector__a__fill: _tcgen05_any; collector__a__use: _tcgen05_any; collector__a__lastuse: _tcgen05_any; collector__a__discard: _tcgen05_any; kind__mxf8f6f4: _tcgen05_any; kind__mxf4: _tcgen05_any; kind__mxf4nvf4: _tcgen05_any; block_scale: _tcgen05_any; scale_vec__1X: _tcgen05_any; scale_vec__2X: _tcgen05_any; scale_vec__4X: _tcgen05_any; block16: _tcgen05_any; block32: _tcgen05_any; ws: _tcgen05_any; collector__b0__fill: _tcgen05_any; collector__b0__use: _tcgen05_any; collector__b0__lastuse: _tcgen05_any; collector__b0__discard: _tcgen05_any; collector__b1__fill: _tcgen05_any; collector__b1__use: _tcgen05_any; collector__b1__lastuse: _tcgen05_any; collector__b1__discard: _tcgen05_any; collector__b2__fill: _tcgen05_any; collector__b2__use: _tcgen05_any; collector__b2__lastuse: _tcgen05_any; collector__b2__discard: _tcgen05_any; collector__b3__fill: _tcgen05_any; collector__b3__use: _tcgen05_any; collector__b3__lastuse: _tcgen05_any; collector__b3__discard: _tcgen05_any; commit: _tcgen05_any; mbarrier__arrive__one: _tcgen05_any; shared__cluster: _tcgen05_any; multicast__cluster: _tcgen05_any; b64: _tcgen05_any
+class _tcgen05_any(_tcgen05_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _tensormap_start(_Computed): replace: _tensormap_more; tile: _tensormap_more; global_address: _tensormap_more; global_stride: _tensormap_more; rank: _tensormap_more; box_dim: _tensormap_more; global_dim: _tensormap_more; element_stride: _tensormap_more; elemtype: _tensormap_more; interleave_layout: _tensormap_more; swizzle_mode: _tensormap_more; swizzle_atomicity: _tensormap_more; fill_mode: _tensormap_more; global_: _tensormap_more; shared__cta: _tensormap_more; b1024: _tensormap_more; b32: _tensormap_more; b64: _tensormap_more; cp_fenceproxy: _tensormap_more; tensormap__generic: _tensormap_more; release: _tensormap_more; cta: _tensormap_more; cluster: _tensormap_more; gpu: _tensormap_more; sys: _tensormap_more; sync: _tensormap_more; aligned: _tensormap_more
+class _tensormap_more(_Computed): replace: _tensormap_any; tile: _tensormap_any; global_address: _tensormap_any; global_stride: _tensormap_any; rank: _tensormap_any; box_dim: _tensormap_any; global_dim: _tensormap_any; element_stride: _tensormap_any; elemtype: _tensormap_any; interleave_layout: _tensormap_any; swizzle_mode: _tensormap_any; swizzle_atomicity: _tensormap_any; fill_mode: _tensormap_any; global_: _tensormap_any; shared__cta: _tensormap_any; b1024: _tensormap_any; b32: _tensormap_any; b64: _tensormap_any; cp_fenceproxy: _tensormap_any; tensormap__generic: _tensormap_any; release: _tensormap_any; cta: _tensormap_any; cluster: _tensormap_any; gpu: _tensormap_any; sys: _tensormap_any; sync: _tensormap_any; aligned: _tensormap_any
+class _tensormap_any(_tensormap_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _testp_start(_Computed): finite: _testp_more; infinite: _testp_more; number: _testp_more; notanumber: _testp_more; normal: _testp_more; subnormal: _testp_more; f32: _testp_more; f64: _testp_more
+class _testp_more(_Computed): finite: _testp_any; infinite: _testp_any; number: _testp_any; notanumber: _testp_any; normal: _testp_any; subnormal: _testp_any; f32: _testp_any; f64: _testp_any
+class _testp_any(_testp_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _tex_start(_Computed): base: _tex_more; level: _tex_more; grad: _tex_more; _1d: _tex_more; _2d: _tex_more; _3d: _tex_more; a1d: _tex_more; a2d: _tex_more; cube: _tex_more; acube: _tex_more; _2dms: _tex_more; a2dms: _tex_more; v4: _tex_more; v2: _tex_more; u32: _tex_more; s32: _tex_more; f16: _tex_more; f32: _tex_more; f16x2: _tex_more
+class _tex_more(_Computed): base: _tex_any; level: _tex_any; grad: _tex_any; _1d: _tex_any; _2d: _tex_any; _3d: _tex_any; a1d: _tex_any; a2d: _tex_any; cube: _tex_any; acube: _tex_any; _2dms: _tex_any; a2dms: _tex_any; v4: _tex_any; v2: _tex_any; u32: _tex_any; s32: _tex_any; f16: _tex_any; f32: _tex_any; f16x2: _tex_any
+class _tex_any(_tex_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _tld4_start(_Computed): r: _tld4_more; g: _tld4_more; b: _tld4_more; a: _tld4_more; _2d: _tld4_more; a2d: _tld4_more; cube: _tld4_more; acube: _tld4_more; v4: _tld4_more; u32: _tld4_more; s32: _tld4_more; f32: _tld4_more
+class _tld4_more(_Computed): r: _tld4_any; g: _tld4_any; b: _tld4_any; a: _tld4_any; _2d: _tld4_any; a2d: _tld4_any; cube: _tld4_any; acube: _tld4_any; v4: _tld4_any; u32: _tld4_any; s32: _tld4_any; f32: _tld4_any
+class _tld4_any(_tld4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _trap_start(_Computed): ...
+class _trap_more(_Computed): ...
+class _trap_any(_trap_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _txq_start(_Computed): width: _txq_more; height: _txq_more; depth: _txq_more; channel_data_type: _txq_more; channel_order: _txq_more; array_size: _txq_more; normalized_coords: _txq_more; num_mipmap_levels: _txq_more; num_samples: _txq_more; b32: _txq_more; filter_mode: _txq_more; addr_mode_0: _txq_more; addr_mode_1: _txq_more; addr_mode_2: _txq_more; force_unnormalized_coords: _txq_more; level: _txq_more
+class _txq_more(_Computed): width: _txq_any; height: _txq_any; depth: _txq_any; channel_data_type: _txq_any; channel_order: _txq_any; array_size: _txq_any; normalized_coords: _txq_any; num_mipmap_levels: _txq_any; num_samples: _txq_any; b32: _txq_any; filter_mode: _txq_any; addr_mode_0: _txq_any; addr_mode_1: _txq_any; addr_mode_2: _txq_any; force_unnormalized_coords: _txq_any; level: _txq_any
+class _txq_any(_txq_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vabsdiff_start(_Computed): u32: _vabsdiff_more; s32: _vabsdiff_more; sat: _vabsdiff_more; add: _vabsdiff_more; min: _vabsdiff_more; max: _vabsdiff_more
+class _vabsdiff_more(_Computed): u32: _vabsdiff_any; s32: _vabsdiff_any; sat: _vabsdiff_any; add: _vabsdiff_any; min: _vabsdiff_any; max: _vabsdiff_any
+class _vabsdiff_any(_vabsdiff_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vabsdiff2_start(_Computed): u32: _vabsdiff2_more; s32: _vabsdiff2_more; sat: _vabsdiff2_more; add: _vabsdiff2_more
+class _vabsdiff2_more(_Computed): u32: _vabsdiff2_any; s32: _vabsdiff2_any; sat: _vabsdiff2_any; add: _vabsdiff2_any
+class _vabsdiff2_any(_vabsdiff2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vabsdiff4_start(_Computed): u32: _vabsdiff4_more; s32: _vabsdiff4_more; sat: _vabsdiff4_more; add: _vabsdiff4_more
+class _vabsdiff4_more(_Computed): u32: _vabsdiff4_any; s32: _vabsdiff4_any; sat: _vabsdiff4_any; add: _vabsdiff4_any
+class _vabsdiff4_any(_vabsdiff4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vadd_start(_Computed): u32: _vadd_more; s32: _vadd_more; sat: _vadd_more; add: _vadd_more; min: _vadd_more; max: _vadd_more
+class _vadd_more(_Computed): u32: _vadd_any; s32: _vadd_any; sat: _vadd_any; add: _vadd_any; min: _vadd_any; max: _vadd_any
+class _vadd_any(_vadd_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vadd2_start(_Computed): u32: _vadd2_more; s32: _vadd2_more; sat: _vadd2_more; add: _vadd2_more
+class _vadd2_more(_Computed): u32: _vadd2_any; s32: _vadd2_any; sat: _vadd2_any; add: _vadd2_any
+class _vadd2_any(_vadd2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vadd4_start(_Computed): u32: _vadd4_more; s32: _vadd4_more; sat: _vadd4_more; add: _vadd4_more
+class _vadd4_more(_Computed): u32: _vadd4_any; s32: _vadd4_any; sat: _vadd4_any; add: _vadd4_any
+class _vadd4_any(_vadd4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vavrg2_start(_Computed): u32: _vavrg2_more; s32: _vavrg2_more; sat: _vavrg2_more; add: _vavrg2_more
+class _vavrg2_more(_Computed): u32: _vavrg2_any; s32: _vavrg2_any; sat: _vavrg2_any; add: _vavrg2_any
+class _vavrg2_any(_vavrg2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vavrg4_start(_Computed): u32: _vavrg4_more; s32: _vavrg4_more; sat: _vavrg4_more; add: _vavrg4_more
+class _vavrg4_more(_Computed): u32: _vavrg4_any; s32: _vavrg4_any; sat: _vavrg4_any; add: _vavrg4_any
+class _vavrg4_any(_vavrg4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vmad_start(_Computed): u32: _vmad_more; s32: _vmad_more; po: _vmad_more; sat: _vmad_more; shr7: _vmad_more; shr15: _vmad_more
+class _vmad_more(_Computed): u32: _vmad_any; s32: _vmad_any; po: _vmad_any; sat: _vmad_any; shr7: _vmad_any; shr15: _vmad_any
+class _vmad_any(_vmad_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vmax_start(_Computed): u32: _vmax_more; s32: _vmax_more; sat: _vmax_more; add: _vmax_more; min: _vmax_more; max: _vmax_more
+class _vmax_more(_Computed): u32: _vmax_any; s32: _vmax_any; sat: _vmax_any; add: _vmax_any; min: _vmax_any; max: _vmax_any
+class _vmax_any(_vmax_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vmax2_start(_Computed): u32: _vmax2_more; s32: _vmax2_more; sat: _vmax2_more; add: _vmax2_more
+class _vmax2_more(_Computed): u32: _vmax2_any; s32: _vmax2_any; sat: _vmax2_any; add: _vmax2_any
+class _vmax2_any(_vmax2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vmax4_start(_Computed): u32: _vmax4_more; s32: _vmax4_more; sat: _vmax4_more; add: _vmax4_more
+class _vmax4_more(_Computed): u32: _vmax4_any; s32: _vmax4_any; sat: _vmax4_any; add: _vmax4_any
+class _vmax4_any(_vmax4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vmin_start(_Computed): u32: _vmin_more; s32: _vmin_more; sat: _vmin_more; add: _vmin_more; min: _vmin_more; max: _vmin_more
+class _vmin_more(_Computed): u32: _vmin_any; s32: _vmin_any; sat: _vmin_any; add: _vmin_any; min: _vmin_any; max: _vmin_any
+class _vmin_any(_vmin_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vmin2_start(_Computed): u32: _vmin2_more; s32: _vmin2_more; sat: _vmin2_more; add: _vmin2_more
+class _vmin2_more(_Computed): u32: _vmin2_any; s32: _vmin2_any; sat: _vmin2_any; add: _vmin2_any
+class _vmin2_any(_vmin2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vmin4_start(_Computed): u32: _vmin4_more; s32: _vmin4_more; sat: _vmin4_more; add: _vmin4_more
+class _vmin4_more(_Computed): u32: _vmin4_any; s32: _vmin4_any; sat: _vmin4_any; add: _vmin4_any
+class _vmin4_any(_vmin4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vote_start(_Computed): sync: _vote_more; all: _vote_more; any: _vote_more; uni: _vote_more; pred: _vote_more; ballot: _vote_more; b32: _vote_more
+class _vote_more(_Computed): sync: _vote_any; all: _vote_any; any: _vote_any; uni: _vote_any; pred: _vote_any; ballot: _vote_any; b32: _vote_any
+class _vote_any(_vote_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vset_start(_Computed): u32: _vset_more; s32: _vset_more; eq: _vset_more; ne: _vset_more; lt: _vset_more; le: _vset_more; gt: _vset_more; ge: _vset_more; add: _vset_more; min: _vset_more; max: _vset_more
+class _vset_more(_Computed): u32: _vset_any; s32: _vset_any; eq: _vset_any; ne: _vset_any; lt: _vset_any; le: _vset_any; gt: _vset_any; ge: _vset_any; add: _vset_any; min: _vset_any; max: _vset_any
+class _vset_any(_vset_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vset2_start(_Computed): u32: _vset2_more; s32: _vset2_more; eq: _vset2_more; ne: _vset2_more; lt: _vset2_more; le: _vset2_more; gt: _vset2_more; ge: _vset2_more; add: _vset2_more
+class _vset2_more(_Computed): u32: _vset2_any; s32: _vset2_any; eq: _vset2_any; ne: _vset2_any; lt: _vset2_any; le: _vset2_any; gt: _vset2_any; ge: _vset2_any; add: _vset2_any
+class _vset2_any(_vset2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vset4_start(_Computed): u32: _vset4_more; s32: _vset4_more; eq: _vset4_more; ne: _vset4_more; lt: _vset4_more; le: _vset4_more; gt: _vset4_more; ge: _vset4_more; add: _vset4_more
+class _vset4_more(_Computed): u32: _vset4_any; s32: _vset4_any; eq: _vset4_any; ne: _vset4_any; lt: _vset4_any; le: _vset4_any; gt: _vset4_any; ge: _vset4_any; add: _vset4_any
+class _vset4_any(_vset4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vshl_start(_Computed): u32: _vshl_more; s32: _vshl_more; sat: _vshl_more; clamp: _vshl_more; wrap: _vshl_more; add: _vshl_more; min: _vshl_more; max: _vshl_more
+class _vshl_more(_Computed): u32: _vshl_any; s32: _vshl_any; sat: _vshl_any; clamp: _vshl_any; wrap: _vshl_any; add: _vshl_any; min: _vshl_any; max: _vshl_any
+class _vshl_any(_vshl_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vshr_start(_Computed): u32: _vshr_more; s32: _vshr_more; sat: _vshr_more; clamp: _vshr_more; wrap: _vshr_more; add: _vshr_more; min: _vshr_more; max: _vshr_more
+class _vshr_more(_Computed): u32: _vshr_any; s32: _vshr_any; sat: _vshr_any; clamp: _vshr_any; wrap: _vshr_any; add: _vshr_any; min: _vshr_any; max: _vshr_any
+class _vshr_any(_vshr_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vsub_start(_Computed): u32: _vsub_more; s32: _vsub_more; sat: _vsub_more; add: _vsub_more; min: _vsub_more; max: _vsub_more
+class _vsub_more(_Computed): u32: _vsub_any; s32: _vsub_any; sat: _vsub_any; add: _vsub_any; min: _vsub_any; max: _vsub_any
+class _vsub_any(_vsub_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vsub2_start(_Computed): u32: _vsub2_more; s32: _vsub2_more; sat: _vsub2_more; add: _vsub2_more
+class _vsub2_more(_Computed): u32: _vsub2_any; s32: _vsub2_any; sat: _vsub2_any; add: _vsub2_any
+class _vsub2_any(_vsub2_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _vsub4_start(_Computed): u32: _vsub4_more; s32: _vsub4_more; sat: _vsub4_more; add: _vsub4_more
+class _vsub4_more(_Computed): u32: _vsub4_any; s32: _vsub4_any; sat: _vsub4_any; add: _vsub4_any
+class _vsub4_any(_vsub4_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _wgmma_start(_Computed): mma_async: _wgmma_more; sync: _wgmma_more; aligned: _wgmma_more; m64n8k16: _wgmma_more; m64n16k16: _wgmma_more; m64n24k16: _wgmma_more; m64n32k16: _wgmma_more; m64n40k16: _wgmma_more; m64n48k16: _wgmma_more; m64n56k16: _wgmma_more; m64n64k16: _wgmma_more; m64n72k16: _wgmma_more; m64n80k16: _wgmma_more; m64n88k16: _wgmma_more; m64n96k16: _wgmma_more; m64n104k16: _wgmma_more; m64n112k16: _wgmma_more; m64n120k16: _wgmma_more; m64n128k16: _wgmma_more; m64n136k16: _wgmma_more; m64n144k16: _wgmma_more; m64n152k16: _wgmma_more; m64n160k16: _wgmma_more; m64n168k16: _wgmma_more; m64n176k16: _wgmma_more; m64n184k16: _wgmma_more; m64n192k16: _wgmma_more; m64n200k16: _wgmma_more; m64n208k16: _wgmma_more; m64n216k16: _wgmma_more; m64n224k16: _wgmma_more; m64n232k16: _wgmma_more; m64n240k16: _wgmma_more; m64n248k16: _wgmma_more; m64n256k16: _wgmma_more; f16: _wgmma_more; f32: _wgmma_more; sp: _wgmma_more; m64n8k32: _wgmma_more; m64n16k32: _wgmma_more; m64n24k32: _wgmma_more; m64n32k32: _wgmma_more; m64n40k32: _wgmma_more; m64n48k32: _wgmma_more; m64n56k32: _wgmma_more; m64n64k32: _wgmma_more; m64n72k32: _wgmma_more; m64n80k32: _wgmma_more; m64n88k32: _wgmma_more; m64n96k32: _wgmma_more; m64n104k32: _wgmma_more; m64n112k32: _wgmma_more; m64n120k32: _wgmma_more; m64n128k32: _wgmma_more; m64n136k32: _wgmma_more; m64n144k32: _wgmma_more; m64n152k32: _wgmma_more; m64n160k32: _wgmma_more; m64n168k32: _wgmma_more; m64n176k32: _wgmma_more; m64n184k32: _wgmma_more; m64n192k32: _wgmma_more; m64n200k32: _wgmma_more; m64n208k32: _wgmma_more; m64n216k32: _wgmma_more; m64n224k32: _wgmma_more; m64n232k32: _wgmma_more; m64n240k32: _wgmma_more; m64n248k32: _wgmma_more; m64n256k32: _wgmma_more; bf16: _wgmma_more; m64n8k8: _wgmma_more; m64n16k8: _wgmma_more; m64n24k8: _wgmma_more; m64n32k8: _wgmma_more; m64n40k8: _wgmma_more; m64n48k8: _wgmma_more; m64n56k8: _wgmma_more; m64n64k8: _wgmma_more; m64n72k8: _wgmma_more; m64n80k8: _wgmma_more; m64n88k8: _wgmma_more; m64n96k8: _wgmma_more; m64n104k8: _wgmma_more; m64n112k8: _wgmma_more; m64n120k8: _wgmma_more; m64n128k8: _wgmma_more; m64n136k8: _wgmma_more; m64n144k8: _wgmma_more; m64n152k8: _wgmma_more; m64n160k8: _wgmma_more; m64n168k8: _wgmma_more; m64n176k8: _wgmma_more; m64n184k8: _wgmma_more; m64n192k8: _wgmma_more; m64n200k8: _wgmma_more; m64n208k8: _wgmma_more; m64n216k8: _wgmma_more; m64n224k8: _wgmma_more; m64n232k8: _wgmma_more; m64n240k8: _wgmma_more; m64n248k8: _wgmma_more; m64n256k8: _wgmma_more; tf32: _wgmma_more; e4m3: _wgmma_more; e5m2: _wgmma_more; m64n8k64: _wgmma_more; m64n16k64: _wgmma_more; m64n24k64: _wgmma_more; m64n32k64: _wgmma_more; m64n40k64: _wgmma_more; m64n48k64: _wgmma_more; m64n56k64: _wgmma_more; m64n64k64: _wgmma_more; m64n72k64: _wgmma_more; m64n80k64: _wgmma_more; m64n88k64: _wgmma_more; m64n96k64: _wgmma_more; m64n104k64: _wgmma_more; m64n112k64: _wgmma_more; m64n120k64: _wgmma_more; m64n128k64: _wgmma_more; m64n136k64: _wgmma_more; m64n144k64: _wgmma_more; m64n152k64: _wgmma_more; m64n160k64: _wgmma_more; m64n168k64: _wgmma_more; m64n176k64: _wgmma_more; m64n184k64: _wgmma_more; m64n192k64: _wgmma_more; m64n200k64: _wgmma_more; m64n208k64: _wgmma_more; m64n216k64: _wgmma_more; m64n224k64: _wgmma_more; m64n232k64: _wgmma_more; m64n240k64: _wgmma_more; m64n248k64: _wgmma_more; m64n256k64: _wgmma_more; satfinite: _wgmma_more; s32: _wgmma_more; u8: _wgmma_more; s8: _wgmma_more; m64n8k256: _wgmma_more; m64n16k256: _wgmma_more; m64n24k256: _wgmma_more; m64n32k256: _wgmma_more; m64n48k256: _wgmma_more; m64n64k256: _wgmma_more; m64n80k256: _wgmma_more; m64n96k256: _wgmma_more; m64n112k256: _wgmma_more; m64n128k256: _wgmma_more; m64n144k256: _wgmma_more; m64n160k256: _wgmma_more; m64n176k256: _wgmma_more; m64n192k256: _wgmma_more; m64n208k256: _wgmma_more; m64n224k256: _wgmma_more; m64n240k256: _wgmma_more; m64n256k256: _wgmma_more; b1: _wgmma_more; and_: _wgmma_more; popc: _wgmma_more; fence: _wgmma_more; commit_group: _wgmma_more; wait_group: _wgmma_more
+class _wgmma_more(_Computed): mma_async: _wgmma_any; sync: _wgmma_any; aligned: _wgmma_any; m64n8k16: _wgmma_any; m64n16k16: _wgmma_any; m64n24k16: _wgmma_any; m64n32k16: _wgmma_any; m64n40k16: _wgmma_any; m64n48k16: _wgmma_any; m64n56k16: _wgmma_any; m64n64k16: _wgmma_any; m64n72k16: _wgmma_any; m64n80k16: _wgmma_any; m64n88k16: _wgmma_any; m64n96k16: _wgmma_any; m64n104k16: _wgmma_any; m64n112k16: _wgmma_any; m64n120k16: _wgmma_any; m64n128k16: _wgmma_any; m64n136k16: _wgmma_any; m64n144k16: _wgmma_any; m64n152k16: _wgmma_any; m64n160k16: _wgmma_any; m64n168k16: _wgmma_any; m64n176k16: _wgmma_any; m64n184k16: _wgmma_any; m64n192k16: _wgmma_any; m64n200k16: _wgmma_any; m64n208k16: _wgmma_any; m64n216k16: _wgmma_any; m64n224k16: _wgmma_any; m64n232k16: _wgmma_any; m64n240k16: _wgmma_any; m64n248k16: _wgmma_any; m64n256k16: _wgmma_any; f16: _wgmma_any; f32: _wgmma_any; sp: _wgmma_any; m64n8k32: _wgmma_any; m64n16k32: _wgmma_any; m64n24k32: _wgmma_any; m64n32k32: _wgmma_any; m64n40k32: _wgmma_any; m64n48k32: _wgmma_any; m64n56k32: _wgmma_any; m64n64k32: _wgmma_any; m64n72k32: _wgmma_any; m64n80k32: _wgmma_any; m64n88k32: _wgmma_any; m64n96k32: _wgmma_any; m64n104k32: _wgmma_any; m64n112k32: _wgmma_any; m64n120k32: _wgmma_any; m64n128k32: _wgmma_any; m64n136k32: _wgmma_any; m64n144k32: _wgmma_any; m64n152k32: _wgmma_any; m64n160k32: _wgmma_any; m64n168k32: _wgmma_any; m64n176k32: _wgmma_any; m64n184k32: _wgmma_any; m64n192k32: _wgmma_any; m64n200k32: _wgmma_any; m64n208k32: _wgmma_any; m64n216k32: _wgmma_any; m64n224k32: _wgmma_any; m64n232k32: _wgmma_any; m64n240k32: _wgmma_any; m64n248k32: _wgmma_any; m64n256k32: _wgmma_any; bf16: _wgmma_any; m64n8k8: _wgmma_any; m64n16k8: _wgmma_any; m64n24k8: _wgmma_any; m64n32k8: _wgmma_any; m64n40k8: _wgmma_any; m64n48k8: _wgmma_any; m64n56k8: _wgmma_any; m64n64k8: _wgmma_any; m64n72k8: _wgmma_any; m64n80k8: _wgmma_any; m64n88k8: _wgmma_any; m64n96k8: _wgmma_any; m64n104k8: _wgmma_any; m64n112k8: _wgmma_any; m64n120k8: _wgmma_any; m64n128k8: _wgmma_any; m64n136k8: _wgmma_any; m64n144k8: _wgmma_any; m64n152k8: _wgmma_any; m64n160k8: _wgmma_any; m64n168k8: _wgmma_any; m64n176k8: _wgmma_any; m64n184k8: _wgmma_any; m64n192k8: _wgmma_any; m64n200k8: _wgmma_any; m64n208k8: _wgmma_any; m64n216k8: _wgmma_any; m64n224k8: _wgmma_any; m64n232k8: _wgmma_any; m64n240k8: _wgmma_any; m64n248k8: _wgmma_any; m64n256k8: _wgmma_any; tf32: _wgmma_any; e4m3: _wgmma_any; e5m2: _wgmma_any; m64n8k64: _wgmma_any; m64n16k64: _wgmma_any; m64n24k64: _wgmma_any; m64n32k64: _wgmma_any; m64n40k64: _wgmma_any; m64n48k64: _wgmma_any; m64n56k64: _wgmma_any; m64n64k64: _wgmma_any; m64n72k64: _wgmma_any; m64n80k64: _wgmma_any; m64n88k64: _wgmma_any; m64n96k64: _wgmma_any; m64n104k64: _wgmma_any; m64n112k64: _wgmma_any; m64n120k64: _wgmma_any; m64n128k64: _wgmma_any; m64n136k64: _wgmma_any; m64n144k64: _wgmma_any; m64n152k64: _wgmma_any; m64n160k64: _wgmma_any; m64n168k64: _wgmma_any; m64n176k64: _wgmma_any; m64n184k64: _wgmma_any; m64n192k64: _wgmma_any; m64n200k64: _wgmma_any; m64n208k64: _wgmma_any; m64n216k64: _wgmma_any; m64n224k64: _wgmma_any; m64n232k64: _wgmma_any; m64n240k64: _wgmma_any; m64n248k64: _wgmma_any; m64n256k64: _wgmma_any; satfinite: _wgmma_any; s32: _wgmma_any; u8: _wgmma_any; s8: _wgmma_any; m64n8k256: _wgmma_any; m64n16k256: _wgmma_any; m64n24k256: _wgmma_any; m64n32k256: _wgmma_any; m64n48k256: _wgmma_any; m64n64k256: _wgmma_any; m64n80k256: _wgmma_any; m64n96k256: _wgmma_any; m64n112k256: _wgmma_any; m64n128k256: _wgmma_any; m64n144k256: _wgmma_any; m64n160k256: _wgmma_any; m64n176k256: _wgmma_any; m64n192k256: _wgmma_any; m64n208k256: _wgmma_any; m64n224k256: _wgmma_any; m64n240k256: _wgmma_any; m64n256k256: _wgmma_any; b1: _wgmma_any; and_: _wgmma_any; popc: _wgmma_any; fence: _wgmma_any; commit_group: _wgmma_any; wait_group: _wgmma_any
+class _wgmma_any(_wgmma_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _wmma_start(_Computed): load: _wmma_more; a: _wmma_more; b: _wmma_more; sync: _wmma_more; aligned: _wmma_more; row: _wmma_more; col: _wmma_more; m16n16k16: _wmma_more; m8n32k16: _wmma_more; m32n8k16: _wmma_more; global_: _wmma_more; shared: _wmma_more; shared__cta: _wmma_more; f16: _wmma_more; s8: _wmma_more; u8: _wmma_more; bf16: _wmma_more; c: _wmma_more; f32: _wmma_more; store: _wmma_more; d: _wmma_more; s32: _wmma_more; m16n16k8: _wmma_more; tf32: _wmma_more; m8n8k4: _wmma_more; f64: _wmma_more; m8n8k32: _wmma_more; s4: _wmma_more; u4: _wmma_more; m8n8k128: _wmma_more; b1: _wmma_more; mma: _wmma_more; satfinite: _wmma_more; rn: _wmma_more; rz: _wmma_more; rm: _wmma_more; rp: _wmma_more; xor: _wmma_more; and_: _wmma_more; popc: _wmma_more
+class _wmma_more(_Computed): load: _wmma_any; a: _wmma_any; b: _wmma_any; sync: _wmma_any; aligned: _wmma_any; row: _wmma_any; col: _wmma_any; m16n16k16: _wmma_any; m8n32k16: _wmma_any; m32n8k16: _wmma_any; global_: _wmma_any; shared: _wmma_any; shared__cta: _wmma_any; f16: _wmma_any; s8: _wmma_any; u8: _wmma_any; bf16: _wmma_any; c: _wmma_any; f32: _wmma_any; store: _wmma_any; d: _wmma_any; s32: _wmma_any; m16n16k8: _wmma_any; tf32: _wmma_any; m8n8k4: _wmma_any; f64: _wmma_any; m8n8k32: _wmma_any; s4: _wmma_any; u4: _wmma_any; m8n8k128: _wmma_any; b1: _wmma_any; mma: _wmma_any; satfinite: _wmma_any; rn: _wmma_any; rz: _wmma_any; rm: _wmma_any; rp: _wmma_any; xor: _wmma_any; and_: _wmma_any; popc: _wmma_any
+class _wmma_any(_wmma_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _xor_start(_Computed): pred: _xor_more; b16: _xor_more; b32: _xor_more; b64: _xor_more
+class _xor_more(_Computed): pred: _xor_any; b16: _xor_any; b32: _xor_any; b64: _xor_any
+class _xor_any(_xor_more):
+    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ...
+class _0(_abs_more):
     def __call__(self, a: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1(Chain):
+class _1(_abs_more):
     def __call__(self, a: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _2(Chain):
+class _2(_abs_more):
     def __call__(self, a: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _3(Chain):
+class _3(_abs_more):
     def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _4(Chain):
+class _4(_abs_more):
     def __call__(self, a: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _5(Chain):
+class _5(_abs_more):
     def __call__(self, a: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _6(Chain): f32: _3; f16: _4; f16x2: _5
-class _7(Chain):
+class _6(_abs_start): f32: _3; f16: _4; f16x2: _5
+class _7(_abs_more):
     def __call__(self, a: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _8(Chain):
+class _8(_abs_more):
     def __call__(self, a: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _9(Chain):
+class _9(_abs_more):
     def __call__(self, a: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _10(Chain): s16: _0; s32: _1; s64: _2; ftz: _6; f32: _3; f64: _7; f16: _4; f16x2: _5; bf16: _8; bf16x2: _9
-class _11(Chain):
+class _10(_abs_start): s16: _0; s32: _1; s64: _2; ftz: _6; f32: _3; f64: _7; f16: _4; f16x2: _5; bf16: _8; bf16x2: _9
+class _11(_activemask_more):
     def __call__(self, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _12(Chain): b32: _11
-class _13(Chain):
+class _12(_activemask_start): b32: _11
+class _13(_add_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _14(Chain):
+class _14(_add_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _15(Chain):
+class _15(_add_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _16(Chain):
+class _16(_add_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _17(Chain):
+class _17(_add_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _18(Chain):
+class _18(_add_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _19(Chain):
+class _19(_add_more):
     def __call__(self, a: _f16_9, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _20(Chain):
+class _20(_add_more):
     def __call__(self, a: _bf16_19, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _21(Chain):
+class _21(_add_more):
     f16: _19; bf16: _20
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _22(Chain):
+class _22(_add_more):
     def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _23(Chain):
+class _23(_add_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _24(Chain): u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; f32: _21; f16: _22; f16x2: _23
-class _25(Chain):
+class _24(_add_start): u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; f32: _21; f16: _22; f16x2: _23
+class _25(_add_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _26(Chain): u32: _14; s32: _17; u64: _15; s64: _18
-class _27(Chain):
+class _26(_add_start): u32: _14; s32: _17; u64: _15; s64: _18
+class _27(_add_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _28(Chain): f32: _27; f16: _22; f16x2: _23
-class _29(Chain):
+class _28(_add_start): f32: _27; f16: _22; f16x2: _23
+class _29(_add_more):
     def __call__(self, a: _f32x2_21, b: _f32x2_21, /, *, out: _f32x2_20 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _30(Chain): sat: _28; f32: _27; f16: _22; f16x2: _23; f32x2: _29
-class _31(Chain): f32: _21; f16: _22; f16x2: _23
-class _32(Chain):
+class _30(_add_start): sat: _28; f32: _27; f16: _22; f16x2: _23; f32x2: _29
+class _31(_add_start): f32: _21; f16: _22; f16x2: _23
+class _32(_add_more):
     def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _33(Chain):
+class _33(_add_more):
     def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _34(Chain):
+class _34(_add_more):
     def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _35(Chain): ftz: _30; sat: _31; f32: _21; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34; f32x2: _29
-class _36(Chain): f32: _27
-class _37(Chain): sat: _36; f32: _27; f32x2: _29
-class _38(Chain): f32: _21
-class _39(Chain): ftz: _37; sat: _38; f32: _21; f64: _32; f32x2: _29
-class _40(Chain): sat: _24; u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; u16x2: _25; s16x2: _25; cc: _26; rn: _35; rz: _39; rm: _39; rp: _39; ftz: _30; f32: _21; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34; f32x2: _29
-class _41(Chain): cc: _26; u32: _14; s32: _17; u64: _15; s64: _18
-class _42(Chain):
+class _35(_add_start): ftz: _30; sat: _31; f32: _21; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34; f32x2: _29
+class _36(_add_start): f32: _27
+class _37(_add_start): sat: _36; f32: _27; f32x2: _29
+class _38(_add_start): f32: _21
+class _39(_add_start): ftz: _37; sat: _38; f32: _21; f64: _32; f32x2: _29
+class _40(_add_start): sat: _24; u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; u16x2: _25; s16x2: _25; cc: _26; rn: _35; rz: _39; rm: _39; rp: _39; ftz: _30; f32: _21; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34; f32x2: _29
+class _41(_addc_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _42(_addc_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _43(_addc_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _44(_addc_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _45(_addc_start): u32: _41; s32: _42; u64: _43; s64: _44
+class _46(_addc_start): cc: _45; u32: _41; s32: _42; u64: _43; s64: _44
+class _47(_alloca_more):
     @overload
     def __call__(self, size: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
     @overload
     def __call__(self, size: _s32_3, alignment: _u32_22, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _43(Chain):
+class _48(_alloca_more):
     @overload
     def __call__(self, size: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
     @overload
     def __call__(self, size: _s64_5, alignment: _u32_22, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _44(Chain): u32: _42; u64: _43
-class _45(Chain):
+class _49(_alloca_start): u32: _47; u64: _48
+class _50(_and_more):
     def __call__(self, a: _pred_24, b: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _46(Chain):
+class _51(_and_more):
     def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _47(Chain):
+class _52(_and_more):
     def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _48(Chain):
+class _53(_and_more):
     def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _49(Chain): pred: _45; b16: _46; b32: _47; b64: _48
-class _50(Chain):
+class _54(_and_start): pred: _50; b16: _51; b32: _52; b64: _53
+class _55(_applypriority_more):
     def __call__(self, address: _address_30, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _51(Chain): L2__evict_normal: _50
-class _52(Chain): global_: _51; L2__evict_normal: _50
-class _53(Chain):
+class _56(_applypriority_start): L2__evict_normal: _55
+class _57(_applypriority_start): global_: _56; L2__evict_normal: _55
+class _58(_atom_more):
     def __call__(self, address: _address_32, b: _b32_27, policy: _s64_5, /, *, out: _b32_31 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _54(Chain):
+class _59(_atom_more):
     def __call__(self, address: _address_32, b: _b64_29, policy: _s64_5, /, *, out: _b64_33 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _55(Chain):
+class _60(_atom_more):
     def __call__(self, address: _address_32, b: _s32_3, policy: _s64_5, /, *, out: _u32_34 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _56(Chain):
+class _61(_atom_more):
     def __call__(self, address: _address_32, b: _s64_5, policy: _s64_5, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _57(Chain):
+class _62(_atom_more):
     def __call__(self, address: _address_32, b: _s32_3, policy: _s64_5, /, *, out: _u32_34 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _58(Chain):
+class _63(_atom_more):
     def __call__(self, address: _address_32, b: _s64_5, policy: _s64_5, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _59(Chain):
+class _64(_atom_more):
     def __call__(self, address: _address_32, b: _f32_7, policy: _s64_5, /, *, out: _f32_36 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _60(Chain):
+class _65(_atom_more):
     def __call__(self, address: _address_32, b: _f64_13, policy: _s64_5, /, *, out: _f64_37 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _61(Chain): b32: _53; b64: _54; u32: _55; u64: _56; s32: _57; s64: _58; f32: _59; f64: _60
-class _62(Chain):
+class _66(_atom_start): b32: _58; b64: _59; u32: _60; u64: _61; s32: _62; s64: _63; f32: _64; f64: _65
+class _67(_atom_more):
     def __call__(self, address: _address_32, b: _b32_27, /, *, out: _b32_31 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _63(Chain):
+class _68(_atom_more):
     def __call__(self, address: _address_32, b: _b64_29, /, *, out: _b64_33 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _64(Chain):
+class _69(_atom_more):
     def __call__(self, address: _address_32, b: _s32_3, /, *, out: _u32_34 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _65(Chain):
+class _70(_atom_more):
     def __call__(self, address: _address_32, b: _s64_5, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _66(Chain):
+class _71(_atom_more):
     def __call__(self, address: _address_32, b: _s32_3, /, *, out: _u32_34 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _67(Chain):
+class _72(_atom_more):
     def __call__(self, address: _address_32, b: _s64_5, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _68(Chain):
+class _73(_atom_more):
     def __call__(self, address: _address_32, b: _f32_7, /, *, out: _f32_36 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _69(Chain):
+class _74(_atom_more):
     def __call__(self, address: _address_32, b: _f64_13, /, *, out: _f64_37 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _70(Chain): L2__cache_hint: _61; b32: _62; b64: _63; u32: _64; u64: _65; s32: _66; s64: _67; f32: _68; f64: _69
-class _71(Chain):
+class _75(_atom_start): L2__cache_hint: _66; b32: _67; b64: _68; u32: _69; u64: _70; s32: _71; s64: _72; f32: _73; f64: _74
+class _76(_atom_more):
     def __call__(self, address: _address_32, b: _f32_39, policy: _s64_5, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
-class _72(Chain): f32: _71
-class _73(Chain):
+class _77(_atom_start): f32: _76
+class _78(_atom_more):
     def __call__(self, address: _address_32, b: _f32_39, policy: _s64_5, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _74(Chain): f32: _73
-class _75(Chain): b32: _53; b64: _54; u32: _55; u64: _56; s32: _57; s64: _58; f32: _59; f64: _60; v2: _72; v4: _74
-class _76(Chain):
+class _79(_atom_start): f32: _78
+class _80(_atom_start): b32: _58; b64: _59; u32: _60; u64: _61; s32: _62; s64: _63; f32: _64; f64: _65; v2: _77; v4: _79
+class _81(_atom_more):
     def __call__(self, address: _address_32, b: _f16_9, policy: _s64_5, /, *, out: _f16_40 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _77(Chain):
+class _82(_atom_more):
     def __call__(self, address: _address_32, b: _f16x2_11, policy: _s64_5, /, *, out: _f16x2_41 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _78(Chain):
+class _83(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_15, policy: _s64_5, /, *, out: _bf16_42 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _79(Chain):
+class _84(_atom_more):
     def __call__(self, address: _address_32, b: _bf16x2_17, policy: _s64_5, /, *, out: _bf16x2_43 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _80(Chain):
+class _85(_atom_more):
     def __call__(self, address: _address_32, b: _f16_45, policy: _s64_5, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]]]: ...
-class _81(Chain):
+class _86(_atom_more):
     def __call__(self, address: _address_32, b: _f16x2_47, policy: _s64_5, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _82(Chain):
+class _87(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_49, policy: _s64_5, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
-class _83(Chain):
+class _88(_atom_more):
     def __call__(self, address: _address_32, b: _bf16x2_51, policy: _s64_5, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _84(Chain): f16: _80; f16x2: _81; bf16: _82; bf16x2: _83
-class _85(Chain):
+class _89(_atom_start): f16: _85; f16x2: _86; bf16: _87; bf16x2: _88
+class _90(_atom_more):
     def __call__(self, address: _address_32, b: _f16_45, policy: _s64_5, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _86(Chain):
+class _91(_atom_more):
     def __call__(self, address: _address_32, b: _f16x2_47, policy: _s64_5, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _87(Chain):
+class _92(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_49, policy: _s64_5, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _88(Chain):
+class _93(_atom_more):
     def __call__(self, address: _address_32, b: _bf16x2_51, policy: _s64_5, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _89(Chain): f16: _85; f16x2: _86; bf16: _87; bf16x2: _88
-class _90(Chain):
+class _94(_atom_start): f16: _90; f16x2: _91; bf16: _92; bf16x2: _93
+class _95(_atom_more):
     def __call__(self, address: _address_32, b: _f16_45, policy: _s64_5, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], ...]: ...
-class _91(Chain):
+class _96(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_49, policy: _s64_5, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], ...]: ...
-class _92(Chain): f16: _90; bf16: _91
-class _93(Chain): f16: _76; f16x2: _77; bf16: _78; bf16x2: _79; v2: _84; v4: _89; v8: _92
-class _94(Chain):
+class _97(_atom_start): f16: _95; bf16: _96
+class _98(_atom_start): f16: _81; f16x2: _82; bf16: _83; bf16x2: _84; v2: _89; v4: _94; v8: _97
+class _99(_atom_more):
     def __call__(self, address: _address_32, b: _f16_9, /, *, out: _f16_40 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _95(Chain):
+class _100(_atom_more):
     def __call__(self, address: _address_32, b: _f16x2_11, /, *, out: _f16x2_41 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _96(Chain):
+class _101(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_15, /, *, out: _bf16_42 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _97(Chain):
+class _102(_atom_more):
     def __call__(self, address: _address_32, b: _bf16x2_17, /, *, out: _bf16x2_43 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _98(Chain):
+class _103(_atom_more):
     def __call__(self, address: _address_32, b: _f16_45, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]]]: ...
-class _99(Chain):
+class _104(_atom_more):
     def __call__(self, address: _address_32, b: _f16x2_47, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _100(Chain):
+class _105(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_49, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
-class _101(Chain):
+class _106(_atom_more):
     def __call__(self, address: _address_32, b: _bf16x2_51, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _102(Chain): f16: _98; f16x2: _99; bf16: _100; bf16x2: _101
-class _103(Chain):
+class _107(_atom_start): f16: _103; f16x2: _104; bf16: _105; bf16x2: _106
+class _108(_atom_more):
     def __call__(self, address: _address_32, b: _f16_45, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _104(Chain):
+class _109(_atom_more):
     def __call__(self, address: _address_32, b: _f16x2_47, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _105(Chain):
+class _110(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_49, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _106(Chain):
+class _111(_atom_more):
     def __call__(self, address: _address_32, b: _bf16x2_51, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _107(Chain): f16: _103; f16x2: _104; bf16: _105; bf16x2: _106
-class _108(Chain):
+class _112(_atom_start): f16: _108; f16x2: _109; bf16: _110; bf16x2: _111
+class _113(_atom_more):
     def __call__(self, address: _address_32, b: _f16_45, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], ...]: ...
-class _109(Chain):
+class _114(_atom_more):
     def __call__(self, address: _address_32, b: _bf16_49, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], ...]: ...
-class _110(Chain): f16: _108; bf16: _109
-class _111(Chain): L2__cache_hint: _93; f16: _94; f16x2: _95; bf16: _96; bf16x2: _97; v2: _102; v4: _107; v8: _110
-class _112(Chain):
+class _115(_atom_start): f16: _113; bf16: _114
+class _116(_atom_start): L2__cache_hint: _98; f16: _99; f16x2: _100; bf16: _101; bf16x2: _102; v2: _107; v4: _112; v8: _115
+class _117(_atom_more):
     def __call__(self, address: _address_32, b: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
-class _113(Chain): f32: _112
-class _114(Chain):
+class _118(_atom_start): f32: _117
+class _119(_atom_more):
     def __call__(self, address: _address_32, b: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _115(Chain): f32: _114
-class _116(Chain): L2__cache_hint: _75; b32: _62; b64: _63; u32: _64; u64: _65; s32: _66; s64: _67; f32: _68; f64: _69; noftz: _111; v2: _113; v4: _115
-class _117(Chain): v2: _84; v4: _89; v8: _92
-class _118(Chain): L2__cache_hint: _117; v2: _102; v4: _107; v8: _110
-class _119(Chain): L2__cache_hint: _61; b32: _62; b64: _63; u32: _64; u64: _65; s32: _66; s64: _67; f32: _68; f64: _69; noftz: _118
-class _120(Chain):
+class _120(_atom_start): f32: _119
+class _121(_atom_start): L2__cache_hint: _80; b32: _67; b64: _68; u32: _69; u64: _70; s32: _71; s64: _72; f32: _73; f64: _74; noftz: _116; v2: _118; v4: _120
+class _122(_atom_start): v2: _89; v4: _94; v8: _97
+class _123(_atom_start): L2__cache_hint: _122; v2: _107; v4: _112; v8: _115
+class _124(_atom_start): L2__cache_hint: _66; b32: _67; b64: _68; u32: _69; u64: _70; s32: _71; s64: _72; f32: _73; f64: _74; noftz: _123
+class _125(_atom_more):
     def __call__(self, address: _address_32, b: _b128_53, policy: _s64_5, /, *, out: _b128_52 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
-class _121(Chain): b32: _53; b64: _54; b128: _120
-class _122(Chain):
+class _126(_atom_start): b32: _58; b64: _59; b128: _125
+class _127(_atom_more):
     def __call__(self, address: _address_32, b: _b128_53, /, *, out: _b128_52 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
-class _123(Chain): L2__cache_hint: _121; b32: _62; b64: _63; b128: _122
-class _124(Chain):
+class _128(_atom_start): L2__cache_hint: _126; b32: _67; b64: _68; b128: _127
+class _129(_atom_more):
     def __call__(self, address: _address_32, b: _b16_26, c: _b16_26, /, *, out: _b16_54 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _125(Chain):
+class _130(_atom_more):
     def __call__(self, address: _address_32, b: _b32_27, c: _b32_27, /, *, out: _b32_31 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _126(Chain):
+class _131(_atom_more):
     def __call__(self, address: _address_32, b: _b64_29, c: _b64_29, /, *, out: _b64_33 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _127(Chain):
+class _132(_atom_more):
     def __call__(self, address: _address_32, b: _b128_53, c: _b128_53, /, *, out: _b128_52 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
-class _128(Chain): b16: _124; b32: _125; b64: _126; b128: _127
-class _129(Chain): and_: _70; or_: _70; xor: _70; add: _116; inc: _70; dec: _70; min: _119; max: _119; exch: _123; cas: _128
-class _130(Chain): f16: _76; f16x2: _77; bf16: _78; bf16x2: _79
-class _131(Chain): L2__cache_hint: _130; f16: _94; f16x2: _95; bf16: _96; bf16x2: _97
-class _132(Chain): L2__cache_hint: _61; b32: _62; b64: _63; u32: _64; u64: _65; s32: _66; s64: _67; f32: _68; f64: _69; noftz: _131
-class _133(Chain): and_: _70; or_: _70; xor: _70; add: _132; inc: _70; dec: _70; min: _70; max: _70; exch: _123; cas: _128
-class _134(Chain): global_: _129; shared: _133; shared__cta: _133; shared__cluster: _133; and_: _70; or_: _70; xor: _70; add: _116; inc: _70; dec: _70; min: _119; max: _119; exch: _123; cas: _128
-class _135(Chain): cta: _134; cluster: _134; gpu: _134; sys: _134; global_: _129; shared: _133; shared__cta: _133; shared__cluster: _133; and_: _70; or_: _70; xor: _70; add: _116; inc: _70; dec: _70; min: _119; max: _119; exch: _123; cas: _128
-class _136(Chain): relaxed: _135; acquire: _135; release: _135; acq_rel: _135; cta: _134; cluster: _134; gpu: _134; sys: _134; global_: _129; shared: _133; shared__cta: _133; shared__cluster: _133; and_: _70; or_: _70; xor: _70; add: _116; inc: _70; dec: _70; min: _119; max: _119; exch: _123; cas: _128
-class _137(Chain):
+class _133(_atom_start): b16: _129; b32: _130; b64: _131; b128: _132
+class _134(_atom_start): and_: _75; or_: _75; xor: _75; add: _121; inc: _75; dec: _75; min: _124; max: _124; exch: _128; cas: _133
+class _135(_atom_more):
+    def __call__(self, address: _address_55, b: _b32_27, /, *, out: _b32_31 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _136(_atom_more):
+    def __call__(self, address: _address_55, b: _b64_29, /, *, out: _b64_33 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _137(_atom_more):
+    def __call__(self, address: _address_55, b: _s32_3, /, *, out: _u32_34 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _138(_atom_more):
+    def __call__(self, address: _address_55, b: _s64_5, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _139(_atom_more):
+    def __call__(self, address: _address_55, b: _s32_3, /, *, out: _u32_34 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _140(_atom_more):
+    def __call__(self, address: _address_55, b: _s64_5, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _141(_atom_more):
+    def __call__(self, address: _address_55, b: _f32_7, /, *, out: _f32_36 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _142(_atom_more):
+    def __call__(self, address: _address_55, b: _f64_13, /, *, out: _f64_37 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _143(_atom_start): b32: _135; b64: _136; u32: _137; u64: _138; s32: _139; s64: _140; f32: _141; f64: _142
+class _144(_atom_more):
+    def __call__(self, address: _address_55, b: _f16_9, /, *, out: _f16_40 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _145(_atom_more):
+    def __call__(self, address: _address_55, b: _f16x2_11, /, *, out: _f16x2_41 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _146(_atom_more):
+    def __call__(self, address: _address_55, b: _bf16_15, /, *, out: _bf16_42 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _147(_atom_more):
+    def __call__(self, address: _address_55, b: _bf16x2_17, /, *, out: _bf16x2_43 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _148(_atom_start): f16: _144; f16x2: _145; bf16: _146; bf16x2: _147
+class _149(_atom_start): b32: _135; b64: _136; u32: _137; u64: _138; s32: _139; s64: _140; f32: _141; f64: _142; noftz: _148
+class _150(_atom_more):
+    def __call__(self, address: _address_55, b: _b128_53, /, *, out: _b128_52 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
+class _151(_atom_start): b32: _135; b64: _136; b128: _150
+class _152(_atom_more):
+    def __call__(self, address: _address_55, b: _b16_26, c: _b16_26, /, *, out: _b16_54 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _153(_atom_more):
+    def __call__(self, address: _address_55, b: _b32_27, c: _b32_27, /, *, out: _b32_31 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _154(_atom_more):
+    def __call__(self, address: _address_55, b: _b64_29, c: _b64_29, /, *, out: _b64_33 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _155(_atom_more):
+    def __call__(self, address: _address_55, b: _b128_53, c: _b128_53, /, *, out: _b128_52 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
+class _156(_atom_start): b16: _152; b32: _153; b64: _154; b128: _155
+class _157(_atom_start): and_: _143; or_: _143; xor: _143; add: _149; inc: _143; dec: _143; min: _143; max: _143; exch: _151; cas: _156
+class _158(_atom_start): global_: _134; shared: _157; shared__cta: _157; shared__cluster: _157; and_: _75; or_: _75; xor: _75; add: _121; inc: _75; dec: _75; min: _124; max: _124; exch: _128; cas: _133
+class _159(_atom_start): cta: _158; cluster: _158; gpu: _158; sys: _158; global_: _134; shared: _157; shared__cta: _157; shared__cluster: _157; and_: _75; or_: _75; xor: _75; add: _121; inc: _75; dec: _75; min: _124; max: _124; exch: _128; cas: _133
+class _160(_atom_start): relaxed: _159; acquire: _159; release: _159; acq_rel: _159; cta: _158; cluster: _158; gpu: _158; sys: _158; global_: _134; shared: _157; shared__cta: _157; shared__cluster: _157; and_: _75; or_: _75; xor: _75; add: _121; inc: _75; dec: _75; min: _124; max: _124; exch: _128; cas: _133
+class _161(_bar_more):
     @overload
-    def __call__(self, barrier: _u32_55, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, barrier: _u32_56, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, barrier: _u32_55, threads: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _138(Chain):
-    def __call__(self, barrier: _u32_55, threads: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _139(Chain):
+    def __call__(self, barrier: _u32_56, threads: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _162(_bar_more):
+    def __call__(self, barrier: _u32_56, threads: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _163(_bar_more):
     @overload
-    def __call__(self, barrier: _u32_55, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    def __call__(self, barrier: _u32_56, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
     @overload
-    def __call__(self, barrier: _u32_55, threads: _u32_55, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _140(Chain): u32: _139
-class _141(Chain):
+    def __call__(self, barrier: _u32_56, threads: _u32_56, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _164(_bar_start): u32: _163
+class _165(_bar_more):
     @overload
-    def __call__(self, barrier: _u32_55, c: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+    def __call__(self, barrier: _u32_56, c: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
     @overload
-    def __call__(self, barrier: _u32_55, threads: _u32_55, c: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _142(Chain): pred: _141
-class _143(Chain): popc: _140; and_: _142; or_: _142
-class _144(Chain): sync: _137; arrive: _138; red: _143
-class _145(Chain):
-    def __call__(self, membermask: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _146(Chain): sync: _145
-class _147(Chain): cta: _144; sync: _137; arrive: _138; red: _143; warp: _146
-class _148(Chain):
-    aligned: _137
+    def __call__(self, barrier: _u32_56, threads: _u32_56, c: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _166(_bar_start): pred: _165
+class _167(_bar_start): popc: _164; and_: _166; or_: _166
+class _168(_bar_start): sync: _161; arrive: _162; red: _167
+class _169(_bar_more):
+    def __call__(self, membermask: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _170(_bar_start): sync: _169
+class _171(_bar_start): cta: _168; sync: _161; arrive: _162; red: _167; warp: _170
+class _172(_barrier_more):
     @overload
-    def __call__(self, barrier: _u32_55, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, barrier: _u32_56, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, barrier: _u32_55, threads: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _149(Chain):
-    aligned: _138
-    def __call__(self, barrier: _u32_55, threads: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _150(Chain): aligned: _140; u32: _139
-class _151(Chain): aligned: _142; pred: _141
-class _152(Chain): popc: _150; and_: _151; or_: _151
-class _153(Chain): sync: _148; arrive: _149; red: _152
-class _154(Chain):
+    def __call__(self, barrier: _u32_56, threads: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _173(_barrier_more):
+    aligned: _172
+    @overload
+    def __call__(self, barrier: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+    @overload
+    def __call__(self, barrier: _u32_56, threads: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _174(_barrier_more):
+    def __call__(self, barrier: _u32_56, threads: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _175(_barrier_more):
+    aligned: _174
+    def __call__(self, barrier: _u32_56, threads: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _176(_barrier_more):
+    @overload
+    def __call__(self, barrier: _u32_56, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, barrier: _u32_56, threads: _u32_56, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _177(_barrier_start): u32: _176
+class _178(_barrier_start): aligned: _177; u32: _176
+class _179(_barrier_more):
+    @overload
+    def __call__(self, barrier: _u32_56, c: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+    @overload
+    def __call__(self, barrier: _u32_56, threads: _u32_56, c: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _180(_barrier_start): pred: _179
+class _181(_barrier_start): aligned: _180; pred: _179
+class _182(_barrier_start): popc: _178; and_: _181; or_: _181
+class _183(_barrier_start): sync: _173; arrive: _175; red: _182
+class _184(_barrier_more):
     def __call__(self, /, *, when: Guard | None = ...) -> None: ...
-class _155(Chain):
-    aligned: _154
+class _185(_barrier_more):
+    aligned: _184
     def __call__(self, /, *, when: Guard | None = ...) -> None: ...
-class _156(Chain):
-    release: _155; relaxed: _155; aligned: _154
+class _186(_barrier_more):
+    release: _185; relaxed: _185; aligned: _184
     def __call__(self, /, *, when: Guard | None = ...) -> None: ...
-class _157(Chain):
-    acquire: _155; aligned: _154
+class _187(_barrier_more):
+    acquire: _185; aligned: _184
     def __call__(self, /, *, when: Guard | None = ...) -> None: ...
-class _158(Chain): arrive: _156; wait: _157
-class _159(Chain): cta: _153; sync: _148; arrive: _149; red: _152; cluster: _158
-class _160(Chain):
-    def __call__(self, a: _s32_3, position: _u32_55, length: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _161(Chain):
-    def __call__(self, a: _s32_3, position: _u32_55, length: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _162(Chain):
-    def __call__(self, a: _s64_5, position: _u32_55, length: _u32_55, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _163(Chain):
-    def __call__(self, a: _s64_5, position: _u32_55, length: _u32_55, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _164(Chain): u32: _160; s32: _161; u64: _162; s64: _163
-class _165(Chain):
-    def __call__(self, a: _b32_27, b: _b32_27, position: _u32_55, length: _u32_55, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _166(Chain):
-    def __call__(self, a: _b64_29, b: _b64_29, position: _u32_55, length: _u32_55, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _167(Chain): b32: _165; b64: _166
-class _168(Chain):
-    def __call__(self, a: _s32_3, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _169(Chain):
-    def __call__(self, a: _s64_5, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _170(Chain): u32: _168; s32: _168; u64: _169; s64: _169
-class _171(Chain): shiftamt: _170; u32: _168; s32: _168; u64: _169; s64: _169
-class _172(Chain):
-    def __call__(self, position: _u32_55, width: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _173(Chain): b32: _172
-class _174(Chain): clamp: _173; wrap: _173
-class _175(Chain):
+class _188(_barrier_start): arrive: _186; wait: _187
+class _189(_barrier_start): cta: _183; sync: _173; arrive: _175; red: _182; cluster: _188
+class _190(_bfe_more):
+    def __call__(self, a: _s32_3, position: _u32_56, length: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _191(_bfe_more):
+    def __call__(self, a: _s32_3, position: _u32_56, length: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _192(_bfe_more):
+    def __call__(self, a: _s64_5, position: _u32_56, length: _u32_56, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _193(_bfe_more):
+    def __call__(self, a: _s64_5, position: _u32_56, length: _u32_56, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _194(_bfe_start): u32: _190; s32: _191; u64: _192; s64: _193
+class _195(_bfi_more):
+    def __call__(self, a: _b32_27, b: _b32_27, position: _u32_56, length: _u32_56, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _196(_bfi_more):
+    def __call__(self, a: _b64_29, b: _b64_29, position: _u32_56, length: _u32_56, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _197(_bfi_start): b32: _195; b64: _196
+class _198(_bfind_more):
+    def __call__(self, a: _s32_3, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _199(_bfind_more):
+    def __call__(self, a: _s64_5, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _200(_bfind_start): u32: _198; s32: _198; u64: _199; s64: _199
+class _201(_bfind_start): shiftamt: _200; u32: _198; s32: _198; u64: _199; s64: _199
+class _202(_bmsk_more):
+    def __call__(self, position: _u32_56, width: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _203(_bmsk_start): b32: _202
+class _204(_bmsk_start): clamp: _203; wrap: _203
+class _205(_bra_more):
     def __call__(self, target: Label, /, *, when: Guard | None = ...) -> None: ...
-class _176(Chain):
-    uni: _175
+class _206(_bra_more):
+    uni: _205
     def __call__(self, target: Label, /, *, when: Guard | None = ...) -> None: ...
-class _177(Chain):
+class _207(_brev_more):
     def __call__(self, a: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _178(Chain):
+class _208(_brev_more):
     def __call__(self, a: _b64_29, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _179(Chain): b32: _177; b64: _178
-class _180(Chain):
-    def __call__(self, index: _u32_55, targets: TargetList, /, *, when: Guard | None = ...) -> None: ...
-class _181(Chain):
-    uni: _180
-    def __call__(self, index: _u32_55, targets: TargetList, /, *, when: Guard | None = ...) -> None: ...
-class _182(Chain): idx: _181
-class _183(Chain):
+class _209(_brev_start): b32: _207; b64: _208
+class _210(_brkpt_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _211(_brx_more):
+    def __call__(self, index: _u32_56, targets: TargetList, /, *, when: Guard | None = ...) -> None: ...
+class _212(_brx_more):
+    uni: _211
+    def __call__(self, index: _u32_56, targets: TargetList, /, *, when: Guard | None = ...) -> None: ...
+class _213(_brx_start): idx: _212
+class _214(_call_more):
     @overload
     def __call__(self, function: Signature, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -522,15 +1133,15 @@ class _183(Chain):
     @overload
     def __call__(self, results: Arguments | Sequence[Any], function: Signature, arguments: Arguments | Sequence[Any], /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, function: _u64_57, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, function: _u64_58, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, results: Arguments | Sequence[Any], function: _u64_57, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, results: Arguments | Sequence[Any], function: _u64_58, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, function: _u64_57, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, function: _u64_58, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, results: Arguments | Sequence[Any], function: _u64_57, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
-class _184(Chain):
-    uni: _183
+    def __call__(self, results: Arguments | Sequence[Any], function: _u64_58, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+class _215(_call_more):
+    uni: _214
     @overload
     def __call__(self, function: Signature, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -540,1404 +1151,1775 @@ class _184(Chain):
     @overload
     def __call__(self, results: Arguments | Sequence[Any], function: Signature, arguments: Arguments | Sequence[Any], /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, function: _u64_57, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, function: _u64_58, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, results: Arguments | Sequence[Any], function: _u64_57, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, results: Arguments | Sequence[Any], function: _u64_58, targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, function: _u64_57, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, function: _u64_58, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, results: Arguments | Sequence[Any], function: _u64_57, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
-class _185(Chain):
-    def __call__(self, response: _address_58, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _186(Chain): b128: _185
-class _187(Chain): multicast__cluster__all: _186; b128: _185
-class _188(Chain): mbarrier__complete_tx__bytes: _187
-class _189(Chain): shared__cta: _188; mbarrier__complete_tx__bytes: _187
-class _190(Chain): async_: _189
-class _191(Chain):
+    def __call__(self, results: Arguments | Sequence[Any], function: _u64_58, arguments: Arguments | Sequence[Any], targets: CallPrototype | TargetList | Variable, /, *, when: Guard | None = ...) -> None: ...
+class _216(_clusterlaunchcontrol_more):
+    def __call__(self, response: _address_55, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _217(_clusterlaunchcontrol_start): b128: _216
+class _218(_clusterlaunchcontrol_start): multicast__cluster__all: _217; b128: _216
+class _219(_clusterlaunchcontrol_start): mbarrier__complete_tx__bytes: _218
+class _220(_clusterlaunchcontrol_more):
+    def __call__(self, response: _address_59, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _221(_clusterlaunchcontrol_start): b128: _220
+class _222(_clusterlaunchcontrol_start): multicast__cluster__all: _221; b128: _220
+class _223(_clusterlaunchcontrol_start): shared__cta: _219; mbarrier__complete_tx__bytes: _222
+class _224(_clusterlaunchcontrol_start): async_: _223
+class _225(_clusterlaunchcontrol_more):
     def __call__(self, response: _b128_53, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _192(Chain): b128: _191
-class _193(Chain): pred: _192
-class _194(Chain):
-    def __call__(self, response: _b128_53, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _195(Chain): b128: _194
-class _196(Chain): b32: _195
-class _197(Chain): v4: _196
-class _198(Chain):
+class _226(_clusterlaunchcontrol_start): b128: _225
+class _227(_clusterlaunchcontrol_start): pred: _226
+class _228(_clusterlaunchcontrol_more):
+    def __call__(self, response: _b128_53, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _229(_clusterlaunchcontrol_start): b128: _228
+class _230(_clusterlaunchcontrol_start): b32: _229
+class _231(_clusterlaunchcontrol_start): v4: _230
+class _232(_clusterlaunchcontrol_more):
     def __call__(self, response: _b128_53, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _199(Chain): b128: _198
-class _200(Chain): b32: _199
-class _201(Chain): is_canceled: _193; get_first_ctaid: _197; get_first_ctaid__x: _200; get_first_ctaid__y: _200; get_first_ctaid__z: _200
-class _202(Chain): try_cancel: _190; query_cancel: _201
-class _203(Chain):
-    def __call__(self, a: _b32_27, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _204(Chain):
-    def __call__(self, a: _b64_29, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _205(Chain): b32: _203; b64: _204
-class _206(Chain):
+class _233(_clusterlaunchcontrol_start): b128: _232
+class _234(_clusterlaunchcontrol_start): b32: _233
+class _235(_clusterlaunchcontrol_start): is_canceled: _227; get_first_ctaid: _231; get_first_ctaid__x: _234; get_first_ctaid__y: _234; get_first_ctaid__z: _234
+class _236(_clusterlaunchcontrol_start): try_cancel: _224; query_cancel: _235
+class _237(_clz_more):
+    def __call__(self, a: _b32_27, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _238(_clz_more):
+    def __call__(self, a: _b64_29, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _239(_clz_start): b32: _237; b64: _238
+class _240(_cnot_more):
     def __call__(self, a: _b16_26, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _207(Chain): b16: _206; b32: _177; b64: _178
-class _208(Chain): f32: _27; f64: _32
-class _209(Chain): f32: _3
-class _210(Chain): ftz: _209; f32: _3
-class _211(Chain): approx: _210
-class _212(Chain):
+class _241(_cnot_more):
+    def __call__(self, a: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _242(_cnot_more):
+    def __call__(self, a: _b64_29, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _243(_cnot_start): b16: _240; b32: _241; b64: _242
+class _244(_copysign_more):
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _245(_copysign_more):
+    def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _246(_copysign_start): f32: _244; f64: _245
+class _247(_cos_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _248(_cos_start): f32: _247
+class _249(_cos_start): ftz: _248; f32: _247
+class _250(_cos_start): approx: _249
+class _251(_cp_more):
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, valid: _u32_55, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, valid: _u32_56, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, ignore: _pred_60, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _213(Chain):
-    L2__64B: _212; L2__128B: _212; L2__256B: _212
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, ignore: _pred_61, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _252(_cp_more):
+    L2__64B: _251; L2__128B: _251; L2__256B: _251
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, valid: _u32_55, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, valid: _u32_56, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, ignore: _pred_60, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _214(Chain):
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, ignore: _pred_61, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _253(_cp_more):
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, valid: _u32_55, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, valid: _u32_56, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, ignore: _pred_60, /, *, when: Guard | None = ...) -> None: ...
-class _215(Chain):
-    L2__cache_hint: _213; L2__64B: _214; L2__128B: _214; L2__256B: _214
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, ignore: _pred_61, /, *, when: Guard | None = ...) -> None: ...
+class _254(_cp_more):
+    L2__cache_hint: _252; L2__64B: _253; L2__128B: _253; L2__256B: _253
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, valid: _u32_55, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, valid: _u32_56, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, ignore: _pred_60, /, *, when: Guard | None = ...) -> None: ...
-class _216(Chain): global_: _215
-class _217(Chain): shared: _216; shared__cta: _216
-class _218(Chain):
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_22, ignore: _pred_61, /, *, when: Guard | None = ...) -> None: ...
+class _255(_cp_start): global_: _254
+class _256(_cp_start): shared: _255; shared__cta: _255
+class _257(_cp_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _258(_cp_more):
     def __call__(self, pending: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _219(Chain):
-    def __call__(self, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _220(Chain): b64: _219
-class _221(Chain): shared: _220; shared__cta: _220; b64: _219
-class _222(Chain): noinc: _221; shared: _220; shared__cta: _220; b64: _219
-class _223(Chain): arrive: _222
-class _224(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, mbarrier: _address_61, blocks: _s16_1, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _225(Chain):
-    L2__cache_hint: _224
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, mbarrier: _address_61, blocks: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _226(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, mbarrier: _address_61, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _227(Chain):
-    multicast__cluster: _225; L2__cache_hint: _226
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, mbarrier: _address_61, /, *, when: Guard | None = ...) -> None: ...
-class _228(Chain): mbarrier__complete_tx__bytes: _227
-class _229(Chain): global_: _228
-class _230(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, mbarrier: _address_61, /, *, when: Guard | None = ...) -> None: ...
-class _231(Chain): mbarrier__complete_tx__bytes: _230
-class _232(Chain): global_: _228; shared__cta: _231
-class _233(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, policy: _s64_5, mask: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _234(Chain):
-    cp_mask: _233
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _235(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, mask: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _236(Chain):
-    L2__cache_hint: _234; cp_mask: _235
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _237(Chain): bulk_group: _236
-class _238(Chain): shared__cta: _237
-class _239(Chain):
-    def __call__(self, source: _address_58, size: _u32_55, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _240(Chain):
-    L2__cache_hint: _239
-    def __call__(self, source: _address_58, size: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _241(Chain): global_: _240
-class _242(Chain):
+class _259(_cp_more):
+    def __call__(self, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _260(_cp_start): b64: _259
+class _261(_cp_more):
+    def __call__(self, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _262(_cp_start): shared: _260; shared__cta: _260; b64: _261
+class _263(_cp_start): noinc: _262; shared: _260; shared__cta: _260; b64: _261
+class _264(_cp_start): arrive: _263
+class _265(_cp_more):
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_56, mbarrier: _address_55, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _266(_cp_more):
+    L2__cache_hint: _265
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_56, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _267(_cp_start): mbarrier__complete_tx__bytes: _266
+class _268(_cp_start): global_: _267
+class _269(_cp_more):
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_56, mbarrier: _address_55, blocks: _s16_1, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _270(_cp_more):
+    L2__cache_hint: _269
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_56, mbarrier: _address_55, blocks: _s16_1, /, *, when: Guard | None = ...) -> None: ...
+class _271(_cp_more):
+    multicast__cluster: _270; L2__cache_hint: _265
+    def __call__(self, destination: _address_55, source: _address_59, size: _u32_56, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _272(_cp_start): mbarrier__complete_tx__bytes: _271
+class _273(_cp_more):
+    def __call__(self, destination: _address_55, source: _address_55, size: _u32_56, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _274(_cp_start): mbarrier__complete_tx__bytes: _273
+class _275(_cp_start): global_: _272; shared__cta: _274
+class _276(_cp_more):
+    def __call__(self, destination: _address_59, source: _address_55, size: _u32_56, policy: _s64_5, mask: _s16_1, /, *, when: Guard | None = ...) -> None: ...
+class _277(_cp_more):
+    cp_mask: _276
+    def __call__(self, destination: _address_59, source: _address_55, size: _u32_56, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _278(_cp_more):
+    def __call__(self, destination: _address_59, source: _address_55, size: _u32_56, mask: _s16_1, /, *, when: Guard | None = ...) -> None: ...
+class _279(_cp_more):
+    L2__cache_hint: _277; cp_mask: _278
+    def __call__(self, destination: _address_59, source: _address_55, size: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _280(_cp_start): bulk_group: _279
+class _281(_cp_start): shared__cta: _280
+class _282(_cp_more):
+    def __call__(self, source: _address_59, size: _u32_56, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _283(_cp_more):
+    L2__cache_hint: _282
+    def __call__(self, source: _address_59, size: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _284(_cp_start): global_: _283
+class _285(_cp_more):
     def __call__(self, tensor: Coordinates, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _243(Chain):
-    L2__cache_hint: _242
+class _286(_cp_more):
+    L2__cache_hint: _285
     def __call__(self, tensor: Coordinates, /, *, when: Guard | None = ...) -> None: ...
-class _244(Chain):
-    tile: _243; L2__cache_hint: _242
+class _287(_cp_more):
+    tile: _286; L2__cache_hint: _285
     def __call__(self, tensor: Coordinates, /, *, when: Guard | None = ...) -> None: ...
-class _245(Chain): global_: _244
-class _246(Chain): L2: _245
-class _247(Chain):
-    tile: _243; tile__gather4: _243; L2__cache_hint: _242
+class _288(_cp_start): global_: _287
+class _289(_cp_start): L2: _288
+class _290(_cp_more):
+    tile: _286; tile__gather4: _286; L2__cache_hint: _285
     def __call__(self, tensor: Coordinates, /, *, when: Guard | None = ...) -> None: ...
-class _248(Chain): global_: _247
-class _249(Chain): L2: _248
-class _250(Chain):
+class _291(_cp_start): global_: _290
+class _292(_cp_start): L2: _291
+class _293(_cp_more):
     def __call__(self, tensor: Coordinates, im2col: _u16_62, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _251(Chain):
-    L2__cache_hint: _250
+class _294(_cp_more):
+    L2__cache_hint: _293
     def __call__(self, tensor: Coordinates, im2col: _u16_62, /, *, when: Guard | None = ...) -> None: ...
-class _252(Chain):
-    tile: _243; im2col: _251; im2col__w: _251; im2col__w__128: _251; L2__cache_hint: _242
+class _295(_cp_more):
+    tile: _286; im2col: _294; im2col__w: _294; im2col__w__128: _294; L2__cache_hint: _285
     def __call__(self, tensor: Coordinates, /, *, when: Guard | None = ...) -> None: ...
-class _253(Chain): global_: _252
-class _254(Chain): L2: _253
-class _255(Chain): _1d: _246; _2d: _249; _3d: _254; _4d: _254; _5d: _254
-class _256(Chain): L2: _241; tensor: _255
-class _257(Chain):
+class _296(_cp_start): global_: _295
+class _297(_cp_start): L2: _296
+class _298(_cp_start): _1d: _289; _2d: _292; _3d: _297; _4d: _297; _5d: _297
+class _299(_cp_start): L2: _284; tensor: _298
+class _300(_cp_more):
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _258(Chain):
-    L2__cache_hint: _257
+class _301(_cp_more):
+    L2__cache_hint: _300
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, /, *, when: Guard | None = ...) -> None: ...
-class _259(Chain):
-    cta_group__1: _258; cta_group__2: _258; L2__cache_hint: _257
+class _302(_cp_more):
+    cta_group__1: _301; cta_group__2: _301; L2__cache_hint: _300
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, /, *, when: Guard | None = ...) -> None: ...
-class _260(Chain): mbarrier__complete_tx__bytes: _259
-class _261(Chain): tile: _260; mbarrier__complete_tx__bytes: _259
-class _262(Chain): global_: _261
-class _263(Chain):
+class _303(_cp_start): mbarrier__complete_tx__bytes: _302
+class _304(_cp_start): tile: _303; mbarrier__complete_tx__bytes: _302
+class _305(_cp_start): global_: _304
+class _306(_cp_more):
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, blocks: _s16_1, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _264(Chain):
-    L2__cache_hint: _263
+class _307(_cp_more):
+    L2__cache_hint: _306
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, blocks: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _265(Chain):
-    cta_group__1: _264; cta_group__2: _264; L2__cache_hint: _263
+class _308(_cp_more):
+    cta_group__1: _307; cta_group__2: _307; L2__cache_hint: _306
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, blocks: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _266(Chain):
-    multicast__cluster: _265; cta_group__1: _258; cta_group__2: _258; L2__cache_hint: _257
+class _309(_cp_more):
+    multicast__cluster: _308; cta_group__1: _301; cta_group__2: _301; L2__cache_hint: _300
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, /, *, when: Guard | None = ...) -> None: ...
-class _267(Chain): mbarrier__complete_tx__bytes: _266
-class _268(Chain): tile: _267; mbarrier__complete_tx__bytes: _266
-class _269(Chain): global_: _268
-class _270(Chain):
+class _310(_cp_start): mbarrier__complete_tx__bytes: _309
+class _311(_cp_start): tile: _310; mbarrier__complete_tx__bytes: _309
+class _312(_cp_start): global_: _311
+class _313(_cp_more):
     def __call__(self, tensor: Coordinates, source: _address_63, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _271(Chain):
-    L2__cache_hint: _270
+class _314(_cp_more):
+    L2__cache_hint: _313
     def __call__(self, tensor: Coordinates, source: _address_63, /, *, when: Guard | None = ...) -> None: ...
-class _272(Chain): bulk_group: _271
-class _273(Chain): tile: _272; bulk_group: _271
-class _274(Chain): shared__cta: _273
-class _275(Chain): shared__cta: _262; shared__cluster: _269; global_: _274
-class _276(Chain): tile: _260; tile__gather4: _260; mbarrier__complete_tx__bytes: _259
-class _277(Chain): global_: _276
-class _278(Chain): tile: _267; tile__gather4: _267; mbarrier__complete_tx__bytes: _266
-class _279(Chain): global_: _278
-class _280(Chain): tile: _272; tile__scatter4: _272; bulk_group: _271
-class _281(Chain): shared__cta: _280
-class _282(Chain): shared__cta: _277; shared__cluster: _279; global_: _281
-class _283(Chain):
+class _315(_cp_start): bulk_group: _314
+class _316(_cp_start): tile: _315; bulk_group: _314
+class _317(_cp_start): shared__cta: _316
+class _318(_cp_start): shared__cta: _305; shared__cluster: _312; global_: _317
+class _319(_cp_start): tile: _303; tile__gather4: _303; mbarrier__complete_tx__bytes: _302
+class _320(_cp_start): global_: _319
+class _321(_cp_start): tile: _310; tile__gather4: _310; mbarrier__complete_tx__bytes: _309
+class _322(_cp_start): global_: _321
+class _323(_cp_start): tile: _315; tile__scatter4: _315; bulk_group: _314
+class _324(_cp_start): shared__cta: _323
+class _325(_cp_start): shared__cta: _320; shared__cluster: _322; global_: _324
+class _326(_cp_more):
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, im2col: _u16_62, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _284(Chain):
-    L2__cache_hint: _283
+class _327(_cp_more):
+    L2__cache_hint: _326
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, im2col: _u16_62, /, *, when: Guard | None = ...) -> None: ...
-class _285(Chain):
-    cta_group__1: _284; cta_group__2: _284; L2__cache_hint: _283
+class _328(_cp_more):
+    cta_group__1: _327; cta_group__2: _327; L2__cache_hint: _326
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, im2col: _u16_62, /, *, when: Guard | None = ...) -> None: ...
-class _286(Chain): mbarrier__complete_tx__bytes: _285
-class _287(Chain): tile: _260; im2col: _286; im2col__w: _286; im2col__w__128: _286; mbarrier__complete_tx__bytes: _259
-class _288(Chain): global_: _287
-class _289(Chain):
+class _329(_cp_start): mbarrier__complete_tx__bytes: _328
+class _330(_cp_start): tile: _303; im2col: _329; im2col__w: _329; im2col__w__128: _329; mbarrier__complete_tx__bytes: _302
+class _331(_cp_start): global_: _330
+class _332(_cp_more):
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, im2col: _u16_62, blocks: _s16_1, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _290(Chain):
-    L2__cache_hint: _289
+class _333(_cp_more):
+    L2__cache_hint: _332
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, im2col: _u16_62, blocks: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _291(Chain):
-    cta_group__1: _290; cta_group__2: _290; L2__cache_hint: _289
+class _334(_cp_more):
+    cta_group__1: _333; cta_group__2: _333; L2__cache_hint: _332
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, im2col: _u16_62, blocks: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _292(Chain):
-    multicast__cluster: _291; cta_group__1: _284; cta_group__2: _284; L2__cache_hint: _283
+class _335(_cp_more):
+    multicast__cluster: _334; cta_group__1: _327; cta_group__2: _327; L2__cache_hint: _326
     def __call__(self, destination: _address_63, tensor: Coordinates, mbarrier: _address_63, im2col: _u16_62, /, *, when: Guard | None = ...) -> None: ...
-class _293(Chain): mbarrier__complete_tx__bytes: _292
-class _294(Chain): tile: _267; im2col: _293; im2col__w: _293; im2col__w__128: _293; mbarrier__complete_tx__bytes: _266
-class _295(Chain): global_: _294
-class _296(Chain): tile: _272; im2col_no_offs: _272; bulk_group: _271
-class _297(Chain): shared__cta: _296
-class _298(Chain): shared__cta: _288; shared__cluster: _295; global_: _297
-class _299(Chain): _1d: _275; _2d: _282; _3d: _298; _4d: _298; _5d: _298
-class _300(Chain):
-    read: _218
+class _336(_cp_start): mbarrier__complete_tx__bytes: _335
+class _337(_cp_start): tile: _310; im2col: _336; im2col__w: _336; im2col__w__128: _336; mbarrier__complete_tx__bytes: _309
+class _338(_cp_start): global_: _337
+class _339(_cp_start): tile: _315; im2col_no_offs: _315; bulk_group: _314
+class _340(_cp_start): shared__cta: _339
+class _341(_cp_start): shared__cta: _331; shared__cluster: _338; global_: _340
+class _342(_cp_start): _1d: _318; _2d: _325; _3d: _341; _4d: _341; _5d: _341
+class _343(_cp_more):
+    read: _258
     def __call__(self, pending: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _301(Chain): shared__cta: _229; shared__cluster: _232; global_: _238; prefetch: _256; tensor: _299; commit_group: _154; wait_group: _300
-class _302(Chain): ca: _217; cg: _217; commit_group: _154; wait_group: _218; wait_all: _154; mbarrier: _223; bulk: _301
-class _303(Chain): b32: _230; u32: _230; s32: _230; u64: _230
-class _304(Chain): and_: _303; or_: _303; xor: _303; add: _303; inc: _303; dec: _303; min: _303; max: _303
-class _305(Chain): mbarrier__complete_tx__bytes: _304
-class _306(Chain): shared__cta: _305
-class _307(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _308(Chain): f16: _307; bf16: _307; b32: _307; u32: _307; s32: _307; b64: _307; u64: _307; s64: _307; f32: _307; f64: _307
-class _309(Chain): noftz: _308; f16: _307; bf16: _307; b32: _307; u32: _307; s32: _307; b64: _307; u64: _307; s64: _307; f32: _307; f64: _307
-class _310(Chain): and_: _309; or_: _309; xor: _309; add: _309; inc: _309; dec: _309; min: _309; max: _309
-class _311(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _312(Chain): f16: _311; bf16: _311; b32: _311; u32: _311; s32: _311; b64: _311; u64: _311; s64: _311; f32: _311; f64: _311
-class _313(Chain): noftz: _312; f16: _311; bf16: _311; b32: _311; u32: _311; s32: _311; b64: _311; u64: _311; s64: _311; f32: _311; f64: _311
-class _314(Chain): L2__cache_hint: _310; and_: _313; or_: _313; xor: _313; add: _313; inc: _313; dec: _313; min: _313; max: _313
-class _315(Chain): bulk_group: _314
-class _316(Chain): shared__cta: _315
-class _317(Chain): and_: _273; or_: _273; xor: _273; add: _273; inc: _273; dec: _273; min: _273; max: _273
-class _318(Chain): shared__cta: _317
-class _319(Chain): global_: _318
-class _320(Chain): and_: _296; or_: _296; xor: _296; add: _296; inc: _296; dec: _296; min: _296; max: _296
-class _321(Chain): shared__cta: _320
-class _322(Chain): global_: _321
-class _323(Chain): _1d: _319; _2d: _319; _3d: _322; _4d: _322; _5d: _322
-class _324(Chain): shared__cluster: _306; global_: _316; tensor: _323
-class _325(Chain): bulk: _324
-class _326(Chain): async_: _325
-class _327(Chain): async_: _302; reduce: _326
-class _328(Chain):
+class _344(_cp_start): shared__cta: _268; shared__cluster: _275; global_: _281; prefetch: _299; tensor: _342; commit_group: _257; wait_group: _343
+class _345(_cp_start): ca: _256; cg: _256; commit_group: _257; wait_group: _258; wait_all: _257; mbarrier: _264; bulk: _344
+class _346(_cp_start): b32: _273; u32: _273; s32: _273; u64: _273
+class _347(_cp_start): and_: _346; or_: _346; xor: _346; add: _346; inc: _346; dec: _346; min: _346; max: _346
+class _348(_cp_start): mbarrier__complete_tx__bytes: _347
+class _349(_cp_start): shared__cta: _348
+class _350(_cp_more):
+    def __call__(self, destination: _address_59, source: _address_55, size: _u32_56, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _351(_cp_start): f16: _350; bf16: _350; b32: _350; u32: _350; s32: _350; b64: _350; u64: _350; s64: _350; f32: _350; f64: _350
+class _352(_cp_start): noftz: _351; f16: _350; bf16: _350; b32: _350; u32: _350; s32: _350; b64: _350; u64: _350; s64: _350; f32: _350; f64: _350
+class _353(_cp_start): and_: _352; or_: _352; xor: _352; add: _352; inc: _352; dec: _352; min: _352; max: _352
+class _354(_cp_more):
+    def __call__(self, destination: _address_59, source: _address_55, size: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _355(_cp_start): f16: _354; bf16: _354; b32: _354; u32: _354; s32: _354; b64: _354; u64: _354; s64: _354; f32: _354; f64: _354
+class _356(_cp_start): noftz: _355; f16: _354; bf16: _354; b32: _354; u32: _354; s32: _354; b64: _354; u64: _354; s64: _354; f32: _354; f64: _354
+class _357(_cp_start): L2__cache_hint: _353; and_: _356; or_: _356; xor: _356; add: _356; inc: _356; dec: _356; min: _356; max: _356
+class _358(_cp_start): bulk_group: _357
+class _359(_cp_start): shared__cta: _358
+class _360(_cp_start): and_: _316; or_: _316; xor: _316; add: _316; inc: _316; dec: _316; min: _316; max: _316
+class _361(_cp_start): shared__cta: _360
+class _362(_cp_start): global_: _361
+class _363(_cp_start): and_: _339; or_: _339; xor: _339; add: _339; inc: _339; dec: _339; min: _339; max: _339
+class _364(_cp_start): shared__cta: _363
+class _365(_cp_start): global_: _364
+class _366(_cp_start): _1d: _362; _2d: _362; _3d: _365; _4d: _365; _5d: _365
+class _367(_cp_start): shared__cluster: _349; global_: _359; tensor: _366
+class _368(_cp_start): bulk: _367
+class _369(_cp_start): async_: _368
+class _370(_cp_start): async_: _345; reduce: _369
+class _371(_createpolicy_more):
     @overload
     def __call__(self, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
     @overload
     def __call__(self, fraction: _f32_7, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _329(Chain): b64: _328
-class _330(Chain): L2__evict_first: _329; L2__evict_unchanged: _329; b64: _328
-class _331(Chain): L2__evict_last: _330; L2__evict_normal: _330; L2__evict_first: _330; L2__evict_unchanged: _330
-class _332(Chain):
-    def __call__(self, address: _address_58, primary_size: _u32_55, total_size: _u32_55, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _333(Chain): b64: _332
-class _334(Chain): L2__evict_first: _333; L2__evict_unchanged: _333; b64: _332
-class _335(Chain): L2__evict_last: _334; L2__evict_normal: _334; L2__evict_first: _334; L2__evict_unchanged: _334
-class _336(Chain): global_: _335; L2__evict_last: _334; L2__evict_normal: _334; L2__evict_first: _334; L2__evict_unchanged: _334
-class _337(Chain):
+class _372(_createpolicy_start): b64: _371
+class _373(_createpolicy_start): L2__evict_first: _372; L2__evict_unchanged: _372; b64: _371
+class _374(_createpolicy_start): L2__evict_last: _373; L2__evict_normal: _373; L2__evict_first: _373; L2__evict_unchanged: _373
+class _375(_createpolicy_more):
+    def __call__(self, address: _address_59, primary_size: _u32_56, total_size: _u32_56, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _376(_createpolicy_start): b64: _375
+class _377(_createpolicy_start): L2__evict_first: _376; L2__evict_unchanged: _376; b64: _375
+class _378(_createpolicy_start): L2__evict_last: _377; L2__evict_normal: _377; L2__evict_first: _377; L2__evict_unchanged: _377
+class _379(_createpolicy_start): global_: _378; L2__evict_last: _377; L2__evict_normal: _377; L2__evict_first: _377; L2__evict_unchanged: _377
+class _380(_createpolicy_more):
     def __call__(self, property: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _338(Chain): b64: _337
-class _339(Chain): L2: _338
-class _340(Chain): fractional: _331; range: _336; cvt: _339
-class _341(Chain):
+class _381(_createpolicy_start): b64: _380
+class _382(_createpolicy_start): L2: _381
+class _383(_createpolicy_start): fractional: _374; range: _379; cvt: _382
+class _384(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _342(Chain):
+class _385(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _343(Chain):
+class _386(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _344(Chain):
+class _387(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _345(Chain): u8: _341; s8: _341; u16: _342; u32: _343; u64: _344; s16: _342; s32: _343; s64: _344
-class _346(Chain):
+class _388(_cvt_start): u8: _384; s8: _384; u16: _385; u32: _386; u64: _387; s16: _385; s32: _386; s64: _387
+class _389(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _347(Chain):
+class _390(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _348(Chain):
+class _391(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _349(Chain):
+class _392(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _350(Chain): u8: _346; s8: _346; u16: _347; u32: _348; u64: _349; s16: _347; s32: _348; s64: _349
-class _351(Chain):
+class _393(_cvt_start): u8: _389; s8: _389; u16: _390; u32: _391; u64: _392; s16: _390; s32: _391; s64: _392
+class _394(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _352(Chain):
+class _395(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _353(Chain):
+class _396(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _354(Chain):
+class _397(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _355(Chain): u8: _351; s8: _351; u16: _352; u32: _353; u64: _354; s16: _352; s32: _353; s64: _354
-class _356(Chain):
+class _398(_cvt_start): u8: _394; s8: _394; u16: _395; u32: _396; u64: _397; s16: _395; s32: _396; s64: _397
+class _399(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _357(Chain):
+class _400(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _358(Chain):
+class _401(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _359(Chain):
+class _402(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _360(Chain): u8: _356; s8: _356; u16: _357; u32: _358; u64: _359; s16: _357; s32: _358; s64: _359
-class _361(Chain):
+class _403(_cvt_start): u8: _399; s8: _399; u16: _400; u32: _401; u64: _402; s16: _400; s32: _401; s64: _402
+class _404(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _362(Chain):
+class _405(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _363(Chain):
+class _406(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _364(Chain):
+class _407(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _365(Chain): u8: _361; s8: _361; u16: _362; u32: _363; u64: _364; s16: _362; s32: _363; s64: _364
-class _366(Chain):
+class _408(_cvt_start): u8: _404; s8: _404; u16: _405; u32: _406; u64: _407; s16: _405; s32: _406; s64: _407
+class _409(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _367(Chain):
+class _410(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _368(Chain):
+class _411(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _369(Chain):
+class _412(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _370(Chain): u8: _366; s8: _366; u16: _367; u32: _368; u64: _369; s16: _367; s32: _368; s64: _369
-class _371(Chain):
+class _413(_cvt_start): u8: _409; s8: _409; u16: _410; u32: _411; u64: _412; s16: _410; s32: _411; s64: _412
+class _414(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _372(Chain):
+class _415(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _373(Chain):
+class _416(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _374(Chain):
+class _417(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _375(Chain): u8: _371; s8: _371; u16: _372; u32: _373; u64: _374; s16: _372; s32: _373; s64: _374
-class _376(Chain):
+class _418(_cvt_start): u8: _414; s8: _414; u16: _415; u32: _416; u64: _417; s16: _415; s32: _416; s64: _417
+class _419(_cvt_more):
     def __call__(self, a: _u8_65, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _377(Chain):
+class _420(_cvt_more):
     def __call__(self, a: _u16_66, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _378(Chain):
+class _421(_cvt_more):
     def __call__(self, a: _u32_67, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _379(Chain):
+class _422(_cvt_more):
     def __call__(self, a: _u64_68, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _380(Chain): u8: _376; s8: _376; u16: _377; u32: _378; u64: _379; s16: _377; s32: _378; s64: _379
-class _381(Chain):
+class _423(_cvt_start): u8: _419; s8: _419; u16: _420; u32: _421; u64: _422; s16: _420; s32: _421; s64: _422
+class _424(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _f16_72 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _382(Chain): f16: _381
-class _383(Chain):
+class _425(_cvt_start): f16: _424
+class _426(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _384(Chain):
+class _427(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _385(Chain): f32: _383; f16: _384
-class _386(Chain):
+class _428(_cvt_start): f32: _426; f16: _427
+class _429(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _387(Chain):
+class _430(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _388(Chain):
+class _431(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _389(Chain): f64: _386; f16: _387; f32: _388
-class _390(Chain): u8: _345; s8: _350; u16: _355; u32: _360; u64: _365; s16: _370; s32: _375; s64: _380; f16: _382; f32: _385; f64: _389
-class _391(Chain):
+class _432(_cvt_start): f64: _429; f16: _430; f32: _431
+class _433(_cvt_start): u8: _388; s8: _393; u16: _398; u32: _403; u64: _408; s16: _413; s32: _418; s64: _423; f16: _425; f32: _428; f64: _432
+class _434(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _f16_72 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _392(Chain): f32: _391
-class _393(Chain):
+class _435(_cvt_start): f32: _434
+class _436(_cvt_more):
     def __call__(self, a: _u8_78, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _394(Chain):
+class _437(_cvt_more):
     def __call__(self, a: _u16_79, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _395(Chain):
+class _438(_cvt_more):
     def __call__(self, a: _u32_80, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _396(Chain):
+class _439(_cvt_more):
     def __call__(self, a: _u64_81, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _397(Chain):
+class _440(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _398(Chain): u8: _393; s8: _393; u16: _394; u32: _395; u64: _396; s16: _394; s32: _395; s64: _396; f64: _397
-class _399(Chain): f16: _392; f32: _398
-class _400(Chain):
+class _441(_cvt_start): u8: _436; s8: _436; u16: _437; u32: _438; u64: _439; s16: _437; s32: _438; s64: _439; f64: _440
+class _442(_cvt_start): f16: _435; f32: _441
+class _443(_cvt_more):
     def __call__(self, a: _f32_7, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _401(Chain): f32: _400
-class _402(Chain):
+class _444(_cvt_start): f32: _443
+class _445(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _403(Chain): u8: _393; s8: _393; u16: _394; u32: _395; u64: _396; s16: _394; s32: _395; s64: _396; bf16: _402; f64: _397
-class _404(Chain): sat: _399; f16: _392; bf16: _401; f32: _403
-class _405(Chain):
+class _446(_cvt_start): u8: _436; s8: _436; u16: _437; u32: _438; u64: _439; s16: _437; s32: _438; s64: _439; bf16: _445; f64: _440
+class _447(_cvt_start): sat: _442; f16: _435; bf16: _444; f32: _446
+class _448(_cvt_more):
     def __call__(self, a: _u8_78, /, *, out: _f16_72 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _406(Chain):
+class _449(_cvt_more):
     def __call__(self, a: _u16_79, /, *, out: _f16_72 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _407(Chain):
+class _450(_cvt_more):
     def __call__(self, a: _u32_80, /, *, out: _f16_72 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _408(Chain):
+class _451(_cvt_more):
     def __call__(self, a: _u64_81, /, *, out: _f16_72 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _409(Chain):
+class _452(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _f16_72 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _410(Chain): u8: _405; s8: _405; u16: _406; u32: _407; u64: _408; s16: _406; s32: _407; s64: _408; f32: _391; f64: _409
-class _411(Chain):
+class _453(_cvt_start): u8: _448; s8: _448; u16: _449; u32: _450; u64: _451; s16: _449; s32: _450; s64: _451; f32: _434; f64: _452
+class _454(_cvt_more):
     def __call__(self, a: _u8_78, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _412(Chain):
+class _455(_cvt_more):
     def __call__(self, a: _u16_79, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _413(Chain):
+class _456(_cvt_more):
     def __call__(self, a: _u32_80, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _414(Chain):
+class _457(_cvt_more):
     def __call__(self, a: _u64_81, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _415(Chain): u8: _411; s8: _411; u16: _412; u32: _413; u64: _414; s16: _412; s32: _413; s64: _414
-class _416(Chain): f16: _410; f32: _398; f64: _415
-class _417(Chain):
+class _458(_cvt_start): u8: _454; s8: _454; u16: _455; u32: _456; u64: _457; s16: _455; s32: _456; s64: _457
+class _459(_cvt_start): f16: _453; f32: _441; f64: _458
+class _460(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _418(Chain): u8: _405; s8: _405; u16: _406; u32: _407; u64: _408; s16: _406; s32: _407; s64: _408; bf16: _417; f32: _391; f64: _409
-class _419(Chain):
+class _461(_cvt_start): u8: _448; s8: _448; u16: _449; u32: _450; u64: _451; s16: _449; s32: _450; s64: _451; bf16: _460; f32: _434; f64: _452
+class _462(_cvt_more):
     def __call__(self, a: _u8_82, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _420(Chain):
+class _463(_cvt_more):
     def __call__(self, a: _s16_1, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _421(Chain):
+class _464(_cvt_more):
     def __call__(self, a: _s32_3, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _422(Chain):
+class _465(_cvt_more):
     def __call__(self, a: _s64_5, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _423(Chain):
+class _466(_cvt_more):
     def __call__(self, a: _f16_9, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _424(Chain):
+class _467(_cvt_more):
     def __call__(self, a: _f64_13, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _425(Chain): u8: _419; s8: _419; u16: _420; u32: _421; u64: _422; s16: _420; s32: _421; s64: _422; f16: _423; f32: _400; f64: _424
-class _426(Chain):
+class _468(_cvt_start): u8: _462; s8: _462; u16: _463; u32: _464; u64: _465; s16: _463; s32: _464; s64: _465; f16: _466; f32: _443; f64: _467
+class _469(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _427(Chain): u8: _411; s8: _411; u16: _412; u32: _413; u64: _414; s16: _412; s32: _413; s64: _414; bf16: _426
-class _428(Chain):
+class _470(_cvt_start): u8: _454; s8: _454; u16: _455; u32: _456; u64: _457; s16: _455; s32: _456; s64: _457; bf16: _469
+class _471(_cvt_more):
     def __call__(self, a: _f32_75, b: _f32_75, /, *, out: _f16x2_83 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _429(Chain): f32: _428
-class _430(Chain):
+class _472(_cvt_start): f32: _471
+class _473(_cvt_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _431(Chain): f32: _430
-class _432(Chain): f16: _392; bf16: _401; f16x2: _429; bf16x2: _431
-class _433(Chain):
+class _474(_cvt_start): f32: _473
+class _475(_cvt_start): f16: _435; bf16: _444; f16x2: _472; bf16x2: _474
+class _476(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _434(Chain):
+class _477(_cvt_more):
     def __call__(self, a: _e2m1x2_84, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _435(Chain): f32: _428; e4m3x2: _433; e5m2x2: _433; e2m1x2: _434; e2m3x2: _433; e3m2x2: _433
-class _436(Chain):
+class _478(_cvt_start): f32: _471; e4m3x2: _476; e5m2x2: _476; e2m1x2: _477; e2m3x2: _476; e3m2x2: _476
+class _479(_cvt_more):
     def __call__(self, a: _f32_7, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _437(Chain): f32: _436
-class _438(Chain): satfinite: _432; f16: _392; bf16: _401; f16x2: _435; bf16x2: _431; tf32: _437
-class _439(Chain):
+class _480(_cvt_start): f32: _479
+class _481(_cvt_start): satfinite: _475; f16: _435; bf16: _444; f16x2: _478; bf16x2: _474; tf32: _480
+class _482(_cvt_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _440(Chain):
+class _483(_cvt_more):
     def __call__(self, a: _f16x2_11, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _441(Chain): f32: _439; f16x2: _440
-class _442(Chain):
+class _484(_cvt_start): f32: _482; f16x2: _483
+class _485(_cvt_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _e2m1x2_85 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
-class _443(Chain):
+class _486(_cvt_more):
     def __call__(self, a: _f16x2_11, /, *, out: _e2m1x2_85 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
-class _444(Chain): f32: _442; f16x2: _443
-class _445(Chain): f32: _439
-class _446(Chain): tf32: _437; e4m3x2: _441; e5m2x2: _441; e2m1x2: _444; e2m3x2: _445; e3m2x2: _445
-class _447(Chain): f16: _392; bf16: _401; f16x2: _429; bf16x2: _431; relu: _446; tf32: _437; e4m3x2: _441; e5m2x2: _441; e2m1x2: _444; e2m3x2: _445; e3m2x2: _445
-class _448(Chain):
+class _487(_cvt_start): f32: _485; f16x2: _486
+class _488(_cvt_start): f32: _482
+class _489(_cvt_start): tf32: _480; e4m3x2: _484; e5m2x2: _484; e2m1x2: _487; e2m3x2: _488; e3m2x2: _488
+class _490(_cvt_start): f16: _435; bf16: _444; f16x2: _472; bf16x2: _474; relu: _489; tf32: _480; e4m3x2: _484; e5m2x2: _484; e2m1x2: _487; e2m3x2: _488; e3m2x2: _488
+class _491(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _449(Chain): f32: _430; ue8m0x2: _448
-class _450(Chain): ftz: _404; sat: _416; f16: _418; bf16: _425; f32: _403; f64: _427; relu: _438; satfinite: _447; f16x2: _435; bf16x2: _449; tf32: _437
-class _451(Chain): satfinite: _432; f16: _392; bf16: _401; f16x2: _429; bf16x2: _431; tf32: _437
-class _452(Chain): tf32: _437
-class _453(Chain):
+class _492(_cvt_start): f32: _473; ue8m0x2: _491
+class _493(_cvt_start): ftz: _447; sat: _459; f16: _461; bf16: _468; f32: _446; f64: _470; relu: _481; satfinite: _490; f16x2: _478; bf16x2: _492; tf32: _480
+class _494(_cvt_start): satfinite: _475; f16: _435; bf16: _444; f16x2: _472; bf16x2: _474; tf32: _480
+class _495(_cvt_start): tf32: _480
+class _496(_cvt_more):
     def __call__(self, a: _b32_86, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _454(Chain): f32: _439; bf16x2: _453
-class _455(Chain): f16: _392; bf16: _401; f16x2: _429; bf16x2: _431; relu: _452; tf32: _437; ue8m0x2: _454
-class _456(Chain): ftz: _404; sat: _416; f16: _418; bf16: _425; f32: _403; f64: _427; relu: _451; satfinite: _455; f16x2: _429; bf16x2: _431; tf32: _437; ue8m0x2: _454
-class _457(Chain): ftz: _404; sat: _416; f16: _418; bf16: _425; f32: _403; f64: _427
-class _458(Chain): ue8m0x2: _454
-class _459(Chain): ftz: _404; sat: _416; f16: _418; bf16: _425; f32: _403; f64: _427; satfinite: _458; ue8m0x2: _454
-class _460(Chain):
+class _497(_cvt_start): f32: _482; bf16x2: _496
+class _498(_cvt_start): f16: _435; bf16: _444; f16x2: _472; bf16x2: _474; relu: _495; tf32: _480; ue8m0x2: _497
+class _499(_cvt_start): ftz: _447; sat: _459; f16: _461; bf16: _468; f32: _446; f64: _470; relu: _494; satfinite: _498; f16x2: _472; bf16x2: _474; tf32: _480; ue8m0x2: _497
+class _500(_cvt_start): ftz: _447; sat: _459; f16: _461; bf16: _468; f32: _446; f64: _470
+class _501(_cvt_start): ue8m0x2: _497
+class _502(_cvt_start): ftz: _447; sat: _459; f16: _461; bf16: _468; f32: _446; f64: _470; satfinite: _501; ue8m0x2: _497
+class _503(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _461(Chain): f32: _460
-class _462(Chain):
+class _504(_cvt_start): f32: _503
+class _505(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _463(Chain): f32: _462
-class _464(Chain):
+class _506(_cvt_start): f32: _505
+class _507(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _465(Chain): f32: _464
-class _466(Chain):
+class _508(_cvt_start): f32: _507
+class _509(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _467(Chain): f32: _466
-class _468(Chain):
+class _510(_cvt_start): f32: _509
+class _511(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _469(Chain): f32: _468
-class _470(Chain):
+class _512(_cvt_start): f32: _511
+class _513(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _471(Chain): f32: _470
-class _472(Chain):
+class _514(_cvt_start): f32: _513
+class _515(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _473(Chain): f32: _472
-class _474(Chain):
+class _516(_cvt_start): f32: _515
+class _517(_cvt_more):
     def __call__(self, a: _f32_75, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _475(Chain): f32: _474
-class _476(Chain): f32: _383
-class _477(Chain): u8: _461; s8: _463; u16: _465; u32: _467; u64: _469; s16: _471; s32: _473; s64: _475; f32: _476
-class _478(Chain): sat: _477; u8: _461; s8: _463; u16: _465; u32: _467; u64: _469; s16: _471; s32: _473; s64: _475; f32: _476
-class _479(Chain):
+class _518(_cvt_start): f32: _517
+class _519(_cvt_start): f32: _426
+class _520(_cvt_start): u8: _504; s8: _506; u16: _508; u32: _510; u64: _512; s16: _514; s32: _516; s64: _518; f32: _519
+class _521(_cvt_start): sat: _520; u8: _504; s8: _506; u16: _508; u32: _510; u64: _512; s16: _514; s32: _516; s64: _518; f32: _519
+class _522(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _480(Chain):
+class _523(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _481(Chain): f16: _479; f32: _460; f64: _480
-class _482(Chain):
+class _524(_cvt_start): f16: _522; f32: _503; f64: _523
+class _525(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _483(Chain):
+class _526(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _484(Chain): f16: _482; f32: _462; f64: _483
-class _485(Chain):
+class _527(_cvt_start): f16: _525; f32: _505; f64: _526
+class _528(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _486(Chain):
+class _529(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _487(Chain): f16: _485; f32: _464; f64: _486
-class _488(Chain):
+class _530(_cvt_start): f16: _528; f32: _507; f64: _529
+class _531(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _489(Chain):
+class _532(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _490(Chain): f16: _488; f32: _466; f64: _489
-class _491(Chain):
+class _533(_cvt_start): f16: _531; f32: _509; f64: _532
+class _534(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _492(Chain):
+class _535(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _493(Chain): f16: _491; f32: _468; f64: _492
-class _494(Chain):
+class _536(_cvt_start): f16: _534; f32: _511; f64: _535
+class _537(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _495(Chain):
+class _538(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _496(Chain): f16: _494; f32: _470; f64: _495
-class _497(Chain):
+class _539(_cvt_start): f16: _537; f32: _513; f64: _538
+class _540(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _498(Chain):
+class _541(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _499(Chain): f16: _497; f32: _472; f64: _498
-class _500(Chain):
+class _542(_cvt_start): f16: _540; f32: _515; f64: _541
+class _543(_cvt_more):
     def __call__(self, a: _f16_73, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _501(Chain):
+class _544(_cvt_more):
     def __call__(self, a: _f64_77, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _502(Chain): f16: _500; f32: _474; f64: _501
-class _503(Chain): f64: _386
-class _504(Chain): u8: _481; s8: _484; u16: _487; u32: _490; u64: _493; s16: _496; s32: _499; s64: _502; f16: _382; f32: _476; f64: _503
-class _505(Chain):
+class _545(_cvt_start): f16: _543; f32: _517; f64: _544
+class _546(_cvt_start): f64: _429
+class _547(_cvt_start): u8: _524; s8: _527; u16: _530; u32: _533; u64: _536; s16: _539; s32: _542; s64: _545; f16: _425; f32: _519; f64: _546
+class _548(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _u8_87 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _506(Chain): f16: _479; bf16: _505; f32: _460; f64: _480
-class _507(Chain):
+class _549(_cvt_start): f16: _522; bf16: _548; f32: _503; f64: _523
+class _550(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _u8_87 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _508(Chain): f16: _482; bf16: _507; f32: _462; f64: _483
-class _509(Chain):
+class _551(_cvt_start): f16: _525; bf16: _550; f32: _505; f64: _526
+class _552(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _510(Chain): f16: _485; bf16: _509; f32: _464; f64: _486
-class _511(Chain):
+class _553(_cvt_start): f16: _528; bf16: _552; f32: _507; f64: _529
+class _554(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _512(Chain): f16: _488; bf16: _511; f32: _466; f64: _489
-class _513(Chain):
+class _555(_cvt_start): f16: _531; bf16: _554; f32: _509; f64: _532
+class _556(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _514(Chain): f16: _491; bf16: _513; f32: _468; f64: _492
-class _515(Chain):
+class _557(_cvt_start): f16: _534; bf16: _556; f32: _511; f64: _535
+class _558(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _516(Chain): f16: _494; bf16: _515; f32: _470; f64: _495
-class _517(Chain):
+class _559(_cvt_start): f16: _537; bf16: _558; f32: _513; f64: _538
+class _560(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _518(Chain): f16: _497; bf16: _517; f32: _472; f64: _498
-class _519(Chain):
+class _561(_cvt_start): f16: _540; bf16: _560; f32: _515; f64: _541
+class _562(_cvt_more):
     def __call__(self, a: _bf16_15, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _520(Chain): f16: _500; bf16: _519; f32: _474; f64: _501
-class _521(Chain): bf16: _8
-class _522(Chain): ftz: _478; sat: _504; u8: _506; s8: _508; u16: _510; u32: _512; u64: _514; s16: _516; s32: _518; s64: _520; f16: _382; bf16: _521; f32: _476; f64: _503
-class _523(Chain): f32: _388
-class _524(Chain): f32: _385; f64: _523
-class _525(Chain): f32: _383; f16: _384; bf16: _402
-class _526(Chain): sat: _524; f32: _525; f64: _523
-class _527(Chain): f16: _381; bf16: _417
-class _528(Chain): bf16: _8; f16: _423
-class _529(Chain): f64: _386; f16: _387; f32: _388; bf16: _426
-class _530(Chain):
+class _563(_cvt_start): f16: _543; bf16: _562; f32: _517; f64: _544
+class _564(_cvt_more):
+    def __call__(self, a: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _565(_cvt_start): bf16: _564
+class _566(_cvt_start): ftz: _521; sat: _547; u8: _549; s8: _551; u16: _553; u32: _555; u64: _557; s16: _559; s32: _561; s64: _563; f16: _425; bf16: _565; f32: _519; f64: _546
+class _567(_cvt_start): f32: _431
+class _568(_cvt_start): f32: _428; f64: _567
+class _569(_cvt_start): f32: _426; f16: _427; bf16: _445
+class _570(_cvt_start): sat: _568; f32: _569; f64: _567
+class _571(_cvt_start): f16: _424; bf16: _460
+class _572(_cvt_start): bf16: _564; f16: _466
+class _573(_cvt_start): f64: _429; f16: _430; f32: _431; bf16: _469
+class _574(_cvt_more):
     def __call__(self, a: _f32_75, b: _f32_75, random: _bf16x2_17, /, *, out: _f16x2_83 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _531(Chain): f32: _530
-class _532(Chain):
+class _575(_cvt_start): f32: _574
+class _576(_cvt_more):
     def __call__(self, a: _f32_7, b: _f32_7, random: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _533(Chain): f32: _532
-class _534(Chain):
+class _577(_cvt_start): f32: _576
+class _578(_cvt_more):
     def __call__(self, a: _f32_39, random: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _535(Chain): f32: _534
-class _536(Chain):
+class _579(_cvt_start): f32: _578
+class _580(_cvt_more):
     def __call__(self, a: _f32_39, random: _bf16x2_17, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _537(Chain): f32: _536
-class _538(Chain): f16x2: _531; bf16x2: _533; e4m3x4: _535; e5m2x4: _535; e2m1x4: _537; e2m3x4: _535; e3m2x4: _535
-class _539(Chain): satfinite: _538; f16x2: _531; bf16x2: _533
-class _540(Chain): relu: _539; satfinite: _538; f16x2: _531; bf16x2: _533
-class _541(Chain): satfinite: _452; tf32: _437
-class _542(Chain):
+class _581(_cvt_start): f32: _580
+class _582(_cvt_start): f16x2: _575; bf16x2: _577; e4m3x4: _579; e5m2x4: _579; e2m1x4: _581; e2m3x4: _579; e3m2x4: _579
+class _583(_cvt_start): satfinite: _582; f16x2: _575; bf16x2: _577
+class _584(_cvt_start): relu: _583; satfinite: _582; f16x2: _575; bf16x2: _577
+class _585(_cvt_start): satfinite: _495; tf32: _480
+class _586(_cvt_more):
     def __call__(self, a: _u32_80, b: _u32_80, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _543(Chain): s32: _542
-class _544(Chain):
+class _587(_cvt_start): s32: _586
+class _588(_cvt_more):
     def __call__(self, a: _u32_80, b: _u32_80, c: _b32_88, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _545(Chain): b32: _544
-class _546(Chain): s32: _545
-class _547(Chain): u16: _543; s16: _543; u8: _546; s8: _546; u4: _546; s4: _546; u2: _546; s2: _546
-class _548(Chain): sat: _547
-class _549(Chain): sat: _390; u8: _345; s8: _350; u16: _355; u32: _360; u64: _365; s16: _370; s32: _375; s64: _380; rn: _450; rz: _456; rm: _457; rp: _459; rni: _522; rzi: _522; rmi: _522; rpi: _522; ftz: _526; f16: _527; bf16: _528; f32: _525; f64: _529; rs: _540; rna: _541; pack: _548
-class _550(Chain):
+class _589(_cvt_start): b32: _588
+class _590(_cvt_start): s32: _589
+class _591(_cvt_start): u16: _587; s16: _587; u8: _590; s8: _590; u4: _590; s4: _590; u2: _590; s2: _590
+class _592(_cvt_start): sat: _591
+class _593(_cvt_start): sat: _433; u8: _388; s8: _393; u16: _398; u32: _403; u64: _408; s16: _413; s32: _418; s64: _423; rn: _493; rz: _499; rm: _500; rp: _502; rni: _566; rzi: _566; rmi: _566; rpi: _566; ftz: _570; f16: _571; bf16: _572; f32: _569; f64: _573; rs: _584; rna: _585; pack: _592
+class _594(_cvta_more):
     def __call__(self, a: _u64_89, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _551(Chain): u64: _550
-class _552(Chain):
+class _595(_cvta_start): u64: _594
+class _596(_cvta_more):
     def __call__(self, a: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _553(Chain): u64: _552
-class _554(Chain): const: _553; global_: _553; local: _553; shared: _553; shared__cta: _553; shared__cluster: _553; param: _553; param__entry: _553
-class _555(Chain): const: _551; global_: _551; local: _551; shared: _551; shared__cta: _551; shared__cluster: _551; param: _551; param__entry: _551; to: _554
-class _556(Chain):
+class _597(_cvta_start): u64: _596
+class _598(_cvta_start): const: _597; global_: _597; local: _597; shared: _597; shared__cta: _597; shared__cluster: _597; param: _597; param__entry: _597
+class _599(_cvta_start): const: _595; global_: _595; local: _595; shared: _595; shared__cta: _595; shared__cluster: _595; param: _595; param__entry: _595; to: _598
+class _600(_discard_more):
     def __call__(self, address: _address_32, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _557(Chain): L2: _556
-class _558(Chain): global_: _557; L2: _556
-class _559(Chain): ftz: _36; f32: _27
-class _560(Chain): ftz: _36; f32: _27; f64: _32
-class _561(Chain): u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; approx: _559; rn: _560; rz: _560; rm: _560; rp: _560; full: _559
-class _562(Chain):
-    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _563(Chain):
-    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _564(Chain): u32: _562; s32: _563
-class _565(Chain): u32: _563; s32: _563
-class _566(Chain): u32: _564; s32: _565
-class _567(Chain): lo: _566; hi: _566
-class _568(Chain):
-    def __call__(self, membermask: _u32_55, /, *, out: _b32_90 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["pred"]]]: ...
-class _569(Chain): sync: _568
-class _570(Chain): f32: _3; bf16: _8; bf16x2: _9
-class _571(Chain): ftz: _570; f32: _3; f16: _4; f16x2: _5
-class _572(Chain): approx: _571
-class _573(Chain): cta: _154; cluster: _154; gpu: _154; sys: _154
-class _574(Chain): cluster: _154
-class _575(Chain): cta: _154; cluster: _154; gpu: _154; sys: _154; sync_restrict__shared__cluster: _574
-class _576(Chain): cta: _154; cluster: _154; gpu: _154; sys: _154; sync_restrict__shared__cta: _574
-class _577(Chain): release: _574
-class _578(Chain):
-    global_: _154; shared__cta: _154; shared__cluster: _154
+class _601(_discard_start): L2: _600
+class _602(_discard_start): global_: _601; L2: _600
+class _603(_div_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _604(_div_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _605(_div_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _606(_div_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _607(_div_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _608(_div_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _609(_div_more):
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _610(_div_start): f32: _609
+class _611(_div_start): ftz: _610; f32: _609
+class _612(_div_more):
+    def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _613(_div_start): ftz: _610; f32: _609; f64: _612
+class _614(_div_start): u16: _603; u32: _604; u64: _605; s16: _606; s32: _607; s64: _608; approx: _611; rn: _613; rz: _613; rm: _613; rp: _613; full: _611
+class _615(_dp2a_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _616(_dp2a_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _617(_dp2a_start): u32: _615; s32: _616
+class _618(_dp2a_start): u32: _616; s32: _616
+class _619(_dp2a_start): u32: _617; s32: _618
+class _620(_dp2a_start): lo: _619; hi: _619
+class _621(_dp4a_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _622(_dp4a_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _623(_dp4a_start): u32: _621; s32: _622
+class _624(_dp4a_start): u32: _622; s32: _622
+class _625(_dp4a_start): u32: _623; s32: _624
+class _626(_elect_more):
+    def __call__(self, membermask: _u32_56, /, *, out: _b32_90 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["pred"]]]: ...
+class _627(_elect_start): sync: _626
+class _628(_ex2_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _629(_ex2_more):
+    def __call__(self, a: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _630(_ex2_more):
+    def __call__(self, a: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _631(_ex2_start): f32: _628; bf16: _629; bf16x2: _630
+class _632(_ex2_more):
+    def __call__(self, a: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _633(_ex2_more):
+    def __call__(self, a: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _634(_ex2_start): ftz: _631; f32: _628; f16: _632; f16x2: _633
+class _635(_ex2_start): approx: _634
+class _636(_exit_more):
     def __call__(self, /, *, when: Guard | None = ...) -> None: ...
-class _579(Chain):
-    def __call__(self, address: _address_58, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _580(Chain): cta: _579; cluster: _579; gpu: _579; sys: _579
-class _581(Chain): release: _573; acquire: _580
-class _582(Chain): sync_restrict__shared__cluster: _574
-class _583(Chain): sync_restrict__shared__cta: _574
-class _584(Chain): acquire: _582; release: _583
-class _585(Chain): alias: _154; async_: _578; tensormap__generic: _581; async__generic: _584
-class _586(Chain): sc: _573; acq_rel: _573; acquire: _575; release: _576; cta: _154; cluster: _154; gpu: _154; sys: _154; mbarrier_init: _577; proxy: _585
-class _587(Chain):
+class _637(_fence_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _638(_fence_start): cta: _637; cluster: _637; gpu: _637; sys: _637
+class _639(_fence_start): cluster: _637
+class _640(_fence_start): cta: _637; cluster: _637; gpu: _637; sys: _637; sync_restrict__shared__cluster: _639
+class _641(_fence_start): cta: _637; cluster: _637; gpu: _637; sys: _637; sync_restrict__shared__cta: _639
+class _642(_fence_start): release: _639
+class _643(_fence_more):
+    global_: _637; shared__cta: _637; shared__cluster: _637
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _644(_fence_more):
+    def __call__(self, address: _address_59, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _645(_fence_start): cta: _644; cluster: _644; gpu: _644; sys: _644
+class _646(_fence_start): release: _638; acquire: _645
+class _647(_fence_start): sync_restrict__shared__cluster: _639
+class _648(_fence_start): sync_restrict__shared__cta: _639
+class _649(_fence_start): acquire: _647; release: _648
+class _650(_fence_start): alias: _637; async_: _643; tensormap__generic: _646; async__generic: _649
+class _651(_fence_start): sc: _638; acq_rel: _638; acquire: _640; release: _641; cta: _637; cluster: _637; gpu: _637; sys: _637; mbarrier_init: _642; proxy: _650
+class _652(_fma_more):
     def __call__(self, a: _f32_7, b: _f32_7, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _588(Chain):
+class _653(_fma_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _589(Chain):
+class _654(_fma_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, c: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _590(Chain): f16: _588; f16x2: _589
-class _591(Chain): f32: _587; relu: _590; f16: _588; f16x2: _589
-class _592(Chain):
+class _655(_fma_start): f16: _653; f16x2: _654
+class _656(_fma_start): f32: _652; relu: _655; f16: _653; f16x2: _654
+class _657(_fma_more):
     def __call__(self, a: _f32x2_21, b: _f32x2_21, c: _f32x2_21, /, *, out: _f32x2_20 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _593(Chain): sat: _591; f32: _587; relu: _590; f16: _588; f16x2: _589; f32x2: _592
-class _594(Chain):
+class _658(_fma_start): sat: _656; f32: _652; relu: _655; f16: _653; f16x2: _654; f32x2: _657
+class _659(_fma_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _595(Chain):
+class _660(_fma_more):
     def __call__(self, a: _bf16_19, b: _bf16_19, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _596(Chain):
-    f16: _594; bf16: _595
+class _661(_fma_more):
+    f16: _659; bf16: _660
     def __call__(self, a: _f32_7, b: _f32_7, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _597(Chain): f32: _596; relu: _590; f16: _588; f16x2: _589
-class _598(Chain):
+class _662(_fma_start): f32: _661; relu: _655; f16: _653; f16x2: _654
+class _663(_fma_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _599(Chain): relu: _590; f16: _588; f16x2: _589
-class _600(Chain): sat: _599; relu: _590; f16: _588; f16x2: _589
-class _601(Chain):
+class _664(_fma_start): relu: _655; f16: _653; f16x2: _654
+class _665(_fma_start): sat: _664; relu: _655; f16: _653; f16x2: _654
+class _666(_fma_more):
     def __call__(self, a: _bf16_15, b: _bf16_15, c: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _602(Chain):
+class _667(_fma_more):
     def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _603(Chain): f16: _588; f16x2: _589; bf16: _601; bf16x2: _602
-class _604(Chain): ftz: _600; sat: _599; relu: _603; f16: _588; f16x2: _589; bf16: _601; bf16x2: _602
-class _605(Chain): ftz: _593; sat: _597; f32: _596; f64: _598; oob: _604; relu: _603; f16: _588; f16x2: _589; bf16: _601; bf16x2: _602; f32x2: _592
-class _606(Chain): f32: _587
-class _607(Chain): sat: _606; f32: _587; f32x2: _592
-class _608(Chain): f32: _596
-class _609(Chain): ftz: _607; sat: _608; f32: _596; f64: _598; f32x2: _592
-class _610(Chain): rn: _605; rz: _609; rm: _609; rp: _609
-class _611(Chain):
+class _668(_fma_start): f16: _653; f16x2: _654; bf16: _666; bf16x2: _667
+class _669(_fma_start): ftz: _665; sat: _664; relu: _668; f16: _653; f16x2: _654; bf16: _666; bf16x2: _667
+class _670(_fma_start): ftz: _658; sat: _662; f32: _661; f64: _663; oob: _669; relu: _668; f16: _653; f16x2: _654; bf16: _666; bf16x2: _667; f32x2: _657
+class _671(_fma_start): f32: _652
+class _672(_fma_start): sat: _671; f32: _652; f32x2: _657
+class _673(_fma_start): f32: _661
+class _674(_fma_start): ftz: _672; sat: _673; f32: _661; f64: _663; f32x2: _657
+class _675(_fma_start): rn: _670; rz: _674; rm: _674; rp: _674
+class _676(_fns_more):
     def __call__(self, mask: _b32_27, base: _b32_27, offset: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _612(Chain): b32: _611
-class _613(Chain):
-    def __call__(self, a: _u32_91, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _614(Chain):
-    def __call__(self, a: _u64_89, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _615(Chain): u32: _613; u64: _614; s32: _613; s64: _614
-class _616(Chain): shared__cluster: _615; u32: _613; u64: _614; s32: _613; s64: _614
-class _617(Chain): launch_dependents: _154; wait: _154
-class _618(Chain):
+class _677(_fns_start): b32: _676
+class _678(_getctarank_more):
+    def __call__(self, a: _u32_91, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _679(_getctarank_more):
+    def __call__(self, a: _u64_89, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _680(_getctarank_start): u32: _678; u64: _679; s32: _678; s64: _679
+class _681(_getctarank_start): shared__cluster: _680; u32: _678; u64: _679; s32: _678; s64: _679
+class _682(_griddepcontrol_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _683(_griddepcontrol_start): launch_dependents: _682; wait: _682
+class _684(_isspacep_more):
     def __call__(self, a: _u64_92, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _619(Chain): const: _618; global_: _618; local: _618; shared: _618; shared__cta: _618; shared__cluster: _618; param: _618; param__entry: _618
-class _620(Chain):
+class _685(_isspacep_start): const: _684; global_: _684; local: _684; shared: _684; shared__cta: _684; shared__cluster: _684; param: _684; param__entry: _684
+class _686(_istypep_more):
     def __call__(self, a: _s64_5, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _621(Chain): texref: _620; samplerref: _620; surfref: _620
-class _622(Chain):
+class _687(_istypep_start): texref: _686; samplerref: _686; surfref: _686
+class _688(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]]]: ...
+class _689(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]]]: ...
+class _690(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]]]: ...
+class _691(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
+class _692(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _693(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
+class _694(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]]]: ...
+class _695(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
+class _696(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]]]: ...
+class _697(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]]]: ...
+class _698(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
+class _699(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]]]: ...
+class _700(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
+class _701(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+class _702(_ld_start): b8: _688; u8: _689; s8: _690; b16: _691; b32: _692; b64: _693; u16: _694; u32: _695; u64: _696; s16: _697; s32: _698; s64: _699; f32: _700; f64: _701
+class _703(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
+class _704(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]], R[L["u8"]], R[L["u8"]]]: ...
+class _705(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]], R[L["s8"]], R[L["s8"]]]: ...
+class _706(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
+class _707(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _708(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]], R[L["u16"]], R[L["u16"]]]: ...
+class _709(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+class _710(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]], R[L["s16"]], R[L["s16"]]]: ...
+class _711(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+class _712(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+class _713(_ld_start): b8: _703; u8: _704; s8: _705; b16: _706; b32: _707; u16: _708; u32: _709; s16: _710; s32: _711; f32: _712
+class _714(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b8_103 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
+class _715(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
+class _716(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
+class _717(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b16_104 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _718(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b32_105 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _719(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b64_106 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _720(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _b128_107 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
+class _721(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _722(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _723(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _724(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _725(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _726(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _727(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _728(_ld_more):
+    def __call__(self, address: _address_63, policy: _s64_5, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _729(_ld_start): v2: _702; v4: _713; b8: _714; u8: _715; s8: _716; b16: _717; b32: _718; b64: _719; b128: _720; u16: _721; u32: _722; u64: _723; s16: _724; s32: _725; s64: _726; f32: _727; f64: _728
+class _730(_ld_start): L2__64B: _729; L2__128B: _729; L2__256B: _729; v2: _702; v4: _713; b8: _714; u8: _715; s8: _716; b16: _717; b32: _718; b64: _719; b128: _720; u16: _721; u32: _722; u64: _723; s16: _724; s32: _725; s64: _726; f32: _727; f64: _728
+class _731(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]]]: ...
+class _732(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]]]: ...
+class _733(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]]]: ...
+class _734(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
+class _735(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _736(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
+class _737(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]]]: ...
+class _738(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
+class _739(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]]]: ...
+class _740(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]]]: ...
+class _741(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
+class _742(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]]]: ...
+class _743(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
+class _744(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+class _745(_ld_start): b8: _731; u8: _732; s8: _733; b16: _734; b32: _735; b64: _736; u16: _737; u32: _738; u64: _739; s16: _740; s32: _741; s64: _742; f32: _743; f64: _744
+class _746(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
+class _747(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]], R[L["u8"]], R[L["u8"]]]: ...
+class _748(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]], R[L["s8"]], R[L["s8"]]]: ...
+class _749(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
+class _750(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _751(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]], R[L["u16"]], R[L["u16"]]]: ...
+class _752(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+class _753(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]], R[L["s16"]], R[L["s16"]]]: ...
+class _754(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+class _755(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+class _756(_ld_start): b8: _746; u8: _747; s8: _748; b16: _749; b32: _750; u16: _751; u32: _752; s16: _753; s32: _754; f32: _755
+class _757(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b8_103 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
+class _758(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
+class _759(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
+class _760(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b16_104 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _761(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b32_105 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _762(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b64_106 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _763(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _b128_107 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
+class _764(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _765(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _766(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _767(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _768(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _769(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _770(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _771(_ld_more):
+    def __call__(self, address: _address_63, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _772(_ld_start): v2: _745; v4: _756; b8: _757; u8: _758; s8: _759; b16: _760; b32: _761; b64: _762; b128: _763; u16: _764; u32: _765; u64: _766; s16: _767; s32: _768; s64: _769; f32: _770; f64: _771
+class _773(_ld_start): L2__cache_hint: _730; L2__64B: _772; L2__128B: _772; L2__256B: _772; v2: _745; v4: _756; b8: _757; u8: _758; s8: _759; b16: _760; b32: _761; b64: _762; b128: _763; u16: _764; u32: _765; u64: _766; s16: _767; s32: _768; s64: _769; f32: _770; f64: _771
+class _774(_ld_start): L2__evict_normal: _773; L2__evict_first: _773; L2__evict_last: _773; L2__cache_hint: _730; L2__64B: _772; L2__128B: _772; L2__256B: _772; v2: _745; v4: _756; b8: _757; u8: _758; s8: _759; b16: _760; b32: _761; b64: _762; b128: _763; u16: _764; u32: _765; u64: _766; s16: _767; s32: _768; s64: _769; f32: _770; f64: _771
+class _775(_ld_start): L1__evict_normal: _774; L1__evict_unchanged: _774; L1__evict_first: _774; L1__evict_last: _774; L1__no_allocate: _774; L2__evict_normal: _773; L2__evict_first: _773; L2__evict_last: _773; L2__cache_hint: _730; L2__64B: _772; L2__128B: _772; L2__256B: _772; v2: _745; v4: _756; b8: _757; u8: _758; s8: _759; b16: _760; b32: _761; b64: _762; b128: _763; u16: _764; u32: _765; u64: _766; s16: _767; s32: _768; s64: _769; f32: _770; f64: _771
+class _776(_ld_start): nc: _775; L1__evict_normal: _774; L1__evict_unchanged: _774; L1__evict_first: _774; L1__evict_last: _774; L1__no_allocate: _774; L2__evict_normal: _773; L2__evict_first: _773; L2__evict_last: _773; L2__cache_hint: _730; L2__64B: _772; L2__128B: _772; L2__256B: _772; v2: _745; v4: _756; b8: _757; u8: _758; s8: _759; b16: _760; b32: _761; b64: _762; b128: _763; u16: _764; u32: _765; u64: _766; s16: _767; s32: _768; s64: _769; f32: _770; f64: _771
+class _777(_ld_start): ca: _776; cg: _776; cs: _776; lu: _776; cv: _776; nc: _775; L1__evict_normal: _774; L1__evict_unchanged: _774; L1__evict_first: _774; L1__evict_last: _774; L1__no_allocate: _774; L2__evict_normal: _773; L2__evict_first: _773; L2__evict_last: _773; L2__cache_hint: _730; L2__64B: _772; L2__128B: _772; L2__256B: _772; v2: _745; v4: _756; b8: _757; u8: _758; s8: _759; b16: _760; b32: _761; b64: _762; b128: _763; u16: _764; u32: _765; u64: _766; s16: _767; s32: _768; s64: _769; f32: _770; f64: _771
+class _778(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]]]: ...
-class _623(Chain):
+class _779(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]]]: ...
-class _624(Chain):
+class _780(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]]]: ...
-class _625(Chain):
+class _781(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
-class _626(Chain):
+class _782(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _627(Chain):
+class _783(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
-class _628(Chain):
+class _784(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]]]: ...
-class _629(Chain):
+class _785(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
-class _630(Chain):
+class _786(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]]]: ...
-class _631(Chain):
+class _787(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]]]: ...
-class _632(Chain):
+class _788(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _633(Chain):
+class _789(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]]]: ...
-class _634(Chain):
+class _790(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
-class _635(Chain):
+class _791(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
-class _636(Chain): b8: _622; u8: _623; s8: _624; b16: _625; b32: _626; b64: _627; u16: _628; u32: _629; u64: _630; s16: _631; s32: _632; s64: _633; f32: _634; f64: _635
-class _637(Chain):
+class _792(_ld_start): b8: _778; u8: _779; s8: _780; b16: _781; b32: _782; b64: _783; u16: _784; u32: _785; u64: _786; s16: _787; s32: _788; s64: _789; f32: _790; f64: _791
+class _793(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
-class _638(Chain):
+class _794(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]], R[L["u8"]], R[L["u8"]]]: ...
-class _639(Chain):
+class _795(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]], R[L["s8"]], R[L["s8"]]]: ...
-class _640(Chain):
+class _796(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _641(Chain):
+class _797(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _642(Chain):
+class _798(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]], R[L["b64"]], R[L["b64"]]]: ...
-class _643(Chain):
+class _799(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]], R[L["u16"]], R[L["u16"]]]: ...
-class _644(Chain):
+class _800(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _645(Chain):
+class _801(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]], R[L["u64"]], R[L["u64"]]]: ...
-class _646(Chain):
+class _802(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]], R[L["s16"]], R[L["s16"]]]: ...
-class _647(Chain):
+class _803(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _648(Chain):
+class _804(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]], R[L["s64"]], R[L["s64"]]]: ...
-class _649(Chain):
+class _805(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _650(Chain):
+class _806(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]], R[L["f64"]], R[L["f64"]]]: ...
-class _651(Chain): b8: _637; u8: _638; s8: _639; b16: _640; b32: _641; b64: _642; u16: _643; u32: _644; u64: _645; s16: _646; s32: _647; s64: _648; f32: _649; f64: _650
-class _652(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], ...]: ...
-class _653(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], ...]: ...
-class _654(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], ...]: ...
-class _655(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], ...]: ...
-class _656(Chain):
+class _807(_ld_start): b8: _793; u8: _794; s8: _795; b16: _796; b32: _797; b64: _798; u16: _799; u32: _800; u64: _801; s16: _802; s32: _803; s64: _804; f32: _805; f64: _806
+class _808(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _657(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], ...]: ...
-class _658(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], ...]: ...
-class _659(Chain):
+class _809(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], ...]: ...
-class _660(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], ...]: ...
-class _661(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], ...]: ...
-class _662(Chain):
+class _810(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
-class _663(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], ...]: ...
-class _664(Chain):
+class _811(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _665(Chain):
-    def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], ...]: ...
-class _666(Chain): b8: _652; u8: _653; s8: _654; b16: _655; b32: _656; b64: _657; u16: _658; u32: _659; u64: _660; s16: _661; s32: _662; s64: _663; f32: _664; f64: _665
-class _667(Chain):
+class _812(_ld_start): b32: _808; u32: _809; s32: _810; f32: _811
+class _813(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b8_103 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
-class _668(Chain):
+class _814(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _669(Chain):
+class _815(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _670(Chain):
+class _816(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b16_104 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _671(Chain):
+class _817(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b32_105 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _672(Chain):
+class _818(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b64_106 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _673(Chain):
+class _819(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _b128_107 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
-class _674(Chain):
+class _820(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _675(Chain):
+class _821(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _676(Chain):
+class _822(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _677(Chain):
+class _823(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _678(Chain):
+class _824(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _679(Chain):
+class _825(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _680(Chain):
+class _826(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _681(Chain):
+class _827(_ld_more):
     def __call__(self, address: _address_32, policy: _s64_5, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _682(Chain): v2: _636; v4: _651; v8: _666; b8: _667; u8: _668; s8: _669; b16: _670; b32: _671; b64: _672; b128: _673; u16: _674; u32: _675; u64: _676; s16: _677; s32: _678; s64: _679; f32: _680; f64: _681
-class _683(Chain): L2__64B: _682; L2__128B: _682; L2__256B: _682; v2: _636; v4: _651; v8: _666; b8: _667; u8: _668; s8: _669; b16: _670; b32: _671; b64: _672; b128: _673; u16: _674; u32: _675; u64: _676; s16: _677; s32: _678; s64: _679; f32: _680; f64: _681
-class _684(Chain):
+class _828(_ld_start): v2: _792; v4: _807; v8: _812; b8: _813; u8: _814; s8: _815; b16: _816; b32: _817; b64: _818; b128: _819; u16: _820; u32: _821; u64: _822; s16: _823; s32: _824; s64: _825; f32: _826; f64: _827
+class _829(_ld_start): L2__64B: _828; L2__128B: _828; L2__256B: _828; v2: _792; v4: _807; v8: _812; b8: _813; u8: _814; s8: _815; b16: _816; b32: _817; b64: _818; b128: _819; u16: _820; u32: _821; u64: _822; s16: _823; s32: _824; s64: _825; f32: _826; f64: _827
+class _830(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]]]: ...
-class _685(Chain):
+class _831(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]]]: ...
-class _686(Chain):
+class _832(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]]]: ...
-class _687(Chain):
+class _833(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
-class _688(Chain):
+class _834(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _689(Chain):
+class _835(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
-class _690(Chain):
+class _836(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]]]: ...
-class _691(Chain):
+class _837(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
-class _692(Chain):
+class _838(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]]]: ...
-class _693(Chain):
+class _839(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]]]: ...
-class _694(Chain):
+class _840(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _695(Chain):
+class _841(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]]]: ...
-class _696(Chain):
+class _842(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
-class _697(Chain):
+class _843(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
-class _698(Chain): b8: _684; u8: _685; s8: _686; b16: _687; b32: _688; b64: _689; u16: _690; u32: _691; u64: _692; s16: _693; s32: _694; s64: _695; f32: _696; f64: _697
-class _699(Chain):
+class _844(_ld_start): b8: _830; u8: _831; s8: _832; b16: _833; b32: _834; b64: _835; u16: _836; u32: _837; u64: _838; s16: _839; s32: _840; s64: _841; f32: _842; f64: _843
+class _845(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
-class _700(Chain):
+class _846(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]], R[L["u8"]], R[L["u8"]]]: ...
-class _701(Chain):
+class _847(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]], R[L["s8"]], R[L["s8"]]]: ...
-class _702(Chain):
+class _848(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _703(Chain):
+class _849(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _704(Chain):
+class _850(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]], R[L["b64"]], R[L["b64"]]]: ...
-class _705(Chain):
+class _851(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]], R[L["u16"]], R[L["u16"]]]: ...
-class _706(Chain):
+class _852(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _707(Chain):
+class _853(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]], R[L["u64"]], R[L["u64"]]]: ...
-class _708(Chain):
+class _854(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]], R[L["s16"]], R[L["s16"]]]: ...
-class _709(Chain):
+class _855(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _710(Chain):
+class _856(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]], R[L["s64"]], R[L["s64"]]]: ...
-class _711(Chain):
+class _857(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _712(Chain):
+class _858(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]], R[L["f64"]], R[L["f64"]]]: ...
-class _713(Chain): b8: _699; u8: _700; s8: _701; b16: _702; b32: _703; b64: _704; u16: _705; u32: _706; u64: _707; s16: _708; s32: _709; s64: _710; f32: _711; f64: _712
-class _714(Chain):
-    def __call__(self, address: _address_32, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], ...]: ...
-class _715(Chain):
-    def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], ...]: ...
-class _716(Chain):
-    def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], ...]: ...
-class _717(Chain):
-    def __call__(self, address: _address_32, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], ...]: ...
-class _718(Chain):
+class _859(_ld_start): b8: _845; u8: _846; s8: _847; b16: _848; b32: _849; b64: _850; u16: _851; u32: _852; u64: _853; s16: _854; s32: _855; s64: _856; f32: _857; f64: _858
+class _860(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _719(Chain):
-    def __call__(self, address: _address_32, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], ...]: ...
-class _720(Chain):
-    def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], ...]: ...
-class _721(Chain):
+class _861(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], ...]: ...
-class _722(Chain):
-    def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], ...]: ...
-class _723(Chain):
-    def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], ...]: ...
-class _724(Chain):
+class _862(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
-class _725(Chain):
-    def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], ...]: ...
-class _726(Chain):
+class _863(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _727(Chain):
-    def __call__(self, address: _address_32, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], ...]: ...
-class _728(Chain): b8: _714; u8: _715; s8: _716; b16: _717; b32: _718; b64: _719; u16: _720; u32: _721; u64: _722; s16: _723; s32: _724; s64: _725; f32: _726; f64: _727
-class _729(Chain):
+class _864(_ld_start): b32: _860; u32: _861; s32: _862; f32: _863
+class _865(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b8_103 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
-class _730(Chain):
+class _866(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
-class _731(Chain):
+class _867(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
-class _732(Chain):
+class _868(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b16_104 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _733(Chain):
+class _869(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b32_105 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _734(Chain):
+class _870(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b64_106 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _735(Chain):
+class _871(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _b128_107 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
-class _736(Chain):
+class _872(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _737(Chain):
+class _873(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _738(Chain):
+class _874(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _739(Chain):
+class _875(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _740(Chain):
+class _876(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _741(Chain):
+class _877(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _742(Chain):
+class _878(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _743(Chain):
+class _879(_ld_more):
     def __call__(self, address: _address_32, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _744(Chain): v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _745(Chain): L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _746(Chain): L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _747(Chain): L1__evict_normal: _746; L1__evict_unchanged: _746; L1__evict_first: _746; L1__evict_last: _746; L1__no_allocate: _746; L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _748(Chain): nc: _747; L1__evict_normal: _746; L1__evict_unchanged: _746; L1__evict_first: _746; L1__evict_last: _746; L1__no_allocate: _746; L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _749(Chain): ca: _748; cg: _748; cs: _748; lu: _748; cv: _748; nc: _747; L1__evict_normal: _746; L1__evict_unchanged: _746; L1__evict_first: _746; L1__evict_last: _746; L1__no_allocate: _746; L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _750(Chain): const: _749; global_: _749; local: _749; shared: _749; shared__cta: _749; shared__cluster: _749; param: _749; param__entry: _749; param__func: _749; ca: _748; cg: _748; cs: _748; lu: _748; cv: _748; nc: _747; L1__evict_normal: _746; L1__evict_unchanged: _746; L1__evict_first: _746; L1__evict_last: _746; L1__no_allocate: _746; L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _751(Chain): cta: _750; cluster: _750; gpu: _750; sys: _750; const: _749; global_: _749; local: _749; shared: _749; shared__cta: _749; shared__cluster: _749; param: _749; param__entry: _749; param__func: _749; ca: _748; cg: _748; cs: _748; lu: _748; cv: _748; nc: _747; L1__evict_normal: _746; L1__evict_unchanged: _746; L1__evict_first: _746; L1__evict_last: _746; L1__no_allocate: _746; L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _752(Chain): weak: _751; volatile: _751; relaxed: _751; acquire: _751; cta: _750; cluster: _750; gpu: _750; sys: _750; const: _749; global_: _749; local: _749; shared: _749; shared__cta: _749; shared__cluster: _749; param: _749; param__entry: _749; param__func: _749; ca: _748; cg: _748; cs: _748; lu: _748; cv: _748; nc: _747; L1__evict_normal: _746; L1__evict_unchanged: _746; L1__evict_first: _746; L1__evict_last: _746; L1__no_allocate: _746; L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _753(Chain): mmio: _752; weak: _751; volatile: _751; relaxed: _751; acquire: _751; cta: _750; cluster: _750; gpu: _750; sys: _750; const: _749; global_: _749; local: _749; shared: _749; shared__cta: _749; shared__cluster: _749; param: _749; param__entry: _749; param__func: _749; ca: _748; cg: _748; cs: _748; lu: _748; cv: _748; nc: _747; L1__evict_normal: _746; L1__evict_unchanged: _746; L1__evict_first: _746; L1__evict_last: _746; L1__no_allocate: _746; L2__evict_normal: _745; L2__evict_first: _745; L2__evict_last: _745; L2__cache_hint: _683; L2__64B: _744; L2__128B: _744; L2__256B: _744; v2: _698; v4: _713; v8: _728; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _754(Chain):
-    def __call__(self, address: _address_61, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
-class _755(Chain): b16: _754
-class _756(Chain):
-    def __call__(self, address: _address_58, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
-class _757(Chain): shared: _755; shared__cta: _755; b16: _756
-class _758(Chain): trans: _757; shared: _755; shared__cta: _755; b16: _756
-class _759(Chain):
-    def __call__(self, address: _address_61, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _760(Chain): b16: _759
-class _761(Chain):
-    def __call__(self, address: _address_58, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _762(Chain): shared: _760; shared__cta: _760; b16: _761
-class _763(Chain): trans: _762; shared: _760; shared__cta: _760; b16: _761
-class _764(Chain):
-    def __call__(self, address: _address_61, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _765(Chain): b16: _764
-class _766(Chain):
-    def __call__(self, address: _address_58, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _767(Chain): shared: _765; shared__cta: _765; b16: _766
-class _768(Chain): trans: _767; shared: _765; shared__cta: _765; b16: _766
-class _769(Chain): x1: _758; x2: _763; x4: _768
-class _770(Chain): b6x16_p32: _759; b4x16_p64: _759
-class _771(Chain): b8: _759; b8x16: _770
-class _772(Chain): b6x16_p32: _761; b4x16_p64: _761
-class _773(Chain): shared: _771; shared__cta: _771; b8: _761; b8x16: _772
-class _774(Chain): trans: _773
-class _775(Chain): b6x16_p32: _764; b4x16_p64: _764
-class _776(Chain): b8: _764; b8x16: _775
-class _777(Chain): b6x16_p32: _766; b4x16_p64: _766
-class _778(Chain): shared: _776; shared__cta: _776; b8: _766; b8x16: _777
-class _779(Chain): trans: _778
-class _780(Chain): x1: _774; x2: _779
-class _781(Chain): b6x16_p32: _754; b4x16_p64: _754
-class _782(Chain): b8x16: _781
-class _783(Chain): b6x16_p32: _756; b4x16_p64: _756
-class _784(Chain): shared: _782; shared__cta: _782; b8x16: _783
-class _785(Chain): b8x16: _770
-class _786(Chain): shared: _785; shared__cta: _785; b8x16: _772
-class _787(Chain): b8x16: _775
-class _788(Chain): shared: _787; shared__cta: _787; b8x16: _777
-class _789(Chain): x1: _784; x2: _786; x4: _788
-class _790(Chain): m8n8: _769; m16n16: _780; m8n16: _789
-class _791(Chain): aligned: _790
-class _792(Chain): sync: _791
-class _793(Chain): b8: _699; u8: _700; s8: _701; b16: _702; b32: _703; u16: _705; u32: _706; s16: _708; s32: _709; f32: _711
-class _794(Chain): v2: _698; v4: _793; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _795(Chain): global_: _794; v2: _698; v4: _793; b8: _729; u8: _730; s8: _731; b16: _732; b32: _733; b64: _734; b128: _735; u16: _736; u32: _737; u64: _738; s16: _739; s32: _740; s64: _741; f32: _742; f64: _743
-class _796(Chain):
+class _880(_ld_start): v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _881(_ld_start): L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _882(_ld_start): L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _883(_ld_start): L1__evict_normal: _882; L1__evict_unchanged: _882; L1__evict_first: _882; L1__evict_last: _882; L1__no_allocate: _882; L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _884(_ld_start): nc: _883; L1__evict_normal: _882; L1__evict_unchanged: _882; L1__evict_first: _882; L1__evict_last: _882; L1__no_allocate: _882; L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _885(_ld_start): ca: _884; cg: _884; cs: _884; lu: _884; cv: _884; nc: _883; L1__evict_normal: _882; L1__evict_unchanged: _882; L1__evict_first: _882; L1__evict_last: _882; L1__no_allocate: _882; L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _886(_ld_start): const: _777; global_: _885; local: _777; shared: _777; shared__cta: _777; shared__cluster: _777; param: _777; param__entry: _777; param__func: _777; ca: _884; cg: _884; cs: _884; lu: _884; cv: _884; nc: _883; L1__evict_normal: _882; L1__evict_unchanged: _882; L1__evict_first: _882; L1__evict_last: _882; L1__no_allocate: _882; L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _887(_ld_start): cta: _886; cluster: _886; gpu: _886; sys: _886; const: _777; global_: _885; local: _777; shared: _777; shared__cta: _777; shared__cluster: _777; param: _777; param__entry: _777; param__func: _777; ca: _884; cg: _884; cs: _884; lu: _884; cv: _884; nc: _883; L1__evict_normal: _882; L1__evict_unchanged: _882; L1__evict_first: _882; L1__evict_last: _882; L1__no_allocate: _882; L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _888(_ld_start): weak: _887; volatile: _887; relaxed: _887; acquire: _887; cta: _886; cluster: _886; gpu: _886; sys: _886; const: _777; global_: _885; local: _777; shared: _777; shared__cta: _777; shared__cluster: _777; param: _777; param__entry: _777; param__func: _777; ca: _884; cg: _884; cs: _884; lu: _884; cv: _884; nc: _883; L1__evict_normal: _882; L1__evict_unchanged: _882; L1__evict_first: _882; L1__evict_last: _882; L1__no_allocate: _882; L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _889(_ld_start): mmio: _888; weak: _887; volatile: _887; relaxed: _887; acquire: _887; cta: _886; cluster: _886; gpu: _886; sys: _886; const: _777; global_: _885; local: _777; shared: _777; shared__cta: _777; shared__cluster: _777; param: _777; param__entry: _777; param__func: _777; ca: _884; cg: _884; cs: _884; lu: _884; cv: _884; nc: _883; L1__evict_normal: _882; L1__evict_unchanged: _882; L1__evict_first: _882; L1__evict_last: _882; L1__no_allocate: _882; L2__evict_normal: _881; L2__evict_first: _881; L2__evict_last: _881; L2__cache_hint: _829; L2__64B: _880; L2__128B: _880; L2__256B: _880; v2: _844; v4: _859; v8: _864; b8: _865; u8: _866; s8: _867; b16: _868; b32: _869; b64: _870; b128: _871; u16: _872; u32: _873; u64: _874; s16: _875; s32: _876; s64: _877; f32: _878; f64: _879
+class _890(_ldmatrix_more):
+    def __call__(self, address: _address_55, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+class _891(_ldmatrix_start): b16: _890
+class _892(_ldmatrix_more):
+    def __call__(self, address: _address_59, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+class _893(_ldmatrix_start): shared: _891; shared__cta: _891; b16: _892
+class _894(_ldmatrix_start): trans: _893; shared: _891; shared__cta: _891; b16: _892
+class _895(_ldmatrix_more):
+    def __call__(self, address: _address_55, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _896(_ldmatrix_start): b16: _895
+class _897(_ldmatrix_more):
+    def __call__(self, address: _address_59, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _898(_ldmatrix_start): shared: _896; shared__cta: _896; b16: _897
+class _899(_ldmatrix_start): trans: _898; shared: _896; shared__cta: _896; b16: _897
+class _900(_ldmatrix_more):
+    def __call__(self, address: _address_55, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _901(_ldmatrix_start): b16: _900
+class _902(_ldmatrix_more):
+    def __call__(self, address: _address_59, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _903(_ldmatrix_start): shared: _901; shared__cta: _901; b16: _902
+class _904(_ldmatrix_start): trans: _903; shared: _901; shared__cta: _901; b16: _902
+class _905(_ldmatrix_start): x1: _894; x2: _899; x4: _904
+class _906(_ldmatrix_start): b6x16_p32: _895; b4x16_p64: _895
+class _907(_ldmatrix_start): b8: _895; b8x16: _906
+class _908(_ldmatrix_start): b6x16_p32: _897; b4x16_p64: _897
+class _909(_ldmatrix_start): shared: _907; shared__cta: _907; b8: _897; b8x16: _908
+class _910(_ldmatrix_start): trans: _909
+class _911(_ldmatrix_start): b6x16_p32: _900; b4x16_p64: _900
+class _912(_ldmatrix_start): b8: _900; b8x16: _911
+class _913(_ldmatrix_start): b6x16_p32: _902; b4x16_p64: _902
+class _914(_ldmatrix_start): shared: _912; shared__cta: _912; b8: _902; b8x16: _913
+class _915(_ldmatrix_start): trans: _914
+class _916(_ldmatrix_start): x1: _910; x2: _915
+class _917(_ldmatrix_start): b6x16_p32: _890; b4x16_p64: _890
+class _918(_ldmatrix_start): b8x16: _917
+class _919(_ldmatrix_start): b6x16_p32: _892; b4x16_p64: _892
+class _920(_ldmatrix_start): shared: _918; shared__cta: _918; b8x16: _919
+class _921(_ldmatrix_start): b8x16: _906
+class _922(_ldmatrix_start): shared: _921; shared__cta: _921; b8x16: _908
+class _923(_ldmatrix_start): b8x16: _911
+class _924(_ldmatrix_start): shared: _923; shared__cta: _923; b8x16: _913
+class _925(_ldmatrix_start): x1: _920; x2: _922; x4: _924
+class _926(_ldmatrix_start): m8n8: _905; m16n16: _916; m8n16: _925
+class _927(_ldmatrix_start): aligned: _926
+class _928(_ldmatrix_start): sync: _927
+class _929(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]]]: ...
+class _930(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]]]: ...
+class _931(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]]]: ...
+class _932(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
+class _933(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _934(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
+class _935(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]]]: ...
+class _936(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
+class _937(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]]]: ...
+class _938(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]]]: ...
+class _939(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
+class _940(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u64_100 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]]]: ...
+class _941(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
+class _942(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _f64_102 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+class _943(_ldu_start): b8: _929; u8: _930; s8: _931; b16: _932; b32: _933; b64: _934; u16: _935; u32: _936; u64: _937; s16: _938; s32: _939; s64: _940; f32: _941; f64: _942
+class _944(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
+class _945(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["u8"]], R[L["u8"]], R[L["u8"]], R[L["u8"]]]: ...
+class _946(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u8_94 | None = ..., when: Guard | None = ...) -> tuple[R[L["s8"]], R[L["s8"]], R[L["s8"]], R[L["s8"]]]: ...
+class _947(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
+class _948(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _949(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]], R[L["u16"]], R[L["u16"]]]: ...
+class _950(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+class _951(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u16_98 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]], R[L["s16"]], R[L["s16"]]]: ...
+class _952(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u32_99 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+class _953(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _f32_101 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+class _954(_ldu_start): b8: _944; u8: _945; s8: _946; b16: _947; b32: _948; u16: _949; u32: _950; s16: _951; s32: _952; f32: _953
+class _955(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b8_103 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
+class _956(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["u8"]]: ...
+class _957(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u8_64 | None = ..., when: Guard | None = ...) -> R[L["s8"]]: ...
+class _958(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b16_104 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _959(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b32_105 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _960(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b64_106 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _961(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _b128_107 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
+class _962(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _963(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _964(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _965(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u16_69 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _966(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u32_70 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _967(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _u64_71 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _968(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _f32_74 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _969(_ldu_more):
+    def __call__(self, address: _address_32, /, *, out: _f64_76 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _970(_ldu_start): v2: _943; v4: _954; b8: _955; u8: _956; s8: _957; b16: _958; b32: _959; b64: _960; b128: _961; u16: _962; u32: _963; u64: _964; s16: _965; s32: _966; s64: _967; f32: _968; f64: _969
+class _971(_ldu_start): global_: _970; v2: _943; v4: _954; b8: _955; u8: _956; s8: _957; b16: _958; b32: _959; b64: _960; b128: _961; u16: _962; u32: _963; u64: _964; s16: _965; s32: _966; s64: _967; f32: _968; f64: _969
+class _972(_lg2_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _973(_lg2_start): f32: _972
+class _974(_lg2_start): ftz: _973; f32: _972
+class _975(_lg2_start): approx: _974
+class _976(_lop3_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _b32_27, table: _u32_22, /, *, out: _b32_31 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _797(Chain):
+class _977(_lop3_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _b32_27, table: _u32_22, q: _pred_24, /, *, out: _b32_108 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["pred"]]]: ...
-class _798(Chain): b32: _797
-class _799(Chain): b32: _796; and_: _798; or_: _798
-class _800(Chain):
+class _978(_lop3_start): b32: _977
+class _979(_lop3_start): b32: _976; and_: _978; or_: _978
+class _980(_mad_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _801(Chain):
+class _981(_mad_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _802(Chain):
+class _982(_mad_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _803(Chain):
+class _983(_mad_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _804(Chain):
+class _984(_mad_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _805(Chain):
+class _985(_mad_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _806(Chain): u16: _800; u32: _801; u64: _802; s16: _803; s32: _804; s64: _805
-class _807(Chain): u32: _801; s32: _804; u64: _802; s64: _805
-class _808(Chain): sat: _806; u16: _800; u32: _801; u64: _802; s16: _803; s32: _804; s64: _805; cc: _807
-class _809(Chain):
+class _986(_mad_start): u16: _980; u32: _981; u64: _982; s16: _983; s32: _984; s64: _985
+class _987(_mad_start): u32: _981; s32: _984; u64: _982; s64: _985
+class _988(_mad_start): sat: _986; u16: _980; u32: _981; u64: _982; s16: _983; s32: _984; s64: _985; cc: _987
+class _989(_mad_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _810(Chain):
+class _990(_mad_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _811(Chain):
+class _991(_mad_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _812(Chain):
+class _992(_mad_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _813(Chain): u16: _809; u32: _810; s16: _811; s32: _812
-class _814(Chain): sat: _606; f32: _587
-class _815(Chain): ftz: _814; sat: _606; f32: _587; f64: _598
-class _816(Chain): lo: _808; hi: _808; wide: _813; rn: _815; rz: _815; rm: _815; rp: _815; ftz: _814; sat: _606; f32: _587
-class _817(Chain): u32: _801; s32: _804
-class _818(Chain): sat: _817; u32: _801; s32: _804
-class _819(Chain): lo: _818; hi: _818
-class _820(Chain): cc: _807; u32: _801; s32: _804; u64: _802; s64: _805
-class _821(Chain): lo: _820; hi: _820
-class _822(Chain):
-    def __call__(self, a: _u32_91, rank: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _823(Chain):
-    def __call__(self, a: _u64_89, rank: _u32_55, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _824(Chain):
-    def __call__(self, a: _u32_91, rank: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _825(Chain):
-    def __call__(self, a: _u64_89, rank: _u32_55, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _826(Chain): u32: _822; u64: _823; s32: _824; s64: _825
-class _827(Chain): shared__cluster: _826; u32: _822; u64: _823; s32: _824; s64: _825
-class _828(Chain):
-    def __call__(self, a: _b32_27, membermask: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _829(Chain):
-    def __call__(self, a: _b64_29, membermask: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _830(Chain): b32: _828; b64: _829
-class _831(Chain): sync: _830
-class _832(Chain):
-    def __call__(self, a: _b32_27, membermask: _u32_55, /, *, out: _b32_90 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _833(Chain):
-    def __call__(self, a: _b64_29, membermask: _u32_55, /, *, out: _b32_90 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _834(Chain): b32: _832; b64: _833
-class _835(Chain): sync: _834
-class _836(Chain): any: _831; all: _835
-class _837(Chain): u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; u16x2: _25; s16x2: _25
-class _838(Chain): abs: _28; f32: _27; f16: _22; f16x2: _23
-class _839(Chain):
+class _993(_mad_start): u16: _989; u32: _990; s16: _991; s32: _992
+class _994(_mad_more):
+    def __call__(self, a: _f32_7, b: _f32_7, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _995(_mad_start): f32: _994
+class _996(_mad_start): sat: _995; f32: _994
+class _997(_mad_more):
+    def __call__(self, a: _f64_13, b: _f64_13, c: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _998(_mad_start): ftz: _996; sat: _995; f32: _994; f64: _997
+class _999(_mad_start): lo: _988; hi: _988; wide: _993; rn: _998; rz: _998; rm: _998; rp: _998; ftz: _996; sat: _995; f32: _994
+class _1000(_mad24_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1001(_mad24_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1002(_mad24_start): u32: _1000; s32: _1001
+class _1003(_mad24_start): sat: _1002; u32: _1000; s32: _1001
+class _1004(_mad24_start): lo: _1003; hi: _1003
+class _1005(_madc_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1006(_madc_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1007(_madc_more):
+    def __call__(self, a: _s64_5, b: _s64_5, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1008(_madc_more):
+    def __call__(self, a: _s64_5, b: _s64_5, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1009(_madc_start): u32: _1005; s32: _1006; u64: _1007; s64: _1008
+class _1010(_madc_start): cc: _1009; u32: _1005; s32: _1006; u64: _1007; s64: _1008
+class _1011(_madc_start): lo: _1010; hi: _1010
+class _1012(_mapa_more):
+    def __call__(self, a: _u32_91, rank: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1013(_mapa_more):
+    def __call__(self, a: _u64_89, rank: _u32_56, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1014(_mapa_more):
+    def __call__(self, a: _u32_91, rank: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1015(_mapa_more):
+    def __call__(self, a: _u64_89, rank: _u32_56, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1016(_mapa_start): u32: _1012; u64: _1013; s32: _1014; s64: _1015
+class _1017(_mapa_start): shared__cluster: _1016; u32: _1012; u64: _1013; s32: _1014; s64: _1015
+class _1018(_match_more):
+    def __call__(self, a: _b32_27, membermask: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1019(_match_more):
+    def __call__(self, a: _b64_29, membermask: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1020(_match_start): b32: _1018; b64: _1019
+class _1021(_match_start): sync: _1020
+class _1022(_match_more):
+    def __call__(self, a: _b32_27, membermask: _u32_56, /, *, out: _b32_90 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1023(_match_more):
+    def __call__(self, a: _b64_29, membermask: _u32_56, /, *, out: _b32_90 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1024(_match_start): b32: _1022; b64: _1023
+class _1025(_match_start): sync: _1024
+class _1026(_match_start): any: _1021; all: _1025
+class _1027(_max_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _1028(_max_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1029(_max_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1030(_max_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1031(_max_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1032(_max_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1033(_max_more):
+    def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1034(_max_start): u16: _1027; u32: _1028; u64: _1029; s16: _1030; s32: _1031; s64: _1032; u16x2: _1033; s16x2: _1033
+class _1035(_max_more):
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1036(_max_more):
+    def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _1037(_max_more):
+    def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _1038(_max_start): f32: _1035; f16: _1036; f16x2: _1037
+class _1039(_max_start): abs: _1038; f32: _1035; f16: _1036; f16x2: _1037
+class _1040(_max_more):
     @overload
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
     @overload
     def __call__(self, a: _f32_7, b: _f32_7, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _840(Chain): f32: _839; f16: _22; f16x2: _23
-class _841(Chain): xorsign: _838; abs: _840; f32: _839; f16: _22; f16x2: _23
-class _842(Chain): NaN: _841; xorsign: _838; abs: _840; f32: _839; f16: _22; f16x2: _23
-class _843(Chain): f32: _27; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34
-class _844(Chain): abs: _843; f32: _27; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34
-class _845(Chain): f32: _839; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34
-class _846(Chain): xorsign: _844; abs: _845; f32: _839; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34
-class _847(Chain): relu: _837; u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; u16x2: _25; s16x2: _25; ftz: _842; NaN: _846; xorsign: _844; abs: _845; f32: _839; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34
-class _848(Chain):
-    def __call__(self, mbarrier: _address_32, count: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _849(Chain): b64: _848
-class _850(Chain): shared: _849; shared__cta: _849; b64: _848
-class _851(Chain):
+class _1041(_max_start): f32: _1040; f16: _1036; f16x2: _1037
+class _1042(_max_start): xorsign: _1039; abs: _1041; f32: _1040; f16: _1036; f16x2: _1037
+class _1043(_max_start): NaN: _1042; xorsign: _1039; abs: _1041; f32: _1040; f16: _1036; f16x2: _1037
+class _1044(_max_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1045(_max_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1046(_max_start): f32: _1035; f16: _1036; f16x2: _1037; bf16: _1044; bf16x2: _1045
+class _1047(_max_start): abs: _1046; f32: _1035; f16: _1036; f16x2: _1037; bf16: _1044; bf16x2: _1045
+class _1048(_max_start): f32: _1040; f16: _1036; f16x2: _1037; bf16: _1044; bf16x2: _1045
+class _1049(_max_start): xorsign: _1047; abs: _1048; f32: _1040; f16: _1036; f16x2: _1037; bf16: _1044; bf16x2: _1045
+class _1050(_max_more):
+    def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _1051(_max_start): relu: _1034; u16: _1027; u32: _1028; u64: _1029; s16: _1030; s32: _1031; s64: _1032; u16x2: _1033; s16x2: _1033; ftz: _1043; NaN: _1049; xorsign: _1047; abs: _1048; f32: _1040; f64: _1050; f16: _1036; f16x2: _1037; bf16: _1044; bf16x2: _1045
+class _1052(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, count: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _1053(_mbarrier_start): b64: _1052
+class _1054(_mbarrier_more):
+    def __call__(self, mbarrier: _address_32, count: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _1055(_mbarrier_start): shared: _1053; shared__cta: _1053; b64: _1054
+class _1056(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _1057(_mbarrier_start): b64: _1056
+class _1058(_mbarrier_more):
     def __call__(self, mbarrier: _address_32, /, *, when: Guard | None = ...) -> None: ...
-class _852(Chain): b64: _851
-class _853(Chain): shared: _852; shared__cta: _852; b64: _851
-class _854(Chain):
-    def __call__(self, mbarrier: _address_32, bytes: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _855(Chain): b64: _854
-class _856(Chain): shared: _855; shared__cta: _855; shared__cluster: _855; b64: _854
-class _857(Chain): cta: _856; cluster: _856; shared: _855; shared__cta: _855; shared__cluster: _855; b64: _854
-class _858(Chain): relaxed: _857; cta: _856; cluster: _856; shared: _855; shared__cta: _855; shared__cluster: _855; b64: _854
-class _859(Chain):
-    def __call__(self, mbarrier: _address_61, bytes: _u32_55, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _860(Chain): b64: _859
-class _861(Chain):
-    def __call__(self, mbarrier: _address_61, bytes: _u32_55, /, *, out: _b64_109 | None = ..., when: Guard | None = ...) -> None: ...
-class _862(Chain): b64: _861
-class _863(Chain):
-    def __call__(self, mbarrier: _address_32, bytes: _u32_55, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _864(Chain): shared: _860; shared__cta: _860; shared__cluster: _862; b64: _863
-class _865(Chain): cta: _864; cluster: _864
-class _866(Chain): release: _865; relaxed: _865; shared: _860; shared__cta: _860; shared__cluster: _862; b64: _863
-class _867(Chain):
-    def __call__(self, mbarrier: _address_61, count: _u32_55, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _868(Chain): b64: _867
-class _869(Chain):
-    def __call__(self, mbarrier: _address_32, count: _u32_55, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _870(Chain): shared: _868; shared__cta: _868; b64: _869
-class _871(Chain): cta: _870
-class _872(Chain): release: _871; shared: _868; shared__cta: _868; b64: _869
-class _873(Chain):
+class _1059(_mbarrier_start): shared: _1057; shared__cta: _1057; b64: _1058
+class _1060(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, bytes: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _1061(_mbarrier_start): b64: _1060
+class _1062(_mbarrier_more):
+    def __call__(self, mbarrier: _address_32, bytes: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _1063(_mbarrier_start): shared: _1061; shared__cta: _1061; shared__cluster: _1061; b64: _1062
+class _1064(_mbarrier_start): cta: _1063; cluster: _1063; shared: _1061; shared__cta: _1061; shared__cluster: _1061; b64: _1062
+class _1065(_mbarrier_start): relaxed: _1064; cta: _1063; cluster: _1063; shared: _1061; shared__cta: _1061; shared__cluster: _1061; b64: _1062
+class _1066(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, bytes: _u32_56, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1067(_mbarrier_start): b64: _1066
+class _1068(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, bytes: _u32_56, /, *, out: _b64_109 | None = ..., when: Guard | None = ...) -> None: ...
+class _1069(_mbarrier_start): b64: _1068
+class _1070(_mbarrier_more):
+    def __call__(self, mbarrier: _address_32, bytes: _u32_56, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1071(_mbarrier_start): shared: _1067; shared__cta: _1067; shared__cluster: _1069; b64: _1070
+class _1072(_mbarrier_start): cta: _1071; cluster: _1071
+class _1073(_mbarrier_start): release: _1072; relaxed: _1072; shared: _1067; shared__cta: _1067; shared__cluster: _1069; b64: _1070
+class _1074(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, count: _u32_56, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1075(_mbarrier_start): b64: _1074
+class _1076(_mbarrier_more):
+    def __call__(self, mbarrier: _address_32, count: _u32_56, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1077(_mbarrier_start): shared: _1075; shared__cta: _1075; b64: _1076
+class _1078(_mbarrier_start): cta: _1077
+class _1079(_mbarrier_start): release: _1078; shared: _1075; shared__cta: _1075; b64: _1076
+class _1080(_mbarrier_more):
     @overload
-    def __call__(self, mbarrier: _address_61, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+    def __call__(self, mbarrier: _address_55, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
     @overload
-    def __call__(self, mbarrier: _address_61, count: _u32_55, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _874(Chain): b64: _873
-class _875(Chain):
+    def __call__(self, mbarrier: _address_55, count: _u32_56, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1081(_mbarrier_start): b64: _1080
+class _1082(_mbarrier_more):
     @overload
-    def __call__(self, mbarrier: _address_61, /, *, out: _b64_109 | None = ..., when: Guard | None = ...) -> None: ...
+    def __call__(self, mbarrier: _address_55, /, *, out: _b64_109 | None = ..., when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, mbarrier: _address_61, count: _u32_55, /, *, out: _b64_109 | None = ..., when: Guard | None = ...) -> None: ...
-class _876(Chain): b64: _875
-class _877(Chain):
+    def __call__(self, mbarrier: _address_55, count: _u32_56, /, *, out: _b64_109 | None = ..., when: Guard | None = ...) -> None: ...
+class _1083(_mbarrier_start): b64: _1082
+class _1084(_mbarrier_more):
     @overload
     def __call__(self, mbarrier: _address_32, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
     @overload
-    def __call__(self, mbarrier: _address_32, count: _u32_55, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _878(Chain): shared: _874; shared__cta: _874; shared__cluster: _876; b64: _877
-class _879(Chain): cta: _878; cluster: _878
-class _880(Chain): expect_tx: _866; noComplete: _872; release: _879; relaxed: _879; shared: _874; shared__cta: _874; shared__cluster: _876; b64: _877
-class _881(Chain):
-    def __call__(self, mbarrier: _address_61, parity: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _882(Chain): b64: _881
-class _883(Chain):
-    def __call__(self, mbarrier: _address_32, parity: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _884(Chain): shared: _882; shared__cta: _882; b64: _883
-class _885(Chain): cta: _884; cluster: _884
-class _886(Chain): acquire: _885; relaxed: _885; shared: _882; shared__cta: _882; b64: _883
-class _887(Chain):
-    def __call__(self, mbarrier: _address_61, state: _s64_5, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _888(Chain): b64: _887
-class _889(Chain):
+    def __call__(self, mbarrier: _address_32, count: _u32_56, /, *, out: _u64_35 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1085(_mbarrier_start): shared: _1081; shared__cta: _1081; shared__cluster: _1083; b64: _1084
+class _1086(_mbarrier_start): cta: _1085; cluster: _1085
+class _1087(_mbarrier_start): expect_tx: _1073; noComplete: _1079; release: _1086; relaxed: _1086; shared: _1081; shared__cta: _1081; shared__cluster: _1083; b64: _1084
+class _1088(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, parity: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1089(_mbarrier_start): b64: _1088
+class _1090(_mbarrier_more):
+    def __call__(self, mbarrier: _address_32, parity: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1091(_mbarrier_start): shared: _1089; shared__cta: _1089; b64: _1090
+class _1092(_mbarrier_start): cta: _1091; cluster: _1091
+class _1093(_mbarrier_start): acquire: _1092; relaxed: _1092; shared: _1089; shared__cta: _1089; b64: _1090
+class _1094(_mbarrier_more):
+    def __call__(self, mbarrier: _address_55, state: _s64_5, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1095(_mbarrier_start): b64: _1094
+class _1096(_mbarrier_more):
     def __call__(self, mbarrier: _address_32, state: _s64_5, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _890(Chain): shared: _888; shared__cta: _888; b64: _889
-class _891(Chain): cta: _890; cluster: _890
-class _892(Chain): parity: _886; acquire: _891; relaxed: _891; shared: _888; shared__cta: _888; b64: _889
-class _893(Chain):
+class _1097(_mbarrier_start): shared: _1095; shared__cta: _1095; b64: _1096
+class _1098(_mbarrier_start): cta: _1097; cluster: _1097
+class _1099(_mbarrier_start): parity: _1093; acquire: _1098; relaxed: _1098; shared: _1095; shared__cta: _1095; b64: _1096
+class _1100(_mbarrier_more):
     @overload
-    def __call__(self, mbarrier: _address_61, parity: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+    def __call__(self, mbarrier: _address_55, parity: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
     @overload
-    def __call__(self, mbarrier: _address_61, parity: _u32_55, nanoseconds: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _894(Chain): b64: _893
-class _895(Chain):
+    def __call__(self, mbarrier: _address_55, parity: _u32_56, nanoseconds: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1101(_mbarrier_start): b64: _1100
+class _1102(_mbarrier_more):
     @overload
-    def __call__(self, mbarrier: _address_32, parity: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+    def __call__(self, mbarrier: _address_32, parity: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
     @overload
-    def __call__(self, mbarrier: _address_32, parity: _u32_55, nanoseconds: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _896(Chain): shared: _894; shared__cta: _894; b64: _895
-class _897(Chain): cta: _896; cluster: _896
-class _898(Chain): acquire: _897; relaxed: _897; shared: _894; shared__cta: _894; b64: _895
-class _899(Chain):
+    def __call__(self, mbarrier: _address_32, parity: _u32_56, nanoseconds: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1103(_mbarrier_start): shared: _1101; shared__cta: _1101; b64: _1102
+class _1104(_mbarrier_start): cta: _1103; cluster: _1103
+class _1105(_mbarrier_start): acquire: _1104; relaxed: _1104; shared: _1101; shared__cta: _1101; b64: _1102
+class _1106(_mbarrier_more):
     @overload
-    def __call__(self, mbarrier: _address_61, state: _s64_5, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+    def __call__(self, mbarrier: _address_55, state: _s64_5, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
     @overload
-    def __call__(self, mbarrier: _address_61, state: _s64_5, nanoseconds: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _900(Chain): b64: _899
-class _901(Chain):
+    def __call__(self, mbarrier: _address_55, state: _s64_5, nanoseconds: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1107(_mbarrier_start): b64: _1106
+class _1108(_mbarrier_more):
     @overload
     def __call__(self, mbarrier: _address_32, state: _s64_5, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
     @overload
-    def __call__(self, mbarrier: _address_32, state: _s64_5, nanoseconds: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _902(Chain): shared: _900; shared__cta: _900; b64: _901
-class _903(Chain): cta: _902; cluster: _902
-class _904(Chain): parity: _898; acquire: _903; relaxed: _903; shared: _900; shared__cta: _900; b64: _901
-class _905(Chain):
-    def __call__(self, state: _s64_5, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _906(Chain): b64: _905
-class _907(Chain): init: _850; inval: _853; expect_tx: _858; complete_tx: _858; arrive: _880; arrive_drop: _880; test_wait: _892; try_wait: _904; pending_count: _906
-class _908(Chain): alias: _154
-class _909(Chain): cta: _154; gl: _154; sys: _154; proxy: _908
-class _910(Chain):
+    def __call__(self, mbarrier: _address_32, state: _s64_5, nanoseconds: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1109(_mbarrier_start): shared: _1107; shared__cta: _1107; b64: _1108
+class _1110(_mbarrier_start): cta: _1109; cluster: _1109
+class _1111(_mbarrier_start): parity: _1105; acquire: _1110; relaxed: _1110; shared: _1107; shared__cta: _1107; b64: _1108
+class _1112(_mbarrier_more):
+    def __call__(self, state: _s64_5, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1113(_mbarrier_start): b64: _1112
+class _1114(_mbarrier_start): init: _1055; inval: _1059; expect_tx: _1065; complete_tx: _1065; arrive: _1087; arrive_drop: _1087; test_wait: _1099; try_wait: _1111; pending_count: _1113
+class _1115(_membar_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _1116(_membar_start): alias: _1115
+class _1117(_membar_start): cta: _1115; gl: _1115; sys: _1115; proxy: _1116
+class _1118(_min_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _1119(_min_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1120(_min_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1121(_min_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1122(_min_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1123(_min_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1124(_min_more):
+    def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1125(_min_start): u16: _1118; u32: _1119; u64: _1120; s16: _1121; s32: _1122; s64: _1123; u16x2: _1124; s16x2: _1124
+class _1126(_min_more):
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1127(_min_more):
+    def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _1128(_min_more):
+    def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _1129(_min_start): f32: _1126; f16: _1127; f16x2: _1128
+class _1130(_min_start): abs: _1129; f32: _1126; f16: _1127; f16x2: _1128
+class _1131(_min_more):
+    @overload
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+    @overload
+    def __call__(self, a: _f32_7, b: _f32_7, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1132(_min_start): f32: _1131; f16: _1127; f16x2: _1128
+class _1133(_min_start): xorsign: _1130; abs: _1132; f32: _1131; f16: _1127; f16x2: _1128
+class _1134(_min_start): NaN: _1133; xorsign: _1130; abs: _1132; f32: _1131; f16: _1127; f16x2: _1128
+class _1135(_min_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1136(_min_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1137(_min_start): f32: _1126; f16: _1127; f16x2: _1128; bf16: _1135; bf16x2: _1136
+class _1138(_min_start): abs: _1137; f32: _1126; f16: _1127; f16x2: _1128; bf16: _1135; bf16x2: _1136
+class _1139(_min_start): f32: _1131; f16: _1127; f16x2: _1128; bf16: _1135; bf16x2: _1136
+class _1140(_min_start): xorsign: _1138; abs: _1139; f32: _1131; f16: _1127; f16x2: _1128; bf16: _1135; bf16x2: _1136
+class _1141(_min_more):
+    def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _1142(_min_start): relu: _1125; u16: _1118; u32: _1119; u64: _1120; s16: _1121; s32: _1122; s64: _1123; u16x2: _1124; s16x2: _1124; ftz: _1134; NaN: _1140; xorsign: _1138; abs: _1139; f32: _1131; f64: _1141; f16: _1127; f16x2: _1128; bf16: _1135; bf16x2: _1136
+class _1143(_mma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _911(Chain): f16: _910
-class _912(Chain): f16: _911
-class _913(Chain): f16: _912
-class _914(Chain):
+class _1144(_mma_start): f16: _1143
+class _1145(_mma_start): f16: _1144
+class _1146(_mma_start): f16: _1145
+class _1147(_mma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _915(Chain): f32: _914
-class _916(Chain): f16: _915
-class _917(Chain):
+class _1148(_mma_start): f32: _1147
+class _1149(_mma_start): f16: _1148
+class _1150(_mma_more):
     def __call__(self, a: _bf16x2_51, b: _bf16x2_51, c: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _918(Chain): f32: _917
-class _919(Chain): bf16: _918
-class _920(Chain): tf32: _918
-class _921(Chain): f16: _916; bf16: _919; tf32: _920
-class _922(Chain):
+class _1151(_mma_start): f32: _1150
+class _1152(_mma_start): bf16: _1151
+class _1153(_mma_start): tf32: _1151
+class _1154(_mma_start): f16: _1149; bf16: _1152; tf32: _1153
+class _1155(_mma_more):
     def __call__(self, a: _f64_111, b: _f64_111, c: _f64_111, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]], R[L["f64"]], R[L["f64"]]]: ...
-class _923(Chain): f64: _922
-class _924(Chain): f64: _923
-class _925(Chain): f64: _924
-class _926(Chain): f64: _925
-class _927(Chain): f16: _913; f32: _921; rn: _926; rz: _926; rm: _926; rp: _926; f64: _925
-class _928(Chain): col: _927
-class _929(Chain): row: _928
-class _930(Chain):
+class _1156(_mma_start): f64: _1155
+class _1157(_mma_start): f64: _1156
+class _1158(_mma_start): f64: _1157
+class _1159(_mma_start): f64: _1158
+class _1160(_mma_start): f16: _1146; f32: _1154; rn: _1159; rz: _1159; rm: _1159; rp: _1159; f64: _1158
+class _1161(_mma_start): col: _1160
+class _1162(_mma_start): row: _1161
+class _1163(_mma_more):
     def __call__(self, a: _b32_112, b: _b32_112, c: _f16x2_47, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _931(Chain): f16: _930
-class _932(Chain): e4m3: _931; e5m2: _931
-class _933(Chain): f16: _912; e4m3: _932; e5m2: _932
-class _934(Chain):
+class _1164(_mma_start): f16: _1163
+class _1165(_mma_start): e4m3: _1164; e5m2: _1164
+class _1166(_mma_start): f16: _1145; e4m3: _1165; e5m2: _1165
+class _1167(_mma_more):
     def __call__(self, a: _b32_112, b: _b32_112, c: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _935(Chain): f32: _934
-class _936(Chain): e4m3: _935; e5m2: _935
-class _937(Chain): f16: _916; bf16: _919; e4m3: _936; e5m2: _936
-class _938(Chain):
+class _1168(_mma_start): f32: _1167
+class _1169(_mma_start): e4m3: _1168; e5m2: _1168
+class _1170(_mma_start): f16: _1149; bf16: _1152; e4m3: _1169; e5m2: _1169
+class _1171(_mma_more):
     def __call__(self, a: _b32_112, b: _b32_112, c: _s32_114, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _939(Chain): s32: _938
-class _940(Chain): u8: _939; s8: _939
-class _941(Chain): u8: _940; s8: _940
-class _942(Chain): s32: _941
-class _943(Chain): f16: _933; f32: _937; rn: _926; rz: _926; rm: _926; rp: _926; f64: _925; satfinite: _942; s32: _941
-class _944(Chain): col: _943
-class _945(Chain): row: _944
-class _946(Chain):
+class _1172(_mma_start): s32: _1171
+class _1173(_mma_start): u8: _1172; s8: _1172
+class _1174(_mma_start): u8: _1173; s8: _1173
+class _1175(_mma_start): s32: _1174
+class _1176(_mma_start): f16: _1166; f32: _1170; rn: _1159; rz: _1159; rm: _1159; rp: _1159; f64: _1158; satfinite: _1175; s32: _1174
+class _1177(_mma_start): col: _1176
+class _1178(_mma_start): row: _1177
+class _1179(_mma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _947(Chain): f16: _946
-class _948(Chain): f16: _947
-class _949(Chain): f16: _948
-class _950(Chain):
+class _1180(_mma_start): f16: _1179
+class _1181(_mma_start): f16: _1180
+class _1182(_mma_start): f16: _1181
+class _1183(_mma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _951(Chain):
+class _1184(_mma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _952(Chain): f16: _950; f32: _951
-class _953(Chain): f16: _952
-class _954(Chain): f16: _953
-class _955(Chain): f16: _949; f32: _954
-class _956(Chain):
+class _1185(_mma_start): f16: _1183; f32: _1184
+class _1186(_mma_start): f16: _1185
+class _1187(_mma_start): f16: _1186
+class _1188(_mma_start): f16: _1182; f32: _1187
+class _1189(_mma_more):
     def __call__(self, a: _f64_111, b: _f64_111, c: _f64_111, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
-class _957(Chain): f64: _956
-class _958(Chain): f64: _957
-class _959(Chain): f64: _958
-class _960(Chain): f64: _959
-class _961(Chain): f16: _949; f32: _954; rn: _960; rz: _960; rm: _960; rp: _960; f64: _959
-class _962(Chain): row: _955; col: _961
-class _963(Chain): row: _955; col: _955
-class _964(Chain): row: _962; col: _963
-class _965(Chain): tf32: _920
-class _966(Chain): f32: _965; rn: _926; rz: _926; rm: _926; rp: _926; f64: _925
-class _967(Chain): col: _966
-class _968(Chain): row: _967
-class _969(Chain): e4m3: _932; e5m2: _932
-class _970(Chain): e4m3: _936; e5m2: _936
-class _971(Chain): e4m3: _931; e5m2: _931; e3m2: _931; e2m3: _931; e2m1: _931
-class _972(Chain): e4m3: _971; e5m2: _971; e3m2: _971; e2m3: _971; e2m1: _971
-class _973(Chain): e4m3: _935; e5m2: _935; e3m2: _935; e2m3: _935; e2m1: _935
-class _974(Chain): e4m3: _973; e5m2: _973; e3m2: _973; e2m3: _973; e2m1: _973
-class _975(Chain): f16: _972; f32: _974
-class _976(Chain):
+class _1190(_mma_start): f64: _1189
+class _1191(_mma_start): f64: _1190
+class _1192(_mma_start): f64: _1191
+class _1193(_mma_start): f64: _1192
+class _1194(_mma_start): f16: _1182; f32: _1187; rn: _1193; rz: _1193; rm: _1193; rp: _1193; f64: _1192
+class _1195(_mma_start): row: _1188; col: _1194
+class _1196(_mma_start): row: _1188; col: _1188
+class _1197(_mma_start): row: _1195; col: _1196
+class _1198(_mma_start): tf32: _1153
+class _1199(_mma_start): f32: _1198; rn: _1159; rz: _1159; rm: _1159; rp: _1159; f64: _1158
+class _1200(_mma_start): col: _1199
+class _1201(_mma_start): row: _1200
+class _1202(_mma_start): e4m3: _1165; e5m2: _1165
+class _1203(_mma_start): e4m3: _1169; e5m2: _1169
+class _1204(_mma_start): e4m3: _1164; e5m2: _1164; e3m2: _1164; e2m3: _1164; e2m1: _1164
+class _1205(_mma_start): e4m3: _1204; e5m2: _1204; e3m2: _1204; e2m3: _1204; e2m1: _1204
+class _1206(_mma_start): e4m3: _1168; e5m2: _1168; e3m2: _1168; e2m3: _1168; e2m1: _1168
+class _1207(_mma_start): e4m3: _1206; e5m2: _1206; e3m2: _1206; e2m3: _1206; e2m1: _1206
+class _1208(_mma_start): f16: _1205; f32: _1207
+class _1209(_mma_more):
     def __call__(self, a: _bf16x2_51, b: _bf16x2_51, c: _f32_39, scale_a: _b32_86, a_ids: _u16_62, scale_b: _b32_86, b_ids: _u16_62, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _977(Chain): ue8m0: _976
-class _978(Chain): f32: _977
-class _979(Chain): e4m3: _978; e5m2: _978; e3m2: _978; e2m3: _978; e2m1: _978
-class _980(Chain): e4m3: _979; e5m2: _979; e3m2: _979; e2m3: _979; e2m1: _979
-class _981(Chain): f32: _980
-class _982(Chain): scale_vec__1X: _981; f32: _980
-class _983(Chain): block_scale: _982
-class _984(Chain): u4: _939; s4: _939
-class _985(Chain): u8: _940; s8: _940; u4: _984; s4: _984
-class _986(Chain): s32: _985
-class _987(Chain): f16: _969; f32: _970; kind__f8f6f4: _975; kind__mxf8f6f4: _983; satfinite: _986; s32: _985
-class _988(Chain): col: _987
-class _989(Chain): row: _988
-class _990(Chain): e2m1: _978
-class _991(Chain): e2m1: _990
-class _992(Chain): f32: _991
-class _993(Chain): scale_vec__2X: _992; f32: _991
-class _994(Chain): block_scale: _993
-class _995(Chain): ue4m3: _976
-class _996(Chain): f32: _995
-class _997(Chain): e2m1: _996
-class _998(Chain): e2m1: _997
-class _999(Chain): f32: _998
-class _1000(Chain): scale_vec__2X: _992; scale_vec__4X: _999
-class _1001(Chain): block_scale: _1000
-class _1002(Chain): u4: _984; s4: _984
-class _1003(Chain): s32: _1002
-class _1004(Chain): kind__mxf4: _994; kind__mxf4nvf4: _1001; satfinite: _1003; s32: _1002
-class _1005(Chain): col: _1004
-class _1006(Chain): row: _1005
-class _1007(Chain):
+class _1210(_mma_start): ue8m0: _1209
+class _1211(_mma_start): f32: _1210
+class _1212(_mma_start): e4m3: _1211; e5m2: _1211; e3m2: _1211; e2m3: _1211; e2m1: _1211
+class _1213(_mma_start): e4m3: _1212; e5m2: _1212; e3m2: _1212; e2m3: _1212; e2m1: _1212
+class _1214(_mma_start): f32: _1213
+class _1215(_mma_start): scale_vec__1X: _1214; f32: _1213
+class _1216(_mma_start): block_scale: _1215
+class _1217(_mma_start): u4: _1172; s4: _1172
+class _1218(_mma_start): u8: _1173; s8: _1173; u4: _1217; s4: _1217
+class _1219(_mma_start): s32: _1218
+class _1220(_mma_start): f16: _1202; f32: _1203; kind__f8f6f4: _1208; kind__mxf8f6f4: _1216; satfinite: _1219; s32: _1218
+class _1221(_mma_start): col: _1220
+class _1222(_mma_start): row: _1221
+class _1223(_mma_start): e2m1: _1211
+class _1224(_mma_start): e2m1: _1223
+class _1225(_mma_start): f32: _1224
+class _1226(_mma_start): scale_vec__2X: _1225; f32: _1224
+class _1227(_mma_start): block_scale: _1226
+class _1228(_mma_start): ue4m3: _1209
+class _1229(_mma_start): f32: _1228
+class _1230(_mma_start): e2m1: _1229
+class _1231(_mma_start): e2m1: _1230
+class _1232(_mma_start): f32: _1231
+class _1233(_mma_start): scale_vec__2X: _1225; scale_vec__4X: _1232
+class _1234(_mma_start): block_scale: _1233
+class _1235(_mma_start): u4: _1217; s4: _1217
+class _1236(_mma_start): s32: _1235
+class _1237(_mma_start): kind__mxf4: _1227; kind__mxf4nvf4: _1234; satfinite: _1236; s32: _1235
+class _1238(_mma_start): col: _1237
+class _1239(_mma_start): row: _1238
+class _1240(_mma_more):
     def __call__(self, a: _b32_112, b: _b32_112, c: _s32_114, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _1008(Chain): s32: _1007
-class _1009(Chain): u8: _1008; s8: _1008
-class _1010(Chain): u8: _1009; s8: _1009
-class _1011(Chain): s32: _1010
-class _1012(Chain): satfinite: _1011; s32: _1010
-class _1013(Chain): col: _1012
-class _1014(Chain): row: _1013
-class _1015(Chain): u4: _1008; s4: _1008
-class _1016(Chain): u4: _1015; s4: _1015
-class _1017(Chain): s32: _1016
-class _1018(Chain): satfinite: _1017; s32: _1016
-class _1019(Chain): col: _1018
-class _1020(Chain): row: _1019
-class _1021(Chain): popc: _1007
-class _1022(Chain): xor: _1021; and_: _1021
-class _1023(Chain): s32: _1022
-class _1024(Chain): b1: _1023
-class _1025(Chain): b1: _1024
-class _1026(Chain): s32: _1025
-class _1027(Chain): col: _1026
-class _1028(Chain): row: _1027
-class _1029(Chain): popc: _938
-class _1030(Chain): xor: _1029; and_: _1029
-class _1031(Chain): s32: _1030
-class _1032(Chain): b1: _1031
-class _1033(Chain): b1: _1032
-class _1034(Chain): s32: _1033
-class _1035(Chain): col: _1034
-class _1036(Chain): row: _1035
-class _1037(Chain): m16n8k8: _929; m16n8k16: _945; m8n8k4: _964; m16n8k4: _968; m16n8k32: _989; m16n8k64: _1006; m8n8k16: _1014; m8n8k32: _1020; m8n8k128: _1028; m16n8k128: _1036; m16n8k256: _1036
-class _1038(Chain): aligned: _1037
-class _1039(Chain):
+class _1241(_mma_start): s32: _1240
+class _1242(_mma_start): u8: _1241; s8: _1241
+class _1243(_mma_start): u8: _1242; s8: _1242
+class _1244(_mma_start): s32: _1243
+class _1245(_mma_start): satfinite: _1244; s32: _1243
+class _1246(_mma_start): col: _1245
+class _1247(_mma_start): row: _1246
+class _1248(_mma_start): u4: _1241; s4: _1241
+class _1249(_mma_start): u4: _1248; s4: _1248
+class _1250(_mma_start): s32: _1249
+class _1251(_mma_start): satfinite: _1250; s32: _1249
+class _1252(_mma_start): col: _1251
+class _1253(_mma_start): row: _1252
+class _1254(_mma_start): popc: _1240
+class _1255(_mma_start): xor: _1254; and_: _1254
+class _1256(_mma_start): s32: _1255
+class _1257(_mma_start): b1: _1256
+class _1258(_mma_start): b1: _1257
+class _1259(_mma_start): s32: _1258
+class _1260(_mma_start): col: _1259
+class _1261(_mma_start): row: _1260
+class _1262(_mma_start): popc: _1171
+class _1263(_mma_start): xor: _1262; and_: _1262
+class _1264(_mma_start): s32: _1263
+class _1265(_mma_start): b1: _1264
+class _1266(_mma_start): b1: _1265
+class _1267(_mma_start): s32: _1266
+class _1268(_mma_start): col: _1267
+class _1269(_mma_start): row: _1268
+class _1270(_mma_start): m16n8k8: _1162; m16n8k16: _1178; m8n8k4: _1197; m16n8k4: _1201; m16n8k32: _1222; m16n8k64: _1239; m8n8k16: _1247; m8n8k32: _1253; m8n8k128: _1261; m16n8k128: _1269; m16n8k256: _1269
+class _1271(_mma_start): aligned: _1270
+class _1272(_mma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, metadata: _b32_86, selector: _u32_22, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _1040(Chain): f16: _1039
-class _1041(Chain): f16: _1040
-class _1042(Chain): f16: _1041
-class _1043(Chain):
-    def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_115, metadata: _b32_86, selector: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1044(Chain): f32: _1043
-class _1045(Chain): f16: _1044
-class _1046(Chain):
-    def __call__(self, a: _bf16x2_116, b: _bf16x2_116, c: _f32_115, metadata: _b32_86, selector: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1047(Chain): f32: _1046
-class _1048(Chain): bf16: _1047
-class _1049(Chain): tf32: _1047
-class _1050(Chain): f16: _1045; bf16: _1048; tf32: _1049
-class _1051(Chain): f16: _1042; f32: _1050
-class _1052(Chain): col: _1051
-class _1053(Chain): row: _1052
-class _1054(Chain): f16: _1045; bf16: _1048
-class _1055(Chain):
+class _1273(_mma_start): f16: _1272
+class _1274(_mma_start): f16: _1273
+class _1275(_mma_start): f16: _1274
+class _1276(_mma_more):
+    def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_115, metadata: _b32_86, selector: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+class _1277(_mma_start): f32: _1276
+class _1278(_mma_start): f16: _1277
+class _1279(_mma_more):
+    def __call__(self, a: _bf16x2_116, b: _bf16x2_116, c: _f32_115, metadata: _b32_86, selector: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+class _1280(_mma_start): f32: _1279
+class _1281(_mma_start): bf16: _1280
+class _1282(_mma_start): tf32: _1280
+class _1283(_mma_start): f16: _1278; bf16: _1281; tf32: _1282
+class _1284(_mma_start): f16: _1275; f32: _1283
+class _1285(_mma_start): col: _1284
+class _1286(_mma_start): row: _1285
+class _1287(_mma_start): f16: _1278; bf16: _1281
+class _1288(_mma_more):
     def __call__(self, a: _b32_112, b: _b32_112, c: _s32_114, metadata: _b32_86, selector: _u32_22, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _1056(Chain): s32: _1055
-class _1057(Chain): u8: _1056; s8: _1056
-class _1058(Chain): u8: _1057; s8: _1057
-class _1059(Chain): s32: _1058
-class _1060(Chain): f16: _1042; f32: _1054; satfinite: _1059; s32: _1058
-class _1061(Chain): col: _1060
-class _1062(Chain): row: _1061
-class _1063(Chain): tf32: _1049
-class _1064(Chain): f32: _1063
-class _1065(Chain): col: _1064
-class _1066(Chain): row: _1065
-class _1067(Chain):
+class _1289(_mma_start): s32: _1288
+class _1290(_mma_start): u8: _1289; s8: _1289
+class _1291(_mma_start): u8: _1290; s8: _1290
+class _1292(_mma_start): s32: _1291
+class _1293(_mma_start): f16: _1275; f32: _1287; satfinite: _1292; s32: _1291
+class _1294(_mma_start): col: _1293
+class _1295(_mma_start): row: _1294
+class _1296(_mma_start): tf32: _1282
+class _1297(_mma_start): f32: _1296
+class _1298(_mma_start): col: _1297
+class _1299(_mma_start): row: _1298
+class _1300(_mma_more):
     def __call__(self, a: _b32_112, b: _b32_112, c: _f32_39, metadata: _b32_86, selector: _u32_22, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1068(Chain): f32: _1067
-class _1069(Chain): e4m3: _1068; e5m2: _1068
-class _1070(Chain): e4m3: _1069; e5m2: _1069
-class _1071(Chain): u4: _1056; s4: _1056
-class _1072(Chain): u8: _1057; s8: _1057; u4: _1071; s4: _1071
-class _1073(Chain): s32: _1072
-class _1074(Chain): f32: _1070; satfinite: _1073; s32: _1072
-class _1075(Chain): col: _1074
-class _1076(Chain): row: _1075
-class _1077(Chain): u4: _1071; s4: _1071
-class _1078(Chain): s32: _1077
-class _1079(Chain): satfinite: _1078; s32: _1077
-class _1080(Chain): col: _1079
-class _1081(Chain): row: _1080
-class _1082(Chain): m16n8k16: _1053; m16n8k32: _1062; m16n8k8: _1066; m16n8k64: _1076; m16n8k128: _1081
-class _1083(Chain): aligned: _1082
-class _1084(Chain): sync: _1083
-class _1085(Chain):
+class _1301(_mma_start): f32: _1300
+class _1302(_mma_start): e4m3: _1301; e5m2: _1301
+class _1303(_mma_start): e4m3: _1302; e5m2: _1302
+class _1304(_mma_start): u4: _1289; s4: _1289
+class _1305(_mma_start): u8: _1290; s8: _1290; u4: _1304; s4: _1304
+class _1306(_mma_start): s32: _1305
+class _1307(_mma_start): f32: _1303; satfinite: _1306; s32: _1305
+class _1308(_mma_start): col: _1307
+class _1309(_mma_start): row: _1308
+class _1310(_mma_start): u4: _1304; s4: _1304
+class _1311(_mma_start): s32: _1310
+class _1312(_mma_start): satfinite: _1311; s32: _1310
+class _1313(_mma_start): col: _1312
+class _1314(_mma_start): row: _1313
+class _1315(_mma_start): m16n8k16: _1286; m16n8k32: _1295; m16n8k8: _1299; m16n8k64: _1309; m16n8k128: _1314
+class _1316(_mma_start): aligned: _1315
+class _1317(_mma_start): sync: _1316
+class _1318(_mma_more):
     def __call__(self, a: _b32_112, b: _b32_112, c: _f16x2_47, metadata: _b32_86, selector: _u32_22, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _1086(Chain): f16: _1085
-class _1087(Chain): e4m3: _1086; e5m2: _1086
-class _1088(Chain): e4m3: _1087; e5m2: _1087
-class _1089(Chain): e4m3: _1086; e5m2: _1086; e3m2: _1086; e2m3: _1086; e2m1: _1086
-class _1090(Chain): e4m3: _1089; e5m2: _1089; e3m2: _1089; e2m3: _1089; e2m1: _1089
-class _1091(Chain): e4m3: _1068; e5m2: _1068; e3m2: _1068; e2m3: _1068; e2m1: _1068
-class _1092(Chain): e4m3: _1091; e5m2: _1091; e3m2: _1091; e2m3: _1091; e2m1: _1091
-class _1093(Chain): f16: _1090; f32: _1092
-class _1094(Chain):
+class _1319(_mma_start): f16: _1318
+class _1320(_mma_start): e4m3: _1319; e5m2: _1319
+class _1321(_mma_start): e4m3: _1320; e5m2: _1320
+class _1322(_mma_start): e4m3: _1319; e5m2: _1319; e3m2: _1319; e2m3: _1319; e2m1: _1319
+class _1323(_mma_start): e4m3: _1322; e5m2: _1322; e3m2: _1322; e2m3: _1322; e2m1: _1322
+class _1324(_mma_start): e4m3: _1301; e5m2: _1301; e3m2: _1301; e2m3: _1301; e2m1: _1301
+class _1325(_mma_start): e4m3: _1324; e5m2: _1324; e3m2: _1324; e2m3: _1324; e2m1: _1324
+class _1326(_mma_start): f16: _1323; f32: _1325
+class _1327(_mma_more):
     def __call__(self, a: _bf16x2_51, b: _bf16x2_51, c: _f32_39, metadata: _b32_86, selector: _u32_22, scale_a: _b32_86, a_ids: _u16_62, scale_b: _b32_86, b_ids: _u16_62, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1095(Chain): ue8m0: _1094
-class _1096(Chain): f32: _1095
-class _1097(Chain): e4m3: _1096; e5m2: _1096; e3m2: _1096; e2m3: _1096; e2m1: _1096
-class _1098(Chain): e4m3: _1097; e5m2: _1097; e3m2: _1097; e2m3: _1097; e2m1: _1097
-class _1099(Chain): f32: _1098
-class _1100(Chain): scale_vec__1X: _1099; f32: _1098
-class _1101(Chain): block_scale: _1100
-class _1102(Chain): f32: _1070; f16: _1088; kind__f8f6f4: _1093; kind__mxf8f6f4: _1101; satfinite: _1073; s32: _1072
-class _1103(Chain): col: _1102
-class _1104(Chain): row: _1103
-class _1105(Chain): e2m1: _1096
-class _1106(Chain): e2m1: _1105
-class _1107(Chain): f32: _1106
-class _1108(Chain): scale_vec__2X: _1107; f32: _1106
-class _1109(Chain): block_scale: _1108
-class _1110(Chain): ue4m3: _1094
-class _1111(Chain): f32: _1110
-class _1112(Chain): e2m1: _1111
-class _1113(Chain): e2m1: _1112
-class _1114(Chain): f32: _1113
-class _1115(Chain): scale_vec__2X: _1107; scale_vec__4X: _1114
-class _1116(Chain): block_scale: _1115
-class _1117(Chain): kind__mxf4: _1109; kind__mxf4nvf4: _1116; satfinite: _1078; s32: _1077
-class _1118(Chain): col: _1117
-class _1119(Chain): row: _1118
-class _1120(Chain): m16n8k16: _1053; m16n8k32: _1062; m16n8k8: _1066; m16n8k64: _1104; m16n8k128: _1119
-class _1121(Chain): aligned: _1120
-class _1122(Chain): sync: _1121
-class _1123(Chain): sync: _1038; sp: _1084; sp__ordered_metadata: _1122
-class _1124(Chain):
+class _1328(_mma_start): ue8m0: _1327
+class _1329(_mma_start): f32: _1328
+class _1330(_mma_start): e4m3: _1329; e5m2: _1329; e3m2: _1329; e2m3: _1329; e2m1: _1329
+class _1331(_mma_start): e4m3: _1330; e5m2: _1330; e3m2: _1330; e2m3: _1330; e2m1: _1330
+class _1332(_mma_start): f32: _1331
+class _1333(_mma_start): scale_vec__1X: _1332; f32: _1331
+class _1334(_mma_start): block_scale: _1333
+class _1335(_mma_start): f32: _1303; f16: _1321; kind__f8f6f4: _1326; kind__mxf8f6f4: _1334; satfinite: _1306; s32: _1305
+class _1336(_mma_start): col: _1335
+class _1337(_mma_start): row: _1336
+class _1338(_mma_start): e2m1: _1329
+class _1339(_mma_start): e2m1: _1338
+class _1340(_mma_start): f32: _1339
+class _1341(_mma_start): scale_vec__2X: _1340; f32: _1339
+class _1342(_mma_start): block_scale: _1341
+class _1343(_mma_start): ue4m3: _1327
+class _1344(_mma_start): f32: _1343
+class _1345(_mma_start): e2m1: _1344
+class _1346(_mma_start): e2m1: _1345
+class _1347(_mma_start): f32: _1346
+class _1348(_mma_start): scale_vec__2X: _1340; scale_vec__4X: _1347
+class _1349(_mma_start): block_scale: _1348
+class _1350(_mma_start): kind__mxf4: _1342; kind__mxf4nvf4: _1349; satfinite: _1311; s32: _1310
+class _1351(_mma_start): col: _1350
+class _1352(_mma_start): row: _1351
+class _1353(_mma_start): m16n8k16: _1286; m16n8k32: _1295; m16n8k8: _1299; m16n8k64: _1337; m16n8k128: _1352
+class _1354(_mma_start): aligned: _1353
+class _1355(_mma_start): sync: _1354
+class _1356(_mma_start): sync: _1271; sp: _1317; sp__ordered_metadata: _1355
+class _1357(_mov_more):
     def __call__(self, a: _pred_117, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1125(Chain):
+class _1358(_mov_more):
     @overload
     def __call__(self, a: _b16_118, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
     @overload
     def __call__(self, a: _b8_119, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
     @overload
     def __call__(self, a: _b16_118, /, *, out: _b8_120 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]]]: ...
-class _1126(Chain):
+class _1359(_mov_more):
     @overload
     def __call__(self, a: _b32_121, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
     @overload
@@ -1948,7 +2930,7 @@ class _1126(Chain):
     def __call__(self, a: _b32_121, /, *, out: _b16_123 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
     @overload
     def __call__(self, a: _b32_121, /, *, out: _b8_120 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
-class _1127(Chain):
+class _1360(_mov_more):
     @overload
     def __call__(self, a: _b64_124, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
     @overload
@@ -1956,10 +2938,10 @@ class _1127(Chain):
     @overload
     def __call__(self, a: _b16_122, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
     @overload
-    def __call__(self, a: _b64_124, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+    def __call__(self, a: _b64_124, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
     @overload
     def __call__(self, a: _b64_124, /, *, out: _b16_123 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _1128(Chain):
+class _1361(_mov_more):
     @overload
     def __call__(self, a: _b128_125, /, *, out: _b128_107 | None = ..., when: Guard | None = ...) -> R[L["b128"]]: ...
     @overload
@@ -1969,1488 +2951,1902 @@ class _1128(Chain):
     @overload
     def __call__(self, a: _b128_125, /, *, out: _b64_127 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
     @overload
-    def __call__(self, a: _b128_125, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1129(Chain):
+    def __call__(self, a: _b128_125, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _1362(_mov_more):
     def __call__(self, a: _u16_128, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1130(Chain):
+class _1363(_mov_more):
     def __call__(self, a: _u32_129, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1131(Chain):
+class _1364(_mov_more):
     def __call__(self, a: _u64_130, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1132(Chain):
+class _1365(_mov_more):
     def __call__(self, a: _u16_128, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1133(Chain):
+class _1366(_mov_more):
     def __call__(self, a: _u32_129, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1134(Chain):
+class _1367(_mov_more):
     def __call__(self, a: _u64_130, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _1135(Chain):
+class _1368(_mov_more):
     def __call__(self, a: _f32_131, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1136(Chain):
+class _1369(_mov_more):
     def __call__(self, a: _f64_132, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _1137(Chain):
+class _1370(_mov_more):
     def __call__(self, a: _b16_133, /, *, out: _b16_123 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
-class _1138(Chain):
-    def __call__(self, a: _b32_134, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _1139(Chain):
+class _1371(_mov_more):
+    def __call__(self, a: _b32_134, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _1372(_mov_more):
     def __call__(self, a: _b64_135, /, *, out: _b64_127 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
-class _1140(Chain):
+class _1373(_mov_more):
     def __call__(self, a: _u16_137, /, *, out: _u16_136 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]]]: ...
-class _1141(Chain):
+class _1374(_mov_more):
     def __call__(self, a: _u32_139, /, *, out: _u32_138 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
-class _1142(Chain):
+class _1375(_mov_more):
     def __call__(self, a: _u64_141, /, *, out: _u64_140 | None = ..., when: Guard | None = ...) -> tuple[R[L["u64"]], R[L["u64"]]]: ...
-class _1143(Chain):
+class _1376(_mov_more):
     def __call__(self, a: _u16_137, /, *, out: _u16_136 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]]]: ...
-class _1144(Chain):
+class _1377(_mov_more):
     def __call__(self, a: _u32_139, /, *, out: _u32_138 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _1145(Chain):
+class _1378(_mov_more):
     def __call__(self, a: _u64_141, /, *, out: _u64_140 | None = ..., when: Guard | None = ...) -> tuple[R[L["s64"]], R[L["s64"]]]: ...
-class _1146(Chain):
+class _1379(_mov_more):
     def __call__(self, a: _f32_142, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
-class _1147(Chain):
+class _1380(_mov_more):
     def __call__(self, a: _f64_143, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
-class _1148(Chain): b16: _1137; b32: _1138; b64: _1139; u16: _1140; u32: _1141; u64: _1142; s16: _1143; s32: _1144; s64: _1145; f32: _1146; f64: _1147
-class _1149(Chain):
+class _1381(_mov_start): b16: _1370; b32: _1371; b64: _1372; u16: _1373; u32: _1374; u64: _1375; s16: _1376; s32: _1377; s64: _1378; f32: _1379; f64: _1380
+class _1382(_mov_more):
     def __call__(self, a: _b16_133, /, *, out: _b16_123 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _1150(Chain):
-    def __call__(self, a: _b32_134, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1151(Chain):
+class _1383(_mov_more):
+    def __call__(self, a: _b32_134, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _1384(_mov_more):
     def __call__(self, a: _u16_137, /, *, out: _u16_136 | None = ..., when: Guard | None = ...) -> tuple[R[L["u16"]], R[L["u16"]], R[L["u16"]], R[L["u16"]]]: ...
-class _1152(Chain):
+class _1385(_mov_more):
     def __call__(self, a: _u32_139, /, *, out: _u32_138 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _1153(Chain):
+class _1386(_mov_more):
     def __call__(self, a: _u16_137, /, *, out: _u16_136 | None = ..., when: Guard | None = ...) -> tuple[R[L["s16"]], R[L["s16"]], R[L["s16"]], R[L["s16"]]]: ...
-class _1154(Chain):
+class _1387(_mov_more):
     def __call__(self, a: _u32_139, /, *, out: _u32_138 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _1155(Chain):
+class _1388(_mov_more):
     def __call__(self, a: _f32_142, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1156(Chain): b16: _1149; b32: _1150; u16: _1151; u32: _1152; s16: _1153; s32: _1154; f32: _1155
-class _1157(Chain): pred: _1124; b16: _1125; b32: _1126; b64: _1127; b128: _1128; u16: _1129; u32: _1130; u64: _1131; s16: _1132; s32: _1133; s64: _1134; f32: _1135; f64: _1136; v2: _1148; v4: _1156
-class _1158(Chain):
+class _1389(_mov_start): b16: _1382; b32: _1383; u16: _1384; u32: _1385; s16: _1386; s32: _1387; f32: _1388
+class _1390(_mov_start): pred: _1357; b16: _1358; b32: _1359; b64: _1360; b128: _1361; u16: _1362; u32: _1363; u64: _1364; s16: _1365; s32: _1366; s64: _1367; f32: _1368; f64: _1369; v2: _1381; v4: _1389
+class _1391(_movmatrix_more):
     def __call__(self, a: _b32_86, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1159(Chain): b16: _1158
-class _1160(Chain): trans: _1159
-class _1161(Chain): m8n8: _1160
-class _1162(Chain): aligned: _1161
-class _1163(Chain): sync: _1162
-class _1164(Chain): u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18
-class _1165(Chain):
+class _1392(_movmatrix_start): b16: _1391
+class _1393(_movmatrix_start): trans: _1392
+class _1394(_movmatrix_start): m8n8: _1393
+class _1395(_movmatrix_start): aligned: _1394
+class _1396(_movmatrix_start): sync: _1395
+class _1397(_mul_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _1398(_mul_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1399(_mul_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1400(_mul_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1401(_mul_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1402(_mul_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1403(_mul_start): u16: _1397; u32: _1398; u64: _1399; s16: _1400; s32: _1401; s64: _1402
+class _1404(_mul_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1166(Chain):
+class _1405(_mul_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1167(Chain):
+class _1406(_mul_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1168(Chain):
+class _1407(_mul_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _1169(Chain): u16: _1165; u32: _1166; s16: _1167; s32: _1168
-class _1170(Chain): ftz: _30; sat: _28; f32: _27; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34; f32x2: _29
-class _1171(Chain): ftz: _37; sat: _36; f32: _27; f64: _32; f32x2: _29
-class _1172(Chain): lo: _1164; hi: _1164; wide: _1169; rn: _1170; rz: _1171; rm: _1171; rp: _1171; ftz: _30; sat: _28; f32: _27; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34; f32x2: _29
-class _1173(Chain): u32: _14; s32: _17
-class _1174(Chain): lo: _1173; hi: _1173
-class _1175(Chain):
+class _1408(_mul_start): u16: _1404; u32: _1405; s16: _1406; s32: _1407
+class _1409(_mul_more):
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1410(_mul_more):
+    def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _1411(_mul_more):
+    def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _1412(_mul_start): f32: _1409; f16: _1410; f16x2: _1411
+class _1413(_mul_more):
+    def __call__(self, a: _f32x2_21, b: _f32x2_21, /, *, out: _f32x2_20 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1414(_mul_start): sat: _1412; f32: _1409; f16: _1410; f16x2: _1411; f32x2: _1413
+class _1415(_mul_more):
+    def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _1416(_mul_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1417(_mul_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1418(_mul_start): ftz: _1414; sat: _1412; f32: _1409; f64: _1415; f16: _1410; f16x2: _1411; bf16: _1416; bf16x2: _1417; f32x2: _1413
+class _1419(_mul_start): f32: _1409
+class _1420(_mul_start): sat: _1419; f32: _1409; f32x2: _1413
+class _1421(_mul_start): ftz: _1420; sat: _1419; f32: _1409; f64: _1415; f32x2: _1413
+class _1422(_mul_start): lo: _1403; hi: _1403; wide: _1408; rn: _1418; rz: _1421; rm: _1421; rp: _1421; ftz: _1414; sat: _1412; f32: _1409; f64: _1415; f16: _1410; f16x2: _1411; bf16: _1416; bf16x2: _1417; f32x2: _1413
+class _1423(_mul24_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1424(_mul24_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1425(_mul24_start): u32: _1423; s32: _1424
+class _1426(_mul24_start): lo: _1425; hi: _1425
+class _1427(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1176(Chain):
+class _1428(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _1177(Chain):
+class _1429(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1178(Chain):
+class _1430(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1179(Chain):
+class _1431(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1180(Chain):
+class _1432(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _1181(Chain): b32: _1175; b64: _1176; u32: _1177; u64: _1178; s32: _1179; s64: _1180
-class _1182(Chain):
+class _1433(_multimem_start): b32: _1427; b64: _1428; u32: _1429; u64: _1430; s32: _1431; s64: _1432
+class _1434(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]]]: ...
-class _1183(Chain):
+class _1435(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _1184(Chain):
+class _1436(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
-class _1185(Chain):
+class _1437(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _1186(Chain):
+class _1438(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]]]: ...
-class _1187(Chain): f16: _1182; f16x2: _1183; bf16: _1184; bf16x2: _1185; f32: _1186; e5m2x2: _1184; e5m2x4: _1185; e4m3x2: _1184; e4m3x4: _1185
-class _1188(Chain):
+class _1439(_multimem_start): f16: _1434; f16x2: _1435; bf16: _1436; bf16x2: _1437; f32: _1438; e5m2x2: _1436; e5m2x4: _1437; e4m3x2: _1436; e4m3x4: _1437
+class _1440(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _1189(Chain):
+class _1441(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _1190(Chain):
+class _1442(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _1191(Chain):
+class _1443(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1192(Chain):
+class _1444(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1193(Chain):
+class _1445(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _e5m2_144 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
-class _1194(Chain): f16: _1188; f16x2: _1189; bf16: _1190; bf16x2: _1191; f32: _1192; e5m2: _1193; e5m2x2: _1190; e5m2x4: _1191; e4m3: _1193; e4m3x2: _1190; e4m3x4: _1191
-class _1195(Chain):
+class _1446(_multimem_start): f16: _1440; f16x2: _1441; bf16: _1442; bf16x2: _1443; f32: _1444; e5m2: _1445; e5m2x2: _1442; e5m2x4: _1443; e4m3: _1445; e4m3x2: _1442; e4m3x4: _1443
+class _1447(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f16_44 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], ...]: ...
-class _1196(Chain):
+class _1448(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _bf16_48 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], ...]: ...
-class _1197(Chain):
+class _1449(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _e5m2_144 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], ...]: ...
-class _1198(Chain): f16: _1195; bf16: _1196; e5m2: _1197; e5m2x2: _1196; e4m3: _1197; e4m3x2: _1196
-class _1199(Chain):
+class _1450(_multimem_start): f16: _1447; bf16: _1448; e5m2: _1449; e5m2x2: _1448; e4m3: _1449; e4m3x2: _1448
+class _1451(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _1200(Chain):
+class _1452(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1201(Chain):
+class _1453(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1202(Chain):
+class _1454(_multimem_more):
     def __call__(self, address: _address_32, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _1203(Chain): v2: _1187; v4: _1194; v8: _1198; f16x2: _1199; bf16x2: _1200; f32: _1201; f64: _1202; e5m2x4: _1200; e4m3x4: _1200
-class _1204(Chain): b32: _1175; b64: _1176; u32: _1177; u64: _1178; s32: _1179; s64: _1180; acc__f32: _1203; acc__f16: _1203; v2: _1187; v4: _1194; v8: _1198; f16x2: _1199; bf16x2: _1200; f32: _1201; f64: _1202; e5m2x4: _1200; e4m3x4: _1200
-class _1205(Chain): and_: _1181; or_: _1181; xor: _1181; add: _1204; min: _1204; max: _1204
-class _1206(Chain): global_: _1205; and_: _1181; or_: _1181; xor: _1181; add: _1204; min: _1204; max: _1204
-class _1207(Chain): cta: _1206; cluster: _1206; gpu: _1206; sys: _1206; global_: _1205; and_: _1181; or_: _1181; xor: _1181; add: _1204; min: _1204; max: _1204
-class _1208(Chain): weak: _1207; relaxed: _1207; acquire: _1207; cta: _1206; cluster: _1206; gpu: _1206; sys: _1206; global_: _1205; and_: _1181; or_: _1181; xor: _1181; add: _1204; min: _1204; max: _1204
-class _1209(Chain):
+class _1455(_multimem_start): v2: _1439; v4: _1446; v8: _1450; f16x2: _1451; bf16x2: _1452; f32: _1453; f64: _1454; e5m2x4: _1452; e4m3x4: _1452
+class _1456(_multimem_start): b32: _1427; b64: _1428; u32: _1429; u64: _1430; s32: _1431; s64: _1432; acc__f32: _1455; acc__f16: _1455; v2: _1439; v4: _1446; v8: _1450; f16x2: _1451; bf16x2: _1452; f32: _1453; f64: _1454; e5m2x4: _1452; e4m3x4: _1452
+class _1457(_multimem_start): and_: _1433; or_: _1433; xor: _1433; add: _1456; min: _1456; max: _1456
+class _1458(_multimem_start): global_: _1457; and_: _1433; or_: _1433; xor: _1433; add: _1456; min: _1456; max: _1456
+class _1459(_multimem_start): cta: _1458; cluster: _1458; gpu: _1458; sys: _1458; global_: _1457; and_: _1433; or_: _1433; xor: _1433; add: _1456; min: _1456; max: _1456
+class _1460(_multimem_start): weak: _1459; relaxed: _1459; acquire: _1459; cta: _1458; cluster: _1458; gpu: _1458; sys: _1458; global_: _1457; and_: _1433; or_: _1433; xor: _1433; add: _1456; min: _1456; max: _1456
+class _1461(_multimem_more):
     def __call__(self, address: _address_32, b: _f16_45, /, *, when: Guard | None = ...) -> None: ...
-class _1210(Chain):
+class _1462(_multimem_more):
     def __call__(self, address: _address_32, b: _f16x2_47, /, *, when: Guard | None = ...) -> None: ...
-class _1211(Chain):
+class _1463(_multimem_more):
     def __call__(self, address: _address_32, b: _bf16_49, /, *, when: Guard | None = ...) -> None: ...
-class _1212(Chain):
+class _1464(_multimem_more):
     def __call__(self, address: _address_32, b: _bf16x2_51, /, *, when: Guard | None = ...) -> None: ...
-class _1213(Chain):
+class _1465(_multimem_more):
     def __call__(self, address: _address_32, b: _f32_39, /, *, when: Guard | None = ...) -> None: ...
-class _1214(Chain): f16: _1209; f16x2: _1210; bf16: _1211; bf16x2: _1212; f32: _1213; e5m2x2: _1211; e5m2x4: _1212; e4m3x2: _1211; e4m3x4: _1212
-class _1215(Chain):
+class _1466(_multimem_start): f16: _1461; f16x2: _1462; bf16: _1463; bf16x2: _1464; f32: _1465; e5m2x2: _1463; e5m2x4: _1464; e4m3x2: _1463; e4m3x4: _1464
+class _1467(_multimem_more):
     def __call__(self, address: _address_32, b: _e5m2_145, /, *, when: Guard | None = ...) -> None: ...
-class _1216(Chain): f16: _1209; f16x2: _1210; bf16: _1211; bf16x2: _1212; f32: _1213; e5m2: _1215; e5m2x2: _1211; e5m2x4: _1212; e4m3: _1215; e4m3x2: _1211; e4m3x4: _1212
-class _1217(Chain): f16: _1209; bf16: _1211; e5m2: _1215; e5m2x2: _1211; e4m3: _1215; e4m3x2: _1211
-class _1218(Chain):
+class _1468(_multimem_start): f16: _1461; f16x2: _1462; bf16: _1463; bf16x2: _1464; f32: _1465; e5m2: _1467; e5m2x2: _1463; e5m2x4: _1464; e4m3: _1467; e4m3x2: _1463; e4m3x4: _1464
+class _1469(_multimem_start): f16: _1461; bf16: _1463; e5m2: _1467; e5m2x2: _1463; e4m3: _1467; e4m3x2: _1463
+class _1470(_multimem_more):
     def __call__(self, address: _address_32, b: _f16x2_11, /, *, when: Guard | None = ...) -> None: ...
-class _1219(Chain):
+class _1471(_multimem_more):
     def __call__(self, address: _address_32, b: _bf16x2_17, /, *, when: Guard | None = ...) -> None: ...
-class _1220(Chain):
+class _1472(_multimem_more):
     def __call__(self, address: _address_32, b: _f32_7, /, *, when: Guard | None = ...) -> None: ...
-class _1221(Chain):
+class _1473(_multimem_more):
     def __call__(self, address: _address_32, b: _f64_13, /, *, when: Guard | None = ...) -> None: ...
-class _1222(Chain):
+class _1474(_multimem_more):
     def __call__(self, address: _address_32, b: _b32_27, /, *, when: Guard | None = ...) -> None: ...
-class _1223(Chain):
+class _1475(_multimem_more):
     def __call__(self, address: _address_32, b: _b64_29, /, *, when: Guard | None = ...) -> None: ...
-class _1224(Chain):
+class _1476(_multimem_more):
     def __call__(self, address: _address_32, b: _s32_3, /, *, when: Guard | None = ...) -> None: ...
-class _1225(Chain):
+class _1477(_multimem_more):
     def __call__(self, address: _address_32, b: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1226(Chain): v2: _1214; v4: _1216; v8: _1217; f16x2: _1218; bf16x2: _1219; f32: _1220; f64: _1221; e5m2x4: _1219; e4m3x4: _1219; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225
-class _1227(Chain): global_: _1226; v2: _1214; v4: _1216; v8: _1217; f16x2: _1218; bf16x2: _1219; f32: _1220; f64: _1221; e5m2x4: _1219; e4m3x4: _1219; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225
-class _1228(Chain): cta: _1227; cluster: _1227; gpu: _1227; sys: _1227; global_: _1226; v2: _1214; v4: _1216; v8: _1217; f16x2: _1218; bf16x2: _1219; f32: _1220; f64: _1221; e5m2x4: _1219; e4m3x4: _1219; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225
-class _1229(Chain): weak: _1228; relaxed: _1228; release: _1228; cta: _1227; cluster: _1227; gpu: _1227; sys: _1227; global_: _1226; v2: _1214; v4: _1216; v8: _1217; f16x2: _1218; bf16x2: _1219; f32: _1220; f64: _1221; e5m2x4: _1219; e4m3x4: _1219; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225
-class _1230(Chain): b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225
-class _1231(Chain): f16: _1209; f16x2: _1210; bf16: _1211; bf16x2: _1212; f32: _1213
-class _1232(Chain): f16: _1209; bf16: _1211
-class _1233(Chain): b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225; v2: _1231; v4: _1231; v8: _1232; f16x2: _1218; bf16x2: _1219; f32: _1220; f64: _1221
-class _1234(Chain): and_: _1230; or_: _1230; xor: _1230; add: _1233; min: _1233; max: _1233
-class _1235(Chain): global_: _1234; and_: _1230; or_: _1230; xor: _1230; add: _1233; min: _1233; max: _1233
-class _1236(Chain): cta: _1235; cluster: _1235; gpu: _1235; sys: _1235; global_: _1234; and_: _1230; or_: _1230; xor: _1230; add: _1233; min: _1233; max: _1233
-class _1237(Chain): relaxed: _1236; release: _1236; cta: _1235; cluster: _1235; gpu: _1235; sys: _1235; global_: _1234; and_: _1230; or_: _1230; xor: _1230; add: _1233; min: _1233; max: _1233
-class _1238(Chain): ld_reduce: _1208; st: _1229; red: _1237
-class _1239(Chain):
-    def __call__(self, nanoseconds: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _1240(Chain): u32: _1239
-class _1241(Chain):
+class _1478(_multimem_start): v2: _1466; v4: _1468; v8: _1469; f16x2: _1470; bf16x2: _1471; f32: _1472; f64: _1473; e5m2x4: _1471; e4m3x4: _1471; b32: _1474; b64: _1475; u32: _1476; u64: _1477; s32: _1476; s64: _1477
+class _1479(_multimem_start): global_: _1478; v2: _1466; v4: _1468; v8: _1469; f16x2: _1470; bf16x2: _1471; f32: _1472; f64: _1473; e5m2x4: _1471; e4m3x4: _1471; b32: _1474; b64: _1475; u32: _1476; u64: _1477; s32: _1476; s64: _1477
+class _1480(_multimem_start): cta: _1479; cluster: _1479; gpu: _1479; sys: _1479; global_: _1478; v2: _1466; v4: _1468; v8: _1469; f16x2: _1470; bf16x2: _1471; f32: _1472; f64: _1473; e5m2x4: _1471; e4m3x4: _1471; b32: _1474; b64: _1475; u32: _1476; u64: _1477; s32: _1476; s64: _1477
+class _1481(_multimem_start): weak: _1480; relaxed: _1480; release: _1480; cta: _1479; cluster: _1479; gpu: _1479; sys: _1479; global_: _1478; v2: _1466; v4: _1468; v8: _1469; f16x2: _1470; bf16x2: _1471; f32: _1472; f64: _1473; e5m2x4: _1471; e4m3x4: _1471; b32: _1474; b64: _1475; u32: _1476; u64: _1477; s32: _1476; s64: _1477
+class _1482(_multimem_start): b32: _1474; b64: _1475; u32: _1476; u64: _1477; s32: _1476; s64: _1477
+class _1483(_multimem_start): f16: _1461; f16x2: _1462; bf16: _1463; bf16x2: _1464; f32: _1465
+class _1484(_multimem_start): f16: _1461; bf16: _1463
+class _1485(_multimem_start): b32: _1474; b64: _1475; u32: _1476; u64: _1477; s32: _1476; s64: _1477; v2: _1483; v4: _1483; v8: _1484; f16x2: _1470; bf16x2: _1471; f32: _1472; f64: _1473
+class _1486(_multimem_start): and_: _1482; or_: _1482; xor: _1482; add: _1485; min: _1485; max: _1485
+class _1487(_multimem_start): global_: _1486; and_: _1482; or_: _1482; xor: _1482; add: _1485; min: _1485; max: _1485
+class _1488(_multimem_start): cta: _1487; cluster: _1487; gpu: _1487; sys: _1487; global_: _1486; and_: _1482; or_: _1482; xor: _1482; add: _1485; min: _1485; max: _1485
+class _1489(_multimem_start): relaxed: _1488; release: _1488; cta: _1487; cluster: _1487; gpu: _1487; sys: _1487; global_: _1486; and_: _1482; or_: _1482; xor: _1482; add: _1485; min: _1485; max: _1485
+class _1490(_multimem_start): ld_reduce: _1460; st: _1481; red: _1489
+class _1491(_nanosleep_more):
+    def __call__(self, nanoseconds: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _1492(_nanosleep_start): u32: _1491
+class _1493(_neg_more):
+    def __call__(self, a: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1494(_neg_more):
+    def __call__(self, a: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1495(_neg_more):
+    def __call__(self, a: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1496(_neg_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1497(_neg_more):
+    def __call__(self, a: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _1498(_neg_more):
+    def __call__(self, a: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _1499(_neg_start): f32: _1496; f16: _1497; f16x2: _1498
+class _1500(_neg_more):
+    def __call__(self, a: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _1501(_neg_more):
+    def __call__(self, a: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1502(_neg_more):
+    def __call__(self, a: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1503(_neg_start): s16: _1493; s32: _1494; s64: _1495; ftz: _1499; f32: _1496; f64: _1500; f16: _1497; f16x2: _1498; bf16: _1501; bf16x2: _1502
+class _1504(_not_more):
     def __call__(self, a: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1242(Chain): pred: _1241; b16: _206; b32: _177; b64: _178
-class _1243(Chain):
+class _1505(_not_more):
+    def __call__(self, a: _b16_26, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1506(_not_more):
+    def __call__(self, a: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1507(_not_more):
+    def __call__(self, a: _b64_29, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1508(_not_start): pred: _1504; b16: _1505; b32: _1506; b64: _1507
+class _1509(_or_more):
+    def __call__(self, a: _pred_24, b: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1510(_or_more):
+    def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1511(_or_more):
+    def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1512(_or_more):
+    def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1513(_or_start): pred: _1509; b16: _1510; b32: _1511; b64: _1512
+class _1514(_pmevent_more):
     def __call__(self, events: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1244(Chain):
-    mask: _1243
+class _1515(_pmevent_more):
+    mask: _1514
     def __call__(self, event: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1245(Chain):
+class _1516(_popc_more):
+    def __call__(self, a: _b32_27, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1517(_popc_more):
+    def __call__(self, a: _b64_29, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1518(_popc_start): b32: _1516; b64: _1517
+class _1519(_prefetch_more):
     def __call__(self, address: _address_30, /, *, when: Guard | None = ...) -> None: ...
-class _1246(Chain): L1: _1245; L2: _1245; L2__evict_last: _1245; L2__evict_normal: _1245
-class _1247(Chain): L1: _1245; L2: _1245
-class _1248(Chain):
-    def __call__(self, address: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1249(Chain): tensormap: _1248
-class _1250(Chain): global_: _1246; local: _1247; L1: _1245; L2: _1245; L2__evict_last: _1245; L2__evict_normal: _1245; const: _1249; param: _1249; tensormap: _1248
-class _1251(Chain): L1: _1245
-class _1252(Chain):
+class _1520(_prefetch_start): L1: _1519; L2: _1519; L2__evict_last: _1519; L2__evict_normal: _1519
+class _1521(_prefetch_more):
+    def __call__(self, address: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _1522(_prefetch_start): L1: _1521; L2: _1521
+class _1523(_prefetch_start): tensormap: _1521
+class _1524(_prefetch_more):
+    def __call__(self, address: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _1525(_prefetch_start): global_: _1520; local: _1522; L1: _1519; L2: _1519; L2__evict_last: _1519; L2__evict_normal: _1519; const: _1523; param: _1523; tensormap: _1524
+class _1526(_prefetchu_more):
+    def __call__(self, address: _address_30, /, *, when: Guard | None = ...) -> None: ...
+class _1527(_prefetchu_start): L1: _1526
+class _1528(_prmt_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1253(Chain):
-    f4e: _1252; b4e: _1252; rc8: _1252; ecl: _1252; ecr: _1252; rc16: _1252
+class _1529(_prmt_more):
+    f4e: _1528; b4e: _1528; rc8: _1528; ecl: _1528; ecr: _1528; rc16: _1528
     def __call__(self, a: _b32_27, b: _b32_27, c: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1254(Chain): b32: _1253
-class _1255(Chain): f32: _3; f64: _7
-class _1256(Chain): ftz: _1255; f32: _3
-class _1257(Chain): ftz: _1255; f32: _3; f64: _7
-class _1258(Chain): approx: _1256; rn: _1257; rz: _1257; rm: _1257; rp: _1257
-class _1259(Chain):
+class _1530(_prmt_start): b32: _1529
+class _1531(_rcp_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1532(_rcp_more):
+    def __call__(self, a: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _1533(_rcp_start): f32: _1531; f64: _1532
+class _1534(_rcp_start): ftz: _1533; f32: _1531
+class _1535(_rcp_start): ftz: _1533; f32: _1531; f64: _1532
+class _1536(_rcp_start): approx: _1534; rn: _1535; rz: _1535; rm: _1535; rp: _1535
+class _1537(_red_more):
     def __call__(self, address: _address_32, b: _b32_27, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1260(Chain):
+class _1538(_red_more):
     def __call__(self, address: _address_32, b: _b64_29, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1261(Chain):
+class _1539(_red_more):
     def __call__(self, address: _address_32, b: _s32_3, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1262(Chain):
+class _1540(_red_more):
     def __call__(self, address: _address_32, b: _s64_5, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1263(Chain):
+class _1541(_red_more):
     def __call__(self, address: _address_32, b: _f32_7, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1264(Chain):
+class _1542(_red_more):
     def __call__(self, address: _address_32, b: _f64_13, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1265(Chain): b32: _1259; b64: _1260; u32: _1261; u64: _1262; s32: _1261; s64: _1262; f32: _1263; f64: _1264
-class _1266(Chain): L2__cache_hint: _1265; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225; f32: _1220; f64: _1221
-class _1267(Chain):
+class _1543(_red_start): b32: _1537; b64: _1538; u32: _1539; u64: _1540; s32: _1539; s64: _1540; f32: _1541; f64: _1542
+class _1544(_red_more):
+    def __call__(self, address: _address_32, b: _b32_27, /, *, when: Guard | None = ...) -> None: ...
+class _1545(_red_more):
+    def __call__(self, address: _address_32, b: _b64_29, /, *, when: Guard | None = ...) -> None: ...
+class _1546(_red_more):
+    def __call__(self, address: _address_32, b: _s32_3, /, *, when: Guard | None = ...) -> None: ...
+class _1547(_red_more):
+    def __call__(self, address: _address_32, b: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1548(_red_more):
+    def __call__(self, address: _address_32, b: _f32_7, /, *, when: Guard | None = ...) -> None: ...
+class _1549(_red_more):
+    def __call__(self, address: _address_32, b: _f64_13, /, *, when: Guard | None = ...) -> None: ...
+class _1550(_red_start): L2__cache_hint: _1543; b32: _1544; b64: _1545; u32: _1546; u64: _1547; s32: _1546; s64: _1547; f32: _1548; f64: _1549
+class _1551(_red_more):
     def __call__(self, address: _address_32, b: _f32_39, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1268(Chain): f32: _1267
-class _1269(Chain): b32: _1259; b64: _1260; u32: _1261; u64: _1262; s32: _1261; s64: _1262; f32: _1263; f64: _1264; v2: _1268; v4: _1268
-class _1270(Chain):
+class _1552(_red_start): f32: _1551
+class _1553(_red_start): b32: _1537; b64: _1538; u32: _1539; u64: _1540; s32: _1539; s64: _1540; f32: _1541; f64: _1542; v2: _1552; v4: _1552
+class _1554(_red_more):
     def __call__(self, address: _address_32, b: _f16_9, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1271(Chain):
+class _1555(_red_more):
     def __call__(self, address: _address_32, b: _f16x2_11, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1272(Chain):
+class _1556(_red_more):
     def __call__(self, address: _address_32, b: _bf16_15, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1273(Chain):
+class _1557(_red_more):
     def __call__(self, address: _address_32, b: _bf16x2_17, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1274(Chain):
+class _1558(_red_more):
     def __call__(self, address: _address_32, b: _f16_45, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1275(Chain):
+class _1559(_red_more):
     def __call__(self, address: _address_32, b: _f16x2_47, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1276(Chain):
+class _1560(_red_more):
     def __call__(self, address: _address_32, b: _bf16_49, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1277(Chain):
+class _1561(_red_more):
     def __call__(self, address: _address_32, b: _bf16x2_51, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1278(Chain): f16: _1274; f16x2: _1275; bf16: _1276; bf16x2: _1277
-class _1279(Chain): f16: _1274; bf16: _1276
-class _1280(Chain): f16: _1270; f16x2: _1271; bf16: _1272; bf16x2: _1273; v2: _1278; v4: _1278; v8: _1279
-class _1281(Chain):
+class _1562(_red_start): f16: _1558; f16x2: _1559; bf16: _1560; bf16x2: _1561
+class _1563(_red_start): f16: _1558; bf16: _1560
+class _1564(_red_start): f16: _1554; f16x2: _1555; bf16: _1556; bf16x2: _1557; v2: _1562; v4: _1562; v8: _1563
+class _1565(_red_more):
     def __call__(self, address: _address_32, b: _f16_9, /, *, when: Guard | None = ...) -> None: ...
-class _1282(Chain):
+class _1566(_red_more):
+    def __call__(self, address: _address_32, b: _f16x2_11, /, *, when: Guard | None = ...) -> None: ...
+class _1567(_red_more):
     def __call__(self, address: _address_32, b: _bf16_15, /, *, when: Guard | None = ...) -> None: ...
-class _1283(Chain): f16: _1209; f16x2: _1210; bf16: _1211; bf16x2: _1212
-class _1284(Chain): L2__cache_hint: _1280; f16: _1281; f16x2: _1218; bf16: _1282; bf16x2: _1219; v2: _1283; v4: _1283; v8: _1232
-class _1285(Chain): f32: _1213
-class _1286(Chain): L2__cache_hint: _1269; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225; f32: _1220; f64: _1221; noftz: _1284; v2: _1285; v4: _1285
-class _1287(Chain): v2: _1278; v4: _1278; v8: _1279
-class _1288(Chain): L2__cache_hint: _1287; v2: _1283; v4: _1283; v8: _1232
-class _1289(Chain): L2__cache_hint: _1265; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225; f32: _1220; f64: _1221; noftz: _1288
-class _1290(Chain): and_: _1266; or_: _1266; xor: _1266; add: _1286; inc: _1266; dec: _1266; min: _1289; max: _1289
-class _1291(Chain): f16: _1270; f16x2: _1271; bf16: _1272; bf16x2: _1273
-class _1292(Chain): L2__cache_hint: _1291; f16: _1281; f16x2: _1218; bf16: _1282; bf16x2: _1219
-class _1293(Chain): L2__cache_hint: _1265; b32: _1222; b64: _1223; u32: _1224; u64: _1225; s32: _1224; s64: _1225; f32: _1220; f64: _1221; noftz: _1292
-class _1294(Chain): and_: _1266; or_: _1266; xor: _1266; add: _1293; inc: _1266; dec: _1266; min: _1266; max: _1266
-class _1295(Chain): global_: _1290; shared: _1294; shared__cta: _1294; shared__cluster: _1294; and_: _1266; or_: _1266; xor: _1266; add: _1286; inc: _1266; dec: _1266; min: _1289; max: _1289
-class _1296(Chain): cta: _1295; cluster: _1295; gpu: _1295; sys: _1295; global_: _1290; shared: _1294; shared__cta: _1294; shared__cluster: _1294; and_: _1266; or_: _1266; xor: _1266; add: _1286; inc: _1266; dec: _1266; min: _1289; max: _1289
-class _1297(Chain):
-    def __call__(self, address: _address_58, b: _b32_27, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1298(Chain):
-    def __call__(self, address: _address_58, b: _s32_3, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1299(Chain):
-    def __call__(self, address: _address_58, b: _s64_5, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1300(Chain): b32: _1297; u32: _1298; s32: _1298; u64: _1299
-class _1301(Chain): and_: _1300; or_: _1300; xor: _1300; add: _1300; inc: _1300; dec: _1300; min: _1300; max: _1300
-class _1302(Chain): mbarrier__complete_tx__bytes: _1301
-class _1303(Chain): shared__cluster: _1302; mbarrier__complete_tx__bytes: _1301
-class _1304(Chain): u32: _1224; s32: _1224; u64: _1225; s64: _1225
-class _1305(Chain): add: _1304; min: _1304; max: _1304
-class _1306(Chain): global_: _1305; add: _1304; min: _1304; max: _1304
-class _1307(Chain): cluster: _1303; gpu: _1306; sys: _1306
-class _1308(Chain): gpu: _1306; sys: _1306
-class _1309(Chain): release: _1308; relaxed: _1308
-class _1310(Chain): relaxed: _1307; mmio: _1309; release: _1308
-class _1311(Chain): relaxed: _1296; release: _1296; cta: _1295; cluster: _1295; gpu: _1295; sys: _1295; global_: _1290; shared: _1294; shared__cta: _1294; shared__cluster: _1294; and_: _1266; or_: _1266; xor: _1266; add: _1286; inc: _1266; dec: _1266; min: _1289; max: _1289; async_: _1310
-class _1312(Chain):
-    def __call__(self, a: _u32_55, membermask: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1313(Chain):
-    def __call__(self, a: _u32_55, membermask: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1314(Chain): u32: _1312; s32: _1313
-class _1315(Chain):
-    def __call__(self, a: _f32_7, membermask: _u32_55, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1316(Chain): f32: _1315
-class _1317(Chain): NaN: _1316; f32: _1315
-class _1318(Chain): u32: _1312; s32: _1313; abs: _1317; NaN: _1316; f32: _1315
-class _1319(Chain):
-    def __call__(self, a: _u32_55, membermask: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1320(Chain): b32: _1319
-class _1321(Chain): add: _1314; min: _1318; max: _1318; and_: _1320; or_: _1320; xor: _1320
-class _1322(Chain): sync: _1321
-class _1323(Chain):
-    uni: _154
+class _1568(_red_more):
+    def __call__(self, address: _address_32, b: _bf16x2_17, /, *, when: Guard | None = ...) -> None: ...
+class _1569(_red_more):
+    def __call__(self, address: _address_32, b: _f16_45, /, *, when: Guard | None = ...) -> None: ...
+class _1570(_red_more):
+    def __call__(self, address: _address_32, b: _f16x2_47, /, *, when: Guard | None = ...) -> None: ...
+class _1571(_red_more):
+    def __call__(self, address: _address_32, b: _bf16_49, /, *, when: Guard | None = ...) -> None: ...
+class _1572(_red_more):
+    def __call__(self, address: _address_32, b: _bf16x2_51, /, *, when: Guard | None = ...) -> None: ...
+class _1573(_red_start): f16: _1569; f16x2: _1570; bf16: _1571; bf16x2: _1572
+class _1574(_red_start): f16: _1569; bf16: _1571
+class _1575(_red_start): L2__cache_hint: _1564; f16: _1565; f16x2: _1566; bf16: _1567; bf16x2: _1568; v2: _1573; v4: _1573; v8: _1574
+class _1576(_red_more):
+    def __call__(self, address: _address_32, b: _f32_39, /, *, when: Guard | None = ...) -> None: ...
+class _1577(_red_start): f32: _1576
+class _1578(_red_start): L2__cache_hint: _1553; b32: _1544; b64: _1545; u32: _1546; u64: _1547; s32: _1546; s64: _1547; f32: _1548; f64: _1549; noftz: _1575; v2: _1577; v4: _1577
+class _1579(_red_start): v2: _1562; v4: _1562; v8: _1563
+class _1580(_red_start): L2__cache_hint: _1579; v2: _1573; v4: _1573; v8: _1574
+class _1581(_red_start): L2__cache_hint: _1543; b32: _1544; b64: _1545; u32: _1546; u64: _1547; s32: _1546; s64: _1547; f32: _1548; f64: _1549; noftz: _1580
+class _1582(_red_start): and_: _1550; or_: _1550; xor: _1550; add: _1578; inc: _1550; dec: _1550; min: _1581; max: _1581
+class _1583(_red_more):
+    def __call__(self, address: _address_55, b: _b32_27, /, *, when: Guard | None = ...) -> None: ...
+class _1584(_red_more):
+    def __call__(self, address: _address_55, b: _b64_29, /, *, when: Guard | None = ...) -> None: ...
+class _1585(_red_more):
+    def __call__(self, address: _address_55, b: _s32_3, /, *, when: Guard | None = ...) -> None: ...
+class _1586(_red_more):
+    def __call__(self, address: _address_55, b: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1587(_red_more):
+    def __call__(self, address: _address_55, b: _f32_7, /, *, when: Guard | None = ...) -> None: ...
+class _1588(_red_more):
+    def __call__(self, address: _address_55, b: _f64_13, /, *, when: Guard | None = ...) -> None: ...
+class _1589(_red_start): b32: _1583; b64: _1584; u32: _1585; u64: _1586; s32: _1585; s64: _1586; f32: _1587; f64: _1588
+class _1590(_red_more):
+    def __call__(self, address: _address_55, b: _f16_9, /, *, when: Guard | None = ...) -> None: ...
+class _1591(_red_more):
+    def __call__(self, address: _address_55, b: _f16x2_11, /, *, when: Guard | None = ...) -> None: ...
+class _1592(_red_more):
+    def __call__(self, address: _address_55, b: _bf16_15, /, *, when: Guard | None = ...) -> None: ...
+class _1593(_red_more):
+    def __call__(self, address: _address_55, b: _bf16x2_17, /, *, when: Guard | None = ...) -> None: ...
+class _1594(_red_start): f16: _1590; f16x2: _1591; bf16: _1592; bf16x2: _1593
+class _1595(_red_start): b32: _1583; b64: _1584; u32: _1585; u64: _1586; s32: _1585; s64: _1586; f32: _1587; f64: _1588; noftz: _1594
+class _1596(_red_start): and_: _1589; or_: _1589; xor: _1589; add: _1595; inc: _1589; dec: _1589; min: _1589; max: _1589
+class _1597(_red_start): global_: _1582; shared: _1596; shared__cta: _1596; shared__cluster: _1596; and_: _1550; or_: _1550; xor: _1550; add: _1578; inc: _1550; dec: _1550; min: _1581; max: _1581
+class _1598(_red_start): cta: _1597; cluster: _1597; gpu: _1597; sys: _1597; global_: _1582; shared: _1596; shared__cta: _1596; shared__cluster: _1596; and_: _1550; or_: _1550; xor: _1550; add: _1578; inc: _1550; dec: _1550; min: _1581; max: _1581
+class _1599(_red_more):
+    def __call__(self, address: _address_55, b: _b32_27, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _1600(_red_more):
+    def __call__(self, address: _address_55, b: _s32_3, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _1601(_red_more):
+    def __call__(self, address: _address_55, b: _s64_5, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _1602(_red_start): b32: _1599; u32: _1600; s32: _1600; u64: _1601
+class _1603(_red_start): and_: _1602; or_: _1602; xor: _1602; add: _1602; inc: _1602; dec: _1602; min: _1602; max: _1602
+class _1604(_red_start): mbarrier__complete_tx__bytes: _1603
+class _1605(_red_more):
+    def __call__(self, address: _address_59, b: _b32_27, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _1606(_red_more):
+    def __call__(self, address: _address_59, b: _s32_3, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _1607(_red_more):
+    def __call__(self, address: _address_59, b: _s64_5, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _1608(_red_start): b32: _1605; u32: _1606; s32: _1606; u64: _1607
+class _1609(_red_start): and_: _1608; or_: _1608; xor: _1608; add: _1608; inc: _1608; dec: _1608; min: _1608; max: _1608
+class _1610(_red_start): shared__cluster: _1604; mbarrier__complete_tx__bytes: _1609
+class _1611(_red_start): u32: _1546; s32: _1546; u64: _1547; s64: _1547
+class _1612(_red_start): add: _1611; min: _1611; max: _1611
+class _1613(_red_start): global_: _1612; add: _1611; min: _1611; max: _1611
+class _1614(_red_start): cluster: _1610; gpu: _1613; sys: _1613
+class _1615(_red_start): gpu: _1613; sys: _1613
+class _1616(_red_start): release: _1615; relaxed: _1615
+class _1617(_red_start): relaxed: _1614; mmio: _1616; release: _1615
+class _1618(_red_start): relaxed: _1598; release: _1598; cta: _1597; cluster: _1597; gpu: _1597; sys: _1597; global_: _1582; shared: _1596; shared__cta: _1596; shared__cluster: _1596; and_: _1550; or_: _1550; xor: _1550; add: _1578; inc: _1550; dec: _1550; min: _1581; max: _1581; async_: _1617
+class _1619(_redux_more):
+    def __call__(self, a: _u32_56, membermask: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1620(_redux_more):
+    def __call__(self, a: _u32_56, membermask: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1621(_redux_start): u32: _1619; s32: _1620
+class _1622(_redux_more):
+    def __call__(self, a: _f32_7, membermask: _u32_56, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1623(_redux_start): f32: _1622
+class _1624(_redux_start): NaN: _1623; f32: _1622
+class _1625(_redux_start): u32: _1619; s32: _1620; abs: _1624; NaN: _1623; f32: _1622
+class _1626(_redux_more):
+    def __call__(self, a: _u32_56, membermask: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1627(_redux_start): b32: _1626
+class _1628(_redux_start): add: _1621; min: _1625; max: _1625; and_: _1627; or_: _1627; xor: _1627
+class _1629(_redux_start): sync: _1628
+class _1630(_rem_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _1631(_rem_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1632(_rem_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1633(_rem_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1634(_rem_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1635(_rem_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1636(_rem_start): u16: _1630; u32: _1631; u64: _1632; s16: _1633; s32: _1634; s64: _1635
+class _1637(_ret_more):
     def __call__(self, /, *, when: Guard | None = ...) -> None: ...
-class _1324(Chain): approx: _1257
-class _1325(Chain):
+class _1638(_ret_more):
+    uni: _1637
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _1639(_rsqrt_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1640(_rsqrt_more):
+    def __call__(self, a: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _1641(_rsqrt_start): f32: _1639; f64: _1640
+class _1642(_rsqrt_start): ftz: _1641; f32: _1639; f64: _1640
+class _1643(_rsqrt_start): approx: _1642
+class _1644(_sad_more):
+    def __call__(self, a: _s16_1, b: _s16_1, c: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _1645(_sad_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1646(_sad_more):
+    def __call__(self, a: _s64_5, b: _s64_5, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1647(_sad_more):
+    def __call__(self, a: _s16_1, b: _s16_1, c: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1648(_sad_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1649(_sad_more):
+    def __call__(self, a: _s64_5, b: _s64_5, c: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1650(_sad_start): u16: _1644; u32: _1645; u64: _1646; s16: _1647; s32: _1648; s64: _1649
+class _1651(_selp_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _pred_24, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1326(Chain):
+class _1652(_selp_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _pred_24, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1327(Chain):
+class _1653(_selp_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _pred_24, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _1328(Chain):
+class _1654(_selp_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _pred_24, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1329(Chain):
+class _1655(_selp_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1330(Chain):
+class _1656(_selp_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _pred_24, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1331(Chain):
+class _1657(_selp_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _pred_24, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1332(Chain):
+class _1658(_selp_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1333(Chain):
+class _1659(_selp_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _pred_24, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _1334(Chain):
+class _1660(_selp_more):
     def __call__(self, a: _f32_7, b: _f32_7, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1335(Chain):
+class _1661(_selp_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _pred_24, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _1336(Chain): b16: _1325; b32: _1326; b64: _1327; u16: _1328; u32: _1329; u64: _1330; s16: _1331; s32: _1332; s64: _1333; f32: _1334; f64: _1335
-class _1337(Chain):
+class _1662(_selp_start): b16: _1651; b32: _1652; b64: _1653; u16: _1654; u32: _1655; u64: _1656; s16: _1657; s32: _1658; s64: _1659; f32: _1660; f64: _1661
+class _1663(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1338(Chain):
+class _1664(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1339(Chain):
+class _1665(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1340(Chain):
+class _1666(_set_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1341(Chain):
+class _1667(_set_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1668(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1342(Chain):
+class _1669(_set_more):
     def __call__(self, a: _f32_7, b: _f32_7, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1343(Chain):
+class _1670(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1344(Chain):
+class _1671(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1345(Chain):
+class _1672(_set_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1346(Chain): b16: _1337; b32: _1338; b64: _1339; u16: _1340; u32: _1329; u64: _1341; s16: _1340; s32: _1329; s64: _1341; f32: _1342; f64: _1343; f16: _1344; f16x2: _1345
-class _1347(Chain):
+class _1673(_set_start): b16: _1663; b32: _1664; b64: _1665; u16: _1666; u32: _1667; u64: _1668; s16: _1666; s32: _1667; s64: _1668; f32: _1669; f64: _1670; f16: _1671; f16x2: _1672
+class _1674(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1348(Chain):
+class _1675(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1349(Chain):
+class _1676(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1350(Chain):
+class _1677(_set_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1351(Chain):
+class _1678(_set_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1679(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1352(Chain):
+class _1680(_set_more):
     def __call__(self, a: _f32_7, b: _f32_7, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1353(Chain):
+class _1681(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1354(Chain):
+class _1682(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1355(Chain):
+class _1683(_set_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, c: _pred_24, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1356(Chain): b16: _1347; b32: _1348; b64: _1349; u16: _1350; u32: _1332; u64: _1351; s16: _1350; s32: _1332; s64: _1351; f32: _1352; f64: _1353; f16: _1354; f16x2: _1355
-class _1357(Chain):
+class _1684(_set_start): b16: _1674; b32: _1675; b64: _1676; u16: _1677; u32: _1678; u64: _1679; s16: _1677; s32: _1678; s64: _1679; f32: _1680; f64: _1681; f16: _1682; f16x2: _1683
+class _1685(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1358(Chain):
+class _1686(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1359(Chain):
+class _1687(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1360(Chain):
+class _1688(_set_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1361(Chain):
+class _1689(_set_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1362(Chain):
+class _1690(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1363(Chain):
+class _1691(_set_more):
+    def __call__(self, a: _f32_7, b: _f32_7, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1692(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _pred_24, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1364(Chain): b16: _1357; b32: _1358; b64: _1359; u16: _1360; u32: _1361; u64: _1362; s16: _1360; s32: _1361; s64: _1362; f32: _1334; f64: _1363
-class _1365(Chain):
+class _1693(_set_start): b16: _1685; b32: _1686; b64: _1687; u16: _1688; u32: _1689; u64: _1690; s16: _1688; s32: _1689; s64: _1690; f32: _1691; f64: _1692
+class _1694(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1366(Chain):
+class _1695(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1367(Chain):
+class _1696(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1368(Chain):
+class _1697(_set_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1369(Chain):
+class _1698(_set_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1370(Chain):
+class _1699(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1371(Chain):
+class _1700(_set_more):
     def __call__(self, a: _f32_7, b: _f32_7, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1372(Chain):
+class _1701(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1373(Chain):
+class _1702(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _pred_24, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1374(Chain): b16: _1365; b32: _1366; b64: _1367; u16: _1368; u32: _1369; u64: _1370; s16: _1368; s32: _1369; s64: _1370; f32: _1371; f64: _1372; f16: _1373
-class _1375(Chain):
-    def __call__(self, a: _b16_26, b: _b16_26, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1376(Chain):
-    def __call__(self, a: _b32_27, b: _b32_27, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1377(Chain):
-    def __call__(self, a: _b64_29, b: _b64_29, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1378(Chain):
-    def __call__(self, a: _s16_1, b: _s16_1, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1379(Chain):
-    def __call__(self, a: _s32_3, b: _s32_3, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1380(Chain):
-    def __call__(self, a: _s64_5, b: _s64_5, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1381(Chain):
-    def __call__(self, a: _f32_7, b: _f32_7, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1382(Chain):
-    def __call__(self, a: _f64_13, b: _f64_13, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1383(Chain):
-    def __call__(self, a: _f16_9, b: _f16_9, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1384(Chain): b16: _1375; b32: _1376; b64: _1377; u16: _1378; u32: _1379; u64: _1380; s16: _1378; s32: _1379; s64: _1380; f32: _1381; f64: _1382; f16: _1383
-class _1385(Chain):
+class _1703(_set_start): b16: _1694; b32: _1695; b64: _1696; u16: _1697; u32: _1698; u64: _1699; s16: _1697; s32: _1698; s64: _1699; f32: _1700; f64: _1701; f16: _1702
+class _1704(_set_more):
+    def __call__(self, a: _b16_26, b: _b16_26, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1705(_set_more):
+    def __call__(self, a: _b32_27, b: _b32_27, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1706(_set_more):
+    def __call__(self, a: _b64_29, b: _b64_29, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1707(_set_more):
+    def __call__(self, a: _s16_1, b: _s16_1, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1708(_set_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1709(_set_more):
+    def __call__(self, a: _s64_5, b: _s64_5, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1710(_set_more):
+    def __call__(self, a: _f32_7, b: _f32_7, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1711(_set_more):
+    def __call__(self, a: _f64_13, b: _f64_13, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1712(_set_more):
+    def __call__(self, a: _f16_9, b: _f16_9, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1713(_set_start): b16: _1704; b32: _1705; b64: _1706; u16: _1707; u32: _1708; u64: _1709; s16: _1707; s32: _1708; s64: _1709; f32: _1710; f64: _1711; f16: _1712
+class _1714(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _pred_24, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1386(Chain): f16: _1385
-class _1387(Chain):
+class _1715(_set_start): f16: _1714
+class _1716(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _pred_24, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1388(Chain): f16: _1387
-class _1389(Chain):
+class _1717(_set_start): f16: _1716
+class _1718(_set_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, c: _pred_24, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
-class _1390(Chain): f16x2: _1389
-class _1391(Chain): u32: _1346; s32: _1356; f32: _1364; f16: _1374; bf16: _1384; u16: _1386; s16: _1388; f16x2: _1390
-class _1392(Chain):
-    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_60, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1393(Chain):
-    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_60, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1394(Chain): b16: _1337; b32: _1338; b64: _1339; u16: _1340; u32: _1329; u64: _1341; s16: _1340; s32: _1329; s64: _1341; f32: _1342; f64: _1343; f16: _1344; bf16: _1392; f16x2: _1345; bf16x2: _1393
-class _1395(Chain):
-    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_60, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1396(Chain):
-    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_60, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1397(Chain): b16: _1347; b32: _1348; b64: _1349; u16: _1350; u32: _1332; u64: _1351; s16: _1350; s32: _1332; s64: _1351; f32: _1352; f64: _1353; f16: _1354; bf16: _1395; f16x2: _1355; bf16x2: _1396
-class _1398(Chain):
-    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_60, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1399(Chain): b16: _1375; b32: _1376; b64: _1377; u16: _1378; u32: _1379; u64: _1380; s16: _1378; s32: _1379; s64: _1380; f32: _1381; f64: _1382; f16: _1383; bf16: _1398
-class _1400(Chain):
-    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1401(Chain): f16: _1385; bf16: _1400
-class _1402(Chain):
-    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_60, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1403(Chain): f16: _1387; bf16: _1402
-class _1404(Chain):
-    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_60, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1405(Chain): bf16x2: _1404
-class _1406(Chain): ftz: _1391; u32: _1394; s32: _1397; f32: _1364; f16: _1374; bf16: _1399; u16: _1401; s16: _1403; f16x2: _1390; bf16x2: _1405
-class _1407(Chain):
+class _1719(_set_start): f16x2: _1718
+class _1720(_set_start): u32: _1673; s32: _1684; f32: _1693; f16: _1703; bf16: _1713; u16: _1715; s16: _1717; f16x2: _1719
+class _1721(_set_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_61, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1722(_set_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_61, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1723(_set_start): b16: _1663; b32: _1664; b64: _1665; u16: _1666; u32: _1667; u64: _1668; s16: _1666; s32: _1667; s64: _1668; f32: _1669; f64: _1670; f16: _1671; bf16: _1721; f16x2: _1672; bf16x2: _1722
+class _1724(_set_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_61, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1725(_set_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_61, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1726(_set_start): b16: _1674; b32: _1675; b64: _1676; u16: _1677; u32: _1678; u64: _1679; s16: _1677; s32: _1678; s64: _1679; f32: _1680; f64: _1681; f16: _1682; bf16: _1724; f16x2: _1683; bf16x2: _1725
+class _1727(_set_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_61, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1728(_set_start): b16: _1704; b32: _1705; b64: _1706; u16: _1707; u32: _1708; u64: _1709; s16: _1707; s32: _1708; s64: _1709; f32: _1710; f64: _1711; f16: _1712; bf16: _1727
+class _1729(_set_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _1730(_set_start): f16: _1714; bf16: _1729
+class _1731(_set_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_61, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1732(_set_start): f16: _1716; bf16: _1731
+class _1733(_set_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_61, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1734(_set_start): bf16x2: _1733
+class _1735(_set_start): ftz: _1720; u32: _1723; s32: _1726; f32: _1693; f16: _1703; bf16: _1728; u16: _1730; s16: _1732; f16x2: _1719; bf16x2: _1734
+class _1736(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1408(Chain):
+class _1737(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1409(Chain):
+class _1738(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1410(Chain):
+class _1739(_set_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1740(_set_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1741(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1411(Chain):
+class _1742(_set_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1412(Chain):
+class _1743(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1413(Chain):
+class _1744(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1414(Chain):
+class _1745(_set_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1415(Chain): b16: _1407; b32: _1408; b64: _1409; u16: _1165; u32: _14; u64: _1410; s16: _1165; s32: _14; s64: _1410; f32: _1411; f64: _1412; f16: _1413; f16x2: _1414
-class _1416(Chain):
+class _1746(_set_start): b16: _1736; b32: _1737; b64: _1738; u16: _1739; u32: _1740; u64: _1741; s16: _1739; s32: _1740; s64: _1741; f32: _1742; f64: _1743; f16: _1744; f16x2: _1745
+class _1747(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1417(Chain):
+class _1748(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1418(Chain):
+class _1749(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1419(Chain):
+class _1750(_set_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1751(_set_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1752(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1420(Chain):
+class _1753(_set_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1421(Chain):
+class _1754(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1422(Chain):
+class _1755(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1423(Chain):
+class _1756(_set_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1424(Chain): b16: _1416; b32: _1417; b64: _1418; u16: _1167; u32: _17; u64: _1419; s16: _1167; s32: _17; s64: _1419; f32: _1420; f64: _1421; f16: _1422; f16x2: _1423
-class _1425(Chain):
+class _1757(_set_start): b16: _1747; b32: _1748; b64: _1749; u16: _1750; u32: _1751; u64: _1752; s16: _1750; s32: _1751; s64: _1752; f32: _1753; f64: _1754; f16: _1755; f16x2: _1756
+class _1758(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1426(Chain):
+class _1759(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1427(Chain):
+class _1760(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1428(Chain):
+class _1761(_set_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1429(Chain):
+class _1762(_set_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1430(Chain):
+class _1763(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1431(Chain):
+class _1764(_set_more):
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1765(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1432(Chain): b16: _1425; b32: _1426; b64: _1427; u16: _1428; u32: _1429; u64: _1430; s16: _1428; s32: _1429; s64: _1430; f32: _27; f64: _1431
-class _1433(Chain):
+class _1766(_set_start): b16: _1758; b32: _1759; b64: _1760; u16: _1761; u32: _1762; u64: _1763; s16: _1761; s32: _1762; s64: _1763; f32: _1764; f64: _1765
+class _1767(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1434(Chain):
+class _1768(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1435(Chain):
+class _1769(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1436(Chain):
+class _1770(_set_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1437(Chain):
+class _1771(_set_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1438(Chain):
+class _1772(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1439(Chain):
+class _1773(_set_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1440(Chain):
+class _1774(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
-class _1441(Chain): b16: _1433; b32: _1434; b64: _1435; u16: _1436; u32: _1437; u64: _1438; s16: _1436; s32: _1437; s64: _1438; f32: _1439; f64: _1440; f16: _22
-class _1442(Chain):
+class _1775(_set_more):
+    def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _1776(_set_start): b16: _1767; b32: _1768; b64: _1769; u16: _1770; u32: _1771; u64: _1772; s16: _1770; s32: _1771; s64: _1772; f32: _1773; f64: _1774; f16: _1775
+class _1777(_set_more):
     def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1443(Chain):
+class _1778(_set_more):
     def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1444(Chain):
+class _1779(_set_more):
     def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1445(Chain):
+class _1780(_set_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1446(Chain):
+class _1781(_set_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1447(Chain):
+class _1782(_set_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1448(Chain):
+class _1783(_set_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1449(Chain):
+class _1784(_set_more):
     def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1450(Chain):
+class _1785(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1451(Chain): b16: _1442; b32: _1443; b64: _1444; u16: _1445; u32: _1446; u64: _1447; s16: _1445; s32: _1446; s64: _1447; f32: _1448; f64: _1449; f16: _1450
-class _1452(Chain):
+class _1786(_set_start): b16: _1777; b32: _1778; b64: _1779; u16: _1780; u32: _1781; u64: _1782; s16: _1780; s32: _1781; s64: _1782; f32: _1783; f64: _1784; f16: _1785
+class _1787(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1453(Chain): f16: _1452
-class _1454(Chain):
+class _1788(_set_start): f16: _1787
+class _1789(_set_more):
     def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1455(Chain): f16: _1454
-class _1456(Chain): f16x2: _23
-class _1457(Chain): u32: _1415; s32: _1424; f32: _1432; f16: _1441; bf16: _1451; u16: _1453; s16: _1455; f16x2: _1456
-class _1458(Chain):
+class _1790(_set_start): f16: _1789
+class _1791(_set_more):
+    def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _1792(_set_start): f16x2: _1791
+class _1793(_set_start): u32: _1746; s32: _1757; f32: _1766; f16: _1776; bf16: _1786; u16: _1788; s16: _1790; f16x2: _1792
+class _1794(_set_more):
     def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1459(Chain):
+class _1795(_set_more):
     def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1460(Chain): b16: _1407; b32: _1408; b64: _1409; u16: _1165; u32: _14; u64: _1410; s16: _1165; s32: _14; s64: _1410; f32: _1411; f64: _1412; f16: _1413; bf16: _1458; f16x2: _1414; bf16x2: _1459
-class _1461(Chain):
+class _1796(_set_start): b16: _1736; b32: _1737; b64: _1738; u16: _1739; u32: _1740; u64: _1741; s16: _1739; s32: _1740; s64: _1741; f32: _1742; f64: _1743; f16: _1744; bf16: _1794; f16x2: _1745; bf16x2: _1795
+class _1797(_set_more):
     def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1462(Chain):
+class _1798(_set_more):
     def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1463(Chain): b16: _1416; b32: _1417; b64: _1418; u16: _1167; u32: _17; u64: _1419; s16: _1167; s32: _17; s64: _1419; f32: _1420; f64: _1421; f16: _1422; bf16: _1461; f16x2: _1423; bf16x2: _1462
-class _1464(Chain): b16: _1442; b32: _1443; b64: _1444; u16: _1445; u32: _1446; u64: _1447; s16: _1445; s32: _1446; s64: _1447; f32: _1448; f64: _1449; f16: _1450; bf16: _33
-class _1465(Chain):
+class _1799(_set_start): b16: _1747; b32: _1748; b64: _1749; u16: _1750; u32: _1751; u64: _1752; s16: _1750; s32: _1751; s64: _1752; f32: _1753; f64: _1754; f16: _1755; bf16: _1797; f16x2: _1756; bf16x2: _1798
+class _1800(_set_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1801(_set_start): b16: _1777; b32: _1778; b64: _1779; u16: _1780; u32: _1781; u64: _1782; s16: _1780; s32: _1781; s64: _1782; f32: _1783; f64: _1784; f16: _1785; bf16: _1800
+class _1802(_set_more):
     def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1466(Chain): f16: _1452; bf16: _1465
-class _1467(Chain):
+class _1803(_set_start): f16: _1787; bf16: _1802
+class _1804(_set_more):
     def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1468(Chain): f16: _1454; bf16: _1467
-class _1469(Chain):
+class _1805(_set_start): f16: _1789; bf16: _1804
+class _1806(_set_more):
     def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1470(Chain): bf16x2: _1469
-class _1471(Chain): and_: _1406; or_: _1406; xor: _1406; ftz: _1457; u32: _1460; s32: _1463; f32: _1432; f16: _1441; bf16: _1464; u16: _1466; s16: _1468; f16x2: _1456; bf16x2: _1470
-class _1472(Chain): b16: _1337; b32: _1338; b64: _1339; u16: _1340; u32: _1329; u64: _1341; s16: _1340; s32: _1329; s64: _1341; f32: _1342; f64: _1343
-class _1473(Chain): b16: _1347; b32: _1348; b64: _1349; u16: _1350; u32: _1332; u64: _1351; s16: _1350; s32: _1332; s64: _1351; f32: _1352; f64: _1353
-class _1474(Chain): u32: _1472; s32: _1473; f32: _1364; f16: _1374; bf16: _1384
-class _1475(Chain): ftz: _1474; u32: _1472; s32: _1473; f32: _1364; f16: _1374; bf16: _1384
-class _1476(Chain): b16: _1407; b32: _1408; b64: _1409; u16: _1165; u32: _14; u64: _1410; s16: _1165; s32: _14; s64: _1410; f32: _1411; f64: _1412
-class _1477(Chain): b16: _1416; b32: _1417; b64: _1418; u16: _1167; u32: _17; u64: _1419; s16: _1167; s32: _17; s64: _1419; f32: _1420; f64: _1421
-class _1478(Chain): u32: _1476; s32: _1477; f32: _1432; f16: _1441; bf16: _1451
-class _1479(Chain): and_: _1475; or_: _1475; xor: _1475; ftz: _1478; u32: _1476; s32: _1477; f32: _1432; f16: _1441; bf16: _1451
-class _1480(Chain): eq: _1471; ne: _1471; lt: _1471; le: _1471; gt: _1471; ge: _1471; lo: _1479; ls: _1479; hi: _1479; hs: _1479; equ: _1471; neu: _1471; ltu: _1471; leu: _1471; gtu: _1471; geu: _1471; num: _1471; nan: _1471
-class _1481(Chain):
+class _1807(_set_start): bf16x2: _1806
+class _1808(_set_start): and_: _1735; or_: _1735; xor: _1735; ftz: _1793; u32: _1796; s32: _1799; f32: _1766; f16: _1776; bf16: _1801; u16: _1803; s16: _1805; f16x2: _1792; bf16x2: _1807
+class _1809(_set_start): b16: _1663; b32: _1664; b64: _1665; u16: _1666; u32: _1667; u64: _1668; s16: _1666; s32: _1667; s64: _1668; f32: _1669; f64: _1670
+class _1810(_set_start): b16: _1674; b32: _1675; b64: _1676; u16: _1677; u32: _1678; u64: _1679; s16: _1677; s32: _1678; s64: _1679; f32: _1680; f64: _1681
+class _1811(_set_start): u32: _1809; s32: _1810; f32: _1693; f16: _1703; bf16: _1713
+class _1812(_set_start): ftz: _1811; u32: _1809; s32: _1810; f32: _1693; f16: _1703; bf16: _1713
+class _1813(_set_start): b16: _1736; b32: _1737; b64: _1738; u16: _1739; u32: _1740; u64: _1741; s16: _1739; s32: _1740; s64: _1741; f32: _1742; f64: _1743
+class _1814(_set_start): b16: _1747; b32: _1748; b64: _1749; u16: _1750; u32: _1751; u64: _1752; s16: _1750; s32: _1751; s64: _1752; f32: _1753; f64: _1754
+class _1815(_set_start): u32: _1813; s32: _1814; f32: _1766; f16: _1776; bf16: _1786
+class _1816(_set_start): and_: _1812; or_: _1812; xor: _1812; ftz: _1815; u32: _1813; s32: _1814; f32: _1766; f16: _1776; bf16: _1786
+class _1817(_set_start): eq: _1808; ne: _1808; lt: _1808; le: _1808; gt: _1808; ge: _1808; lo: _1816; ls: _1816; hi: _1816; hs: _1816; equ: _1808; neu: _1808; ltu: _1808; leu: _1808; gtu: _1808; geu: _1808; num: _1808; nan: _1808
+class _1818(_setmaxnreg_more):
     def __call__(self, count: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1482(Chain): u32: _1481; s32: _1481
-class _1483(Chain): aligned: _1482
-class _1484(Chain): sync: _1483
-class _1485(Chain): inc: _1484; dec: _1484
-class _1486(Chain):
+class _1819(_setmaxnreg_start): u32: _1818; s32: _1818
+class _1820(_setmaxnreg_start): aligned: _1819
+class _1821(_setmaxnreg_start): sync: _1820
+class _1822(_setmaxnreg_start): inc: _1821; dec: _1821
+class _1823(_setp_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1487(Chain):
+class _1824(_setp_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1488(Chain):
+class _1825(_setp_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1489(Chain):
+class _1826(_setp_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1490(Chain):
+class _1827(_setp_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1491(Chain):
+class _1828(_setp_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1492(Chain):
+class _1829(_setp_more):
     def __call__(self, a: _f32_7, b: _f32_7, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1493(Chain):
+class _1830(_setp_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1494(Chain):
+class _1831(_setp_more):
     def __call__(self, a: _f16_9, b: _f16_9, c: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1495(Chain):
+class _1832(_setp_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, c: _pred_24, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1496(Chain): b16: _1486; b32: _1487; b64: _1488; u16: _1489; u32: _1490; u64: _1491; s16: _1489; s32: _1490; s64: _1491; f32: _1492; f64: _1493; f16: _1494; f16x2: _1495
-class _1497(Chain):
-    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_60, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1498(Chain):
-    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_60, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1499(Chain): ftz: _1496; b16: _1486; b32: _1487; b64: _1488; u16: _1489; u32: _1490; u64: _1491; s16: _1489; s32: _1490; s64: _1491; f32: _1492; f64: _1493; f16: _1494; bf16: _1497; f16x2: _1495; bf16x2: _1498
-class _1500(Chain):
+class _1833(_setp_start): b16: _1823; b32: _1824; b64: _1825; u16: _1826; u32: _1827; u64: _1828; s16: _1826; s32: _1827; s64: _1828; f32: _1829; f64: _1830; f16: _1831; f16x2: _1832
+class _1834(_setp_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, c: _pred_61, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1835(_setp_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, c: _pred_61, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _1836(_setp_start): ftz: _1833; b16: _1823; b32: _1824; b64: _1825; u16: _1826; u32: _1827; u64: _1828; s16: _1826; s32: _1827; s64: _1828; f32: _1829; f64: _1830; f16: _1831; bf16: _1834; f16x2: _1832; bf16x2: _1835
+class _1837(_setp_more):
     def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1501(Chain):
+class _1838(_setp_more):
     def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1502(Chain):
+class _1839(_setp_more):
     def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1503(Chain):
+class _1840(_setp_more):
     def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1504(Chain):
+class _1841(_setp_more):
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1505(Chain):
+class _1842(_setp_more):
     def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1506(Chain):
+class _1843(_setp_more):
     def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1507(Chain):
+class _1844(_setp_more):
     def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1508(Chain):
+class _1845(_setp_more):
     def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1509(Chain):
+class _1846(_setp_more):
     def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1510(Chain): b16: _1500; b32: _1501; b64: _1502; u16: _1503; u32: _1504; u64: _1505; s16: _1503; s32: _1504; s64: _1505; f32: _1506; f64: _1507; f16: _1508; f16x2: _1509
-class _1511(Chain):
+class _1847(_setp_start): b16: _1837; b32: _1838; b64: _1839; u16: _1840; u32: _1841; u64: _1842; s16: _1840; s32: _1841; s64: _1842; f32: _1843; f64: _1844; f16: _1845; f16x2: _1846
+class _1848(_setp_more):
     def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1512(Chain):
+class _1849(_setp_more):
     def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _pred_146 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1513(Chain): and_: _1499; or_: _1499; xor: _1499; ftz: _1510; b16: _1500; b32: _1501; b64: _1502; u16: _1503; u32: _1504; u64: _1505; s16: _1503; s32: _1504; s64: _1505; f32: _1506; f64: _1507; f16: _1508; bf16: _1511; f16x2: _1509; bf16x2: _1512
-class _1514(Chain): b16: _1486; b32: _1487; b64: _1488; u16: _1489; u32: _1490; u64: _1491; s16: _1489; s32: _1490; s64: _1491; f32: _1492; f64: _1493
-class _1515(Chain): ftz: _1514; b16: _1486; b32: _1487; b64: _1488; u16: _1489; u32: _1490; u64: _1491; s16: _1489; s32: _1490; s64: _1491; f32: _1492; f64: _1493
-class _1516(Chain): b16: _1500; b32: _1501; b64: _1502; u16: _1503; u32: _1504; u64: _1505; s16: _1503; s32: _1504; s64: _1505; f32: _1506; f64: _1507
-class _1517(Chain): and_: _1515; or_: _1515; xor: _1515; ftz: _1516; b16: _1500; b32: _1501; b64: _1502; u16: _1503; u32: _1504; u64: _1505; s16: _1503; s32: _1504; s64: _1505; f32: _1506; f64: _1507
-class _1518(Chain): eq: _1513; ne: _1513; lt: _1513; le: _1513; gt: _1513; ge: _1513; lo: _1517; ls: _1517; hi: _1517; hs: _1517; equ: _1513; neu: _1513; ltu: _1513; leu: _1513; gtu: _1513; geu: _1513; num: _1513; nan: _1513
-class _1519(Chain):
-    def __call__(self, a: _b32_27, b: _b32_27, amount: _u32_55, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1520(Chain): b32: _1519
-class _1521(Chain): clamp: _1520; wrap: _1520
-class _1522(Chain): l: _1521; r: _1521
-class _1523(Chain):
-    def __call__(self, a: _b32_27, lane: _b32_27, bounds: _b32_27, membermask: _u32_55, /, *, out: _b32_147 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1524(Chain): b32: _1523
-class _1525(Chain): up: _1524; down: _1524; bfly: _1524; idx: _1524
-class _1526(Chain):
+class _1850(_setp_start): and_: _1836; or_: _1836; xor: _1836; ftz: _1847; b16: _1837; b32: _1838; b64: _1839; u16: _1840; u32: _1841; u64: _1842; s16: _1840; s32: _1841; s64: _1842; f32: _1843; f64: _1844; f16: _1845; bf16: _1848; f16x2: _1846; bf16x2: _1849
+class _1851(_setp_start): b16: _1823; b32: _1824; b64: _1825; u16: _1826; u32: _1827; u64: _1828; s16: _1826; s32: _1827; s64: _1828; f32: _1829; f64: _1830
+class _1852(_setp_start): ftz: _1851; b16: _1823; b32: _1824; b64: _1825; u16: _1826; u32: _1827; u64: _1828; s16: _1826; s32: _1827; s64: _1828; f32: _1829; f64: _1830
+class _1853(_setp_start): b16: _1837; b32: _1838; b64: _1839; u16: _1840; u32: _1841; u64: _1842; s16: _1840; s32: _1841; s64: _1842; f32: _1843; f64: _1844
+class _1854(_setp_start): and_: _1852; or_: _1852; xor: _1852; ftz: _1853; b16: _1837; b32: _1838; b64: _1839; u16: _1840; u32: _1841; u64: _1842; s16: _1840; s32: _1841; s64: _1842; f32: _1843; f64: _1844
+class _1855(_setp_start): eq: _1850; ne: _1850; lt: _1850; le: _1850; gt: _1850; ge: _1850; lo: _1854; ls: _1854; hi: _1854; hs: _1854; equ: _1850; neu: _1850; ltu: _1850; leu: _1850; gtu: _1850; geu: _1850; num: _1850; nan: _1850
+class _1856(_shf_more):
+    def __call__(self, a: _b32_27, b: _b32_27, amount: _u32_56, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1857(_shf_start): b32: _1856
+class _1858(_shf_start): clamp: _1857; wrap: _1857
+class _1859(_shf_start): l: _1858; r: _1858
+class _1860(_shfl_more):
+    def __call__(self, a: _b32_27, lane: _b32_27, bounds: _b32_27, membermask: _u32_56, /, *, out: _b32_147 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1861(_shfl_start): b32: _1860
+class _1862(_shfl_start): up: _1861; down: _1861; bfly: _1861; idx: _1861
+class _1863(_shfl_more):
     def __call__(self, a: _b32_27, lane: _b32_27, bounds: _b32_27, /, *, out: _b32_147 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1527(Chain): b32: _1526
-class _1528(Chain): sync: _1525; up: _1527; down: _1527; bfly: _1527; idx: _1527
-class _1529(Chain):
-    def __call__(self, a: _b16_26, amount: _u32_55, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1530(Chain):
-    def __call__(self, a: _b32_27, amount: _u32_55, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1531(Chain):
-    def __call__(self, a: _b64_29, amount: _u32_55, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _1532(Chain): b16: _1529; b32: _1530; b64: _1531
-class _1533(Chain):
-    def __call__(self, a: _s16_1, amount: _u32_55, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1534(Chain):
-    def __call__(self, a: _s32_3, amount: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1535(Chain):
-    def __call__(self, a: _s64_5, amount: _u32_55, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1536(Chain):
-    def __call__(self, a: _s16_1, amount: _u32_55, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1537(Chain):
-    def __call__(self, a: _s32_3, amount: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1538(Chain):
-    def __call__(self, a: _s64_5, amount: _u32_55, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _1539(Chain): b16: _1529; b32: _1530; b64: _1531; u16: _1533; u32: _1534; u64: _1535; s16: _1536; s32: _1537; s64: _1538
-class _1540(Chain):
+class _1864(_shfl_start): b32: _1863
+class _1865(_shfl_start): sync: _1862; up: _1864; down: _1864; bfly: _1864; idx: _1864
+class _1866(_shl_more):
+    def __call__(self, a: _b16_26, amount: _u32_56, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1867(_shl_more):
+    def __call__(self, a: _b32_27, amount: _u32_56, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1868(_shl_more):
+    def __call__(self, a: _b64_29, amount: _u32_56, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1869(_shl_start): b16: _1866; b32: _1867; b64: _1868
+class _1870(_shr_more):
+    def __call__(self, a: _b16_26, amount: _u32_56, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _1871(_shr_more):
+    def __call__(self, a: _b32_27, amount: _u32_56, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _1872(_shr_more):
+    def __call__(self, a: _b64_29, amount: _u32_56, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _1873(_shr_more):
+    def __call__(self, a: _s16_1, amount: _u32_56, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _1874(_shr_more):
+    def __call__(self, a: _s32_3, amount: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1875(_shr_more):
+    def __call__(self, a: _s64_5, amount: _u32_56, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _1876(_shr_more):
+    def __call__(self, a: _s16_1, amount: _u32_56, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _1877(_shr_more):
+    def __call__(self, a: _s32_3, amount: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1878(_shr_more):
+    def __call__(self, a: _s64_5, amount: _u32_56, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _1879(_shr_start): b16: _1870; b32: _1871; b64: _1872; u16: _1873; u32: _1874; u64: _1875; s16: _1876; s32: _1877; s64: _1878
+class _1880(_sin_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1881(_sin_start): f32: _1880
+class _1882(_sin_start): ftz: _1881; f32: _1880
+class _1883(_sin_start): approx: _1882
+class _1884(_slct_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _s32_3, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1541(Chain):
+class _1885(_slct_more):
     def __call__(self, a: _b16_26, b: _b16_26, c: _f32_7, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1542(Chain): s32: _1540; f32: _1541
-class _1543(Chain):
+class _1886(_slct_start): s32: _1884; f32: _1885
+class _1887(_slct_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _s32_3, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1544(Chain):
+class _1888(_slct_more):
     def __call__(self, a: _b32_27, b: _b32_27, c: _f32_7, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1545(Chain): s32: _1543; f32: _1544
-class _1546(Chain):
+class _1889(_slct_start): s32: _1887; f32: _1888
+class _1890(_slct_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _s32_3, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _1547(Chain):
+class _1891(_slct_more):
     def __call__(self, a: _b64_29, b: _b64_29, c: _f32_7, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _1548(Chain): s32: _1546; f32: _1547
-class _1549(Chain):
+class _1892(_slct_start): s32: _1890; f32: _1891
+class _1893(_slct_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _s32_3, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1550(Chain):
+class _1894(_slct_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _f32_7, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
-class _1551(Chain): s32: _1549; f32: _1550
-class _1552(Chain):
+class _1895(_slct_start): s32: _1893; f32: _1894
+class _1896(_slct_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _1897(_slct_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _f32_7, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1553(Chain): s32: _801; f32: _1552
-class _1554(Chain):
+class _1898(_slct_start): s32: _1896; f32: _1897
+class _1899(_slct_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _s32_3, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1555(Chain):
+class _1900(_slct_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _f32_7, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1556(Chain): s32: _1554; f32: _1555
-class _1557(Chain):
+class _1901(_slct_start): s32: _1899; f32: _1900
+class _1902(_slct_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _s32_3, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1558(Chain):
+class _1903(_slct_more):
     def __call__(self, a: _s16_1, b: _s16_1, c: _f32_7, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
-class _1559(Chain): s32: _1557; f32: _1558
-class _1560(Chain):
+class _1904(_slct_start): s32: _1902; f32: _1903
+class _1905(_slct_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _1906(_slct_more):
     def __call__(self, a: _s32_3, b: _s32_3, c: _f32_7, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1561(Chain): s32: _804; f32: _1560
-class _1562(Chain):
+class _1907(_slct_start): s32: _1905; f32: _1906
+class _1908(_slct_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _s32_3, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _1563(Chain):
+class _1909(_slct_more):
     def __call__(self, a: _s64_5, b: _s64_5, c: _f32_7, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
-class _1564(Chain): s32: _1562; f32: _1563
-class _1565(Chain):
+class _1910(_slct_start): s32: _1908; f32: _1909
+class _1911(_slct_more):
     def __call__(self, a: _f32_7, b: _f32_7, c: _s32_3, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
-class _1566(Chain): s32: _1565; f32: _587
-class _1567(Chain):
+class _1912(_slct_more):
+    def __call__(self, a: _f32_7, b: _f32_7, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1913(_slct_start): s32: _1911; f32: _1912
+class _1914(_slct_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _s32_3, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _1568(Chain):
+class _1915(_slct_more):
     def __call__(self, a: _f64_13, b: _f64_13, c: _f32_7, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
-class _1569(Chain): s32: _1567; f32: _1568
-class _1570(Chain): b16: _1542; b32: _1545; b64: _1548; u16: _1551; u32: _1553; u64: _1556; s16: _1559; s32: _1561; s64: _1564; f32: _1566; f64: _1569
-class _1571(Chain): ftz: _1570; b16: _1542; b32: _1545; b64: _1548; u16: _1551; u32: _1553; u64: _1556; s16: _1559; s32: _1561; s64: _1564; f32: _1566; f64: _1569
-class _1572(Chain): ftz: _209; f32: _3; f64: _7
-class _1573(Chain): approx: _210; rn: _1572; rz: _1572; rm: _1572; rp: _1572
-class _1574(Chain):
+class _1916(_slct_start): s32: _1914; f32: _1915
+class _1917(_slct_start): b16: _1886; b32: _1889; b64: _1892; u16: _1895; u32: _1898; u64: _1901; s16: _1904; s32: _1907; s64: _1910; f32: _1913; f64: _1916
+class _1918(_slct_start): ftz: _1917; b16: _1886; b32: _1889; b64: _1892; u16: _1895; u32: _1898; u64: _1901; s16: _1904; s32: _1907; s64: _1910; f32: _1913; f64: _1916
+class _1919(_sqrt_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _1920(_sqrt_start): f32: _1919
+class _1921(_sqrt_start): ftz: _1920; f32: _1919
+class _1922(_sqrt_more):
+    def __call__(self, a: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _1923(_sqrt_start): ftz: _1920; f32: _1919; f64: _1922
+class _1924(_sqrt_start): approx: _1921; rn: _1923; rz: _1923; rm: _1923; rp: _1923
+class _1925(_st_more):
     def __call__(self, address: _address_32, value: _b8_148, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1575(Chain):
+class _1926(_st_more):
     def __call__(self, address: _address_32, value: _u8_149, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1576(Chain):
+class _1927(_st_more):
     def __call__(self, address: _address_32, value: _b16_150, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1577(Chain):
+class _1928(_st_more):
     def __call__(self, address: _address_32, value: _b32_151, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1578(Chain):
+class _1929(_st_more):
     def __call__(self, address: _address_32, value: _b64_152, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1579(Chain):
+class _1930(_st_more):
     def __call__(self, address: _address_32, value: _u16_153, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1580(Chain):
+class _1931(_st_more):
     def __call__(self, address: _address_32, value: _u32_154, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1581(Chain):
+class _1932(_st_more):
     def __call__(self, address: _address_32, value: _u64_155, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1582(Chain):
+class _1933(_st_more):
     def __call__(self, address: _address_32, value: _f32_156, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1583(Chain):
+class _1934(_st_more):
     def __call__(self, address: _address_32, value: _f64_157, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1584(Chain): b8: _1574; u8: _1575; s8: _1575; b16: _1576; b32: _1577; b64: _1578; u16: _1579; u32: _1580; u64: _1581; s16: _1579; s32: _1580; s64: _1581; f32: _1582; f64: _1583
-class _1585(Chain):
+class _1935(_st_start): b8: _1925; u8: _1926; s8: _1926; b16: _1927; b32: _1928; b64: _1929; u16: _1930; u32: _1931; u64: _1932; s16: _1930; s32: _1931; s64: _1932; f32: _1933; f64: _1934
+class _1936(_st_start): b32: _1928; u32: _1931; s32: _1931; f32: _1933
+class _1937(_st_more):
     def __call__(self, address: _address_32, value: _b8_158, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1586(Chain):
+class _1938(_st_more):
     def __call__(self, address: _address_32, value: _u8_78, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1587(Chain):
+class _1939(_st_more):
     def __call__(self, address: _address_32, value: _b16_159, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1588(Chain):
+class _1940(_st_more):
     def __call__(self, address: _address_32, value: _b32_88, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1589(Chain):
+class _1941(_st_more):
     def __call__(self, address: _address_32, value: _b64_160, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1590(Chain):
+class _1942(_st_more):
     def __call__(self, address: _address_32, value: _b128_53, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1591(Chain):
+class _1943(_st_more):
     def __call__(self, address: _address_32, value: _u16_79, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1592(Chain):
+class _1944(_st_more):
     def __call__(self, address: _address_32, value: _u32_80, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1593(Chain):
+class _1945(_st_more):
     def __call__(self, address: _address_32, value: _u64_81, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1594(Chain):
+class _1946(_st_more):
     def __call__(self, address: _address_32, value: _f32_75, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1595(Chain):
+class _1947(_st_more):
     def __call__(self, address: _address_32, value: _f64_77, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1596(Chain): v2: _1584; v4: _1584; v8: _1584; b8: _1585; u8: _1586; s8: _1586; b16: _1587; b32: _1588; b64: _1589; b128: _1590; u16: _1591; u32: _1592; u64: _1593; s16: _1591; s32: _1592; s64: _1593; f32: _1594; f64: _1595
-class _1597(Chain):
+class _1948(_st_start): v2: _1935; v4: _1935; v8: _1936; b8: _1937; u8: _1938; s8: _1938; b16: _1939; b32: _1940; b64: _1941; b128: _1942; u16: _1943; u32: _1944; u64: _1945; s16: _1943; s32: _1944; s64: _1945; f32: _1946; f64: _1947
+class _1949(_st_more):
     def __call__(self, address: _address_32, value: _b8_148, /, *, when: Guard | None = ...) -> None: ...
-class _1598(Chain):
+class _1950(_st_more):
     def __call__(self, address: _address_32, value: _u8_149, /, *, when: Guard | None = ...) -> None: ...
-class _1599(Chain):
+class _1951(_st_more):
     def __call__(self, address: _address_32, value: _b16_150, /, *, when: Guard | None = ...) -> None: ...
-class _1600(Chain):
+class _1952(_st_more):
     def __call__(self, address: _address_32, value: _b32_151, /, *, when: Guard | None = ...) -> None: ...
-class _1601(Chain):
+class _1953(_st_more):
     def __call__(self, address: _address_32, value: _b64_152, /, *, when: Guard | None = ...) -> None: ...
-class _1602(Chain):
+class _1954(_st_more):
     def __call__(self, address: _address_32, value: _u16_153, /, *, when: Guard | None = ...) -> None: ...
-class _1603(Chain):
+class _1955(_st_more):
     def __call__(self, address: _address_32, value: _u32_154, /, *, when: Guard | None = ...) -> None: ...
-class _1604(Chain):
+class _1956(_st_more):
     def __call__(self, address: _address_32, value: _u64_155, /, *, when: Guard | None = ...) -> None: ...
-class _1605(Chain):
+class _1957(_st_more):
     def __call__(self, address: _address_32, value: _f32_156, /, *, when: Guard | None = ...) -> None: ...
-class _1606(Chain):
+class _1958(_st_more):
     def __call__(self, address: _address_32, value: _f64_157, /, *, when: Guard | None = ...) -> None: ...
-class _1607(Chain): b8: _1597; u8: _1598; s8: _1598; b16: _1599; b32: _1600; b64: _1601; u16: _1602; u32: _1603; u64: _1604; s16: _1602; s32: _1603; s64: _1604; f32: _1605; f64: _1606
-class _1608(Chain):
+class _1959(_st_start): b8: _1949; u8: _1950; s8: _1950; b16: _1951; b32: _1952; b64: _1953; u16: _1954; u32: _1955; u64: _1956; s16: _1954; s32: _1955; s64: _1956; f32: _1957; f64: _1958
+class _1960(_st_start): b32: _1952; u32: _1955; s32: _1955; f32: _1957
+class _1961(_st_more):
     def __call__(self, address: _address_32, value: _b8_158, /, *, when: Guard | None = ...) -> None: ...
-class _1609(Chain):
+class _1962(_st_more):
     def __call__(self, address: _address_32, value: _u8_78, /, *, when: Guard | None = ...) -> None: ...
-class _1610(Chain):
+class _1963(_st_more):
     def __call__(self, address: _address_32, value: _b16_159, /, *, when: Guard | None = ...) -> None: ...
-class _1611(Chain):
+class _1964(_st_more):
     def __call__(self, address: _address_32, value: _b32_88, /, *, when: Guard | None = ...) -> None: ...
-class _1612(Chain):
+class _1965(_st_more):
     def __call__(self, address: _address_32, value: _b64_160, /, *, when: Guard | None = ...) -> None: ...
-class _1613(Chain):
+class _1966(_st_more):
     def __call__(self, address: _address_32, value: _b128_53, /, *, when: Guard | None = ...) -> None: ...
-class _1614(Chain):
+class _1967(_st_more):
     def __call__(self, address: _address_32, value: _u16_79, /, *, when: Guard | None = ...) -> None: ...
-class _1615(Chain):
+class _1968(_st_more):
     def __call__(self, address: _address_32, value: _u32_80, /, *, when: Guard | None = ...) -> None: ...
-class _1616(Chain):
+class _1969(_st_more):
     def __call__(self, address: _address_32, value: _u64_81, /, *, when: Guard | None = ...) -> None: ...
-class _1617(Chain):
+class _1970(_st_more):
     def __call__(self, address: _address_32, value: _f32_75, /, *, when: Guard | None = ...) -> None: ...
-class _1618(Chain):
+class _1971(_st_more):
     def __call__(self, address: _address_32, value: _f64_77, /, *, when: Guard | None = ...) -> None: ...
-class _1619(Chain): L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618
-class _1620(Chain): L2__evict_normal: _1619; L2__evict_first: _1619; L2__evict_last: _1619; L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618
-class _1621(Chain): L1__evict_normal: _1620; L1__evict_unchanged: _1620; L1__evict_first: _1620; L1__evict_last: _1620; L1__no_allocate: _1620; L2__evict_normal: _1619; L2__evict_first: _1619; L2__evict_last: _1619; L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618
-class _1622(Chain): wb: _1621; cg: _1621; cs: _1621; wt: _1621; L1__evict_normal: _1620; L1__evict_unchanged: _1620; L1__evict_first: _1620; L1__evict_last: _1620; L1__no_allocate: _1620; L2__evict_normal: _1619; L2__evict_first: _1619; L2__evict_last: _1619; L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618
-class _1623(Chain): global_: _1622; local: _1622; shared: _1622; shared__cta: _1622; shared__cluster: _1622; param: _1622; param__func: _1622; wb: _1621; cg: _1621; cs: _1621; wt: _1621; L1__evict_normal: _1620; L1__evict_unchanged: _1620; L1__evict_first: _1620; L1__evict_last: _1620; L1__no_allocate: _1620; L2__evict_normal: _1619; L2__evict_first: _1619; L2__evict_last: _1619; L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618
-class _1624(Chain): cta: _1623; cluster: _1623; gpu: _1623; sys: _1623; global_: _1622; local: _1622; shared: _1622; shared__cta: _1622; shared__cluster: _1622; param: _1622; param__func: _1622; wb: _1621; cg: _1621; cs: _1621; wt: _1621; L1__evict_normal: _1620; L1__evict_unchanged: _1620; L1__evict_first: _1620; L1__evict_last: _1620; L1__no_allocate: _1620; L2__evict_normal: _1619; L2__evict_first: _1619; L2__evict_last: _1619; L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618
-class _1625(Chain): weak: _1624; volatile: _1624; relaxed: _1624; release: _1624; cta: _1623; cluster: _1623; gpu: _1623; sys: _1623; global_: _1622; local: _1622; shared: _1622; shared__cta: _1622; shared__cluster: _1622; param: _1622; param__func: _1622; wb: _1621; cg: _1621; cs: _1621; wt: _1621; L1__evict_normal: _1620; L1__evict_unchanged: _1620; L1__evict_first: _1620; L1__evict_last: _1620; L1__no_allocate: _1620; L2__evict_normal: _1619; L2__evict_first: _1619; L2__evict_last: _1619; L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618
-class _1626(Chain):
-    def __call__(self, address: _address_58, value: _b32_161, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1627(Chain):
-    def __call__(self, address: _address_58, value: _u32_162, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1628(Chain):
-    def __call__(self, address: _address_58, value: _f32_39, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1629(Chain):
-    def __call__(self, address: _address_58, value: _b64_163, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1630(Chain):
-    def __call__(self, address: _address_58, value: _u64_164, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1631(Chain):
-    def __call__(self, address: _address_58, value: _f64_111, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1632(Chain): b32: _1626; u32: _1627; s32: _1627; f32: _1628; b64: _1629; u64: _1630; s64: _1630; f64: _1631
-class _1633(Chain): b32: _1626; u32: _1627; s32: _1627; f32: _1628
-class _1634(Chain):
-    def __call__(self, address: _address_58, value: _b32_27, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1635(Chain):
-    def __call__(self, address: _address_58, value: _s32_3, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1636(Chain):
-    def __call__(self, address: _address_58, value: _f32_7, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1637(Chain):
-    def __call__(self, address: _address_58, value: _b64_29, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1638(Chain):
-    def __call__(self, address: _address_58, value: _s64_5, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1639(Chain):
-    def __call__(self, address: _address_58, value: _f64_13, mbarrier: _address_58, /, *, when: Guard | None = ...) -> None: ...
-class _1640(Chain): v2: _1632; v4: _1633; b32: _1634; u32: _1635; s32: _1635; f32: _1636; b64: _1637; u64: _1638; s64: _1638; f64: _1639
-class _1641(Chain): mbarrier__complete_tx__bytes: _1640
-class _1642(Chain): shared: _1641; shared__cta: _1641; shared__cluster: _1641; mbarrier__complete_tx__bytes: _1640
-class _1643(Chain):
-    def __call__(self, address: _address_58, value: _u8_82, /, *, when: Guard | None = ...) -> None: ...
-class _1644(Chain):
-    def __call__(self, address: _address_58, value: _b16_26, /, *, when: Guard | None = ...) -> None: ...
-class _1645(Chain):
-    def __call__(self, address: _address_58, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
-class _1646(Chain):
-    def __call__(self, address: _address_58, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
-class _1647(Chain):
-    def __call__(self, address: _address_58, value: _s16_1, /, *, when: Guard | None = ...) -> None: ...
-class _1648(Chain):
-    def __call__(self, address: _address_58, value: _s32_3, /, *, when: Guard | None = ...) -> None: ...
-class _1649(Chain):
-    def __call__(self, address: _address_58, value: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1650(Chain):
-    def __call__(self, address: _address_58, value: _f32_7, /, *, when: Guard | None = ...) -> None: ...
-class _1651(Chain):
-    def __call__(self, address: _address_58, value: _f64_13, /, *, when: Guard | None = ...) -> None: ...
-class _1652(Chain): b8: _1643; u8: _1643; s8: _1643; b16: _1644; b32: _1645; b64: _1646; u16: _1647; u32: _1648; u64: _1649; s16: _1647; s32: _1648; s64: _1649; f32: _1650; f64: _1651
-class _1653(Chain): global_: _1652; b8: _1643; u8: _1643; s8: _1643; b16: _1644; b32: _1645; b64: _1646; u16: _1647; u32: _1648; u64: _1649; s16: _1647; s32: _1648; s64: _1649; f32: _1650; f64: _1651
-class _1654(Chain): cluster: _1642; shared: _1641; shared__cta: _1641; shared__cluster: _1641; mbarrier__complete_tx__bytes: _1640; gpu: _1653; sys: _1653; global_: _1652; b8: _1643; u8: _1643; s8: _1643; b16: _1644; b32: _1645; b64: _1646; u16: _1647; u32: _1648; u64: _1649; s16: _1647; s32: _1648; s64: _1649; f32: _1650; f64: _1651
-class _1655(Chain): gpu: _1653; sys: _1653; global_: _1652; b8: _1643; u8: _1643; s8: _1643; b16: _1644; b32: _1645; b64: _1646; u16: _1647; u32: _1648; u64: _1649; s16: _1647; s32: _1648; s64: _1649; f32: _1650; f64: _1651
-class _1656(Chain): weak: _1655; release: _1655; gpu: _1653; sys: _1653; global_: _1652; b8: _1643; u8: _1643; s8: _1643; b16: _1644; b32: _1645; b64: _1646; u16: _1647; u32: _1648; u64: _1649; s16: _1647; s32: _1648; s64: _1649; f32: _1650; f64: _1651
-class _1657(Chain): weak: _1654; cluster: _1642; shared: _1641; shared__cta: _1641; shared__cluster: _1641; mbarrier__complete_tx__bytes: _1640; mmio: _1656; release: _1655; gpu: _1653; sys: _1653; global_: _1652; b8: _1643; u8: _1643; s8: _1643; b16: _1644; b32: _1645; b64: _1646; u16: _1647; u32: _1648; u64: _1649; s16: _1647; s32: _1648; s64: _1649; f32: _1650; f64: _1651
-class _1658(Chain):
-    def __call__(self, address: _address_58, size: _u64_165, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1659(Chain):
-    shared__cta: _1658
-    def __call__(self, address: _address_58, size: _u64_165, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1660(Chain):
-    weak: _1659; shared__cta: _1658
-    def __call__(self, address: _address_58, size: _u64_165, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1661(Chain): mmio: _1625; weak: _1624; volatile: _1624; relaxed: _1624; release: _1624; cta: _1623; cluster: _1623; gpu: _1623; sys: _1623; global_: _1622; local: _1622; shared: _1622; shared__cta: _1622; shared__cluster: _1622; param: _1622; param__func: _1622; wb: _1621; cg: _1621; cs: _1621; wt: _1621; L1__evict_normal: _1620; L1__evict_unchanged: _1620; L1__evict_first: _1620; L1__evict_last: _1620; L1__no_allocate: _1620; L2__evict_normal: _1619; L2__evict_first: _1619; L2__evict_last: _1619; L2__cache_hint: _1596; v2: _1607; v4: _1607; v8: _1607; b8: _1608; u8: _1609; s8: _1609; b16: _1610; b32: _1611; b64: _1612; b128: _1613; u16: _1614; u32: _1615; u64: _1616; s16: _1614; s32: _1615; s64: _1616; f32: _1617; f64: _1618; async_: _1657; bulk: _1660
-class _1662(Chain):
+class _1972(_st_start): L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971
+class _1973(_st_start): L2__evict_normal: _1972; L2__evict_first: _1972; L2__evict_last: _1972; L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971
+class _1974(_st_start): L1__evict_normal: _1973; L1__evict_unchanged: _1973; L1__evict_first: _1973; L1__evict_last: _1973; L1__no_allocate: _1973; L2__evict_normal: _1972; L2__evict_first: _1972; L2__evict_last: _1972; L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971
+class _1975(_st_start): wb: _1974; cg: _1974; cs: _1974; wt: _1974; L1__evict_normal: _1973; L1__evict_unchanged: _1973; L1__evict_first: _1973; L1__evict_last: _1973; L1__no_allocate: _1973; L2__evict_normal: _1972; L2__evict_first: _1972; L2__evict_last: _1972; L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971
+class _1976(_st_more):
+    def __call__(self, address: _address_63, value: _b8_148, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1977(_st_more):
+    def __call__(self, address: _address_63, value: _u8_149, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1978(_st_more):
+    def __call__(self, address: _address_63, value: _b16_150, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1979(_st_more):
+    def __call__(self, address: _address_63, value: _b32_151, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1980(_st_more):
+    def __call__(self, address: _address_63, value: _b64_152, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1981(_st_more):
+    def __call__(self, address: _address_63, value: _u16_153, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1982(_st_more):
+    def __call__(self, address: _address_63, value: _u32_154, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1983(_st_more):
+    def __call__(self, address: _address_63, value: _u64_155, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1984(_st_more):
+    def __call__(self, address: _address_63, value: _f32_156, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1985(_st_more):
+    def __call__(self, address: _address_63, value: _f64_157, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1986(_st_start): b8: _1976; u8: _1977; s8: _1977; b16: _1978; b32: _1979; b64: _1980; u16: _1981; u32: _1982; u64: _1983; s16: _1981; s32: _1982; s64: _1983; f32: _1984; f64: _1985
+class _1987(_st_start): b8: _1976; u8: _1977; s8: _1977; b16: _1978; b32: _1979; u16: _1981; u32: _1982; s16: _1981; s32: _1982; f32: _1984
+class _1988(_st_more):
+    def __call__(self, address: _address_63, value: _b8_158, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1989(_st_more):
+    def __call__(self, address: _address_63, value: _u8_78, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1990(_st_more):
+    def __call__(self, address: _address_63, value: _b16_159, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1991(_st_more):
+    def __call__(self, address: _address_63, value: _b32_88, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1992(_st_more):
+    def __call__(self, address: _address_63, value: _b64_160, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1993(_st_more):
+    def __call__(self, address: _address_63, value: _b128_53, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1994(_st_more):
+    def __call__(self, address: _address_63, value: _u16_79, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1995(_st_more):
+    def __call__(self, address: _address_63, value: _u32_80, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1996(_st_more):
+    def __call__(self, address: _address_63, value: _u64_81, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1997(_st_more):
+    def __call__(self, address: _address_63, value: _f32_75, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1998(_st_more):
+    def __call__(self, address: _address_63, value: _f64_77, policy: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _1999(_st_start): v2: _1986; v4: _1987; b8: _1988; u8: _1989; s8: _1989; b16: _1990; b32: _1991; b64: _1992; b128: _1993; u16: _1994; u32: _1995; u64: _1996; s16: _1994; s32: _1995; s64: _1996; f32: _1997; f64: _1998
+class _2000(_st_more):
+    def __call__(self, address: _address_63, value: _b8_148, /, *, when: Guard | None = ...) -> None: ...
+class _2001(_st_more):
+    def __call__(self, address: _address_63, value: _u8_149, /, *, when: Guard | None = ...) -> None: ...
+class _2002(_st_more):
+    def __call__(self, address: _address_63, value: _b16_150, /, *, when: Guard | None = ...) -> None: ...
+class _2003(_st_more):
+    def __call__(self, address: _address_63, value: _b32_151, /, *, when: Guard | None = ...) -> None: ...
+class _2004(_st_more):
+    def __call__(self, address: _address_63, value: _b64_152, /, *, when: Guard | None = ...) -> None: ...
+class _2005(_st_more):
+    def __call__(self, address: _address_63, value: _u16_153, /, *, when: Guard | None = ...) -> None: ...
+class _2006(_st_more):
+    def __call__(self, address: _address_63, value: _u32_154, /, *, when: Guard | None = ...) -> None: ...
+class _2007(_st_more):
+    def __call__(self, address: _address_63, value: _u64_155, /, *, when: Guard | None = ...) -> None: ...
+class _2008(_st_more):
+    def __call__(self, address: _address_63, value: _f32_156, /, *, when: Guard | None = ...) -> None: ...
+class _2009(_st_more):
+    def __call__(self, address: _address_63, value: _f64_157, /, *, when: Guard | None = ...) -> None: ...
+class _2010(_st_start): b8: _2000; u8: _2001; s8: _2001; b16: _2002; b32: _2003; b64: _2004; u16: _2005; u32: _2006; u64: _2007; s16: _2005; s32: _2006; s64: _2007; f32: _2008; f64: _2009
+class _2011(_st_start): b8: _2000; u8: _2001; s8: _2001; b16: _2002; b32: _2003; u16: _2005; u32: _2006; s16: _2005; s32: _2006; f32: _2008
+class _2012(_st_more):
+    def __call__(self, address: _address_63, value: _b8_158, /, *, when: Guard | None = ...) -> None: ...
+class _2013(_st_more):
+    def __call__(self, address: _address_63, value: _u8_78, /, *, when: Guard | None = ...) -> None: ...
+class _2014(_st_more):
+    def __call__(self, address: _address_63, value: _b16_159, /, *, when: Guard | None = ...) -> None: ...
+class _2015(_st_more):
+    def __call__(self, address: _address_63, value: _b32_88, /, *, when: Guard | None = ...) -> None: ...
+class _2016(_st_more):
+    def __call__(self, address: _address_63, value: _b64_160, /, *, when: Guard | None = ...) -> None: ...
+class _2017(_st_more):
+    def __call__(self, address: _address_63, value: _b128_53, /, *, when: Guard | None = ...) -> None: ...
+class _2018(_st_more):
+    def __call__(self, address: _address_63, value: _u16_79, /, *, when: Guard | None = ...) -> None: ...
+class _2019(_st_more):
+    def __call__(self, address: _address_63, value: _u32_80, /, *, when: Guard | None = ...) -> None: ...
+class _2020(_st_more):
+    def __call__(self, address: _address_63, value: _u64_81, /, *, when: Guard | None = ...) -> None: ...
+class _2021(_st_more):
+    def __call__(self, address: _address_63, value: _f32_75, /, *, when: Guard | None = ...) -> None: ...
+class _2022(_st_more):
+    def __call__(self, address: _address_63, value: _f64_77, /, *, when: Guard | None = ...) -> None: ...
+class _2023(_st_start): L2__cache_hint: _1999; v2: _2010; v4: _2011; b8: _2012; u8: _2013; s8: _2013; b16: _2014; b32: _2015; b64: _2016; b128: _2017; u16: _2018; u32: _2019; u64: _2020; s16: _2018; s32: _2019; s64: _2020; f32: _2021; f64: _2022
+class _2024(_st_start): L2__evict_normal: _2023; L2__evict_first: _2023; L2__evict_last: _2023; L2__cache_hint: _1999; v2: _2010; v4: _2011; b8: _2012; u8: _2013; s8: _2013; b16: _2014; b32: _2015; b64: _2016; b128: _2017; u16: _2018; u32: _2019; u64: _2020; s16: _2018; s32: _2019; s64: _2020; f32: _2021; f64: _2022
+class _2025(_st_start): L1__evict_normal: _2024; L1__evict_unchanged: _2024; L1__evict_first: _2024; L1__evict_last: _2024; L1__no_allocate: _2024; L2__evict_normal: _2023; L2__evict_first: _2023; L2__evict_last: _2023; L2__cache_hint: _1999; v2: _2010; v4: _2011; b8: _2012; u8: _2013; s8: _2013; b16: _2014; b32: _2015; b64: _2016; b128: _2017; u16: _2018; u32: _2019; u64: _2020; s16: _2018; s32: _2019; s64: _2020; f32: _2021; f64: _2022
+class _2026(_st_start): wb: _2025; cg: _2025; cs: _2025; wt: _2025; L1__evict_normal: _2024; L1__evict_unchanged: _2024; L1__evict_first: _2024; L1__evict_last: _2024; L1__no_allocate: _2024; L2__evict_normal: _2023; L2__evict_first: _2023; L2__evict_last: _2023; L2__cache_hint: _1999; v2: _2010; v4: _2011; b8: _2012; u8: _2013; s8: _2013; b16: _2014; b32: _2015; b64: _2016; b128: _2017; u16: _2018; u32: _2019; u64: _2020; s16: _2018; s32: _2019; s64: _2020; f32: _2021; f64: _2022
+class _2027(_st_start): global_: _1975; local: _2026; shared: _2026; shared__cta: _2026; shared__cluster: _2026; param: _2026; param__func: _2026; wb: _1974; cg: _1974; cs: _1974; wt: _1974; L1__evict_normal: _1973; L1__evict_unchanged: _1973; L1__evict_first: _1973; L1__evict_last: _1973; L1__no_allocate: _1973; L2__evict_normal: _1972; L2__evict_first: _1972; L2__evict_last: _1972; L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971
+class _2028(_st_start): cta: _2027; cluster: _2027; gpu: _2027; sys: _2027; global_: _1975; local: _2026; shared: _2026; shared__cta: _2026; shared__cluster: _2026; param: _2026; param__func: _2026; wb: _1974; cg: _1974; cs: _1974; wt: _1974; L1__evict_normal: _1973; L1__evict_unchanged: _1973; L1__evict_first: _1973; L1__evict_last: _1973; L1__no_allocate: _1973; L2__evict_normal: _1972; L2__evict_first: _1972; L2__evict_last: _1972; L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971
+class _2029(_st_start): weak: _2028; volatile: _2028; relaxed: _2028; release: _2028; cta: _2027; cluster: _2027; gpu: _2027; sys: _2027; global_: _1975; local: _2026; shared: _2026; shared__cta: _2026; shared__cluster: _2026; param: _2026; param__func: _2026; wb: _1974; cg: _1974; cs: _1974; wt: _1974; L1__evict_normal: _1973; L1__evict_unchanged: _1973; L1__evict_first: _1973; L1__evict_last: _1973; L1__no_allocate: _1973; L2__evict_normal: _1972; L2__evict_first: _1972; L2__evict_last: _1972; L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971
+class _2030(_st_more):
+    def __call__(self, address: _address_55, value: _b32_161, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2031(_st_more):
+    def __call__(self, address: _address_55, value: _u32_162, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2032(_st_more):
+    def __call__(self, address: _address_55, value: _f32_39, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2033(_st_more):
+    def __call__(self, address: _address_55, value: _b64_163, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2034(_st_more):
+    def __call__(self, address: _address_55, value: _u64_164, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2035(_st_more):
+    def __call__(self, address: _address_55, value: _f64_111, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2036(_st_start): b32: _2030; u32: _2031; s32: _2031; f32: _2032; b64: _2033; u64: _2034; s64: _2034; f64: _2035
+class _2037(_st_start): b32: _2030; u32: _2031; s32: _2031; f32: _2032
+class _2038(_st_more):
+    def __call__(self, address: _address_55, value: _b32_27, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2039(_st_more):
+    def __call__(self, address: _address_55, value: _s32_3, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2040(_st_more):
+    def __call__(self, address: _address_55, value: _f32_7, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2041(_st_more):
+    def __call__(self, address: _address_55, value: _b64_29, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2042(_st_more):
+    def __call__(self, address: _address_55, value: _s64_5, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2043(_st_more):
+    def __call__(self, address: _address_55, value: _f64_13, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2044(_st_start): v2: _2036; v4: _2037; b32: _2038; u32: _2039; s32: _2039; f32: _2040; b64: _2041; u64: _2042; s64: _2042; f64: _2043
+class _2045(_st_start): mbarrier__complete_tx__bytes: _2044
+class _2046(_st_more):
+    def __call__(self, address: _address_59, value: _b32_161, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2047(_st_more):
+    def __call__(self, address: _address_59, value: _u32_162, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2048(_st_more):
+    def __call__(self, address: _address_59, value: _f32_39, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2049(_st_more):
+    def __call__(self, address: _address_59, value: _b64_163, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2050(_st_more):
+    def __call__(self, address: _address_59, value: _u64_164, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2051(_st_more):
+    def __call__(self, address: _address_59, value: _f64_111, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2052(_st_start): b32: _2046; u32: _2047; s32: _2047; f32: _2048; b64: _2049; u64: _2050; s64: _2050; f64: _2051
+class _2053(_st_start): b32: _2046; u32: _2047; s32: _2047; f32: _2048
+class _2054(_st_more):
+    def __call__(self, address: _address_59, value: _b32_27, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2055(_st_more):
+    def __call__(self, address: _address_59, value: _s32_3, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2056(_st_more):
+    def __call__(self, address: _address_59, value: _f32_7, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2057(_st_more):
+    def __call__(self, address: _address_59, value: _b64_29, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2058(_st_more):
+    def __call__(self, address: _address_59, value: _s64_5, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2059(_st_more):
+    def __call__(self, address: _address_59, value: _f64_13, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2060(_st_start): v2: _2052; v4: _2053; b32: _2054; u32: _2055; s32: _2055; f32: _2056; b64: _2057; u64: _2058; s64: _2058; f64: _2059
+class _2061(_st_start): shared: _2045; shared__cta: _2045; shared__cluster: _2045; mbarrier__complete_tx__bytes: _2060
+class _2062(_st_more):
+    def __call__(self, address: _address_59, value: _u8_82, /, *, when: Guard | None = ...) -> None: ...
+class _2063(_st_more):
+    def __call__(self, address: _address_59, value: _b16_26, /, *, when: Guard | None = ...) -> None: ...
+class _2064(_st_more):
+    def __call__(self, address: _address_59, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
+class _2065(_st_more):
+    def __call__(self, address: _address_59, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
+class _2066(_st_more):
+    def __call__(self, address: _address_59, value: _s16_1, /, *, when: Guard | None = ...) -> None: ...
+class _2067(_st_more):
+    def __call__(self, address: _address_59, value: _s32_3, /, *, when: Guard | None = ...) -> None: ...
+class _2068(_st_more):
+    def __call__(self, address: _address_59, value: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _2069(_st_more):
+    def __call__(self, address: _address_59, value: _f32_7, /, *, when: Guard | None = ...) -> None: ...
+class _2070(_st_more):
+    def __call__(self, address: _address_59, value: _f64_13, /, *, when: Guard | None = ...) -> None: ...
+class _2071(_st_start): b8: _2062; u8: _2062; s8: _2062; b16: _2063; b32: _2064; b64: _2065; u16: _2066; u32: _2067; u64: _2068; s16: _2066; s32: _2067; s64: _2068; f32: _2069; f64: _2070
+class _2072(_st_start): global_: _2071; b8: _2062; u8: _2062; s8: _2062; b16: _2063; b32: _2064; b64: _2065; u16: _2066; u32: _2067; u64: _2068; s16: _2066; s32: _2067; s64: _2068; f32: _2069; f64: _2070
+class _2073(_st_start): cluster: _2061; shared: _2045; shared__cta: _2045; shared__cluster: _2045; mbarrier__complete_tx__bytes: _2060; gpu: _2072; sys: _2072; global_: _2071; b8: _2062; u8: _2062; s8: _2062; b16: _2063; b32: _2064; b64: _2065; u16: _2066; u32: _2067; u64: _2068; s16: _2066; s32: _2067; s64: _2068; f32: _2069; f64: _2070
+class _2074(_st_start): gpu: _2072; sys: _2072; global_: _2071; b8: _2062; u8: _2062; s8: _2062; b16: _2063; b32: _2064; b64: _2065; u16: _2066; u32: _2067; u64: _2068; s16: _2066; s32: _2067; s64: _2068; f32: _2069; f64: _2070
+class _2075(_st_start): weak: _2074; release: _2074; gpu: _2072; sys: _2072; global_: _2071; b8: _2062; u8: _2062; s8: _2062; b16: _2063; b32: _2064; b64: _2065; u16: _2066; u32: _2067; u64: _2068; s16: _2066; s32: _2067; s64: _2068; f32: _2069; f64: _2070
+class _2076(_st_start): weak: _2073; cluster: _2061; shared: _2045; shared__cta: _2045; shared__cluster: _2045; mbarrier__complete_tx__bytes: _2060; mmio: _2075; release: _2074; gpu: _2072; sys: _2072; global_: _2071; b8: _2062; u8: _2062; s8: _2062; b16: _2063; b32: _2064; b64: _2065; u16: _2066; u32: _2067; u64: _2068; s16: _2066; s32: _2067; s64: _2068; f32: _2069; f64: _2070
+class _2077(_st_more):
+    def __call__(self, address: _address_55, size: _u64_165, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2078(_st_more):
+    shared__cta: _2077
+    def __call__(self, address: _address_59, size: _u64_165, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2079(_st_more):
+    weak: _2078; shared__cta: _2077
+    def __call__(self, address: _address_59, size: _u64_165, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2080(_st_start): mmio: _2029; weak: _2028; volatile: _2028; relaxed: _2028; release: _2028; cta: _2027; cluster: _2027; gpu: _2027; sys: _2027; global_: _1975; local: _2026; shared: _2026; shared__cta: _2026; shared__cluster: _2026; param: _2026; param__func: _2026; wb: _1974; cg: _1974; cs: _1974; wt: _1974; L1__evict_normal: _1973; L1__evict_unchanged: _1973; L1__evict_first: _1973; L1__evict_last: _1973; L1__no_allocate: _1973; L2__evict_normal: _1972; L2__evict_first: _1972; L2__evict_last: _1972; L2__cache_hint: _1948; v2: _1959; v4: _1959; v8: _1960; b8: _1961; u8: _1962; s8: _1962; b16: _1963; b32: _1964; b64: _1965; b128: _1966; u16: _1967; u32: _1968; u64: _1969; s16: _1967; s32: _1968; s64: _1969; f32: _1970; f64: _1971; async_: _2076; bulk: _2079
+class _2081(_stackrestore_more):
     def __call__(self, a: _u32_166, /, *, when: Guard | None = ...) -> None: ...
-class _1663(Chain):
+class _2082(_stackrestore_more):
     def __call__(self, a: _u64_167, /, *, when: Guard | None = ...) -> None: ...
-class _1664(Chain): u32: _1662; u64: _1663
-class _1665(Chain):
+class _2083(_stackrestore_start): u32: _2081; u64: _2082
+class _2084(_stacksave_more):
     def __call__(self, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1666(Chain):
+class _2085(_stacksave_more):
     def __call__(self, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
-class _1667(Chain): u32: _1665; u64: _1666
-class _1668(Chain):
-    def __call__(self, address: _address_61, a: _b32_112, /, *, when: Guard | None = ...) -> None: ...
-class _1669(Chain): b16: _1668
-class _1670(Chain):
-    def __call__(self, address: _address_58, a: _b32_112, /, *, when: Guard | None = ...) -> None: ...
-class _1671(Chain): shared: _1669; shared__cta: _1669; b16: _1670
-class _1672(Chain): trans: _1671; shared: _1669; shared__cta: _1669; b16: _1670
-class _1673(Chain): x1: _1672; x2: _1672; x4: _1672
-class _1674(Chain): b8: _1668
-class _1675(Chain): shared: _1674; shared__cta: _1674; b8: _1670
-class _1676(Chain): trans: _1675
-class _1677(Chain): x1: _1676; x2: _1676; x4: _1676
-class _1678(Chain): m8n8: _1673; m16n8: _1677
-class _1679(Chain): aligned: _1678
-class _1680(Chain): sync: _1679
-class _1681(Chain): sat: _24; u16: _13; u32: _14; u64: _15; s16: _16; s32: _17; s64: _18; cc: _26; rn: _35; rz: _39; rm: _39; rp: _39; ftz: _30; f32: _21; f64: _32; f16: _22; f16x2: _23; bf16: _33; bf16x2: _34; f32x2: _29
-class _1682(Chain):
+class _2086(_stacksave_start): u32: _2084; u64: _2085
+class _2087(_stmatrix_more):
+    def __call__(self, address: _address_55, a: _b32_112, /, *, when: Guard | None = ...) -> None: ...
+class _2088(_stmatrix_start): b16: _2087
+class _2089(_stmatrix_more):
+    def __call__(self, address: _address_59, a: _b32_112, /, *, when: Guard | None = ...) -> None: ...
+class _2090(_stmatrix_start): shared: _2088; shared__cta: _2088; b16: _2089
+class _2091(_stmatrix_start): trans: _2090; shared: _2088; shared__cta: _2088; b16: _2089
+class _2092(_stmatrix_start): x1: _2091; x2: _2091; x4: _2091
+class _2093(_stmatrix_start): b8: _2087
+class _2094(_stmatrix_start): shared: _2093; shared__cta: _2093; b8: _2089
+class _2095(_stmatrix_start): trans: _2094
+class _2096(_stmatrix_start): x1: _2095; x2: _2095; x4: _2095
+class _2097(_stmatrix_start): m8n8: _2092; m16n8: _2096
+class _2098(_stmatrix_start): aligned: _2097
+class _2099(_stmatrix_start): sync: _2098
+class _2100(_sub_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["u16"]]: ...
+class _2101(_sub_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2102(_sub_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _2103(_sub_more):
+    def __call__(self, a: _s16_1, b: _s16_1, /, *, out: _s16_0 | None = ..., when: Guard | None = ...) -> R[L["s16"]]: ...
+class _2104(_sub_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _2105(_sub_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _2106(_sub_more):
+    def __call__(self, a: _f16_9, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _2107(_sub_more):
+    def __call__(self, a: _bf16_19, c: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _2108(_sub_more):
+    f16: _2106; bf16: _2107
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _2109(_sub_more):
+    def __call__(self, a: _f16_9, b: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _2110(_sub_more):
+    def __call__(self, a: _f16x2_11, b: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _2111(_sub_start): u16: _2100; u32: _2101; u64: _2102; s16: _2103; s32: _2104; s64: _2105; f32: _2108; f16: _2109; f16x2: _2110
+class _2112(_sub_start): u32: _2101; s32: _2104; u64: _2102; s64: _2105
+class _2113(_sub_more):
+    def __call__(self, a: _f32_7, b: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _2114(_sub_start): f32: _2113; f16: _2109; f16x2: _2110
+class _2115(_sub_more):
+    def __call__(self, a: _f32x2_21, b: _f32x2_21, /, *, out: _f32x2_20 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _2116(_sub_start): sat: _2114; f32: _2113; f16: _2109; f16x2: _2110; f32x2: _2115
+class _2117(_sub_start): f32: _2108; f16: _2109; f16x2: _2110
+class _2118(_sub_more):
+    def __call__(self, a: _f64_13, b: _f64_13, /, *, out: _f64_12 | None = ..., when: Guard | None = ...) -> R[L["f64"]]: ...
+class _2119(_sub_more):
+    def __call__(self, a: _bf16_15, b: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _2120(_sub_more):
+    def __call__(self, a: _bf16x2_17, b: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _2121(_sub_start): ftz: _2116; sat: _2117; f32: _2108; f64: _2118; f16: _2109; f16x2: _2110; bf16: _2119; bf16x2: _2120; f32x2: _2115
+class _2122(_sub_start): f32: _2113
+class _2123(_sub_start): sat: _2122; f32: _2113; f32x2: _2115
+class _2124(_sub_start): f32: _2108
+class _2125(_sub_start): ftz: _2123; sat: _2124; f32: _2108; f64: _2118; f32x2: _2115
+class _2126(_sub_start): sat: _2111; u16: _2100; u32: _2101; u64: _2102; s16: _2103; s32: _2104; s64: _2105; cc: _2112; rn: _2121; rz: _2125; rm: _2125; rp: _2125; ftz: _2116; f32: _2108; f64: _2118; f16: _2109; f16x2: _2110; bf16: _2119; bf16x2: _2120; f32x2: _2115
+class _2127(_subc_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2128(_subc_more):
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _2129(_subc_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["u64"]]: ...
+class _2130(_subc_more):
+    def __call__(self, a: _s64_5, b: _s64_5, /, *, out: _s64_4 | None = ..., when: Guard | None = ...) -> R[L["s64"]]: ...
+class _2131(_subc_start): u32: _2127; s32: _2128; u64: _2129; s64: _2130
+class _2132(_subc_start): cc: _2131; u32: _2127; s32: _2128; u64: _2129; s64: _2130
+class _2133(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]]]: ...
-class _1683(Chain): trap: _1682; clamp: _1682; zero: _1682
-class _1684(Chain):
+class _2134(_suld_start): trap: _2133; clamp: _2133; zero: _2133
+class _2135(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]]]: ...
-class _1685(Chain): trap: _1684; clamp: _1684; zero: _1684
-class _1686(Chain):
+class _2136(_suld_start): trap: _2135; clamp: _2135; zero: _2135
+class _2137(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _1687(Chain): trap: _1686; clamp: _1686; zero: _1686
-class _1688(Chain):
+class _2138(_suld_start): trap: _2137; clamp: _2137; zero: _2137
+class _2139(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b64_97 | None = ..., when: Guard | None = ...) -> tuple[R[L["b64"]], R[L["b64"]]]: ...
-class _1689(Chain): trap: _1688; clamp: _1688; zero: _1688
-class _1690(Chain): b8: _1683; b16: _1685; b32: _1687; b64: _1689
-class _1691(Chain):
+class _2140(_suld_start): trap: _2139; clamp: _2139; zero: _2139
+class _2141(_suld_start): b8: _2134; b16: _2136; b32: _2138; b64: _2140
+class _2142(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b8_93 | None = ..., when: Guard | None = ...) -> tuple[R[L["b8"]], R[L["b8"]], R[L["b8"]], R[L["b8"]]]: ...
-class _1692(Chain): trap: _1691; clamp: _1691; zero: _1691
-class _1693(Chain):
+class _2143(_suld_start): trap: _2142; clamp: _2142; zero: _2142
+class _2144(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b16_95 | None = ..., when: Guard | None = ...) -> tuple[R[L["b16"]], R[L["b16"]], R[L["b16"]], R[L["b16"]]]: ...
-class _1694(Chain): trap: _1693; clamp: _1693; zero: _1693
-class _1695(Chain):
+class _2145(_suld_start): trap: _2144; clamp: _2144; zero: _2144
+class _2146(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b32_96 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1696(Chain): trap: _1695; clamp: _1695; zero: _1695
-class _1697(Chain): b8: _1692; b16: _1694; b32: _1696
-class _1698(Chain):
+class _2147(_suld_start): trap: _2146; clamp: _2146; zero: _2146
+class _2148(_suld_start): b8: _2143; b16: _2145; b32: _2147
+class _2149(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b8_103 | None = ..., when: Guard | None = ...) -> R[L["b8"]]: ...
-class _1699(Chain): trap: _1698; clamp: _1698; zero: _1698
-class _1700(Chain):
+class _2150(_suld_start): trap: _2149; clamp: _2149; zero: _2149
+class _2151(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b16_104 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
-class _1701(Chain): trap: _1700; clamp: _1700; zero: _1700
-class _1702(Chain):
+class _2152(_suld_start): trap: _2151; clamp: _2151; zero: _2151
+class _2153(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b32_105 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1703(Chain): trap: _1702; clamp: _1702; zero: _1702
-class _1704(Chain):
+class _2154(_suld_start): trap: _2153; clamp: _2153; zero: _2153
+class _2155(_suld_more):
     def __call__(self, image: Coordinates, /, *, out: _b64_106 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
-class _1705(Chain): trap: _1704; clamp: _1704; zero: _1704
-class _1706(Chain): v2: _1690; v4: _1697; b8: _1699; b16: _1701; b32: _1703; b64: _1705
-class _1707(Chain): ca: _1706; cg: _1706; cs: _1706; cv: _1706; v2: _1690; v4: _1697; b8: _1699; b16: _1701; b32: _1703; b64: _1705
-class _1708(Chain): _1d: _1707; _2d: _1707; _3d: _1707; a1d: _1707; a2d: _1707
-class _1709(Chain): b: _1708
-class _1710(Chain):
+class _2156(_suld_start): trap: _2155; clamp: _2155; zero: _2155
+class _2157(_suld_start): v2: _2141; v4: _2148; b8: _2150; b16: _2152; b32: _2154; b64: _2156
+class _2158(_suld_start): ca: _2157; cg: _2157; cs: _2157; cv: _2157; v2: _2141; v4: _2148; b8: _2150; b16: _2152; b32: _2154; b64: _2156
+class _2159(_suld_start): _1d: _2158; _2d: _2158; _3d: _2158; a1d: _2158; a2d: _2158
+class _2160(_suld_start): b: _2159
+class _2161(_suq_more):
     def __call__(self, surface: _address_168, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _1711(Chain): b32: _1710
-class _1712(Chain): width: _1711; height: _1711; depth: _1711; channel_data_type: _1711; channel_order: _1711; array_size: _1711; memory_layout: _1711
-class _1713(Chain):
+class _2162(_suq_start): b32: _2161
+class _2163(_suq_start): width: _2162; height: _2162; depth: _2162; channel_data_type: _2162; channel_order: _2162; array_size: _2162; memory_layout: _2162
+class _2164(_sured_more):
     def __call__(self, image: Coordinates, value: _u32_80, /, *, when: Guard | None = ...) -> None: ...
-class _1714(Chain): trap: _1713; clamp: _1713; zero: _1713
-class _1715(Chain):
+class _2165(_sured_start): trap: _2164; clamp: _2164; zero: _2164
+class _2166(_sured_more):
     def __call__(self, image: Coordinates, value: _u64_81, /, *, when: Guard | None = ...) -> None: ...
-class _1716(Chain): trap: _1715; clamp: _1715; zero: _1715
-class _1717(Chain): u32: _1714; u64: _1716; s32: _1714
-class _1718(Chain): _1d: _1717; _2d: _1717; _3d: _1717
-class _1719(Chain): u32: _1714; u64: _1716; s32: _1714; s64: _1716
-class _1720(Chain): _1d: _1719; _2d: _1719; _3d: _1719
-class _1721(Chain):
+class _2167(_sured_start): trap: _2166; clamp: _2166; zero: _2166
+class _2168(_sured_start): u32: _2165; u64: _2167; s32: _2165
+class _2169(_sured_start): _1d: _2168; _2d: _2168; _3d: _2168
+class _2170(_sured_start): u32: _2165; u64: _2167; s32: _2165; s64: _2167
+class _2171(_sured_start): _1d: _2170; _2d: _2170; _3d: _2170
+class _2172(_sured_more):
     def __call__(self, image: Coordinates, value: _b32_88, /, *, when: Guard | None = ...) -> None: ...
-class _1722(Chain): trap: _1721; clamp: _1721; zero: _1721
-class _1723(Chain): b32: _1722
-class _1724(Chain): _1d: _1723; _2d: _1723; _3d: _1723
-class _1725(Chain): add: _1718; min: _1720; max: _1720; and_: _1724; or_: _1724
-class _1726(Chain):
+class _2173(_sured_start): trap: _2172; clamp: _2172; zero: _2172
+class _2174(_sured_start): b32: _2173
+class _2175(_sured_start): _1d: _2174; _2d: _2174; _3d: _2174
+class _2176(_sured_start): add: _2169; min: _2171; max: _2171; and_: _2175; or_: _2175
+class _2177(_sured_more):
     def __call__(self, image: Coordinates, value: _b64_160, /, *, when: Guard | None = ...) -> None: ...
-class _1727(Chain): trap: _1726; clamp: _1726; zero: _1726
-class _1728(Chain): b32: _1722; b64: _1727
-class _1729(Chain): _1d: _1728; _2d: _1728; _3d: _1728
-class _1730(Chain): add: _1724; min: _1729; max: _1729; and_: _1724; or_: _1724
-class _1731(Chain): b: _1725; p: _1730
-class _1732(Chain):
+class _2178(_sured_start): trap: _2177; clamp: _2177; zero: _2177
+class _2179(_sured_start): b32: _2173; b64: _2178
+class _2180(_sured_start): _1d: _2179; _2d: _2179; _3d: _2179
+class _2181(_sured_start): add: _2175; min: _2180; max: _2180; and_: _2175; or_: _2175
+class _2182(_sured_start): b: _2176; p: _2181
+class _2183(_sust_more):
     def __call__(self, image: Coordinates, value: _b8_148, /, *, when: Guard | None = ...) -> None: ...
-class _1733(Chain): trap: _1732; clamp: _1732; zero: _1732
-class _1734(Chain):
+class _2184(_sust_start): trap: _2183; clamp: _2183; zero: _2183
+class _2185(_sust_more):
     def __call__(self, image: Coordinates, value: _b16_150, /, *, when: Guard | None = ...) -> None: ...
-class _1735(Chain): trap: _1734; clamp: _1734; zero: _1734
-class _1736(Chain):
+class _2186(_sust_start): trap: _2185; clamp: _2185; zero: _2185
+class _2187(_sust_more):
     def __call__(self, image: Coordinates, value: _b32_151, /, *, when: Guard | None = ...) -> None: ...
-class _1737(Chain): trap: _1736; clamp: _1736; zero: _1736
-class _1738(Chain):
+class _2188(_sust_start): trap: _2187; clamp: _2187; zero: _2187
+class _2189(_sust_more):
     def __call__(self, image: Coordinates, value: _b64_152, /, *, when: Guard | None = ...) -> None: ...
-class _1739(Chain): trap: _1738; clamp: _1738; zero: _1738
-class _1740(Chain): b8: _1733; b16: _1735; b32: _1737; b64: _1739
-class _1741(Chain): b8: _1733; b16: _1735; b32: _1737
-class _1742(Chain):
+class _2190(_sust_start): trap: _2189; clamp: _2189; zero: _2189
+class _2191(_sust_start): b8: _2184; b16: _2186; b32: _2188; b64: _2190
+class _2192(_sust_start): b8: _2184; b16: _2186; b32: _2188
+class _2193(_sust_more):
     def __call__(self, image: Coordinates, value: _b8_158, /, *, when: Guard | None = ...) -> None: ...
-class _1743(Chain): trap: _1742; clamp: _1742; zero: _1742
-class _1744(Chain):
+class _2194(_sust_start): trap: _2193; clamp: _2193; zero: _2193
+class _2195(_sust_more):
     def __call__(self, image: Coordinates, value: _b16_159, /, *, when: Guard | None = ...) -> None: ...
-class _1745(Chain): trap: _1744; clamp: _1744; zero: _1744
-class _1746(Chain): v2: _1740; v4: _1741; b8: _1743; b16: _1745; b32: _1722; b64: _1727
-class _1747(Chain): wb: _1746; cg: _1746; cs: _1746; wt: _1746; v2: _1740; v4: _1741; b8: _1743; b16: _1745; b32: _1722; b64: _1727
-class _1748(Chain): _1d: _1747; _2d: _1747; _3d: _1747; a1d: _1747; a2d: _1747
-class _1749(Chain): b32: _1737
-class _1750(Chain): v2: _1749; v4: _1749; b32: _1722
-class _1751(Chain): wb: _1750; cg: _1750; cs: _1750; wt: _1750; v2: _1749; v4: _1749; b32: _1722
-class _1752(Chain): _1d: _1751; _2d: _1751; _3d: _1751; a1d: _1751; a2d: _1751
-class _1753(Chain): b: _1748; p: _1752
-class _1754(Chain):
-    def __call__(self, a: _s32_3, width: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _1755(Chain):
-    def __call__(self, a: _s32_3, width: _u32_55, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
-class _1756(Chain): u32: _1754; s32: _1755
-class _1757(Chain): clamp: _1756; wrap: _1756
-class _1758(Chain): f32: _3; f16: _4; f16x2: _5; bf16: _8; bf16x2: _9
-class _1759(Chain): approx: _1758
-class _1760(Chain):
-    def __call__(self, address: _address_58, columns: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _1761(Chain): b32: _1760
-class _1762(Chain): shared__cta: _1761; b32: _1760
-class _1763(Chain): aligned: _1762
-class _1764(Chain): sync: _1763
-class _1765(Chain): cta_group__1: _1764; cta_group__2: _1764
-class _1766(Chain):
-    def __call__(self, address: _u32_55, columns: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _1767(Chain): b32: _1766
-class _1768(Chain): aligned: _1767
-class _1769(Chain): sync: _1768
-class _1770(Chain): cta_group__1: _1769; cta_group__2: _1769
-class _1771(Chain): aligned: _154
-class _1772(Chain): sync: _1771
-class _1773(Chain): cta_group__1: _1772; cta_group__2: _1772
-class _1774(Chain):
-    def __call__(self, address: _address_169, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
-class _1775(Chain): b32: _1774
-class _1776(Chain): pack__16b: _1775; b32: _1774
-class _1777(Chain):
-    def __call__(self, address: _address_169, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _1778(Chain): b32: _1777
-class _1779(Chain): pack__16b: _1778; b32: _1777
-class _1780(Chain):
-    def __call__(self, address: _address_169, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1781(Chain): b32: _1780
-class _1782(Chain): pack__16b: _1781; b32: _1780
-class _1783(Chain):
-    def __call__(self, address: _address_169, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _1784(Chain): b32: _1783
-class _1785(Chain): pack__16b: _1784; b32: _1783
-class _1786(Chain): x1: _1776; x2: _1779; x4: _1782; x8: _1785; x16: _1785; x32: _1785; x64: _1785; x128: _1785
-class _1787(Chain): x1: _1779; x2: _1782; x4: _1785; x8: _1785; x16: _1785; x32: _1785; x64: _1785
-class _1788(Chain): x1: _1782; x2: _1785; x4: _1785; x8: _1785; x16: _1785; x32: _1785
-class _1789(Chain):
-    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
-class _1790(Chain): b32: _1789
-class _1791(Chain): pack__16b: _1790; b32: _1789
-class _1792(Chain):
-    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _1793(Chain): b32: _1792
-class _1794(Chain): pack__16b: _1793; b32: _1792
-class _1795(Chain):
-    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1796(Chain): b32: _1795
-class _1797(Chain): pack__16b: _1796; b32: _1795
-class _1798(Chain):
-    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _1799(Chain): b32: _1798
-class _1800(Chain): pack__16b: _1799; b32: _1798
-class _1801(Chain): x1: _1791; x2: _1794; x4: _1797; x8: _1800; x16: _1800; x32: _1800; x64: _1800; x128: _1800
-class _1802(Chain): _16x64b: _1786; _16x128b: _1787; _16x256b: _1788; _32x32b: _1786; _16x32bx2: _1801
-class _1803(Chain): aligned: _1802; _16x64b: _1786; _16x128b: _1787; _16x256b: _1788; _32x32b: _1786; _16x32bx2: _1801
-class _1804(Chain):
-    def __call__(self, reduced: _b32_18, address: _address_169, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _1805(Chain): f32: _1804
-class _1806(Chain): NaN: _1805; f32: _1804
-class _1807(Chain): abs: _1806; NaN: _1805; f32: _1804; u32: _1804; s32: _1804
-class _1808(Chain): min: _1807; max: _1807
-class _1809(Chain):
-    def __call__(self, reduced: _b32_18, address: _address_169, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1810(Chain): f32: _1809
-class _1811(Chain): NaN: _1810; f32: _1809
-class _1812(Chain): abs: _1811; NaN: _1810; f32: _1809; u32: _1809; s32: _1809
-class _1813(Chain): min: _1812; max: _1812
-class _1814(Chain):
-    def __call__(self, reduced: _b32_18, address: _address_169, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _1815(Chain): f32: _1814
-class _1816(Chain): NaN: _1815; f32: _1814
-class _1817(Chain): abs: _1816; NaN: _1815; f32: _1814; u32: _1814; s32: _1814
-class _1818(Chain): min: _1817; max: _1817
-class _1819(Chain): x2: _1808; x4: _1813; x8: _1818; x16: _1818; x32: _1818; x64: _1818; x128: _1818
-class _1820(Chain):
-    def __call__(self, reduced: _b32_18, address: _address_169, half_offset: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _1821(Chain): f32: _1820
-class _1822(Chain): NaN: _1821; f32: _1820
-class _1823(Chain): abs: _1822; NaN: _1821; f32: _1820; u32: _1820; s32: _1820
-class _1824(Chain): min: _1823; max: _1823
-class _1825(Chain):
-    def __call__(self, reduced: _b32_18, address: _address_169, half_offset: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _1826(Chain): f32: _1825
-class _1827(Chain): NaN: _1826; f32: _1825
-class _1828(Chain): abs: _1827; NaN: _1826; f32: _1825; u32: _1825; s32: _1825
-class _1829(Chain): min: _1828; max: _1828
-class _1830(Chain):
-    def __call__(self, reduced: _b32_18, address: _address_169, half_offset: _u32_22, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _1831(Chain): f32: _1830
-class _1832(Chain): NaN: _1831; f32: _1830
-class _1833(Chain): abs: _1832; NaN: _1831; f32: _1830; u32: _1830; s32: _1830
-class _1834(Chain): min: _1833; max: _1833
-class _1835(Chain): x2: _1824; x4: _1829; x8: _1834; x16: _1834; x32: _1834; x64: _1834; x128: _1834
-class _1836(Chain): _32x32b: _1819; _16x32bx2: _1835
-class _1837(Chain): aligned: _1836; _32x32b: _1819; _16x32bx2: _1835
-class _1838(Chain): sync: _1837
-class _1839(Chain): sync: _1803; red: _1838
-class _1840(Chain):
+class _2196(_sust_start): trap: _2195; clamp: _2195; zero: _2195
+class _2197(_sust_more):
+    def __call__(self, image: Coordinates, value: _b32_88, /, *, when: Guard | None = ...) -> None: ...
+class _2198(_sust_start): trap: _2197; clamp: _2197; zero: _2197
+class _2199(_sust_more):
+    def __call__(self, image: Coordinates, value: _b64_160, /, *, when: Guard | None = ...) -> None: ...
+class _2200(_sust_start): trap: _2199; clamp: _2199; zero: _2199
+class _2201(_sust_start): v2: _2191; v4: _2192; b8: _2194; b16: _2196; b32: _2198; b64: _2200
+class _2202(_sust_start): wb: _2201; cg: _2201; cs: _2201; wt: _2201; v2: _2191; v4: _2192; b8: _2194; b16: _2196; b32: _2198; b64: _2200
+class _2203(_sust_start): _1d: _2202; _2d: _2202; _3d: _2202; a1d: _2202; a2d: _2202
+class _2204(_sust_start): b32: _2188
+class _2205(_sust_start): v2: _2204; v4: _2204; b32: _2198
+class _2206(_sust_start): wb: _2205; cg: _2205; cs: _2205; wt: _2205; v2: _2204; v4: _2204; b32: _2198
+class _2207(_sust_start): _1d: _2206; _2d: _2206; _3d: _2206; a1d: _2206; a2d: _2206
+class _2208(_sust_start): b: _2203; p: _2207
+class _2209(_szext_more):
+    def __call__(self, a: _s32_3, width: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2210(_szext_more):
+    def __call__(self, a: _s32_3, width: _u32_56, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["s32"]]: ...
+class _2211(_szext_start): u32: _2209; s32: _2210
+class _2212(_szext_start): clamp: _2211; wrap: _2211
+class _2213(_tanh_more):
+    def __call__(self, a: _f32_7, /, *, out: _f32_6 | None = ..., when: Guard | None = ...) -> R[L["f32"]]: ...
+class _2214(_tanh_more):
+    def __call__(self, a: _f16_9, /, *, out: _f16_8 | None = ..., when: Guard | None = ...) -> R[L["f16"]]: ...
+class _2215(_tanh_more):
+    def __call__(self, a: _f16x2_11, /, *, out: _f16x2_10 | None = ..., when: Guard | None = ...) -> R[L["f16x2"]]: ...
+class _2216(_tanh_more):
+    def __call__(self, a: _bf16_15, /, *, out: _bf16_14 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _2217(_tanh_more):
+    def __call__(self, a: _bf16x2_17, /, *, out: _bf16x2_16 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _2218(_tanh_start): f32: _2213; f16: _2214; f16x2: _2215; bf16: _2216; bf16x2: _2217
+class _2219(_tanh_start): approx: _2218
+class _2220(_tcgen05_more):
+    def __call__(self, address: _address_55, columns: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2221(_tcgen05_start): b32: _2220
+class _2222(_tcgen05_more):
+    def __call__(self, address: _address_59, columns: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2223(_tcgen05_start): shared__cta: _2221; b32: _2222
+class _2224(_tcgen05_start): aligned: _2223
+class _2225(_tcgen05_start): sync: _2224
+class _2226(_tcgen05_start): cta_group__1: _2225; cta_group__2: _2225
+class _2227(_tcgen05_more):
+    def __call__(self, address: _u32_56, columns: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2228(_tcgen05_start): b32: _2227
+class _2229(_tcgen05_start): aligned: _2228
+class _2230(_tcgen05_start): sync: _2229
+class _2231(_tcgen05_start): cta_group__1: _2230; cta_group__2: _2230
+class _2232(_tcgen05_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _2233(_tcgen05_start): aligned: _2232
+class _2234(_tcgen05_start): sync: _2233
+class _2235(_tcgen05_start): cta_group__1: _2234; cta_group__2: _2234
+class _2236(_tcgen05_more):
+    def __call__(self, address: _address_169, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+class _2237(_tcgen05_start): b32: _2236
+class _2238(_tcgen05_start): pack__16b: _2237; b32: _2236
+class _2239(_tcgen05_more):
+    def __call__(self, address: _address_169, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _2240(_tcgen05_start): b32: _2239
+class _2241(_tcgen05_start): pack__16b: _2240; b32: _2239
+class _2242(_tcgen05_more):
+    def __call__(self, address: _address_169, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _2243(_tcgen05_start): b32: _2242
+class _2244(_tcgen05_start): pack__16b: _2243; b32: _2242
+class _2245(_tcgen05_more):
+    def __call__(self, address: _address_169, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+class _2246(_tcgen05_start): b32: _2245
+class _2247(_tcgen05_start): pack__16b: _2246; b32: _2245
+class _2248(_tcgen05_start): x1: _2238; x2: _2241; x4: _2244; x8: _2247; x16: _2247; x32: _2247; x64: _2247; x128: _2247
+class _2249(_tcgen05_start): x1: _2241; x2: _2244; x4: _2247; x8: _2247; x16: _2247; x32: _2247; x64: _2247
+class _2250(_tcgen05_start): x1: _2244; x2: _2247; x4: _2247; x8: _2247; x16: _2247; x32: _2247
+class _2251(_tcgen05_more):
+    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+class _2252(_tcgen05_start): b32: _2251
+class _2253(_tcgen05_start): pack__16b: _2252; b32: _2251
+class _2254(_tcgen05_more):
+    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _2255(_tcgen05_start): b32: _2254
+class _2256(_tcgen05_start): pack__16b: _2255; b32: _2254
+class _2257(_tcgen05_more):
+    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _2258(_tcgen05_start): b32: _2257
+class _2259(_tcgen05_start): pack__16b: _2258; b32: _2257
+class _2260(_tcgen05_more):
+    def __call__(self, address: _address_169, half_offset: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+class _2261(_tcgen05_start): b32: _2260
+class _2262(_tcgen05_start): pack__16b: _2261; b32: _2260
+class _2263(_tcgen05_start): x1: _2253; x2: _2256; x4: _2259; x8: _2262; x16: _2262; x32: _2262; x64: _2262; x128: _2262
+class _2264(_tcgen05_start): _16x64b: _2248; _16x128b: _2249; _16x256b: _2250; _32x32b: _2248; _16x32bx2: _2263
+class _2265(_tcgen05_start): aligned: _2264; _16x64b: _2248; _16x128b: _2249; _16x256b: _2250; _32x32b: _2248; _16x32bx2: _2263
+class _2266(_tcgen05_more):
+    def __call__(self, reduced: _b32_18, address: _address_169, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _2267(_tcgen05_start): f32: _2266
+class _2268(_tcgen05_start): NaN: _2267; f32: _2266
+class _2269(_tcgen05_start): abs: _2268; NaN: _2267; f32: _2266; u32: _2266; s32: _2266
+class _2270(_tcgen05_start): min: _2269; max: _2269
+class _2271(_tcgen05_more):
+    def __call__(self, reduced: _b32_18, address: _address_169, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _2272(_tcgen05_start): f32: _2271
+class _2273(_tcgen05_start): NaN: _2272; f32: _2271
+class _2274(_tcgen05_start): abs: _2273; NaN: _2272; f32: _2271; u32: _2271; s32: _2271
+class _2275(_tcgen05_start): min: _2274; max: _2274
+class _2276(_tcgen05_more):
+    def __call__(self, reduced: _b32_18, address: _address_169, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+class _2277(_tcgen05_start): f32: _2276
+class _2278(_tcgen05_start): NaN: _2277; f32: _2276
+class _2279(_tcgen05_start): abs: _2278; NaN: _2277; f32: _2276; u32: _2276; s32: _2276
+class _2280(_tcgen05_start): min: _2279; max: _2279
+class _2281(_tcgen05_start): x2: _2270; x4: _2275; x8: _2280; x16: _2280; x32: _2280; x64: _2280; x128: _2280
+class _2282(_tcgen05_more):
+    def __call__(self, reduced: _b32_18, address: _address_169, half_offset: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _2283(_tcgen05_start): f32: _2282
+class _2284(_tcgen05_start): NaN: _2283; f32: _2282
+class _2285(_tcgen05_start): abs: _2284; NaN: _2283; f32: _2282; u32: _2282; s32: _2282
+class _2286(_tcgen05_start): min: _2285; max: _2285
+class _2287(_tcgen05_more):
+    def __call__(self, reduced: _b32_18, address: _address_169, half_offset: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _2288(_tcgen05_start): f32: _2287
+class _2289(_tcgen05_start): NaN: _2288; f32: _2287
+class _2290(_tcgen05_start): abs: _2289; NaN: _2288; f32: _2287; u32: _2287; s32: _2287
+class _2291(_tcgen05_start): min: _2290; max: _2290
+class _2292(_tcgen05_more):
+    def __call__(self, reduced: _b32_18, address: _address_169, half_offset: _u32_22, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+class _2293(_tcgen05_start): f32: _2292
+class _2294(_tcgen05_start): NaN: _2293; f32: _2292
+class _2295(_tcgen05_start): abs: _2294; NaN: _2293; f32: _2292; u32: _2292; s32: _2292
+class _2296(_tcgen05_start): min: _2295; max: _2295
+class _2297(_tcgen05_start): x2: _2286; x4: _2291; x8: _2296; x16: _2296; x32: _2296; x64: _2296; x128: _2296
+class _2298(_tcgen05_start): _32x32b: _2281; _16x32bx2: _2297
+class _2299(_tcgen05_start): aligned: _2298; _32x32b: _2281; _16x32bx2: _2297
+class _2300(_tcgen05_start): sync: _2299
+class _2301(_tcgen05_start): sync: _2265; red: _2300
+class _2302(_tcgen05_more):
     def __call__(self, address: _address_169, a: _b32_112, /, *, when: Guard | None = ...) -> None: ...
-class _1841(Chain): b32: _1840
-class _1842(Chain): unpack__16b: _1841; b32: _1840
-class _1843(Chain): x1: _1842; x2: _1842; x4: _1842; x8: _1842; x16: _1842; x32: _1842; x64: _1842; x128: _1842
-class _1844(Chain): x1: _1842; x2: _1842; x4: _1842; x8: _1842; x16: _1842; x32: _1842; x64: _1842
-class _1845(Chain): x1: _1842; x2: _1842; x4: _1842; x8: _1842; x16: _1842; x32: _1842
-class _1846(Chain):
+class _2303(_tcgen05_start): b32: _2302
+class _2304(_tcgen05_start): unpack__16b: _2303; b32: _2302
+class _2305(_tcgen05_start): x1: _2304; x2: _2304; x4: _2304; x8: _2304; x16: _2304; x32: _2304; x64: _2304; x128: _2304
+class _2306(_tcgen05_start): x1: _2304; x2: _2304; x4: _2304; x8: _2304; x16: _2304; x32: _2304; x64: _2304
+class _2307(_tcgen05_start): x1: _2304; x2: _2304; x4: _2304; x8: _2304; x16: _2304; x32: _2304
+class _2308(_tcgen05_more):
     def __call__(self, address: _address_169, half_offset: _u32_22, a: _b32_112, /, *, when: Guard | None = ...) -> None: ...
-class _1847(Chain): b32: _1846
-class _1848(Chain): unpack__16b: _1847; b32: _1846
-class _1849(Chain): x1: _1848; x2: _1848; x4: _1848; x8: _1848; x16: _1848; x32: _1848; x64: _1848; x128: _1848
-class _1850(Chain): _16x64b: _1843; _16x128b: _1844; _16x256b: _1845; _32x32b: _1843; _16x32bx2: _1849
-class _1851(Chain): aligned: _1850; _16x64b: _1843; _16x128b: _1844; _16x256b: _1845; _32x32b: _1843; _16x32bx2: _1849
-class _1852(Chain): sync: _1851
-class _1853(Chain):
+class _2309(_tcgen05_start): b32: _2308
+class _2310(_tcgen05_start): unpack__16b: _2309; b32: _2308
+class _2311(_tcgen05_start): x1: _2310; x2: _2310; x4: _2310; x8: _2310; x16: _2310; x32: _2310; x64: _2310; x128: _2310
+class _2312(_tcgen05_start): _16x64b: _2305; _16x128b: _2306; _16x256b: _2307; _32x32b: _2305; _16x32bx2: _2311
+class _2313(_tcgen05_start): aligned: _2312; _16x64b: _2305; _16x128b: _2306; _16x256b: _2307; _32x32b: _2305; _16x32bx2: _2311
+class _2314(_tcgen05_start): sync: _2313
+class _2315(_tcgen05_more):
     def __call__(self, address: _address_169, descriptor: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1854(Chain):
-    b6x16_p32: _1853; b4x16_p64: _1853
+class _2316(_tcgen05_more):
+    b6x16_p32: _2315; b4x16_p64: _2315
     def __call__(self, address: _address_169, descriptor: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1855(Chain):
-    b8x16: _1854; b6x16_p32: _1853; b4x16_p64: _1853
+class _2317(_tcgen05_more):
+    b8x16: _2316; b6x16_p32: _2315; b4x16_p64: _2315
     def __call__(self, address: _address_169, descriptor: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1856(Chain):
-    warpx2__02_13: _1855; warpx2__01_23: _1855; warpx4: _1855; b8x16: _1854; b6x16_p32: _1853; b4x16_p64: _1853
+class _2318(_tcgen05_more):
+    warpx2__02_13: _2317; warpx2__01_23: _2317; warpx4: _2317; b8x16: _2316; b6x16_p32: _2315; b4x16_p64: _2315
     def __call__(self, address: _address_169, descriptor: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1857(Chain): _128x256b: _1856; _4x256b: _1856; _128x128b: _1856; _64x128b: _1856; _32x128b: _1856
-class _1858(Chain): cta_group__1: _1857; cta_group__2: _1857
-class _1859(Chain):
+class _2319(_tcgen05_start): _128x256b: _2318; _4x256b: _2318; _128x128b: _2318; _64x128b: _2318; _32x128b: _2318
+class _2320(_tcgen05_start): cta_group__1: _2319; cta_group__2: _2319
+class _2321(_tcgen05_more):
     def __call__(self, address: _address_169, /, *, when: Guard | None = ...) -> None: ...
-class _1860(Chain): down: _1859
-class _1861(Chain): cta_group__1: _1860; cta_group__2: _1860
-class _1862(Chain):
+class _2322(_tcgen05_start): down: _2321
+class _2323(_tcgen05_start): cta_group__1: _2322; cta_group__2: _2322
+class _2324(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1863(Chain):
-    collector__a__lastuse: _1862; collector__a__discard: _1862
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2325(_tcgen05_more):
+    collector__a__lastuse: _2324; collector__a__discard: _2324
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1864(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2326(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1865(Chain):
-    ashift: _1863; collector__a__fill: _1864; collector__a__use: _1864; collector__a__lastuse: _1864; collector__a__discard: _1864
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2327(_tcgen05_more):
+    ashift: _2325; collector__a__fill: _2326; collector__a__use: _2326; collector__a__lastuse: _2326; collector__a__discard: _2326
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1866(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2328(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1867(Chain):
-    collector__a__lastuse: _1866; collector__a__discard: _1866
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2329(_tcgen05_more):
+    collector__a__lastuse: _2328; collector__a__discard: _2328
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1868(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2330(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1869(Chain):
-    ashift: _1867; collector__a__fill: _1868; collector__a__use: _1868; collector__a__lastuse: _1868; collector__a__discard: _1868
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2331(_tcgen05_more):
+    ashift: _2329; collector__a__fill: _2330; collector__a__use: _2330; collector__a__lastuse: _2330; collector__a__discard: _2330
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1870(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2332(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1871(Chain):
-    collector__a__fill: _1870; collector__a__use: _1870; collector__a__lastuse: _1870; collector__a__discard: _1870
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2333(_tcgen05_more):
+    collector__a__fill: _2332; collector__a__use: _2332; collector__a__lastuse: _2332; collector__a__discard: _2332
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1872(Chain):
-    scale_vec__1X: _1871; block32: _1871; collector__a__fill: _1870; collector__a__use: _1870; collector__a__lastuse: _1870; collector__a__discard: _1870
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2334(_tcgen05_more):
+    scale_vec__1X: _2333; block32: _2333; collector__a__fill: _2332; collector__a__use: _2332; collector__a__lastuse: _2332; collector__a__discard: _2332
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1873(Chain): block_scale: _1872
-class _1874(Chain):
-    scale_vec__2X: _1871; block32: _1871; collector__a__fill: _1870; collector__a__use: _1870; collector__a__lastuse: _1870; collector__a__discard: _1870
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2335(_tcgen05_start): block_scale: _2334
+class _2336(_tcgen05_more):
+    scale_vec__2X: _2333; block32: _2333; collector__a__fill: _2332; collector__a__use: _2332; collector__a__lastuse: _2332; collector__a__discard: _2332
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1875(Chain): block_scale: _1874
-class _1876(Chain): scale_vec__2X: _1871; scale_vec__4X: _1871; block16: _1871; block32: _1871
-class _1877(Chain): block_scale: _1876
-class _1878(Chain): kind__f16: _1865; kind__tf32: _1865; kind__f8f6f4: _1869; kind__i8: _1869; kind__mxf8f6f4: _1873; kind__mxf4: _1875; kind__mxf4nvf4: _1877
-class _1879(Chain): cta_group__1: _1878; cta_group__2: _1878
-class _1880(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2337(_tcgen05_start): block_scale: _2336
+class _2338(_tcgen05_more): scale_vec__2X: _2333; scale_vec__4X: _2333; block16: _2333; block32: _2333
+class _2339(_tcgen05_start): block_scale: _2338
+class _2340(_tcgen05_start): kind__f16: _2327; kind__tf32: _2327; kind__f8f6f4: _2331; kind__i8: _2331; kind__mxf8f6f4: _2335; kind__mxf4: _2337; kind__mxf4nvf4: _2339
+class _2341(_tcgen05_start): cta_group__1: _2340; cta_group__2: _2340
+class _2342(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1881(Chain):
-    collector__a__lastuse: _1880; collector__a__discard: _1880
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2343(_tcgen05_more):
+    collector__a__lastuse: _2342; collector__a__discard: _2342
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1882(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2344(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1883(Chain):
-    ashift: _1881; collector__a__fill: _1882; collector__a__use: _1882; collector__a__lastuse: _1882; collector__a__discard: _1882
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2345(_tcgen05_more):
+    ashift: _2343; collector__a__fill: _2344; collector__a__use: _2344; collector__a__lastuse: _2344; collector__a__discard: _2344
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1884(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, scale_d: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2346(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1885(Chain):
-    collector__a__lastuse: _1884; collector__a__discard: _1884
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2347(_tcgen05_more):
+    collector__a__lastuse: _2346; collector__a__discard: _2346
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1886(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2348(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1887(Chain):
-    ashift: _1885; collector__a__fill: _1886; collector__a__use: _1886; collector__a__lastuse: _1886; collector__a__discard: _1886
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2349(_tcgen05_more):
+    ashift: _2347; collector__a__fill: _2348; collector__a__use: _2348; collector__a__lastuse: _2348; collector__a__discard: _2348
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1888(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, disabled_lanes: _b32_112, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2350(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1889(Chain):
-    collector__a__fill: _1888; collector__a__use: _1888; collector__a__lastuse: _1888; collector__a__discard: _1888
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2351(_tcgen05_more):
+    collector__a__fill: _2350; collector__a__use: _2350; collector__a__lastuse: _2350; collector__a__discard: _2350
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1890(Chain):
-    scale_vec__1X: _1889; block32: _1889; collector__a__fill: _1888; collector__a__use: _1888; collector__a__lastuse: _1888; collector__a__discard: _1888
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2352(_tcgen05_more):
+    scale_vec__1X: _2351; block32: _2351; collector__a__fill: _2350; collector__a__use: _2350; collector__a__lastuse: _2350; collector__a__discard: _2350
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1891(Chain): block_scale: _1890
-class _1892(Chain):
-    scale_vec__2X: _1889; block32: _1889; collector__a__fill: _1888; collector__a__use: _1888; collector__a__lastuse: _1888; collector__a__discard: _1888
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2353(_tcgen05_start): block_scale: _2352
+class _2354(_tcgen05_more):
+    scale_vec__2X: _2351; block32: _2351; collector__a__fill: _2350; collector__a__use: _2350; collector__a__lastuse: _2350; collector__a__discard: _2350
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
-class _1893(Chain): block_scale: _1892
-class _1894(Chain): scale_vec__2X: _1889; scale_vec__4X: _1889; block16: _1889; block32: _1889
-class _1895(Chain): block_scale: _1894
-class _1896(Chain): kind__f16: _1883; kind__tf32: _1883; kind__f8f6f4: _1887; kind__i8: _1887; kind__mxf8f6f4: _1891; kind__mxf4: _1893; kind__mxf4nvf4: _1895
-class _1897(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, scale_a: _address_170, scale_b: _address_170, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+class _2355(_tcgen05_start): block_scale: _2354
+class _2356(_tcgen05_more): scale_vec__2X: _2351; scale_vec__4X: _2351; block16: _2351; block32: _2351
+class _2357(_tcgen05_start): block_scale: _2356
+class _2358(_tcgen05_start): kind__f16: _2345; kind__tf32: _2345; kind__f8f6f4: _2349; kind__i8: _2349; kind__mxf8f6f4: _2353; kind__mxf4: _2355; kind__mxf4nvf4: _2357
+class _2359(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1898(Chain):
-    collector__b0__fill: _1897; collector__b0__use: _1897; collector__b0__lastuse: _1897; collector__b0__discard: _1897; collector__b1__fill: _1897; collector__b1__use: _1897; collector__b1__lastuse: _1897; collector__b1__discard: _1897; collector__b2__fill: _1897; collector__b2__use: _1897; collector__b2__lastuse: _1897; collector__b2__discard: _1897; collector__b3__fill: _1897; collector__b3__use: _1897; collector__b3__lastuse: _1897; collector__b3__discard: _1897
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _2360(_tcgen05_more):
+    collector__b0__fill: _2359; collector__b0__use: _2359; collector__b0__lastuse: _2359; collector__b0__discard: _2359; collector__b1__fill: _2359; collector__b1__use: _2359; collector__b1__lastuse: _2359; collector__b1__discard: _2359; collector__b2__fill: _2359; collector__b2__use: _2359; collector__b2__lastuse: _2359; collector__b2__discard: _2359; collector__b3__fill: _2359; collector__b3__use: _2359; collector__b3__lastuse: _2359; collector__b3__discard: _2359
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1899(Chain): kind__f16: _1898; kind__tf32: _1898; kind__f8f6f4: _1898; kind__i8: _1898
-class _1900(Chain): cta_group__1: _1899
-class _1901(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, metadata: _address_170, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _2361(_tcgen05_start): kind__f16: _2360; kind__tf32: _2360; kind__f8f6f4: _2360; kind__i8: _2360
+class _2362(_tcgen05_start): cta_group__1: _2361
+class _2363(_tcgen05_more):
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1902(Chain):
-    collector__b0__fill: _1901; collector__b0__use: _1901; collector__b0__lastuse: _1901; collector__b0__discard: _1901; collector__b1__fill: _1901; collector__b1__use: _1901; collector__b1__lastuse: _1901; collector__b1__discard: _1901; collector__b2__fill: _1901; collector__b2__use: _1901; collector__b2__lastuse: _1901; collector__b2__discard: _1901; collector__b3__fill: _1901; collector__b3__use: _1901; collector__b3__lastuse: _1901; collector__b3__discard: _1901
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _2364(_tcgen05_more):
+    collector__b0__fill: _2363; collector__b0__use: _2363; collector__b0__lastuse: _2363; collector__b0__discard: _2363; collector__b1__fill: _2363; collector__b1__use: _2363; collector__b1__lastuse: _2363; collector__b1__discard: _2363; collector__b2__fill: _2363; collector__b2__use: _2363; collector__b2__lastuse: _2363; collector__b2__discard: _2363; collector__b3__fill: _2363; collector__b3__use: _2363; collector__b3__lastuse: _2363; collector__b3__discard: _2363
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a_descriptor: _s64_5, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_55, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
-class _1903(Chain): kind__f16: _1902; kind__tf32: _1902; kind__f8f6f4: _1902; kind__i8: _1902
-class _1904(Chain): sp: _1900; cta_group__1: _1903
-class _1905(Chain): sp: _1879; cta_group__1: _1896; cta_group__2: _1896; ws: _1904
-class _1906(Chain):
-    def __call__(self, mbarrier: _address_58, blocks: _bf16_19, /, *, when: Guard | None = ...) -> None: ...
-class _1907(Chain): b64: _1906
-class _1908(Chain): multicast__cluster: _1907; b64: _219
-class _1909(Chain): shared__cluster: _1908; multicast__cluster: _1907; b64: _219
-class _1910(Chain): mbarrier__arrive__one: _1909
-class _1911(Chain): cta_group__1: _1910; cta_group__2: _1910
-class _1912(Chain): alloc: _1765; dealloc: _1770; relinquish_alloc_permit: _1773; ld: _1839; st: _1852; wait__ld: _1772; wait__st: _1772; fence__before_thread_sync: _154; fence__after_thread_sync: _154; cp: _1858; shift: _1861; mma: _1905; commit: _1911
-class _1913(Chain): b64: _1646
-class _1914(Chain): b1024: _1913
-class _1915(Chain):
-    def __call__(self, address: _address_61, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
-class _1916(Chain): b64: _1915
-class _1917(Chain): b1024: _1916
-class _1918(Chain): global_: _1914; shared__cta: _1917; b1024: _1913
-class _1919(Chain):
-    def __call__(self, address: _address_58, dimension: _u32_22, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
-class _1920(Chain): b64: _1919
-class _1921(Chain): b1024: _1920
-class _1922(Chain):
-    def __call__(self, address: _address_61, dimension: _u32_22, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
-class _1923(Chain): b64: _1922
-class _1924(Chain): b1024: _1923
-class _1925(Chain): global_: _1921; shared__cta: _1924; b1024: _1920
-class _1926(Chain): b32: _1645
-class _1927(Chain): b1024: _1926
-class _1928(Chain):
-    def __call__(self, address: _address_61, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
-class _1929(Chain): b32: _1928
-class _1930(Chain): b1024: _1929
-class _1931(Chain): global_: _1927; shared__cta: _1930; b1024: _1926
-class _1932(Chain):
-    def __call__(self, address: _address_58, dimension: _u32_22, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
-class _1933(Chain): b32: _1932
-class _1934(Chain): b1024: _1933
-class _1935(Chain):
-    def __call__(self, address: _address_61, dimension: _u32_22, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
-class _1936(Chain): b32: _1935
-class _1937(Chain): b1024: _1936
-class _1938(Chain): global_: _1934; shared__cta: _1937; b1024: _1933
-class _1939(Chain):
-    def __call__(self, address: _address_58, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1940(Chain): b32: _1939
-class _1941(Chain): b1024: _1940
-class _1942(Chain):
-    @overload
-    def __call__(self, address: _address_61, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-    @overload
-    def __call__(self, address: _address_58, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1943(Chain): b32: _1942
-class _1944(Chain): b1024: _1943
-class _1945(Chain): global_: _1941; shared__cta: _1944; b1024: _1940
-class _1946(Chain):
-    def __call__(self, address: _address_61, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1947(Chain): b32: _1946
-class _1948(Chain): b1024: _1947
-class _1949(Chain): global_: _1941; shared__cta: _1948; b1024: _1940
-class _1950(Chain): global_address: _1918; global_stride: _1925; rank: _1931; box_dim: _1938; global_dim: _1938; element_stride: _1938; elemtype: _1945; interleave_layout: _1949; swizzle_mode: _1945; swizzle_atomicity: _1949; fill_mode: _1949
-class _1951(Chain): tile: _1950
-class _1952(Chain):
-    def __call__(self, destination: _address_58, source: _address_58, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _1953(Chain): aligned: _1952
-class _1954(Chain): sync: _1953
-class _1955(Chain): cta: _1954; cluster: _1954; gpu: _1954; sys: _1954
-class _1956(Chain): release: _1955
-class _1957(Chain): tensormap__generic: _1956
-class _1958(Chain): shared__cta: _1957
-class _1959(Chain): global_: _1958
-class _1960(Chain): replace: _1951; cp_fenceproxy: _1959
-class _1961(Chain):
+    def __call__(self, d: _address_170, a: _address_170, b_descriptor: _s64_5, descriptor: _u32_56, accumulate: _pred_24, zero_columns: _s64_5, /, *, when: Guard | None = ...) -> None: ...
+class _2365(_tcgen05_start): kind__f16: _2364; kind__tf32: _2364; kind__f8f6f4: _2364; kind__i8: _2364
+class _2366(_tcgen05_start): sp: _2362; cta_group__1: _2365
+class _2367(_tcgen05_start): sp: _2341; cta_group__1: _2358; cta_group__2: _2358; ws: _2366
+class _2368(_tcgen05_more):
+    def __call__(self, mbarrier: _address_55, blocks: _bf16_19, /, *, when: Guard | None = ...) -> None: ...
+class _2369(_tcgen05_start): b64: _2368
+class _2370(_tcgen05_more):
+    def __call__(self, mbarrier: _address_55, /, *, when: Guard | None = ...) -> None: ...
+class _2371(_tcgen05_start): multicast__cluster: _2369; b64: _2370
+class _2372(_tcgen05_more):
+    def __call__(self, mbarrier: _address_59, blocks: _bf16_19, /, *, when: Guard | None = ...) -> None: ...
+class _2373(_tcgen05_start): b64: _2372
+class _2374(_tcgen05_more):
+    def __call__(self, mbarrier: _address_59, /, *, when: Guard | None = ...) -> None: ...
+class _2375(_tcgen05_start): shared__cluster: _2371; multicast__cluster: _2373; b64: _2374
+class _2376(_tcgen05_start): mbarrier__arrive__one: _2375
+class _2377(_tcgen05_start): cta_group__1: _2376; cta_group__2: _2376
+class _2378(_tcgen05_start): alloc: _2226; dealloc: _2231; relinquish_alloc_permit: _2235; ld: _2301; st: _2314; wait__ld: _2234; wait__st: _2234; fence__before_thread_sync: _2232; fence__after_thread_sync: _2232; cp: _2320; shift: _2323; mma: _2367; commit: _2377
+class _2379(_tensormap_more):
+    def __call__(self, address: _address_59, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
+class _2380(_tensormap_start): b64: _2379
+class _2381(_tensormap_start): b1024: _2380
+class _2382(_tensormap_more):
+    def __call__(self, address: _address_55, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
+class _2383(_tensormap_start): b64: _2382
+class _2384(_tensormap_start): b1024: _2383
+class _2385(_tensormap_start): global_: _2381; shared__cta: _2384; b1024: _2380
+class _2386(_tensormap_more):
+    def __call__(self, address: _address_59, dimension: _u32_22, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
+class _2387(_tensormap_start): b64: _2386
+class _2388(_tensormap_start): b1024: _2387
+class _2389(_tensormap_more):
+    def __call__(self, address: _address_55, dimension: _u32_22, value: _b64_29, /, *, when: Guard | None = ...) -> None: ...
+class _2390(_tensormap_start): b64: _2389
+class _2391(_tensormap_start): b1024: _2390
+class _2392(_tensormap_start): global_: _2388; shared__cta: _2391; b1024: _2387
+class _2393(_tensormap_more):
+    def __call__(self, address: _address_59, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
+class _2394(_tensormap_start): b32: _2393
+class _2395(_tensormap_start): b1024: _2394
+class _2396(_tensormap_more):
+    def __call__(self, address: _address_55, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
+class _2397(_tensormap_start): b32: _2396
+class _2398(_tensormap_start): b1024: _2397
+class _2399(_tensormap_start): global_: _2395; shared__cta: _2398; b1024: _2394
+class _2400(_tensormap_more):
+    def __call__(self, address: _address_59, dimension: _u32_22, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
+class _2401(_tensormap_start): b32: _2400
+class _2402(_tensormap_start): b1024: _2401
+class _2403(_tensormap_more):
+    def __call__(self, address: _address_55, dimension: _u32_22, value: _b32_27, /, *, when: Guard | None = ...) -> None: ...
+class _2404(_tensormap_start): b32: _2403
+class _2405(_tensormap_start): b1024: _2404
+class _2406(_tensormap_start): global_: _2402; shared__cta: _2405; b1024: _2401
+class _2407(_tensormap_more):
+    def __call__(self, address: _address_59, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2408(_tensormap_start): b32: _2407
+class _2409(_tensormap_start): b1024: _2408
+class _2410(_tensormap_more):
+    def __call__(self, address: _address_55, value: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2411(_tensormap_start): b32: _2410
+class _2412(_tensormap_start): b1024: _2411
+class _2413(_tensormap_start): global_: _2409; shared__cta: _2412; b1024: _2408
+class _2414(_tensormap_start): global_address: _2385; global_stride: _2392; rank: _2399; box_dim: _2406; global_dim: _2406; element_stride: _2406; elemtype: _2413; interleave_layout: _2413; swizzle_mode: _2413; swizzle_atomicity: _2413; fill_mode: _2413
+class _2415(_tensormap_start): tile: _2414
+class _2416(_tensormap_more):
+    def __call__(self, destination: _address_59, source: _address_55, size: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2417(_tensormap_start): aligned: _2416
+class _2418(_tensormap_start): sync: _2417
+class _2419(_tensormap_start): cta: _2418; cluster: _2418; gpu: _2418; sys: _2418
+class _2420(_tensormap_start): release: _2419
+class _2421(_tensormap_start): tensormap__generic: _2420
+class _2422(_tensormap_start): shared__cta: _2421
+class _2423(_tensormap_start): global_: _2422
+class _2424(_tensormap_start): replace: _2415; cp_fenceproxy: _2423
+class _2425(_testp_more):
     def __call__(self, a: _f32_7, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1962(Chain):
+class _2426(_testp_more):
     def __call__(self, a: _f64_13, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _1963(Chain): f32: _1961; f64: _1962
-class _1964(Chain): finite: _1963; infinite: _1963; number: _1963; notanumber: _1963; normal: _1963; subnormal: _1963
-class _1965(Chain):
+class _2427(_testp_start): f32: _2425; f64: _2426
+class _2428(_testp_start): finite: _2427; infinite: _2427; number: _2427; notanumber: _2427; normal: _2427; subnormal: _2427
+class _2429(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _1966(Chain):
+class _2430(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
@@ -3459,13 +4855,13 @@ class _1966(Chain):
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _1967(Chain): s32: _1965; f32: _1966
-class _1968(Chain):
+class _2431(_tex_start): s32: _2429; f32: _2430
+class _2432(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _1969(Chain):
+class _2433(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
@@ -3474,13 +4870,13 @@ class _1969(Chain):
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _1970(Chain): s32: _1968; f32: _1969
-class _1971(Chain):
+class _2434(_tex_start): s32: _2432; f32: _2433
+class _2435(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _1972(Chain):
+class _2436(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
@@ -3489,13 +4885,13 @@ class _1972(Chain):
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _1973(Chain): s32: _1971; f32: _1972
-class _1974(Chain):
+class _2437(_tex_start): s32: _2435; f32: _2436
+class _2438(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1975(Chain):
+class _2439(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
@@ -3504,14 +4900,14 @@ class _1975(Chain):
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1976(Chain): s32: _1974; f32: _1975
-class _1977(Chain): u32: _1967; s32: _1970; f16: _1973; f32: _1976
-class _1978(Chain):
+class _2440(_tex_start): s32: _2438; f32: _2439
+class _2441(_tex_start): u32: _2431; s32: _2434; f16: _2437; f32: _2440
+class _2442(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _1979(Chain):
+class _2443(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
@@ -3520,65 +4916,65 @@ class _1979(Chain):
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _1980(Chain): s32: _1978; f32: _1979
-class _1981(Chain): f16x2: _1980
-class _1982(Chain): v4: _1977; v2: _1981
-class _1983(Chain): s32: _1965; f32: _1965
-class _1984(Chain): s32: _1968; f32: _1968
-class _1985(Chain): s32: _1971; f32: _1971
-class _1986(Chain): s32: _1974; f32: _1974
-class _1987(Chain): u32: _1983; s32: _1984; f16: _1985; f32: _1986
-class _1988(Chain): s32: _1978; f32: _1978
-class _1989(Chain): f16x2: _1988
-class _1990(Chain): v4: _1987; v2: _1989
-class _1991(Chain):
+class _2444(_tex_start): s32: _2442; f32: _2443
+class _2445(_tex_start): f16x2: _2444
+class _2446(_tex_start): v4: _2441; v2: _2445
+class _2447(_tex_start): s32: _2429; f32: _2429
+class _2448(_tex_start): s32: _2432; f32: _2432
+class _2449(_tex_start): s32: _2435; f32: _2435
+class _2450(_tex_start): s32: _2438; f32: _2438
+class _2451(_tex_start): u32: _2447; s32: _2448; f16: _2449; f32: _2450
+class _2452(_tex_start): s32: _2442; f32: _2442
+class _2453(_tex_start): f16x2: _2452
+class _2454(_tex_start): v4: _2451; v2: _2453
+class _2455(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _1992(Chain): f32: _1991
-class _1993(Chain):
+class _2456(_tex_start): f32: _2455
+class _2457(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _1994(Chain): f32: _1993
-class _1995(Chain):
+class _2458(_tex_start): f32: _2457
+class _2459(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _1996(Chain): f32: _1995
-class _1997(Chain):
+class _2460(_tex_start): f32: _2459
+class _2461(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _1998(Chain): f32: _1997
-class _1999(Chain): u32: _1992; s32: _1994; f16: _1996; f32: _1998
-class _2000(Chain):
+class _2462(_tex_start): f32: _2461
+class _2463(_tex_start): u32: _2456; s32: _2458; f16: _2460; f32: _2462
+class _2464(_tex_more):
     @overload
     def __call__(self, image: Coordinates, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2001(Chain): f32: _2000
-class _2002(Chain): f16x2: _2001
-class _2003(Chain): v4: _1999; v2: _2002
-class _2004(Chain): s32: _1965
-class _2005(Chain): s32: _1968
-class _2006(Chain): s32: _1971
-class _2007(Chain): s32: _1974
-class _2008(Chain): u32: _2004; s32: _2005; f16: _2006; f32: _2007
-class _2009(Chain): s32: _1978
-class _2010(Chain): f16x2: _2009
-class _2011(Chain): v4: _2008; v2: _2010
-class _2012(Chain): _1d: _1982; _2d: _1982; _3d: _1990; a1d: _1982; a2d: _1982; cube: _2003; acube: _2003; _2dms: _2011; a2dms: _2011
-class _2013(Chain):
+class _2465(_tex_start): f32: _2464
+class _2466(_tex_start): f16x2: _2465
+class _2467(_tex_start): v4: _2463; v2: _2466
+class _2468(_tex_start): s32: _2429
+class _2469(_tex_start): s32: _2432
+class _2470(_tex_start): s32: _2435
+class _2471(_tex_start): s32: _2438
+class _2472(_tex_start): u32: _2468; s32: _2469; f16: _2470; f32: _2471
+class _2473(_tex_start): s32: _2442
+class _2474(_tex_start): f16x2: _2473
+class _2475(_tex_start): v4: _2472; v2: _2474
+class _2476(_tex_start): _1d: _2446; _2d: _2446; _3d: _2454; a1d: _2446; a2d: _2446; cube: _2467; acube: _2467; _2dms: _2475; a2dms: _2475
+class _2477(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2014(Chain):
+class _2478(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
@@ -3587,13 +4983,13 @@ class _2014(Chain):
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2015(Chain): s32: _2013; f32: _2014
-class _2016(Chain):
+class _2479(_tex_start): s32: _2477; f32: _2478
+class _2480(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _2017(Chain):
+class _2481(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
@@ -3602,13 +4998,13 @@ class _2017(Chain):
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _2018(Chain): s32: _2016; f32: _2017
-class _2019(Chain):
+class _2482(_tex_start): s32: _2480; f32: _2481
+class _2483(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, offsets: _s32_114, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _2020(Chain):
+class _2484(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
@@ -3617,13 +5013,13 @@ class _2020(Chain):
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _2021(Chain): s32: _2019; f32: _2020
-class _2022(Chain):
+class _2485(_tex_start): s32: _2483; f32: _2484
+class _2486(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, offsets: _s32_114, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _2023(Chain):
+class _2487(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
@@ -3632,14 +5028,14 @@ class _2023(Chain):
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _2024(Chain): s32: _2022; f32: _2023
-class _2025(Chain): u32: _2015; s32: _2018; f16: _2021; f32: _2024
-class _2026(Chain):
+class _2488(_tex_start): s32: _2486; f32: _2487
+class _2489(_tex_start): u32: _2479; s32: _2482; f16: _2485; f32: _2488
+class _2490(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _s32_3, offsets: _s32_114, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2027(Chain):
+class _2491(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
@@ -3648,82 +5044,82 @@ class _2027(Chain):
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2028(Chain): s32: _2026; f32: _2027
-class _2029(Chain): f16x2: _2028
-class _2030(Chain): v4: _2025; v2: _2029
-class _2031(Chain):
+class _2492(_tex_start): s32: _2490; f32: _2491
+class _2493(_tex_start): f16x2: _2492
+class _2494(_tex_start): v4: _2489; v2: _2493
+class _2495(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2032(Chain): s32: _2013; f32: _2031
-class _2033(Chain):
+class _2496(_tex_start): s32: _2477; f32: _2495
+class _2497(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _2034(Chain): s32: _2016; f32: _2033
-class _2035(Chain):
+class _2498(_tex_start): s32: _2480; f32: _2497
+class _2499(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _2036(Chain): s32: _2019; f32: _2035
-class _2037(Chain):
+class _2500(_tex_start): s32: _2483; f32: _2499
+class _2501(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _2038(Chain): s32: _2022; f32: _2037
-class _2039(Chain): u32: _2032; s32: _2034; f16: _2036; f32: _2038
-class _2040(Chain):
+class _2502(_tex_start): s32: _2486; f32: _2501
+class _2503(_tex_start): u32: _2496; s32: _2498; f16: _2500; f32: _2502
+class _2504(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, offsets: _s32_114, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2041(Chain): s32: _2026; f32: _2040
-class _2042(Chain): f16x2: _2041
-class _2043(Chain): v4: _2039; v2: _2042
-class _2044(Chain):
+class _2505(_tex_start): s32: _2490; f32: _2504
+class _2506(_tex_start): f16x2: _2505
+class _2507(_tex_start): v4: _2503; v2: _2506
+class _2508(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2045(Chain): f32: _2044
-class _2046(Chain):
+class _2509(_tex_start): f32: _2508
+class _2510(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _2047(Chain): f32: _2046
-class _2048(Chain):
+class _2511(_tex_start): f32: _2510
+class _2512(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _2049(Chain): f32: _2048
-class _2050(Chain):
+class _2513(_tex_start): f32: _2512
+class _2514(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _2051(Chain): f32: _2050
-class _2052(Chain): u32: _2045; s32: _2047; f16: _2049; f32: _2051
-class _2053(Chain):
+class _2515(_tex_start): f32: _2514
+class _2516(_tex_start): u32: _2509; s32: _2511; f16: _2513; f32: _2515
+class _2517(_tex_more):
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, level: _f32_7, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2054(Chain): f32: _2053
-class _2055(Chain): f16x2: _2054
-class _2056(Chain): v4: _2052; v2: _2055
-class _2057(Chain): _1d: _2030; _2d: _2030; _3d: _2043; a1d: _2030; a2d: _2030; cube: _2056; acube: _2056
-class _2058(Chain):
+class _2518(_tex_start): f32: _2517
+class _2519(_tex_start): f16x2: _2518
+class _2520(_tex_start): v4: _2516; v2: _2519
+class _2521(_tex_start): _1d: _2494; _2d: _2494; _3d: _2507; a1d: _2494; a2d: _2494; cube: _2520; acube: _2520
+class _2522(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2059(Chain):
+class _2523(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
@@ -3732,13 +5128,13 @@ class _2059(Chain):
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2060(Chain): s32: _2058; f32: _2059
-class _2061(Chain):
+class _2524(_tex_start): s32: _2522; f32: _2523
+class _2525(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _2062(Chain):
+class _2526(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
@@ -3747,13 +5143,13 @@ class _2062(Chain):
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _2063(Chain): s32: _2061; f32: _2062
-class _2064(Chain):
+class _2527(_tex_start): s32: _2525; f32: _2526
+class _2528(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _2065(Chain):
+class _2529(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
@@ -3762,13 +5158,13 @@ class _2065(Chain):
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _2066(Chain): s32: _2064; f32: _2065
-class _2067(Chain):
+class _2530(_tex_start): s32: _2528; f32: _2529
+class _2531(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _2068(Chain):
+class _2532(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
@@ -3777,14 +5173,14 @@ class _2068(Chain):
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _2069(Chain): s32: _2067; f32: _2068
-class _2070(Chain): u32: _2060; s32: _2063; f16: _2066; f32: _2069
-class _2071(Chain):
+class _2533(_tex_start): s32: _2531; f32: _2532
+class _2534(_tex_start): u32: _2524; s32: _2527; f16: _2530; f32: _2533
+class _2535(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2072(Chain):
+class _2536(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
@@ -3793,147 +5189,418 @@ class _2072(Chain):
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, offsets: _s32_114, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2073(Chain): s32: _2071; f32: _2072
-class _2074(Chain): f16x2: _2073
-class _2075(Chain): v4: _2070; v2: _2074
-class _2076(Chain): s32: _2058; f32: _2058
-class _2077(Chain): s32: _2061; f32: _2061
-class _2078(Chain): s32: _2064; f32: _2064
-class _2079(Chain): s32: _2067; f32: _2067
-class _2080(Chain): u32: _2076; s32: _2077; f16: _2078; f32: _2079
-class _2081(Chain): s32: _2071; f32: _2071
-class _2082(Chain): f16x2: _2081
-class _2083(Chain): v4: _2080; v2: _2082
-class _2084(Chain):
+class _2537(_tex_start): s32: _2535; f32: _2536
+class _2538(_tex_start): f16x2: _2537
+class _2539(_tex_start): v4: _2534; v2: _2538
+class _2540(_tex_start): s32: _2522; f32: _2522
+class _2541(_tex_start): s32: _2525; f32: _2525
+class _2542(_tex_start): s32: _2528; f32: _2528
+class _2543(_tex_start): s32: _2531; f32: _2531
+class _2544(_tex_start): u32: _2540; s32: _2541; f16: _2542; f32: _2543
+class _2545(_tex_start): s32: _2535; f32: _2535
+class _2546(_tex_start): f16x2: _2545
+class _2547(_tex_start): v4: _2544; v2: _2546
+class _2548(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2085(Chain): f32: _2084
-class _2086(Chain):
+class _2549(_tex_start): f32: _2548
+class _2550(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
-class _2087(Chain): f32: _2086
-class _2088(Chain):
+class _2551(_tex_start): f32: _2550
+class _2552(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _f16_172 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16"]], R[L["f16"]], R[L["f16"]], R[L["f16"]]]: ...
-class _2089(Chain): f32: _2088
-class _2090(Chain):
+class _2553(_tex_start): f32: _2552
+class _2554(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
-class _2091(Chain): f32: _2090
-class _2092(Chain): u32: _2085; s32: _2087; f16: _2089; f32: _2091
-class _2093(Chain):
+class _2555(_tex_start): f32: _2554
+class _2556(_tex_start): u32: _2549; s32: _2551; f16: _2553; f32: _2555
+class _2557(_tex_more):
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
     def __call__(self, image: Coordinates, dx: _f32_39, dy: _f32_39, depth: _f32_7, /, *, out: _f16x2_174 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2094(Chain): f32: _2093
-class _2095(Chain): f16x2: _2094
-class _2096(Chain): v4: _2092; v2: _2095
-class _2097(Chain): _1d: _2075; _2d: _2075; _3d: _2083; a1d: _2075; a2d: _2075; cube: _2096; acube: _2096
-class _2098(Chain): base: _2012; level: _2057; grad: _2097; _1d: _1982; _2d: _1982; _3d: _1990; a1d: _1982; a2d: _1982; cube: _2003; acube: _2003; _2dms: _2011; a2dms: _2011
-class _2099(Chain): f32: _1966
-class _2100(Chain): f32: _1969
-class _2101(Chain): f32: _1975
-class _2102(Chain): u32: _2099; s32: _2100; f32: _2101
-class _2103(Chain): v4: _2102
-class _2104(Chain): u32: _1992; s32: _1994; f32: _1998
-class _2105(Chain): v4: _2104
-class _2106(Chain): _2d: _2103; a2d: _2103; cube: _2105; acube: _2105
-class _2107(Chain): r: _2106; g: _2106; b: _2106; a: _2106
-class _2108(Chain):
+class _2558(_tex_start): f32: _2557
+class _2559(_tex_start): f16x2: _2558
+class _2560(_tex_start): v4: _2556; v2: _2559
+class _2561(_tex_start): _1d: _2539; _2d: _2539; _3d: _2547; a1d: _2539; a2d: _2539; cube: _2560; acube: _2560
+class _2562(_tex_start): base: _2476; level: _2521; grad: _2561; _1d: _2446; _2d: _2446; _3d: _2454; a1d: _2446; a2d: _2446; cube: _2467; acube: _2467; _2dms: _2475; a2dms: _2475
+class _2563(_tld4_more):
+    @overload
+    def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+class _2564(_tld4_start): f32: _2563
+class _2565(_tld4_more):
+    @overload
+    def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+class _2566(_tld4_start): f32: _2565
+class _2567(_tld4_more):
+    @overload
+    def __call__(self, image: Coordinates, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, offsets: _s32_114, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, offsets: _s32_114, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+class _2568(_tld4_start): f32: _2567
+class _2569(_tld4_start): u32: _2564; s32: _2566; f32: _2568
+class _2570(_tld4_start): v4: _2569
+class _2571(_tld4_more):
+    @overload
+    def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+class _2572(_tld4_start): f32: _2571
+class _2573(_tld4_more):
+    @overload
+    def __call__(self, image: Coordinates, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _u32_171 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]], R[L["s32"]], R[L["s32"]]]: ...
+class _2574(_tld4_start): f32: _2573
+class _2575(_tld4_more):
+    @overload
+    def __call__(self, image: Coordinates, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+    @overload
+    def __call__(self, image: Coordinates, depth: _f32_7, /, *, out: _f32_173 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], R[L["f32"]], R[L["f32"]], R[L["f32"]]]: ...
+class _2576(_tld4_start): f32: _2575
+class _2577(_tld4_start): u32: _2572; s32: _2574; f32: _2576
+class _2578(_tld4_start): v4: _2577
+class _2579(_tld4_start): _2d: _2570; a2d: _2570; cube: _2578; acube: _2578
+class _2580(_tld4_start): r: _2579; g: _2579; b: _2579; a: _2579
+class _2581(_trap_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _2582(_txq_more):
     def __call__(self, texture: _address_168, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _2109(Chain): b32: _2108
-class _2110(Chain):
+class _2583(_txq_start): b32: _2582
+class _2584(_txq_more):
     def __call__(self, sampler: _address_168, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _2111(Chain): b32: _2110
-class _2112(Chain):
-    def __call__(self, texture: _address_168, level: _u32_55, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _2113(Chain): b32: _2112
-class _2114(Chain): width: _2113; height: _2113; depth: _2113
-class _2115(Chain): width: _2109; height: _2109; depth: _2109; channel_data_type: _2109; channel_order: _2109; array_size: _2109; normalized_coords: _2109; num_mipmap_levels: _2109; num_samples: _2109; filter_mode: _2111; addr_mode_0: _2111; addr_mode_1: _2111; addr_mode_2: _2111; force_unnormalized_coords: _2111; level: _2114
-class _2116(Chain):
-    add: _801; min: _801; max: _801
+class _2585(_txq_start): b32: _2584
+class _2586(_txq_more):
+    def __call__(self, texture: _address_168, level: _u32_56, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _2587(_txq_start): b32: _2586
+class _2588(_txq_start): width: _2587; height: _2587; depth: _2587
+class _2589(_txq_start): width: _2583; height: _2583; depth: _2583; channel_data_type: _2583; channel_order: _2583; array_size: _2583; normalized_coords: _2583; num_mipmap_levels: _2583; num_samples: _2583; filter_mode: _2585; addr_mode_0: _2585; addr_mode_1: _2585; addr_mode_2: _2585; force_unnormalized_coords: _2585; level: _2588
+class _2590(_vabsdiff_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2591(_vabsdiff_more):
+    add: _2590; min: _2590; max: _2590
     @overload
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
     @overload
     def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2117(Chain):
-    sat: _2116; add: _801; min: _801; max: _801
+class _2592(_vabsdiff_more):
+    sat: _2591; add: _2590; min: _2590; max: _2590
     @overload
     def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
     @overload
     def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2118(Chain): u32: _2117; s32: _2117
-class _2119(Chain): u32: _2118; s32: _2118
-class _2120(Chain): u32: _2119; s32: _2119
-class _2121(Chain):
+class _2593(_vabsdiff_start): u32: _2592; s32: _2592
+class _2594(_vabsdiff_start): u32: _2593; s32: _2593
+class _2595(_vabsdiff_start): u32: _2594; s32: _2594
+class _2596(_vabsdiff2_more):
     def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2122(Chain):
-    add: _2121
+class _2597(_vabsdiff2_more):
+    add: _2596
     def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2123(Chain):
-    sat: _2122; add: _2121
+class _2598(_vabsdiff2_more):
+    sat: _2597; add: _2596
     def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2124(Chain): u32: _2123; s32: _2123
-class _2125(Chain): u32: _2124; s32: _2124
-class _2126(Chain): u32: _2125; s32: _2125
-class _2127(Chain):
+class _2599(_vabsdiff2_start): u32: _2598; s32: _2598
+class _2600(_vabsdiff2_start): u32: _2599; s32: _2599
+class _2601(_vabsdiff2_start): u32: _2600; s32: _2600
+class _2602(_vabsdiff4_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2603(_vabsdiff4_more):
+    add: _2602
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2604(_vabsdiff4_more):
+    sat: _2603; add: _2602
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2605(_vabsdiff4_start): u32: _2604; s32: _2604
+class _2606(_vabsdiff4_start): u32: _2605; s32: _2605
+class _2607(_vabsdiff4_start): u32: _2606; s32: _2606
+class _2608(_vadd_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2609(_vadd_more):
+    add: _2608; min: _2608; max: _2608
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2610(_vadd_more):
+    sat: _2609; add: _2608; min: _2608; max: _2608
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2611(_vadd_start): u32: _2610; s32: _2610
+class _2612(_vadd_start): u32: _2611; s32: _2611
+class _2613(_vadd_start): u32: _2612; s32: _2612
+class _2614(_vadd2_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2615(_vadd2_more):
+    add: _2614
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2616(_vadd2_more):
+    sat: _2615; add: _2614
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2617(_vadd2_start): u32: _2616; s32: _2616
+class _2618(_vadd2_start): u32: _2617; s32: _2617
+class _2619(_vadd2_start): u32: _2618; s32: _2618
+class _2620(_vadd4_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2621(_vadd4_more):
+    add: _2620
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2622(_vadd4_more):
+    sat: _2621; add: _2620
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2623(_vadd4_start): u32: _2622; s32: _2622
+class _2624(_vadd4_start): u32: _2623; s32: _2623
+class _2625(_vadd4_start): u32: _2624; s32: _2624
+class _2626(_vavrg2_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2627(_vavrg2_more):
+    add: _2626
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2628(_vavrg2_more):
+    sat: _2627; add: _2626
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2629(_vavrg2_start): u32: _2628; s32: _2628
+class _2630(_vavrg2_start): u32: _2629; s32: _2629
+class _2631(_vavrg2_start): u32: _2630; s32: _2630
+class _2632(_vavrg4_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2633(_vavrg4_more):
+    add: _2632
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2634(_vavrg4_more):
+    sat: _2633; add: _2632
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2635(_vavrg4_start): u32: _2634; s32: _2634
+class _2636(_vavrg4_start): u32: _2635; s32: _2635
+class _2637(_vavrg4_start): u32: _2636; s32: _2636
+class _2638(_vmad_more):
     def __call__(self, a: _u32_175, b: _u32_175, c: _u32_175, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2128(Chain):
-    shr7: _2127; shr15: _2127
+class _2639(_vmad_more):
+    shr7: _2638; shr15: _2638
     def __call__(self, a: _u32_175, b: _u32_175, c: _u32_175, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2129(Chain):
-    sat: _2128; shr7: _2127; shr15: _2127
+class _2640(_vmad_more):
+    sat: _2639; shr7: _2638; shr15: _2638
     def __call__(self, a: _u32_175, b: _u32_175, c: _u32_175, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2130(Chain):
-    po: _2129; sat: _2128; shr7: _2127; shr15: _2127
+class _2641(_vmad_more):
+    po: _2640; sat: _2639; shr7: _2638; shr15: _2638
     def __call__(self, a: _u32_175, b: _u32_175, c: _u32_175, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2131(Chain): u32: _2130; s32: _2130
-class _2132(Chain): u32: _2131; s32: _2131
-class _2133(Chain): u32: _2132; s32: _2132
-class _2134(Chain):
-    def __call__(self, a: _pred_24, membermask: _u32_55, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
-class _2135(Chain): pred: _2134
-class _2136(Chain):
-    def __call__(self, a: _pred_24, membermask: _u32_55, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _2137(Chain): b32: _2136
-class _2138(Chain): all: _2135; any: _2135; uni: _2135; ballot: _2137
-class _2139(Chain): pred: _1241
-class _2140(Chain):
+class _2642(_vmad_start): u32: _2641; s32: _2641
+class _2643(_vmad_start): u32: _2642; s32: _2642
+class _2644(_vmad_start): u32: _2643; s32: _2643
+class _2645(_vmax_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2646(_vmax_more):
+    add: _2645; min: _2645; max: _2645
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2647(_vmax_more):
+    sat: _2646; add: _2645; min: _2645; max: _2645
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2648(_vmax_start): u32: _2647; s32: _2647
+class _2649(_vmax_start): u32: _2648; s32: _2648
+class _2650(_vmax_start): u32: _2649; s32: _2649
+class _2651(_vmax2_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2652(_vmax2_more):
+    add: _2651
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2653(_vmax2_more):
+    sat: _2652; add: _2651
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2654(_vmax2_start): u32: _2653; s32: _2653
+class _2655(_vmax2_start): u32: _2654; s32: _2654
+class _2656(_vmax2_start): u32: _2655; s32: _2655
+class _2657(_vmax4_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2658(_vmax4_more):
+    add: _2657
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2659(_vmax4_more):
+    sat: _2658; add: _2657
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2660(_vmax4_start): u32: _2659; s32: _2659
+class _2661(_vmax4_start): u32: _2660; s32: _2660
+class _2662(_vmax4_start): u32: _2661; s32: _2661
+class _2663(_vmin_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2664(_vmin_more):
+    add: _2663; min: _2663; max: _2663
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2665(_vmin_more):
+    sat: _2664; add: _2663; min: _2663; max: _2663
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2666(_vmin_start): u32: _2665; s32: _2665
+class _2667(_vmin_start): u32: _2666; s32: _2666
+class _2668(_vmin_start): u32: _2667; s32: _2667
+class _2669(_vmin2_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2670(_vmin2_more):
+    add: _2669
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2671(_vmin2_more):
+    sat: _2670; add: _2669
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2672(_vmin2_start): u32: _2671; s32: _2671
+class _2673(_vmin2_start): u32: _2672; s32: _2672
+class _2674(_vmin2_start): u32: _2673; s32: _2673
+class _2675(_vmin4_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2676(_vmin4_more):
+    add: _2675
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2677(_vmin4_more):
+    sat: _2676; add: _2675
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2678(_vmin4_start): u32: _2677; s32: _2677
+class _2679(_vmin4_start): u32: _2678; s32: _2678
+class _2680(_vmin4_start): u32: _2679; s32: _2679
+class _2681(_vote_more):
+    def __call__(self, a: _pred_24, membermask: _u32_56, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _2682(_vote_start): pred: _2681
+class _2683(_vote_more):
+    def __call__(self, a: _pred_24, membermask: _u32_56, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _2684(_vote_start): b32: _2683
+class _2685(_vote_start): all: _2682; any: _2682; uni: _2682; ballot: _2684
+class _2686(_vote_more):
+    def __call__(self, a: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _2687(_vote_start): pred: _2686
+class _2688(_vote_more):
     def __call__(self, a: _pred_24, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
-class _2141(Chain): b32: _2140
-class _2142(Chain): sync: _2138; all: _2139; any: _2139; uni: _2139; ballot: _2141
-class _2143(Chain):
-    add: _562; min: _562; max: _562
+class _2689(_vote_start): b32: _2688
+class _2690(_vote_start): sync: _2685; all: _2687; any: _2687; uni: _2687; ballot: _2689
+class _2691(_vset_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2692(_vset_more):
+    add: _2691; min: _2691; max: _2691
     @overload
-    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
     @overload
-    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_55, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2144(Chain): eq: _2143; ne: _2143; lt: _2143; le: _2143; gt: _2143; ge: _2143
-class _2145(Chain): u32: _2144; s32: _2144
-class _2146(Chain): u32: _2145; s32: _2145
-class _2147(Chain):
-    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_176, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2148(Chain):
-    add: _2147
-    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_176, /, *, out: _u32_56 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
-class _2149(Chain): eq: _2148; ne: _2148; lt: _2148; le: _2148; gt: _2148; ge: _2148
-class _2150(Chain): u32: _2149; s32: _2149
-class _2151(Chain): u32: _2150; s32: _2150
-class _2152(Chain): clamp: _2116; wrap: _2116
-class _2153(Chain): sat: _2152; clamp: _2116; wrap: _2116
-class _2154(Chain): u32: _2153
-class _2155(Chain): u32: _2154; s32: _2154
-class _2156(Chain): u32: _2155; s32: _2155
-class _2157(Chain):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _u32_56, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2693(_vset_start): eq: _2692; ne: _2692; lt: _2692; le: _2692; gt: _2692; ge: _2692
+class _2694(_vset_start): u32: _2693; s32: _2693
+class _2695(_vset_start): u32: _2694; s32: _2694
+class _2696(_vset2_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_176, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2697(_vset2_more):
+    add: _2696
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_176, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2698(_vset2_start): eq: _2697; ne: _2697; lt: _2697; le: _2697; gt: _2697; ge: _2697
+class _2699(_vset2_start): u32: _2698; s32: _2698
+class _2700(_vset2_start): u32: _2699; s32: _2699
+class _2701(_vset4_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_176, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2702(_vset4_more):
+    add: _2701
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_176, /, *, out: _u32_57 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2703(_vset4_start): eq: _2702; ne: _2702; lt: _2702; le: _2702; gt: _2702; ge: _2702
+class _2704(_vset4_start): u32: _2703; s32: _2703
+class _2705(_vset4_start): u32: _2704; s32: _2704
+class _2706(_vshl_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2707(_vshl_more):
+    add: _2706; min: _2706; max: _2706
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2708(_vshl_start): clamp: _2707; wrap: _2707
+class _2709(_vshl_start): sat: _2708; clamp: _2707; wrap: _2707
+class _2710(_vshl_start): u32: _2709
+class _2711(_vshl_start): u32: _2710; s32: _2710
+class _2712(_vshl_start): u32: _2711; s32: _2711
+class _2713(_vshr_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2714(_vshr_more):
+    add: _2713; min: _2713; max: _2713
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2715(_vshr_start): clamp: _2714; wrap: _2714
+class _2716(_vshr_start): sat: _2715; clamp: _2714; wrap: _2714
+class _2717(_vshr_start): u32: _2716
+class _2718(_vshr_start): u32: _2717; s32: _2717
+class _2719(_vshr_start): u32: _2718; s32: _2718
+class _2720(_vsub_more):
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2721(_vsub_more):
+    add: _2720; min: _2720; max: _2720
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2722(_vsub_more):
+    sat: _2721; add: _2720; min: _2720; max: _2720
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+    @overload
+    def __call__(self, a: _s32_3, b: _s32_3, c: _s32_3, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2723(_vsub_start): u32: _2722; s32: _2722
+class _2724(_vsub_start): u32: _2723; s32: _2723
+class _2725(_vsub_start): u32: _2724; s32: _2724
+class _2726(_vsub2_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2727(_vsub2_more):
+    add: _2726
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2728(_vsub2_more):
+    sat: _2727; add: _2726
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2729(_vsub2_start): u32: _2728; s32: _2728
+class _2730(_vsub2_start): u32: _2729; s32: _2729
+class _2731(_vsub2_start): u32: _2730; s32: _2730
+class _2732(_vsub4_more):
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2733(_vsub4_more):
+    add: _2732
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2734(_vsub4_more):
+    sat: _2733; add: _2732
+    def __call__(self, a: _u32_166, b: _u32_166, c: _u32_166, /, *, out: _s32_2 | None = ..., when: Guard | None = ...) -> R[L["u32"]]: ...
+class _2735(_vsub4_start): u32: _2734; s32: _2734
+class _2736(_vsub4_start): u32: _2735; s32: _2735
+class _2737(_vsub4_start): u32: _2736; s32: _2736
+class _2738(_wgmma_more):
     @overload
     def __call__(self, d: _f16x2_46, a_descriptor: _s64_5, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_a: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -3942,9 +5609,9 @@ class _2157(Chain):
     def __call__(self, d: _f16x2_46, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, out: _f16x2_46, when: Guard | None = ...) -> Any: ...
-class _2158(Chain): f16: _2157
-class _2159(Chain): f16: _2158
-class _2160(Chain):
+class _2739(_wgmma_start): f16: _2738
+class _2740(_wgmma_start): f16: _2739
+class _2741(_wgmma_more):
     @overload
     def __call__(self, d: _f32_38, a_descriptor: _s64_5, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_a: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -3953,11 +5620,11 @@ class _2160(Chain):
     def __call__(self, d: _f32_38, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, out: _f32_38, when: Guard | None = ...) -> Any: ...
-class _2161(Chain): f16: _2160
-class _2162(Chain): bf16: _2160
-class _2163(Chain): f16: _2161; bf16: _2162
-class _2164(Chain): f16: _2159; f32: _2163
-class _2165(Chain):
+class _2742(_wgmma_start): f16: _2741
+class _2743(_wgmma_start): bf16: _2741
+class _2744(_wgmma_start): f16: _2742; bf16: _2743
+class _2745(_wgmma_start): f16: _2740; f32: _2744
+class _2746(_wgmma_more):
     @overload
     def __call__(self, d: _f32_38, a_descriptor: _s64_5, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -3966,10 +5633,10 @@ class _2165(Chain):
     def __call__(self, d: _f32_38, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, out: _f32_38, when: Guard | None = ...) -> Any: ...
-class _2166(Chain): tf32: _2165
-class _2167(Chain): tf32: _2166
-class _2168(Chain): f32: _2167
-class _2169(Chain):
+class _2747(_wgmma_start): tf32: _2746
+class _2748(_wgmma_start): tf32: _2747
+class _2749(_wgmma_start): f32: _2748
+class _2750(_wgmma_more):
     @overload
     def __call__(self, d: _f16x2_46, a_descriptor: _s64_5, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -3978,11 +5645,11 @@ class _2169(Chain):
     def __call__(self, d: _f16x2_46, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, out: _f16x2_46, when: Guard | None = ...) -> Any: ...
-class _2170(Chain): e4m3: _2169; e5m2: _2169
-class _2171(Chain): e4m3: _2170; e5m2: _2170
-class _2172(Chain): e4m3: _2165; e5m2: _2165
-class _2173(Chain): e4m3: _2172; e5m2: _2172
-class _2174(Chain):
+class _2751(_wgmma_start): e4m3: _2750; e5m2: _2750
+class _2752(_wgmma_start): e4m3: _2751; e5m2: _2751
+class _2753(_wgmma_start): e4m3: _2746; e5m2: _2746
+class _2754(_wgmma_start): e4m3: _2753; e5m2: _2753
+class _2755(_wgmma_more):
     @overload
     def __call__(self, d: _s32_113, a_descriptor: _s64_5, b_descriptor: _s64_5, scale_d: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -3991,19 +5658,19 @@ class _2174(Chain):
     def __call__(self, d: _s32_113, a: _b32_112, b_descriptor: _s64_5, scale_d: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _b32_112, b_descriptor: _s64_5, scale_d: _pred_24, /, *, out: _s32_113, when: Guard | None = ...) -> Any: ...
-class _2175(Chain): u8: _2174; s8: _2174
-class _2176(Chain): u8: _2175; s8: _2175
-class _2177(Chain): s32: _2176
-class _2178(Chain): f16: _2171; f32: _2173; satfinite: _2177; s32: _2176
-class _2179(Chain): f16: _2171; f32: _2173
-class _2180(Chain): popc: _2174
-class _2181(Chain): and_: _2180
-class _2182(Chain): b1: _2181
-class _2183(Chain): b1: _2182
-class _2184(Chain): s32: _2183
-class _2185(Chain): m64n8k16: _2164; m64n16k16: _2164; m64n24k16: _2164; m64n32k16: _2164; m64n40k16: _2164; m64n48k16: _2164; m64n56k16: _2164; m64n64k16: _2164; m64n72k16: _2164; m64n80k16: _2164; m64n88k16: _2164; m64n96k16: _2164; m64n104k16: _2164; m64n112k16: _2164; m64n120k16: _2164; m64n128k16: _2164; m64n136k16: _2164; m64n144k16: _2164; m64n152k16: _2164; m64n160k16: _2164; m64n168k16: _2164; m64n176k16: _2164; m64n184k16: _2164; m64n192k16: _2164; m64n200k16: _2164; m64n208k16: _2164; m64n216k16: _2164; m64n224k16: _2164; m64n232k16: _2164; m64n240k16: _2164; m64n248k16: _2164; m64n256k16: _2164; m64n8k8: _2168; m64n16k8: _2168; m64n24k8: _2168; m64n32k8: _2168; m64n40k8: _2168; m64n48k8: _2168; m64n56k8: _2168; m64n64k8: _2168; m64n72k8: _2168; m64n80k8: _2168; m64n88k8: _2168; m64n96k8: _2168; m64n104k8: _2168; m64n112k8: _2168; m64n120k8: _2168; m64n128k8: _2168; m64n136k8: _2168; m64n144k8: _2168; m64n152k8: _2168; m64n160k8: _2168; m64n168k8: _2168; m64n176k8: _2168; m64n184k8: _2168; m64n192k8: _2168; m64n200k8: _2168; m64n208k8: _2168; m64n216k8: _2168; m64n224k8: _2168; m64n232k8: _2168; m64n240k8: _2168; m64n248k8: _2168; m64n256k8: _2168; m64n8k32: _2178; m64n16k32: _2178; m64n24k32: _2178; m64n32k32: _2178; m64n40k32: _2179; m64n48k32: _2178; m64n56k32: _2179; m64n64k32: _2178; m64n72k32: _2179; m64n80k32: _2178; m64n88k32: _2179; m64n96k32: _2178; m64n104k32: _2179; m64n112k32: _2178; m64n120k32: _2179; m64n128k32: _2178; m64n136k32: _2179; m64n144k32: _2178; m64n152k32: _2179; m64n160k32: _2178; m64n168k32: _2179; m64n176k32: _2178; m64n184k32: _2179; m64n192k32: _2178; m64n200k32: _2179; m64n208k32: _2178; m64n216k32: _2179; m64n224k32: _2178; m64n232k32: _2179; m64n240k32: _2178; m64n248k32: _2179; m64n256k32: _2178; m64n8k256: _2184; m64n16k256: _2184; m64n24k256: _2184; m64n32k256: _2184; m64n48k256: _2184; m64n64k256: _2184; m64n80k256: _2184; m64n96k256: _2184; m64n112k256: _2184; m64n128k256: _2184; m64n144k256: _2184; m64n160k256: _2184; m64n176k256: _2184; m64n192k256: _2184; m64n208k256: _2184; m64n224k256: _2184; m64n240k256: _2184; m64n256k256: _2184
-class _2186(Chain): aligned: _2185; m64n8k16: _2164; m64n16k16: _2164; m64n24k16: _2164; m64n32k16: _2164; m64n40k16: _2164; m64n48k16: _2164; m64n56k16: _2164; m64n64k16: _2164; m64n72k16: _2164; m64n80k16: _2164; m64n88k16: _2164; m64n96k16: _2164; m64n104k16: _2164; m64n112k16: _2164; m64n120k16: _2164; m64n128k16: _2164; m64n136k16: _2164; m64n144k16: _2164; m64n152k16: _2164; m64n160k16: _2164; m64n168k16: _2164; m64n176k16: _2164; m64n184k16: _2164; m64n192k16: _2164; m64n200k16: _2164; m64n208k16: _2164; m64n216k16: _2164; m64n224k16: _2164; m64n232k16: _2164; m64n240k16: _2164; m64n248k16: _2164; m64n256k16: _2164; m64n8k8: _2168; m64n16k8: _2168; m64n24k8: _2168; m64n32k8: _2168; m64n40k8: _2168; m64n48k8: _2168; m64n56k8: _2168; m64n64k8: _2168; m64n72k8: _2168; m64n80k8: _2168; m64n88k8: _2168; m64n96k8: _2168; m64n104k8: _2168; m64n112k8: _2168; m64n120k8: _2168; m64n128k8: _2168; m64n136k8: _2168; m64n144k8: _2168; m64n152k8: _2168; m64n160k8: _2168; m64n168k8: _2168; m64n176k8: _2168; m64n184k8: _2168; m64n192k8: _2168; m64n200k8: _2168; m64n208k8: _2168; m64n216k8: _2168; m64n224k8: _2168; m64n232k8: _2168; m64n240k8: _2168; m64n248k8: _2168; m64n256k8: _2168; m64n8k32: _2178; m64n16k32: _2178; m64n24k32: _2178; m64n32k32: _2178; m64n40k32: _2179; m64n48k32: _2178; m64n56k32: _2179; m64n64k32: _2178; m64n72k32: _2179; m64n80k32: _2178; m64n88k32: _2179; m64n96k32: _2178; m64n104k32: _2179; m64n112k32: _2178; m64n120k32: _2179; m64n128k32: _2178; m64n136k32: _2179; m64n144k32: _2178; m64n152k32: _2179; m64n160k32: _2178; m64n168k32: _2179; m64n176k32: _2178; m64n184k32: _2179; m64n192k32: _2178; m64n200k32: _2179; m64n208k32: _2178; m64n216k32: _2179; m64n224k32: _2178; m64n232k32: _2179; m64n240k32: _2178; m64n248k32: _2179; m64n256k32: _2178; m64n8k256: _2184; m64n16k256: _2184; m64n24k256: _2184; m64n32k256: _2184; m64n48k256: _2184; m64n64k256: _2184; m64n80k256: _2184; m64n96k256: _2184; m64n112k256: _2184; m64n128k256: _2184; m64n144k256: _2184; m64n160k256: _2184; m64n176k256: _2184; m64n192k256: _2184; m64n208k256: _2184; m64n224k256: _2184; m64n240k256: _2184; m64n256k256: _2184
-class _2187(Chain):
+class _2756(_wgmma_start): u8: _2755; s8: _2755
+class _2757(_wgmma_start): u8: _2756; s8: _2756
+class _2758(_wgmma_start): s32: _2757
+class _2759(_wgmma_start): f16: _2752; f32: _2754; satfinite: _2758; s32: _2757
+class _2760(_wgmma_start): f16: _2752; f32: _2754
+class _2761(_wgmma_start): popc: _2755
+class _2762(_wgmma_start): and_: _2761
+class _2763(_wgmma_start): b1: _2762
+class _2764(_wgmma_start): b1: _2763
+class _2765(_wgmma_start): s32: _2764
+class _2766(_wgmma_start): m64n8k16: _2745; m64n16k16: _2745; m64n24k16: _2745; m64n32k16: _2745; m64n40k16: _2745; m64n48k16: _2745; m64n56k16: _2745; m64n64k16: _2745; m64n72k16: _2745; m64n80k16: _2745; m64n88k16: _2745; m64n96k16: _2745; m64n104k16: _2745; m64n112k16: _2745; m64n120k16: _2745; m64n128k16: _2745; m64n136k16: _2745; m64n144k16: _2745; m64n152k16: _2745; m64n160k16: _2745; m64n168k16: _2745; m64n176k16: _2745; m64n184k16: _2745; m64n192k16: _2745; m64n200k16: _2745; m64n208k16: _2745; m64n216k16: _2745; m64n224k16: _2745; m64n232k16: _2745; m64n240k16: _2745; m64n248k16: _2745; m64n256k16: _2745; m64n8k8: _2749; m64n16k8: _2749; m64n24k8: _2749; m64n32k8: _2749; m64n40k8: _2749; m64n48k8: _2749; m64n56k8: _2749; m64n64k8: _2749; m64n72k8: _2749; m64n80k8: _2749; m64n88k8: _2749; m64n96k8: _2749; m64n104k8: _2749; m64n112k8: _2749; m64n120k8: _2749; m64n128k8: _2749; m64n136k8: _2749; m64n144k8: _2749; m64n152k8: _2749; m64n160k8: _2749; m64n168k8: _2749; m64n176k8: _2749; m64n184k8: _2749; m64n192k8: _2749; m64n200k8: _2749; m64n208k8: _2749; m64n216k8: _2749; m64n224k8: _2749; m64n232k8: _2749; m64n240k8: _2749; m64n248k8: _2749; m64n256k8: _2749; m64n8k32: _2759; m64n16k32: _2759; m64n24k32: _2759; m64n32k32: _2759; m64n40k32: _2760; m64n48k32: _2759; m64n56k32: _2760; m64n64k32: _2759; m64n72k32: _2760; m64n80k32: _2759; m64n88k32: _2760; m64n96k32: _2759; m64n104k32: _2760; m64n112k32: _2759; m64n120k32: _2760; m64n128k32: _2759; m64n136k32: _2760; m64n144k32: _2759; m64n152k32: _2760; m64n160k32: _2759; m64n168k32: _2760; m64n176k32: _2759; m64n184k32: _2760; m64n192k32: _2759; m64n200k32: _2760; m64n208k32: _2759; m64n216k32: _2760; m64n224k32: _2759; m64n232k32: _2760; m64n240k32: _2759; m64n248k32: _2760; m64n256k32: _2759; m64n8k256: _2765; m64n16k256: _2765; m64n24k256: _2765; m64n32k256: _2765; m64n48k256: _2765; m64n64k256: _2765; m64n80k256: _2765; m64n96k256: _2765; m64n112k256: _2765; m64n128k256: _2765; m64n144k256: _2765; m64n160k256: _2765; m64n176k256: _2765; m64n192k256: _2765; m64n208k256: _2765; m64n224k256: _2765; m64n240k256: _2765; m64n256k256: _2765
+class _2767(_wgmma_start): aligned: _2766; m64n8k16: _2745; m64n16k16: _2745; m64n24k16: _2745; m64n32k16: _2745; m64n40k16: _2745; m64n48k16: _2745; m64n56k16: _2745; m64n64k16: _2745; m64n72k16: _2745; m64n80k16: _2745; m64n88k16: _2745; m64n96k16: _2745; m64n104k16: _2745; m64n112k16: _2745; m64n120k16: _2745; m64n128k16: _2745; m64n136k16: _2745; m64n144k16: _2745; m64n152k16: _2745; m64n160k16: _2745; m64n168k16: _2745; m64n176k16: _2745; m64n184k16: _2745; m64n192k16: _2745; m64n200k16: _2745; m64n208k16: _2745; m64n216k16: _2745; m64n224k16: _2745; m64n232k16: _2745; m64n240k16: _2745; m64n248k16: _2745; m64n256k16: _2745; m64n8k8: _2749; m64n16k8: _2749; m64n24k8: _2749; m64n32k8: _2749; m64n40k8: _2749; m64n48k8: _2749; m64n56k8: _2749; m64n64k8: _2749; m64n72k8: _2749; m64n80k8: _2749; m64n88k8: _2749; m64n96k8: _2749; m64n104k8: _2749; m64n112k8: _2749; m64n120k8: _2749; m64n128k8: _2749; m64n136k8: _2749; m64n144k8: _2749; m64n152k8: _2749; m64n160k8: _2749; m64n168k8: _2749; m64n176k8: _2749; m64n184k8: _2749; m64n192k8: _2749; m64n200k8: _2749; m64n208k8: _2749; m64n216k8: _2749; m64n224k8: _2749; m64n232k8: _2749; m64n240k8: _2749; m64n248k8: _2749; m64n256k8: _2749; m64n8k32: _2759; m64n16k32: _2759; m64n24k32: _2759; m64n32k32: _2759; m64n40k32: _2760; m64n48k32: _2759; m64n56k32: _2760; m64n64k32: _2759; m64n72k32: _2760; m64n80k32: _2759; m64n88k32: _2760; m64n96k32: _2759; m64n104k32: _2760; m64n112k32: _2759; m64n120k32: _2760; m64n128k32: _2759; m64n136k32: _2760; m64n144k32: _2759; m64n152k32: _2760; m64n160k32: _2759; m64n168k32: _2760; m64n176k32: _2759; m64n184k32: _2760; m64n192k32: _2759; m64n200k32: _2760; m64n208k32: _2759; m64n216k32: _2760; m64n224k32: _2759; m64n232k32: _2760; m64n240k32: _2759; m64n248k32: _2760; m64n256k32: _2759; m64n8k256: _2765; m64n16k256: _2765; m64n24k256: _2765; m64n32k256: _2765; m64n48k256: _2765; m64n64k256: _2765; m64n80k256: _2765; m64n96k256: _2765; m64n112k256: _2765; m64n128k256: _2765; m64n144k256: _2765; m64n160k256: _2765; m64n176k256: _2765; m64n192k256: _2765; m64n208k256: _2765; m64n224k256: _2765; m64n240k256: _2765; m64n256k256: _2765
+class _2768(_wgmma_more):
     @overload
     def __call__(self, d: _f16x2_46, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_a: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -4012,9 +5679,9 @@ class _2187(Chain):
     def __call__(self, d: _f16x2_46, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, out: _f16x2_46, when: Guard | None = ...) -> Any: ...
-class _2188(Chain): f16: _2187
-class _2189(Chain): f16: _2188
-class _2190(Chain):
+class _2769(_wgmma_start): f16: _2768
+class _2770(_wgmma_start): f16: _2769
+class _2771(_wgmma_more):
     @overload
     def __call__(self, d: _f32_38, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_a: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -4023,11 +5690,11 @@ class _2190(Chain):
     def __call__(self, d: _f32_38, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, transpose_b: _u32_22, /, *, out: _f32_38, when: Guard | None = ...) -> Any: ...
-class _2191(Chain): f16: _2190
-class _2192(Chain): bf16: _2190
-class _2193(Chain): f16: _2191; bf16: _2192
-class _2194(Chain): f16: _2189; f32: _2193
-class _2195(Chain):
+class _2772(_wgmma_start): f16: _2771
+class _2773(_wgmma_start): bf16: _2771
+class _2774(_wgmma_start): f16: _2772; bf16: _2773
+class _2775(_wgmma_start): f16: _2770; f32: _2774
+class _2776(_wgmma_more):
     @overload
     def __call__(self, d: _f32_38, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -4036,10 +5703,10 @@ class _2195(Chain):
     def __call__(self, d: _f32_38, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, out: _f32_38, when: Guard | None = ...) -> Any: ...
-class _2196(Chain): tf32: _2195
-class _2197(Chain): tf32: _2196
-class _2198(Chain): f32: _2197
-class _2199(Chain):
+class _2777(_wgmma_start): tf32: _2776
+class _2778(_wgmma_start): tf32: _2777
+class _2779(_wgmma_start): f32: _2778
+class _2780(_wgmma_more):
     @overload
     def __call__(self, d: _f16x2_46, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -4048,11 +5715,11 @@ class _2199(Chain):
     def __call__(self, d: _f16x2_46, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _f16x2_47, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, scale_a: _u32_22, scale_b: _u32_22, /, *, out: _f16x2_46, when: Guard | None = ...) -> Any: ...
-class _2200(Chain): e4m3: _2199; e5m2: _2199
-class _2201(Chain): e4m3: _2200; e5m2: _2200
-class _2202(Chain): e4m3: _2195; e5m2: _2195
-class _2203(Chain): e4m3: _2202; e5m2: _2202
-class _2204(Chain):
+class _2781(_wgmma_start): e4m3: _2780; e5m2: _2780
+class _2782(_wgmma_start): e4m3: _2781; e5m2: _2781
+class _2783(_wgmma_start): e4m3: _2776; e5m2: _2776
+class _2784(_wgmma_start): e4m3: _2783; e5m2: _2783
+class _2785(_wgmma_more):
     @overload
     def __call__(self, d: _s32_113, a_descriptor: _s64_5, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
@@ -4061,458 +5728,486 @@ class _2204(Chain):
     def __call__(self, d: _s32_113, a: _b32_112, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, /, *, when: Guard | None = ...) -> None: ...
     @overload
     def __call__(self, a: _b32_112, b_descriptor: _s64_5, metadata: _b32_86, selector: _u32_22, scale_d: _pred_24, /, *, out: _s32_113, when: Guard | None = ...) -> Any: ...
-class _2205(Chain): u8: _2204; s8: _2204
-class _2206(Chain): u8: _2205; s8: _2205
-class _2207(Chain): s32: _2206
-class _2208(Chain): f16: _2201; f32: _2203; satfinite: _2207; s32: _2206
-class _2209(Chain): f16: _2201; f32: _2203
-class _2210(Chain): m64n8k32: _2194; m64n16k32: _2194; m64n24k32: _2194; m64n32k32: _2194; m64n40k32: _2194; m64n48k32: _2194; m64n56k32: _2194; m64n64k32: _2194; m64n72k32: _2194; m64n80k32: _2194; m64n88k32: _2194; m64n96k32: _2194; m64n104k32: _2194; m64n112k32: _2194; m64n120k32: _2194; m64n128k32: _2194; m64n136k32: _2194; m64n144k32: _2194; m64n152k32: _2194; m64n160k32: _2194; m64n168k32: _2194; m64n176k32: _2194; m64n184k32: _2194; m64n192k32: _2194; m64n200k32: _2194; m64n208k32: _2194; m64n216k32: _2194; m64n224k32: _2194; m64n232k32: _2194; m64n240k32: _2194; m64n248k32: _2194; m64n256k32: _2194; m64n8k16: _2198; m64n16k16: _2198; m64n24k16: _2198; m64n32k16: _2198; m64n40k16: _2198; m64n48k16: _2198; m64n56k16: _2198; m64n64k16: _2198; m64n72k16: _2198; m64n80k16: _2198; m64n88k16: _2198; m64n96k16: _2198; m64n104k16: _2198; m64n112k16: _2198; m64n120k16: _2198; m64n128k16: _2198; m64n136k16: _2198; m64n144k16: _2198; m64n152k16: _2198; m64n160k16: _2198; m64n168k16: _2198; m64n176k16: _2198; m64n184k16: _2198; m64n192k16: _2198; m64n200k16: _2198; m64n208k16: _2198; m64n216k16: _2198; m64n224k16: _2198; m64n232k16: _2198; m64n240k16: _2198; m64n248k16: _2198; m64n256k16: _2198; m64n8k64: _2208; m64n16k64: _2208; m64n24k64: _2208; m64n32k64: _2208; m64n40k64: _2209; m64n48k64: _2208; m64n56k64: _2209; m64n64k64: _2208; m64n72k64: _2209; m64n80k64: _2208; m64n88k64: _2209; m64n96k64: _2208; m64n104k64: _2209; m64n112k64: _2208; m64n120k64: _2209; m64n128k64: _2208; m64n136k64: _2209; m64n144k64: _2208; m64n152k64: _2209; m64n160k64: _2208; m64n168k64: _2209; m64n176k64: _2208; m64n184k64: _2209; m64n192k64: _2208; m64n200k64: _2209; m64n208k64: _2208; m64n216k64: _2209; m64n224k64: _2208; m64n232k64: _2209; m64n240k64: _2208; m64n248k64: _2209; m64n256k64: _2208
-class _2211(Chain): aligned: _2210; m64n8k32: _2194; m64n16k32: _2194; m64n24k32: _2194; m64n32k32: _2194; m64n40k32: _2194; m64n48k32: _2194; m64n56k32: _2194; m64n64k32: _2194; m64n72k32: _2194; m64n80k32: _2194; m64n88k32: _2194; m64n96k32: _2194; m64n104k32: _2194; m64n112k32: _2194; m64n120k32: _2194; m64n128k32: _2194; m64n136k32: _2194; m64n144k32: _2194; m64n152k32: _2194; m64n160k32: _2194; m64n168k32: _2194; m64n176k32: _2194; m64n184k32: _2194; m64n192k32: _2194; m64n200k32: _2194; m64n208k32: _2194; m64n216k32: _2194; m64n224k32: _2194; m64n232k32: _2194; m64n240k32: _2194; m64n248k32: _2194; m64n256k32: _2194; m64n8k16: _2198; m64n16k16: _2198; m64n24k16: _2198; m64n32k16: _2198; m64n40k16: _2198; m64n48k16: _2198; m64n56k16: _2198; m64n64k16: _2198; m64n72k16: _2198; m64n80k16: _2198; m64n88k16: _2198; m64n96k16: _2198; m64n104k16: _2198; m64n112k16: _2198; m64n120k16: _2198; m64n128k16: _2198; m64n136k16: _2198; m64n144k16: _2198; m64n152k16: _2198; m64n160k16: _2198; m64n168k16: _2198; m64n176k16: _2198; m64n184k16: _2198; m64n192k16: _2198; m64n200k16: _2198; m64n208k16: _2198; m64n216k16: _2198; m64n224k16: _2198; m64n232k16: _2198; m64n240k16: _2198; m64n248k16: _2198; m64n256k16: _2198; m64n8k64: _2208; m64n16k64: _2208; m64n24k64: _2208; m64n32k64: _2208; m64n40k64: _2209; m64n48k64: _2208; m64n56k64: _2209; m64n64k64: _2208; m64n72k64: _2209; m64n80k64: _2208; m64n88k64: _2209; m64n96k64: _2208; m64n104k64: _2209; m64n112k64: _2208; m64n120k64: _2209; m64n128k64: _2208; m64n136k64: _2209; m64n144k64: _2208; m64n152k64: _2209; m64n160k64: _2208; m64n168k64: _2209; m64n176k64: _2208; m64n184k64: _2209; m64n192k64: _2208; m64n200k64: _2209; m64n208k64: _2208; m64n216k64: _2209; m64n224k64: _2208; m64n232k64: _2209; m64n240k64: _2208; m64n248k64: _2209; m64n256k64: _2208
-class _2212(Chain): sync: _2211
-class _2213(Chain): sync: _2186; sp: _2212
-class _2214(Chain): sync: _155
-class _2215(Chain):
-    aligned: _218
+class _2786(_wgmma_start): u8: _2785; s8: _2785
+class _2787(_wgmma_start): u8: _2786; s8: _2786
+class _2788(_wgmma_start): s32: _2787
+class _2789(_wgmma_start): f16: _2782; f32: _2784; satfinite: _2788; s32: _2787
+class _2790(_wgmma_start): f16: _2782; f32: _2784
+class _2791(_wgmma_start): m64n8k32: _2775; m64n16k32: _2775; m64n24k32: _2775; m64n32k32: _2775; m64n40k32: _2775; m64n48k32: _2775; m64n56k32: _2775; m64n64k32: _2775; m64n72k32: _2775; m64n80k32: _2775; m64n88k32: _2775; m64n96k32: _2775; m64n104k32: _2775; m64n112k32: _2775; m64n120k32: _2775; m64n128k32: _2775; m64n136k32: _2775; m64n144k32: _2775; m64n152k32: _2775; m64n160k32: _2775; m64n168k32: _2775; m64n176k32: _2775; m64n184k32: _2775; m64n192k32: _2775; m64n200k32: _2775; m64n208k32: _2775; m64n216k32: _2775; m64n224k32: _2775; m64n232k32: _2775; m64n240k32: _2775; m64n248k32: _2775; m64n256k32: _2775; m64n8k16: _2779; m64n16k16: _2779; m64n24k16: _2779; m64n32k16: _2779; m64n40k16: _2779; m64n48k16: _2779; m64n56k16: _2779; m64n64k16: _2779; m64n72k16: _2779; m64n80k16: _2779; m64n88k16: _2779; m64n96k16: _2779; m64n104k16: _2779; m64n112k16: _2779; m64n120k16: _2779; m64n128k16: _2779; m64n136k16: _2779; m64n144k16: _2779; m64n152k16: _2779; m64n160k16: _2779; m64n168k16: _2779; m64n176k16: _2779; m64n184k16: _2779; m64n192k16: _2779; m64n200k16: _2779; m64n208k16: _2779; m64n216k16: _2779; m64n224k16: _2779; m64n232k16: _2779; m64n240k16: _2779; m64n248k16: _2779; m64n256k16: _2779; m64n8k64: _2789; m64n16k64: _2789; m64n24k64: _2789; m64n32k64: _2789; m64n40k64: _2790; m64n48k64: _2789; m64n56k64: _2790; m64n64k64: _2789; m64n72k64: _2790; m64n80k64: _2789; m64n88k64: _2790; m64n96k64: _2789; m64n104k64: _2790; m64n112k64: _2789; m64n120k64: _2790; m64n128k64: _2789; m64n136k64: _2790; m64n144k64: _2789; m64n152k64: _2790; m64n160k64: _2789; m64n168k64: _2790; m64n176k64: _2789; m64n184k64: _2790; m64n192k64: _2789; m64n200k64: _2790; m64n208k64: _2789; m64n216k64: _2790; m64n224k64: _2789; m64n232k64: _2790; m64n240k64: _2789; m64n248k64: _2790; m64n256k64: _2789
+class _2792(_wgmma_start): aligned: _2791; m64n8k32: _2775; m64n16k32: _2775; m64n24k32: _2775; m64n32k32: _2775; m64n40k32: _2775; m64n48k32: _2775; m64n56k32: _2775; m64n64k32: _2775; m64n72k32: _2775; m64n80k32: _2775; m64n88k32: _2775; m64n96k32: _2775; m64n104k32: _2775; m64n112k32: _2775; m64n120k32: _2775; m64n128k32: _2775; m64n136k32: _2775; m64n144k32: _2775; m64n152k32: _2775; m64n160k32: _2775; m64n168k32: _2775; m64n176k32: _2775; m64n184k32: _2775; m64n192k32: _2775; m64n200k32: _2775; m64n208k32: _2775; m64n216k32: _2775; m64n224k32: _2775; m64n232k32: _2775; m64n240k32: _2775; m64n248k32: _2775; m64n256k32: _2775; m64n8k16: _2779; m64n16k16: _2779; m64n24k16: _2779; m64n32k16: _2779; m64n40k16: _2779; m64n48k16: _2779; m64n56k16: _2779; m64n64k16: _2779; m64n72k16: _2779; m64n80k16: _2779; m64n88k16: _2779; m64n96k16: _2779; m64n104k16: _2779; m64n112k16: _2779; m64n120k16: _2779; m64n128k16: _2779; m64n136k16: _2779; m64n144k16: _2779; m64n152k16: _2779; m64n160k16: _2779; m64n168k16: _2779; m64n176k16: _2779; m64n184k16: _2779; m64n192k16: _2779; m64n200k16: _2779; m64n208k16: _2779; m64n216k16: _2779; m64n224k16: _2779; m64n232k16: _2779; m64n240k16: _2779; m64n248k16: _2779; m64n256k16: _2779; m64n8k64: _2789; m64n16k64: _2789; m64n24k64: _2789; m64n32k64: _2789; m64n40k64: _2790; m64n48k64: _2789; m64n56k64: _2790; m64n64k64: _2789; m64n72k64: _2790; m64n80k64: _2789; m64n88k64: _2790; m64n96k64: _2789; m64n104k64: _2790; m64n112k64: _2789; m64n120k64: _2790; m64n128k64: _2789; m64n136k64: _2790; m64n144k64: _2789; m64n152k64: _2790; m64n160k64: _2789; m64n168k64: _2790; m64n176k64: _2789; m64n184k64: _2790; m64n192k64: _2789; m64n200k64: _2790; m64n208k64: _2789; m64n216k64: _2790; m64n224k64: _2789; m64n232k64: _2790; m64n240k64: _2789; m64n248k64: _2790; m64n256k64: _2789
+class _2793(_wgmma_start): sync: _2792
+class _2794(_wgmma_start): sync: _2767; sp: _2793
+class _2795(_wgmma_more):
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _2796(_wgmma_more):
+    aligned: _2795
+    def __call__(self, /, *, when: Guard | None = ...) -> None: ...
+class _2797(_wgmma_start): sync: _2796
+class _2798(_wgmma_more):
     def __call__(self, pending: _u32_22, /, *, when: Guard | None = ...) -> None: ...
-class _2216(Chain): sync: _2215
-class _2217(Chain): mma_async: _2213; fence: _2214; commit_group: _2214; wait_group: _2216
-class _2218(Chain):
+class _2799(_wgmma_more):
+    aligned: _2798
+    def __call__(self, pending: _u32_22, /, *, when: Guard | None = ...) -> None: ...
+class _2800(_wgmma_start): sync: _2799
+class _2801(_wgmma_start): mma_async: _2794; fence: _2797; commit_group: _2797; wait_group: _2800
+class _2802(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
+    def __call__(self, address: _address_59, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
-class _2219(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
+class _2803(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
-class _2220(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
+class _2804(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _2221(Chain): f16: _2218; s8: _2219; u8: _2219; bf16: _2220
-class _2222(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _2805(_wmma_start): f16: _2802; s8: _2803; u8: _2803; bf16: _2804
+class _2806(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
+    def __call__(self, address: _address_55, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
-class _2223(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], ...]: ...
+class _2807(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
-class _2224(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]]]: ...
+class _2808(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
-class _2225(Chain): f16: _2222; s8: _2223; u8: _2223; bf16: _2224
-class _2226(Chain): global_: _2221; shared: _2225; shared__cta: _2225; f16: _2218; s8: _2219; u8: _2219; bf16: _2220
-class _2227(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]], R[L["b32"]], R[L["b32"]]]: ...
+class _2809(_wmma_start): f16: _2806; s8: _2807; u8: _2807; bf16: _2808
+class _2810(_wmma_start): global_: _2805; shared: _2809; shared__cta: _2809; f16: _2802; s8: _2803; u8: _2803; bf16: _2804
+class _2811(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
-class _2228(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
+class _2812(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _2229(Chain): f16: _2218; s8: _2227; u8: _2227; bf16: _2228
-class _2230(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _2813(_wmma_start): f16: _2802; s8: _2811; u8: _2811; bf16: _2812
+class _2814(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
-class _2231(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]]]: ...
+class _2815(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
-class _2232(Chain): f16: _2222; s8: _2230; u8: _2230; bf16: _2231
-class _2233(Chain): global_: _2229; shared: _2232; shared__cta: _2232; f16: _2218; s8: _2227; u8: _2227; bf16: _2228
-class _2234(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], R[L["b32"]]]: ...
+class _2816(_wmma_start): f16: _2806; s8: _2814; u8: _2814; bf16: _2815
+class _2817(_wmma_start): global_: _2813; shared: _2816; shared__cta: _2816; f16: _2802; s8: _2811; u8: _2811; bf16: _2812
+class _2818(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2235(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+class _2819(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+    def __call__(self, address: _address_59, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _2236(Chain): f16: _2218; s8: _2234; u8: _2234; bf16: _2235
-class _2237(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+class _2820(_wmma_start): f16: _2802; s8: _2818; u8: _2818; bf16: _2819
+class _2821(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
-class _2238(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["u32"]], R[L["u32"]], R[L["u32"]], R[L["u32"]]]: ...
+class _2822(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+    def __call__(self, address: _address_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
-class _2239(Chain): f16: _2222; s8: _2237; u8: _2237; bf16: _2238
-class _2240(Chain): global_: _2236; shared: _2239; shared__cta: _2239; f16: _2218; s8: _2234; u8: _2234; bf16: _2235
-class _2241(Chain): tf32: _2220
-class _2242(Chain): tf32: _2224
-class _2243(Chain): global_: _2241; shared: _2242; shared__cta: _2242; tf32: _2220
-class _2244(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _bf16x2_50 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]], ...]: ...
+class _2823(_wmma_start): f16: _2806; s8: _2821; u8: _2821; bf16: _2822
+class _2824(_wmma_start): global_: _2820; shared: _2823; shared__cta: _2823; f16: _2802; s8: _2818; u8: _2818; bf16: _2819
+class _2825(_wmma_start): tf32: _2804
+class _2826(_wmma_start): tf32: _2808
+class _2827(_wmma_start): global_: _2825; shared: _2826; shared__cta: _2826; tf32: _2804
+class _2828(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
-class _2245(Chain): f64: _2244
-class _2246(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
+class _2829(_wmma_start): f64: _2828
+class _2830(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
-class _2247(Chain): f64: _2246
-class _2248(Chain): global_: _2245; shared: _2247; shared__cta: _2247; f64: _2244
-class _2249(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]]]: ...
+class _2831(_wmma_start): f64: _2830
+class _2832(_wmma_start): global_: _2829; shared: _2831; shared__cta: _2831; f64: _2828
+class _2833(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
-class _2250(Chain): s4: _2249; u4: _2249
-class _2251(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+class _2834(_wmma_start): s4: _2833; u4: _2833
+class _2835(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _b32_59 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
-class _2252(Chain): s4: _2251; u4: _2251
-class _2253(Chain): global_: _2250; shared: _2252; shared__cta: _2252; s4: _2249; u4: _2249
-class _2254(Chain): b1: _2249
-class _2255(Chain): b1: _2251
-class _2256(Chain): global_: _2254; shared: _2255; shared__cta: _2255; b1: _2249
-class _2257(Chain): m16n16k16: _2226; m8n32k16: _2233; m32n8k16: _2240; m16n16k8: _2243; m8n8k4: _2248; m8n8k32: _2253; m8n8k128: _2256
-class _2258(Chain): m16n16k16: _2226; m8n32k16: _2233; m32n8k16: _2240; m16n16k8: _2243; m8n8k4: _2248
-class _2259(Chain): row: _2257; col: _2258
-class _2260(Chain): aligned: _2259; row: _2257; col: _2258
-class _2261(Chain): sync: _2260
-class _2262(Chain): m16n16k16: _2226; m8n32k16: _2240; m32n8k16: _2233; m16n16k8: _2243; m8n8k4: _2248
-class _2263(Chain): m16n16k16: _2226; m8n32k16: _2240; m32n8k16: _2233; m16n16k8: _2243; m8n8k4: _2248; m8n8k32: _2253; m8n8k128: _2256
-class _2264(Chain): row: _2262; col: _2263
-class _2265(Chain): aligned: _2264; row: _2262; col: _2263
-class _2266(Chain): sync: _2265
-class _2267(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _b32_60 | None = ..., when: Guard | None = ...) -> tuple[R[L["b32"]]]: ...
+class _2836(_wmma_start): s4: _2835; u4: _2835
+class _2837(_wmma_start): global_: _2834; shared: _2836; shared__cta: _2836; s4: _2833; u4: _2833
+class _2838(_wmma_start): b1: _2833
+class _2839(_wmma_start): b1: _2835
+class _2840(_wmma_start): global_: _2838; shared: _2839; shared__cta: _2839; b1: _2833
+class _2841(_wmma_start): m16n16k16: _2810; m8n32k16: _2817; m32n8k16: _2824; m16n16k8: _2827; m8n8k4: _2832; m8n8k32: _2837; m8n8k128: _2840
+class _2842(_wmma_start): m16n16k16: _2810; m8n32k16: _2817; m32n8k16: _2824; m16n16k8: _2827; m8n8k4: _2832
+class _2843(_wmma_start): row: _2841; col: _2842
+class _2844(_wmma_start): aligned: _2843; row: _2841; col: _2842
+class _2845(_wmma_start): sync: _2844
+class _2846(_wmma_start): m16n16k16: _2810; m8n32k16: _2824; m32n8k16: _2817; m16n16k8: _2827; m8n8k4: _2832
+class _2847(_wmma_start): m16n16k16: _2810; m8n32k16: _2824; m32n8k16: _2817; m16n16k8: _2827; m8n8k4: _2832; m8n8k32: _2837; m8n8k128: _2840
+class _2848(_wmma_start): row: _2846; col: _2847
+class _2849(_wmma_start): aligned: _2848; row: _2846; col: _2847
+class _2850(_wmma_start): sync: _2849
+class _2851(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2268(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
+class _2852(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
+    def __call__(self, address: _address_59, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _2269(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
+class _2853(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
+    def __call__(self, address: _address_59, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
-class _2270(Chain): f16: _2267; f32: _2268; s32: _2269
-class _2271(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
+class _2854(_wmma_start): f16: _2851; f32: _2852; s32: _2853
+class _2855(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2272(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
+class _2856(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
+    def __call__(self, address: _address_55, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _2273(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
+class _2857(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
+    def __call__(self, address: _address_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
-class _2274(Chain): f16: _2271; f32: _2272; s32: _2273
-class _2275(Chain): global_: _2270; shared: _2274; shared__cta: _2274; f16: _2267; f32: _2268; s32: _2269
-class _2276(Chain): f32: _2268
-class _2277(Chain): f32: _2272
-class _2278(Chain): global_: _2276; shared: _2277; shared__cta: _2277; f32: _2268
-class _2279(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
+class _2858(_wmma_start): f16: _2855; f32: _2856; s32: _2857
+class _2859(_wmma_start): global_: _2854; shared: _2858; shared__cta: _2858; f16: _2851; f32: _2852; s32: _2853
+class _2860(_wmma_start): f32: _2852
+class _2861(_wmma_start): f32: _2856
+class _2862(_wmma_start): global_: _2860; shared: _2861; shared__cta: _2861; f32: _2852
+class _2863(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
-class _2280(Chain): f64: _2279
-class _2281(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+class _2864(_wmma_start): f64: _2863
+class _2865(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
-class _2282(Chain): f64: _2281
-class _2283(Chain): global_: _2280; shared: _2282; shared__cta: _2282; f64: _2279
-class _2284(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+class _2866(_wmma_start): f64: _2865
+class _2867(_wmma_start): global_: _2864; shared: _2866; shared__cta: _2866; f64: _2863
+class _2868(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
+    def __call__(self, address: _address_59, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
     @overload
-    def __call__(self, address: _address_58, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _2285(Chain): s32: _2284
-class _2286(Chain):
+    def __call__(self, address: _address_59, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
+class _2869(_wmma_start): s32: _2868
+class _2870(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
+    def __call__(self, address: _address_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
     @overload
-    def __call__(self, address: _address_61, stride: _u32_55, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _2287(Chain): s32: _2286
-class _2288(Chain): global_: _2285; shared: _2287; shared__cta: _2287; s32: _2284
-class _2289(Chain): m16n16k16: _2275; m8n32k16: _2275; m32n8k16: _2275; m16n16k8: _2278; m8n8k4: _2283; m8n8k32: _2288; m8n8k128: _2288
-class _2290(Chain): row: _2289; col: _2289
-class _2291(Chain): aligned: _2290; row: _2289; col: _2289
-class _2292(Chain): sync: _2291
-class _2293(Chain): a: _2261; b: _2266; c: _2292
-class _2294(Chain):
+    def __call__(self, address: _address_55, stride: _u32_56, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
+class _2871(_wmma_start): s32: _2870
+class _2872(_wmma_start): global_: _2869; shared: _2871; shared__cta: _2871; s32: _2868
+class _2873(_wmma_start): m16n16k16: _2859; m8n32k16: _2859; m32n8k16: _2859; m16n16k8: _2862; m8n8k4: _2867; m8n8k32: _2872; m8n8k128: _2872
+class _2874(_wmma_start): row: _2873; col: _2873
+class _2875(_wmma_start): aligned: _2874; row: _2873; col: _2873
+class _2876(_wmma_start): sync: _2875
+class _2877(_wmma_start): a: _2845; b: _2850; c: _2876
+class _2878(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, c: _f16x2_47, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_59, c: _f16x2_47, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_58, c: _f16x2_47, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2295(Chain):
+    def __call__(self, address: _address_59, c: _f16x2_47, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2879(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, c: _f32_39, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_59, c: _f32_39, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_58, c: _f32_39, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2296(Chain):
+    def __call__(self, address: _address_59, c: _f32_39, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2880(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, c: _s32_114, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_59, c: _s32_114, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_58, c: _s32_114, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2297(Chain): f16: _2294; f32: _2295; s32: _2296
-class _2298(Chain):
+    def __call__(self, address: _address_59, c: _s32_114, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2881(_wmma_start): f16: _2878; f32: _2879; s32: _2880
+class _2882(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, c: _f16x2_47, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_55, c: _f16x2_47, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_61, c: _f16x2_47, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2299(Chain):
+    def __call__(self, address: _address_55, c: _f16x2_47, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2883(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, c: _f32_39, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_55, c: _f32_39, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_61, c: _f32_39, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2300(Chain):
+    def __call__(self, address: _address_55, c: _f32_39, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2884(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, c: _s32_114, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_55, c: _s32_114, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_61, c: _s32_114, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2301(Chain): f16: _2298; f32: _2299; s32: _2300
-class _2302(Chain): global_: _2297; shared: _2301; shared__cta: _2301; f16: _2294; f32: _2295; s32: _2296
-class _2303(Chain): f32: _2295
-class _2304(Chain): f32: _2299
-class _2305(Chain): global_: _2303; shared: _2304; shared__cta: _2304; f32: _2295
-class _2306(Chain):
+    def __call__(self, address: _address_55, c: _s32_114, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2885(_wmma_start): f16: _2882; f32: _2883; s32: _2884
+class _2886(_wmma_start): global_: _2881; shared: _2885; shared__cta: _2885; f16: _2878; f32: _2879; s32: _2880
+class _2887(_wmma_start): f32: _2879
+class _2888(_wmma_start): f32: _2883
+class _2889(_wmma_start): global_: _2887; shared: _2888; shared__cta: _2888; f32: _2879
+class _2890(_wmma_more):
     @overload
-    def __call__(self, address: _address_58, c: _f64_111, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_59, c: _f64_111, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_58, c: _f64_111, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2307(Chain): f64: _2306
-class _2308(Chain):
+    def __call__(self, address: _address_59, c: _f64_111, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2891(_wmma_start): f64: _2890
+class _2892(_wmma_more):
     @overload
-    def __call__(self, address: _address_61, c: _f64_111, /, *, when: Guard | None = ...) -> None: ...
+    def __call__(self, address: _address_55, c: _f64_111, /, *, when: Guard | None = ...) -> None: ...
     @overload
-    def __call__(self, address: _address_61, c: _f64_111, stride: _u32_55, /, *, when: Guard | None = ...) -> None: ...
-class _2309(Chain): f64: _2308
-class _2310(Chain): global_: _2307; shared: _2309; shared__cta: _2309; f64: _2306
-class _2311(Chain): s32: _2296
-class _2312(Chain): s32: _2300
-class _2313(Chain): global_: _2311; shared: _2312; shared__cta: _2312; s32: _2296
-class _2314(Chain): m16n16k16: _2302; m8n32k16: _2302; m32n8k16: _2302; m16n16k8: _2305; m8n8k4: _2310; m8n8k32: _2313; m8n8k128: _2313
-class _2315(Chain): row: _2314; col: _2314
-class _2316(Chain): aligned: _2315; row: _2314; col: _2314
-class _2317(Chain): sync: _2316
-class _2318(Chain): d: _2317
-class _2319(Chain):
-    satfinite: _946
+    def __call__(self, address: _address_55, c: _f64_111, stride: _u32_56, /, *, when: Guard | None = ...) -> None: ...
+class _2893(_wmma_start): f64: _2892
+class _2894(_wmma_start): global_: _2891; shared: _2893; shared__cta: _2893; f64: _2890
+class _2895(_wmma_start): s32: _2880
+class _2896(_wmma_start): s32: _2884
+class _2897(_wmma_start): global_: _2895; shared: _2896; shared__cta: _2896; s32: _2880
+class _2898(_wmma_start): m16n16k16: _2886; m8n32k16: _2886; m32n8k16: _2886; m16n16k8: _2889; m8n8k4: _2894; m8n8k32: _2897; m8n8k128: _2897
+class _2899(_wmma_start): row: _2898; col: _2898
+class _2900(_wmma_start): aligned: _2899; row: _2898; col: _2898
+class _2901(_wmma_start): sync: _2900
+class _2902(_wmma_start): d: _2901
+class _2903(_wmma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2320(Chain):
+class _2904(_wmma_more):
+    satfinite: _2903
+    def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
+class _2905(_wmma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_39, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2321(Chain):
-    satfinite: _2320
+class _2906(_wmma_more):
+    satfinite: _2905
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_39, /, *, out: _f16x2_46 | None = ..., when: Guard | None = ...) -> tuple[R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]], R[L["f16x2"]]]: ...
-class _2322(Chain): f16: _2319; f32: _2321
-class _2323(Chain):
-    satfinite: _950
+class _2907(_wmma_start): f16: _2904; f32: _2906
+class _2908(_wmma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _2324(Chain):
-    satfinite: _951
+class _2909(_wmma_more):
+    satfinite: _2908
+    def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f16x2_47, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
+class _2910(_wmma_more):
     def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _2325(Chain):
+class _2911(_wmma_more):
+    satfinite: _2910
+    def __call__(self, a: _f16x2_47, b: _f16x2_47, c: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
+class _2912(_wmma_more):
     def __call__(self, a: _bf16x2_51, b: _bf16x2_51, c: _f32_39, /, *, out: _f32_38 | None = ..., when: Guard | None = ...) -> tuple[R[L["f32"]], ...]: ...
-class _2326(Chain): f32: _2325
-class _2327(Chain): bf16: _2326
-class _2328(Chain): f16: _2323; f32: _2324; bf16: _2327
-class _2329(Chain):
+class _2913(_wmma_start): f32: _2912
+class _2914(_wmma_start): bf16: _2913
+class _2915(_wmma_start): f16: _2909; f32: _2911; bf16: _2914
+class _2916(_wmma_more):
     def __call__(self, a: _s32_114, b: _s32_114, c: _s32_114, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
-class _2330(Chain):
-    satfinite: _2329
+class _2917(_wmma_more):
+    satfinite: _2916
     def __call__(self, a: _s32_114, b: _s32_114, c: _s32_114, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], ...]: ...
-class _2331(Chain): s32: _2330
-class _2332(Chain): s8: _2331
-class _2333(Chain): u8: _2331
-class _2334(Chain): s8: _2332; u8: _2333
-class _2335(Chain): f16: _2322; f32: _2328; s32: _2334
-class _2336(Chain): tf32: _2326
-class _2337(Chain): tf32: _2336
-class _2338(Chain): f32: _2337
-class _2339(Chain): rn: _960; rz: _960; rm: _960; rp: _960; f64: _959
-class _2340(Chain): m16n16k16: _2335; m8n32k16: _2335; m32n8k16: _2335; m16n16k8: _2338; m8n8k4: _2339
-class _2341(Chain):
+class _2918(_wmma_start): s32: _2917
+class _2919(_wmma_start): s8: _2918
+class _2920(_wmma_start): u8: _2918
+class _2921(_wmma_start): s8: _2919; u8: _2920
+class _2922(_wmma_start): f16: _2907; f32: _2915; s32: _2921
+class _2923(_wmma_start): tf32: _2913
+class _2924(_wmma_start): tf32: _2923
+class _2925(_wmma_start): f32: _2924
+class _2926(_wmma_more):
+    def __call__(self, a: _f64_111, b: _f64_111, c: _f64_111, /, *, out: _f64_110 | None = ..., when: Guard | None = ...) -> tuple[R[L["f64"]], R[L["f64"]]]: ...
+class _2927(_wmma_start): f64: _2926
+class _2928(_wmma_start): f64: _2927
+class _2929(_wmma_start): f64: _2928
+class _2930(_wmma_start): f64: _2929
+class _2931(_wmma_start): rn: _2930; rz: _2930; rm: _2930; rp: _2930; f64: _2929
+class _2932(_wmma_start): m16n16k16: _2922; m8n32k16: _2922; m32n8k16: _2922; m16n16k8: _2925; m8n8k4: _2931
+class _2933(_wmma_more):
     def __call__(self, a: _s32_114, b: _s32_114, c: _s32_114, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _2342(Chain):
-    satfinite: _2341
+class _2934(_wmma_more):
+    satfinite: _2933
     def __call__(self, a: _s32_114, b: _s32_114, c: _s32_114, /, *, out: _s32_113 | None = ..., when: Guard | None = ...) -> tuple[R[L["s32"]], R[L["s32"]]]: ...
-class _2343(Chain): s32: _2342
-class _2344(Chain): s4: _2343
-class _2345(Chain): u4: _2343
-class _2346(Chain): s4: _2344; u4: _2345
-class _2347(Chain): s32: _2346
-class _2348(Chain): s32: _2341
-class _2349(Chain): b1: _2348
-class _2350(Chain): b1: _2349
-class _2351(Chain): s32: _2350
-class _2352(Chain): popc: _2351
-class _2353(Chain): xor: _2352; and_: _2352
-class _2354(Chain): m16n16k16: _2335; m8n32k16: _2335; m32n8k16: _2335; m16n16k8: _2338; m8n8k4: _2339; m8n8k32: _2347; m8n8k128: _2353
-class _2355(Chain): row: _2340; col: _2354
-class _2356(Chain): row: _2340; col: _2340
-class _2357(Chain): row: _2355; col: _2356
-class _2358(Chain): aligned: _2357; row: _2355; col: _2356
-class _2359(Chain): sync: _2358
-class _2360(Chain): load: _2293; store: _2318; mma: _2359
+class _2935(_wmma_start): s32: _2934
+class _2936(_wmma_start): s4: _2935
+class _2937(_wmma_start): u4: _2935
+class _2938(_wmma_start): s4: _2936; u4: _2937
+class _2939(_wmma_start): s32: _2938
+class _2940(_wmma_start): s32: _2933
+class _2941(_wmma_start): b1: _2940
+class _2942(_wmma_start): b1: _2941
+class _2943(_wmma_start): s32: _2942
+class _2944(_wmma_start): popc: _2943
+class _2945(_wmma_start): xor: _2944; and_: _2944
+class _2946(_wmma_start): m16n16k16: _2922; m8n32k16: _2922; m32n8k16: _2922; m16n16k8: _2925; m8n8k4: _2931; m8n8k32: _2939; m8n8k128: _2945
+class _2947(_wmma_start): row: _2932; col: _2946
+class _2948(_wmma_start): row: _2932; col: _2932
+class _2949(_wmma_start): row: _2947; col: _2948
+class _2950(_wmma_start): aligned: _2949; row: _2947; col: _2948
+class _2951(_wmma_start): sync: _2950
+class _2952(_wmma_start): load: _2877; store: _2902; mma: _2951
+class _2953(_xor_more):
+    def __call__(self, a: _pred_24, b: _pred_24, /, *, out: _pred_23 | None = ..., when: Guard | None = ...) -> R[L["pred"]]: ...
+class _2954(_xor_more):
+    def __call__(self, a: _b16_26, b: _b16_26, /, *, out: _b16_25 | None = ..., when: Guard | None = ...) -> R[L["b16"]]: ...
+class _2955(_xor_more):
+    def __call__(self, a: _b32_27, b: _b32_27, /, *, out: _b32_18 | None = ..., when: Guard | None = ...) -> R[L["b32"]]: ...
+class _2956(_xor_more):
+    def __call__(self, a: _b64_29, b: _b64_29, /, *, out: _b64_28 | None = ..., when: Guard | None = ...) -> R[L["b64"]]: ...
+class _2957(_xor_start): pred: _2953; b16: _2954; b32: _2955; b64: _2956
 
 class Opcodes(Chains):
     abs: _10
     activemask: _12
     add: _40
-    addc: _41
-    alloca: _44
-    and_: _49
-    applypriority: _52
-    atom: _136
-    bar: _147
-    barrier: _159
-    bfe: _164
-    bfi: _167
-    bfind: _171
-    bmsk: _174
-    bra: _176
-    brev: _179
-    brkpt: _154
-    brx: _182
-    call: _184
-    clusterlaunchcontrol: _202
-    clz: _205
-    cnot: _207
-    copysign: _208
-    cos: _211
-    cp: _327
-    createpolicy: _340
-    cvt: _549
-    cvta: _555
-    discard: _558
-    div: _561
-    dp2a: _567
-    dp4a: _566
-    elect: _569
-    ex2: _572
-    exit: _154
-    fence: _586
-    fma: _610
-    fns: _612
-    getctarank: _616
-    griddepcontrol: _617
-    isspacep: _619
-    istypep: _621
-    ld: _753
-    ldmatrix: _792
-    ldu: _795
-    lg2: _211
-    lop3: _799
-    mad: _816
-    mad24: _819
-    madc: _821
-    mapa: _827
-    match: _836
-    max: _847
-    mbarrier: _907
-    membar: _909
-    min: _847
-    mma: _1123
-    mov: _1157
-    movmatrix: _1163
-    mul: _1172
-    mul24: _1174
-    multimem: _1238
-    nanosleep: _1240
-    neg: _10
-    not_: _1242
-    or_: _49
-    pmevent: _1244
-    popc: _205
-    prefetch: _1250
-    prefetchu: _1251
-    prmt: _1254
-    rcp: _1258
-    red: _1311
-    redux: _1322
-    rem: _1164
-    ret: _1323
-    rsqrt: _1324
-    sad: _806
-    selp: _1336
-    set: _1480
-    setmaxnreg: _1485
-    setp: _1518
-    shf: _1522
-    shfl: _1528
-    shl: _1532
-    shr: _1539
-    sin: _211
-    slct: _1571
-    sqrt: _1573
-    st: _1661
-    stackrestore: _1664
-    stacksave: _1667
-    stmatrix: _1680
-    sub: _1681
-    subc: _41
-    suld: _1709
-    suq: _1712
-    sured: _1731
-    sust: _1753
-    szext: _1757
-    tanh: _1759
-    tcgen05: _1912
-    tensormap: _1960
-    testp: _1964
-    tex: _2098
-    tld4: _2107
-    trap: _154
-    txq: _2115
-    vabsdiff: _2120
-    vabsdiff2: _2126
-    vabsdiff4: _2126
-    vadd: _2120
-    vadd2: _2126
-    vadd4: _2126
-    vavrg2: _2126
-    vavrg4: _2126
-    vmad: _2133
-    vmax: _2120
-    vmax2: _2126
-    vmax4: _2126
-    vmin: _2120
-    vmin2: _2126
-    vmin4: _2126
-    vote: _2142
-    vset: _2146
-    vset2: _2151
-    vset4: _2151
-    vshl: _2156
-    vshr: _2156
-    vsub: _2120
-    vsub2: _2126
-    vsub4: _2126
-    wgmma: _2217
-    wmma: _2360
-    xor: _49
+    addc: _46
+    alloca: _49
+    and_: _54
+    applypriority: _57
+    atom: _160
+    bar: _171
+    barrier: _189
+    bfe: _194
+    bfi: _197
+    bfind: _201
+    bmsk: _204
+    bra: _206
+    brev: _209
+    brkpt: _210
+    brx: _213
+    call: _215
+    clusterlaunchcontrol: _236
+    clz: _239
+    cnot: _243
+    copysign: _246
+    cos: _250
+    cp: _370
+    createpolicy: _383
+    cvt: _593
+    cvta: _599
+    discard: _602
+    div: _614
+    dp2a: _620
+    dp4a: _625
+    elect: _627
+    ex2: _635
+    exit: _636
+    fence: _651
+    fma: _675
+    fns: _677
+    getctarank: _681
+    griddepcontrol: _683
+    isspacep: _685
+    istypep: _687
+    ld: _889
+    ldmatrix: _928
+    ldu: _971
+    lg2: _975
+    lop3: _979
+    mad: _999
+    mad24: _1004
+    madc: _1011
+    mapa: _1017
+    match: _1026
+    max: _1051
+    mbarrier: _1114
+    membar: _1117
+    min: _1142
+    mma: _1356
+    mov: _1390
+    movmatrix: _1396
+    mul: _1422
+    mul24: _1426
+    multimem: _1490
+    nanosleep: _1492
+    neg: _1503
+    not_: _1508
+    or_: _1513
+    pmevent: _1515
+    popc: _1518
+    prefetch: _1525
+    prefetchu: _1527
+    prmt: _1530
+    rcp: _1536
+    red: _1618
+    redux: _1629
+    rem: _1636
+    ret: _1638
+    rsqrt: _1643
+    sad: _1650
+    selp: _1662
+    set: _1817
+    setmaxnreg: _1822
+    setp: _1855
+    shf: _1859
+    shfl: _1865
+    shl: _1869
+    shr: _1879
+    sin: _1883
+    slct: _1918
+    sqrt: _1924
+    st: _2080
+    stackrestore: _2083
+    stacksave: _2086
+    stmatrix: _2099
+    sub: _2126
+    subc: _2132
+    suld: _2160
+    suq: _2163
+    sured: _2182
+    sust: _2208
+    szext: _2212
+    tanh: _2219
+    tcgen05: _2378
+    tensormap: _2424
+    testp: _2428
+    tex: _2562
+    tld4: _2580
+    trap: _2581
+    txq: _2589
+    vabsdiff: _2595
+    vabsdiff2: _2601
+    vabsdiff4: _2607
+    vadd: _2613
+    vadd2: _2619
+    vadd4: _2625
+    vavrg2: _2631
+    vavrg4: _2637
+    vmad: _2644
+    vmax: _2650
+    vmax2: _2656
+    vmax4: _2662
+    vmin: _2668
+    vmin2: _2674
+    vmin4: _2680
+    vote: _2690
+    vset: _2695
+    vset2: _2700
+    vset4: _2705
+    vshl: _2712
+    vshr: _2719
+    vsub: _2725
+    vsub2: _2731
+    vsub4: _2737
+    wgmma: _2801
+    wmma: _2952
+    xor: _2957

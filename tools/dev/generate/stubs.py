@@ -1,4 +1,8 @@
-"""Types for the builder's instructions: an automaton over modifiers, with one class for each state."""
+"""Types for the builder's instructions: an automaton over modifiers, with one class for each state.
+
+It follows the manual's order. Any other modifier of the same opcode leaves it for classes that know only the
+opcode's words: `_add_any` takes any operands, and `_add_more` needs at least one more modifier first.
+"""
 
 from __future__ import annotations
 
@@ -14,6 +18,7 @@ from ptxedsl.isa.match import Role
 from ptxedsl.isa.slots import BRACKETED, Memory, NameSlot, Slot, Value
 from ptxedsl.isa.table import OPCODES, forms_of
 from ptxedsl.operands import Address, Arguments, FloatLiteral, Register
+from ptxedsl.spaces import space_named
 from ptxedsl.types import Type, pred
 
 _HEADER = """\
@@ -24,11 +29,16 @@ _HEADER = """\
 from collections.abc import Sequence
 from typing import Any, Literal as L, TypeAlias, overload
 
-from ptxedsl.chains import Chain, Chains
+from ptxedsl.chains import Chain, Chains, Modifiers
 from ptxedsl.operands import (
-    Address, Arguments, CallPrototype, Coordinates, Element, FloatLiteral, Guard, Label, Minus, Not, Offset,
+    Address, Arguments, CallPrototype, Coordinates, Element, FloatLiteral, Label, Minus, Not, Offset,
     Pair, Part, Register as R, Signature, Sink, SpecialRegister, TargetList, Variable, VectorRegister,
 )
+
+Guard: TypeAlias = R[L["pred"]] | SpecialRegister | Not
+
+class _Computed:
+    def __getitem__(self, items: Modifiers, /) -> Chain: ...
 """
 
 
@@ -57,7 +67,14 @@ def _deciding(form: Form) -> frozenset[str]:
     if not isinstance(form.operands, tuple):
         return frozenset(choice.name for choice in form.choices)
     named = _mentioned(slot.when for slot in form.operands) | {"vector"}
-    return frozenset(c.name for c in form.choices if c.is_type or not named.isdisjoint((c.name, *c.words)))
+    has_address = any(isinstance(slot, Memory) for slot in form.operands)  # whose width goes by its space
+    return frozenset(
+        choice.name
+        for choice in form.choices
+        if choice.is_type
+        or not named.isdisjoint((choice.name, *choice.words))
+        or (has_address and any(map(space_named, choice.words)))
+    )
 
 
 def _is_possible(spelling: Spelling) -> bool:
@@ -76,7 +93,7 @@ def _registers(types: Iterable[Type]) -> list[str]:
 class _Writer:
     def __init__(self) -> None:
         self.aliases: dict[str, str] = {}
-        self.classes: dict[tuple[tuple[str, ...], tuple[str, ...]], str] = {}
+        self.classes: dict[tuple[str, tuple[str, ...], tuple[str, ...]], str] = {}
         self._states: dict[tuple[_Position, ...], str | None] = {}
 
     def _alias(self, stem: str, options: list[str]) -> str:
@@ -145,6 +162,7 @@ class _Writer:
     def _new_state(self, positions: tuple[_Position, ...]) -> str | None:
         following: dict[str, dict[_Position, None]] = {}
         calls: dict[str, None] = {}
+        is_complete = False  # whether no slot that must be filled is left
         for position in positions:
             form, start, chosen = position.form, position.index, position.chosen
             for index, choice in enumerate(_steps(form)[start:], start + 1):
@@ -154,7 +172,7 @@ class _Writer:
                 if not choice.optional:
                     break
             else:
-                spelling = Spelling(form, dict(chosen))
+                is_complete, spelling = True, Spelling(form, dict(chosen))
                 for count in range(len(spelling.slots) + 1) if _is_possible(spelling) else ():
                     for slots in alignments(spelling.slots, count):
                         calls.update(dict.fromkeys(self._signatures(slots)))
@@ -162,7 +180,17 @@ class _Writer:
         attributes = tuple(f"{attribute_of(word)}: {state}" for word, state in states.items() if state)
         if not attributes and not calls:
             return None
-        return self.classes.setdefault((attributes, tuple(calls)), f"_{len(self.classes)}")
+        base = f"_{positions[0].form.opcode}_{'more' if is_complete else 'start'}"
+        return self.classes.setdefault((base, attributes, tuple(calls)), f"_{len(self.classes)}")
+
+
+def _unordered(opcode: str) -> Iterator[str]:
+    words = dict.fromkeys(word for form in forms_of(opcode) for step in _steps(form) for word in step.words)
+    for name, following in (("start", "more"), ("more", "any")):
+        attributes = "; ".join(f"{attribute_of(word)}: _{opcode}_{following}" for word in words)
+        yield f"class _{opcode}_{name}(_Computed): {attributes or '...'}"
+    yield f"class _{opcode}_any(_{opcode}_more):"
+    yield "    def __call__(self, *operands: Any, out: Any = ..., when: Guard | None = ...) -> Any: ..."
 
 
 def text() -> str:
@@ -172,11 +200,12 @@ def text() -> str:
         for opcode in sorted(OPCODES)
     }
     lines = [_HEADER, *(f"{name}: TypeAlias = {options}" for options, name in writer.aliases.items()), ""]
-    for (attributes, calls), name in writer.classes.items():
+    lines += [line for opcode in roots for line in _unordered(opcode)]
+    for (base, attributes, calls), name in writer.classes.items():
         body = ["; ".join(attributes)] * bool(attributes)
         body += [line for call in calls for line in ["@overload"] * (len(calls) > 1) + [call]]
         lines.append(
-            f"class {name}(Chain):" + ("".join(f"\n    {line}" for line in body) if calls else f" {body[0]}")
+            f"class {name}({base}):" + ("".join(f"\n    {line}" for line in body) if calls else f" {body[0]}")
         )
     lines += [
         "",
