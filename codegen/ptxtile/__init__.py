@@ -10,6 +10,7 @@ from ptxtile import language
 from ptxtile.arithmetic import cdiv, next_power_of_2
 from ptxtile.diagnostics import CompilationError, OutOfResources
 from ptxtile.frontend import aggregate, constexpr_function
+from ptxtile.frontend.ptx_functions import ptx_function
 from ptxtile.launch.autotune import Config, autotune, heuristics
 from ptxtile.launch.descriptors import set_allocator
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
@@ -34,6 +35,7 @@ __all__ = [
     "jit",
     "language",
     "next_power_of_2",
+    "ptx_function",
     "reinterpret",
     "set_allocator",
 ]

@@ -347,7 +347,7 @@ class Surroundings:
         is_installed = (
             package in sys.stdlib_module_names or "site-packages" in file or "dist-packages" in file
         )
-        return package == "ptxtile" or (is_installed and package not in self._packages)
+        return package in ("ptxtile", "ptxedsl") or (is_installed and package not in self._packages)
 
     def _bind_environment(self) -> None:
         self._bind(environment.variables, "", "{0} == {1}", dict(environment.variables))
@@ -362,6 +362,8 @@ def _is_inert(value: Any) -> bool:
     if type(value) in EXACT_TYPES or type(value) is float or value is ABSENT:
         return True
     is_built_in_class = isinstance(value, type) and value.__module__ in ("builtins", "inspect")
+    if type(value).__module__.partition(".")[0] == "ptxedsl":  # types, operands and finished PTX functions
+        return True
     return is_built_in_class or (not isinstance(value, Source) and is_ours(value))
 
 

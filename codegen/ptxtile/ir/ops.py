@@ -14,6 +14,7 @@ from typing import Any, Final
 from ptxtile.ir import types
 from ptxtile.ir.declare import KINDS as KINDS
 from ptxtile.ir.declare import common_shape, declare, require, types_of
+from ptxtile.ir.inline_ptx import InlinePtx
 from ptxtile.ir.nodes import Effect, Kind, Op, Shape, Space, Types, Value
 from ptxtile.ir.tma import Channel, StoreBuffer
 from ptxtile.ir.types import Element, Family
@@ -182,6 +183,7 @@ def MAP(op: Op) -> Types:
     elementwise=True,
     text=str,
     constraints=tuple | str,
+    function=InlinePtx | None,
     elements=tuple,
     pack=int,
     volatile=_FLAG,
@@ -194,7 +196,8 @@ def ASSEMBLY(op: Op) -> Types:
     """The user's PTX `text`, on `pack` elements at a time, giving tiles of types `elements`.
 
     `constraints` has a letter for each register, results first, or the number of the result that an
-    input shares its register with. `volatile` if it is not pure.
+    input shares its register with. `volatile` if it is not pure. With a `function`, that is the code, and
+    `text` only lists its instructions.
     """
     shape = common_shape(op)
     return [(element, shape) for element in op["elements"]]

@@ -68,9 +68,7 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
     for text in (asm, constraints):
         if not isinstance(text, str):
             raise error(f"the assembly and its constraints must be strings, not {describe(text)}")
-    count = integer(pack, "pack")
-    if not 1 <= count <= MAX_PACK:
-        raise error(f"pack must be from 1 to {MAX_PACK}, not {count}")
+    count = checked_pack(pack)
     results = [checked_dtype(one) for one in (dtype if isinstance(dtype, tuple) else (dtype,))]
     given = args if isinstance(args, tuple | list) else (args,)
     inputs = broadcast_all(*map(to_tensor, given)) if given else []
@@ -100,8 +98,28 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
                 f"{letter!r} is not a constraint",
                 f"Use one of {', '.join(_REGISTER_LETTERS)} or, for an argument, n or a result's number.",
             )
-    code, shape = _COMMENT.sub(" ", asm), inputs[0].shape if inputs else ()
-    volatile = not flag(is_pure, "is_pure")
+    volatile, text = not flag(is_pure, "is_pure"), _spelled_out(asm, immediates)
+    made = apply_assembly(inputs, results, count, volatile, text, constraints=tuple(letters))
+    return made if isinstance(dtype, tuple) else made[0]
+
+
+def checked_pack(pack: Any) -> int:
+    count = integer(pack, "pack")
+    if not 1 <= count <= MAX_PACK:
+        raise error(f"pack must be from 1 to {MAX_PACK}, not {count}")
+    return count
+
+
+def apply_assembly(
+    inputs: list[tensor],
+    results: list[dtypes.dtype],
+    count: int,
+    volatile: bool,
+    text: str,
+    **attributes: Any,
+) -> tuple[tensor, ...]:
+    """Add the operation, on inputs of one shape."""
+    code, shape = _COMMENT.sub(" ", text), inputs[0].shape if inputs else ()
     per_thread = volatile and _runs_per_thread(code, shape, count)
     if not shape and _THREAD_INDEX.search(code):
         current().scalars_diverge = True
@@ -110,12 +128,11 @@ def inline_asm_elementwise(asm: Any, constraints: Any, args: Any, dtype: Any, is
     values = current().add(
         ops.ASSEMBLY,
         *[x.handle for x in inputs],
-        text=_spelled_out(asm, immediates),
-        constraints=tuple(letters),
+        text=text,
         elements=tuple(result.element for result in results),
         pack=count,
         volatile=volatile,
         per_thread=per_thread,
+        **attributes,
     )
-    made = tuple(reshaped(x, shape) for x in map(tensor, values, results))
-    return made if isinstance(dtype, tuple) else made[0]
+    return tuple(reshaped(x, shape) for x in map(tensor, values, results))

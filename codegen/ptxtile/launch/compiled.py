@@ -13,6 +13,7 @@ from typing import Any, cast
 
 import attrs
 
+import ptxedsl
 from ptxedsl.runtime import LaunchError, cache, devices
 from ptxedsl.runtime.allocations import share_memory
 from ptxedsl.runtime.backend import MAX_GRID, Device, Entry, Extents, Launch, Operand, Program, ProgramGrid
@@ -208,6 +209,15 @@ class CompiledKernel:
     @property
     def n_spills(self) -> int:
         return self.entry(devices.device()).local_bytes // 4
+
+    @functools.cached_property
+    def module(self) -> ptxedsl.Module:
+        return self.product.module or ptxedsl.parse(self.product.ptx)
+
+    def with_module(self, module: ptxedsl.Module) -> CompiledKernel:
+        """A kernel that is launched as this one is, and runs that module. It never compiles other code."""
+        edited: CompiledKernel = importlib.import_module("ptxtile.launch.edited").with_module(self, module)
+        return edited
 
     def explain(self) -> str:
         """What each load and store became, and why nothing better."""

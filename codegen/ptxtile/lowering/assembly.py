@@ -56,7 +56,12 @@ def _inline(e: Emitter, op: Op, groups: Sequence[Elements]) -> list[Elements]:
                 arguments.append(tied := arguments[int(letter)])
                 move(e, tied, _resized(e, copy, tied.type.bits))
     try:
-        e.k.inline(op["text"], arguments)
+        if op.attributes.get("function"):
+            from ptxtile.lowering.ptx_functions import inline_function
+
+            inline_function(e, op, arguments)
+        else:
+            e.k.inline(op["text"], arguments)
     except PtxError as error:
         raise CompilationError(op.span, f"this inline assembly is not valid PTX: {error.message}") from None
     return [
