@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 import attrs
 
@@ -25,12 +25,7 @@ _LAUNCH_DIRECTIVES = ("reqntid", "reqnctapercluster")
 class _EditedFunction(JITFunction):
     """It has one variant, and never compiles another, which would silently lack the edit."""
 
-    def _variant(
-        self, call: Call, grid: Extents, options: Options, device: Device | None, made: Variant | None = None
-    ) -> Variant:
-        for variant in self._variants.get((call.key(), options), ()):
-            if variant.guards.holds(call.variables(grid)):
-                return variant
+    def _draft(self, call: Call, grid: Extents, options: Options, device: Device | None) -> NoReturn:
         raise LaunchError(
             f"this edited {self.__name__} was compiled for other types, constexprs, options, sizes, "
             "alignments or globals: compile the original for these, and edit that"
