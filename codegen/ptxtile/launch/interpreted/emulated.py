@@ -98,7 +98,7 @@ class Emulation:
         outlined = _KERNELS[key]
         output = np.zeros(outlined.size + _ALIGNMENT, np.uint8)
         device = emulator_for(Target.parse(self.options.target))
-        outlined.compiled.run(list(map(describe, [output, *inputs])), (1, 1, 1), device, None, False)
+        outlined.compiled.launch(list(map(describe, [output, *inputs])), (1, 1, 1), device, None, False)
         running().polls += any(each.pointee for each in _elements(call))
         start = 0
 
