@@ -54,7 +54,7 @@ def test_the_demo_checks_its_results_and_names_the_device(command):
 
 def test_run_stands_in_for_triton_in_child_processes_too(in_new_process):
     done = in_new_process("run", "kernels.py", "--help", "-m")
-    assert (done.returncode, done.stdout) == (7, "15.0 ['--help', '-m']\nptxtile\n")
+    assert (done.returncode, done.stdout) == (7, "15.0 ['--help', '-m']\nptxtile.compat.triton\n")
 
 
 def test_what_compile_writes_is_enough_to_launch(in_new_process, tmp_path):

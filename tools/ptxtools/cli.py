@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from ptxtools import bench, cache, check, compile, demo, fuzz, mistakes, run
+from ptxtools import bench, cache, check, compile, demo, fuzz, mistakes, run, startup, switch
 from ptxtools.bench import liger
 
 app = typer.Typer(
@@ -19,6 +19,8 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command(context_settings=run.PASS_THROUGH)(run.run)
+app.command()(switch.enable)
+app.command()(switch.disable)
 app.command()(compile.compile)
 app.command()(check.check)
 app.command()(fuzz.fuzz)
@@ -31,6 +33,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Like standard error: any locale can show it, and a closed pipe is met before Python shuts down.
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    startup.step_aside()
     try:
         app()
     except Exception as error:
