@@ -269,3 +269,25 @@ def test_an_edited_module_launches_with_its_tensor_maps(either_device):
         edited[(1,)](a, b, c.astype("f8"), 128)
     with pytest.raises(LaunchError, match="must keep the kernel product"):
         compiled.with_module(ptxedsl.Module.of(ptxedsl.Kernel("product")))
+
+
+def test_a_function_serves_as_a_combiner_and_in_a_matmul_loop():
+    larger = ptx_function(lambda k, a, b: k.max.f32(a, b))
+    doubled = ptx_function(lambda k, x: k.add.f16x2(x, x), pack=2)
+
+    @ptxtile.jit
+    def combine(a, b):
+        return larger(a, b)
+
+    @ptxtile.jit
+    def kernel(a, b, out, depth):
+        rows, terms = tl.arange(0, 64), tl.arange(0, 32)
+        total = tl.zeros((64, 64), tl.float32)
+        for start in range(0, depth, 32):
+            x = doubled(tl.load(a + rows[:, None] * depth + start + terms[None, :]))
+            total = tl.dot(x, tl.load(b + (start + terms[:, None]) * 64 + rows[None, :]), total)
+        tl.store(out + rows, tl.reduce(larger(total, tl.zeros((), tl.float32)), 1, combine))
+
+    a, b = (np.random.default_rng(0).integers(-3, 4, s).astype("f2") for s in ((64, 96), (96, 64)))
+    kernel[(1,)](a, b, out := np.zeros(64, "f4"), 96)
+    assert np.array_equal(out, (2 * a.astype(float) @ b).max(1, initial=0))

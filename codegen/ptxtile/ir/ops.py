@@ -9,12 +9,12 @@ Axes count from 0 and may have any length. Attributes are named in backticks.
 from __future__ import annotations
 
 import math
+from collections.abc import Hashable
 from typing import Any, Final
 
 from ptxtile.ir import types
 from ptxtile.ir.declare import KINDS as KINDS
 from ptxtile.ir.declare import common_shape, declare, require, types_of
-from ptxtile.ir.inline_ptx import InlinePtx
 from ptxtile.ir.nodes import Effect, Kind, Op, Shape, Space, Types, Value
 from ptxtile.ir.tma import Channel, StoreBuffer
 from ptxtile.ir.types import Element, Family
@@ -183,7 +183,7 @@ def MAP(op: Op) -> Types:
     elementwise=True,
     text=str,
     constraints=tuple | str,
-    function=InlinePtx | None,
+    function=Hashable | None,  # an InlinePtx, which only kernels that have one import
     elements=tuple,
     pack=int,
     volatile=_FLAG,
