@@ -11,7 +11,7 @@ PACKAGES = [ROOT / "ptxedsl", ROOT / "codegen/ptxtile", ROOT / "kernels/ptxkerne
 def test_the_wheel_is_pure_python_and_holds_every_file_of_each_package(tmp_path):
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, tmp_path)
-    expected = {f"{package.name}/py.typed" for package in PACKAGES} | {"ptxedsl/opcodes.pyi"}
+    expected = {f"{package.name}/py.typed" for package in PACKAGES} | {"ptxedsl/opcodes.pyi", "ptxedsl.pth"}
     for package in PACKAGES:
         copy = tmp_path / package.relative_to(ROOT)
         shutil.copytree(package, copy, ignore=shutil.ignore_patterns("__pycache__", ".*"))

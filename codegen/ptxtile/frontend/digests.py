@@ -12,14 +12,15 @@ from typing import Any
 
 from ptxtile.frontend.bindings import ABSENT, is_ours
 from ptxtile.frontend.bytecode import reads_of
-from ptxtile.frontend.fingerprints import CONTAINERS, EXACT_TYPES, fields_of, items_of
+from ptxtile.frontend.fingerprints import CONTAINERS, EXACT_TYPES, Objects, fields_of, items_of
 from ptxtile.frontend.source import Source
 from ptxtile.language.constants import unwrap
 
 
 def digest(source: Source) -> str:
     """It is the same in every process, and is worked out afresh, since any helper or global may change."""
-    total, seen, waiting = hashlib.sha256(), {}, [source]
+    total, waiting = hashlib.sha256(), [source]
+    seen: Objects = {}
     while waiting:
         value = unwrap(waiting.pop())
         if type(value) in EXACT_TYPES or isinstance(value, float | enum.Enum):

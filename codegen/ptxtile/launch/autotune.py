@@ -140,7 +140,6 @@ class Heuristics(KernelInterface):
     def __init__(self, fn: Any, arg_names: Sequence[str], values: Mapping[str, Callable[..., Any]]) -> None:
         self.fn, self.arg_names, self.values = fn, arg_names, values
 
-    @untraced
     def run(self, /, *args: Any, **kwargs: Any) -> Any:
         named = dict(zip(self.arg_names, args, strict=False), **kwargs)
         for name, rule in self.values.items():

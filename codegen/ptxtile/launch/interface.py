@@ -14,7 +14,6 @@ import attrs
 
 from ptxtile import frontend
 from ptxtile.ir.types import Element
-from ptxtile.launch.torch_internals import untraced
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -41,7 +40,6 @@ class KernelInterface:
 
     __class_getitem__ = classmethod(GenericAlias)  # type: ignore[var-annotated]
 
-    @untraced
     def __getitem__(self, grid: Any) -> Callable[..., Any]:
         return functools.partial(self.run, grid=grid, warmup=False)
 
@@ -92,7 +90,7 @@ class Kernel(frontend.Source, KernelInterface):
 
     @property
     def starting_line_number(self) -> int:
-        return min(node.lineno for node in (self.tree, *self.tree.decorator_list))
+        return min([self.tree.lineno, *[each.lineno for each in self.tree.decorator_list]])
 
     @property
     def raw_src(self) -> list[str]:

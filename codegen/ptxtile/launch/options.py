@@ -70,12 +70,15 @@ class LaunchOptions:
 
 _NAMES = frozenset(field.name for field in attrs.fields(LaunchOptions))
 # Triton's hints that cannot change a result, and have no counterpart here.
-_IGNORED = frozenset({"enable_reflect_ftz", "extern_libs", "ptx_version"})
+_IGNORED = frozenset({"enable_reflect_ftz", "extern_libs", "ptx_options", "ptx_version"})
+# Triton's options that libraries pass along with these values, which are their defaults.
+_FIXED = {"backend_name": "cuda", "instrumentation_mode": "", "ir_override": None, "warp_size": 32}
 _RANGES = {"num_warps": (1, 32), "num_stages": (0, 64), "num_ctas": (1, 16), "maxnreg": (16, 255)}
 
 
 def read_options(keywords: Mapping[str, Any], kernel: str, parameters: list[str]) -> LaunchOptions:
-    if unknown := keywords.keys() - _NAMES - _IGNORED:
+    usual = {name for name in keywords.keys() & _FIXED if keywords[name] in (None, _FIXED[name])}
+    if unknown := keywords.keys() - _NAMES - _IGNORED - usual - {"arch"}:
         import difflib
 
         name = min(unknown)
@@ -91,6 +94,8 @@ def read_options(keywords: Mapping[str, Any], kernel: str, parameters: list[str]
         given[name] = operator.index(given[name])
     if given.get("num_warps", 4).bit_count() != 1:
         raise LaunchError(f"num_warps must be a power of two, not {given['num_warps']}")
+    if (arch := keywords.get("arch")) is not None:  # Triton's spelling of a target
+        given.setdefault("target", "sm_90a" if arch == "sm90" else str(arch).replace("sm", "sm_"))
     if "target" in given:
         try:
             given["target"] = Target.parse(str(given["target"])).name

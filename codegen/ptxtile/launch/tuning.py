@@ -17,6 +17,7 @@ import numpy as np
 
 from ptxedsl.runtime import ArrayInfo, cache, describe, devices, is_array, staging
 from ptxedsl.runtime.backend import Operand
+from ptxedsl.runtime.futures import Future
 from ptxedsl.runtime.processes import after_fork
 from ptxedsl.runtime.timing import Stopwatch
 from ptxtile.diagnostics import CompilationError, CompileTimeAssertionFailure, OutOfResources
@@ -108,7 +109,8 @@ class Tuning(contextlib.ExitStack):
         # Before the arrays are saved, a hook runs only for the block shapes that it may give descriptors.
         hook = any(isinstance(value, TensorDescriptor) for value in self.named.values())
         compiling: collections.deque[tuple[Config, Any, list[tuple[Any, Call]]]] = collections.deque()
-        loader, loading, refusals = Loader(self.device), [], {}
+        loading: list[tuple[Config, CompiledKernel, Future]] = []
+        loader, refusals = Loader(self.device), {}
 
         @contextlib.contextmanager
         def skipping_misfits(config: Config, step: str, done: int) -> Iterator[None]:

@@ -34,7 +34,8 @@ def element_of(dtype: Any) -> tuple[str, int]:
 
 
 def _gpu(pointer: Any) -> int | None:
-    if torch.is_tensor(tensor := getattr(pointer, "base", None)):
+    tensor: Any = getattr(pointer, "base", None)
+    if torch.is_tensor(tensor):
         return int(tensor.get_device()) if tensor.is_cuda else None
     place = getattr(pointer, "device", None)
     kind, ordinal = getattr(place, "type", None), getattr(place, "index", None)

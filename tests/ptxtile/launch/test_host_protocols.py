@@ -133,6 +133,14 @@ def test_a_compiled_kernel_launches_with_or_without_its_constexprs(kernel, launc
     assert compiled.src.signature == {"x": "*i32", "BLOCK": "constexpr", "out": "*i32", "amount": "i32"}
 
 
+def test_tritons_own_spelling_of_options_is_taken(kernel):
+    usual = {"arch": None, "instrumentation_mode": "", "warp_size": 32}
+    assert kernel.warmup(tl.int32, 32, tl.int32, **usual) is kernel.warmup(tl.int32, 32, tl.int32)
+    assert kernel.warmup(tl.int32, 32, tl.int32, arch="sm80").metadata.target == "sm_80"
+    with pytest.raises(ptxtile.LaunchError, match="warp_size"):
+        kernel.warmup(tl.int32, 32, tl.int32, warp_size=64)
+
+
 STEP = tl.constexpr(1)
 
 

@@ -29,6 +29,17 @@ __all__ = [
 ]
 
 
+def specialize_impl(
+    arg: Any,
+    specialize_extra: object = None,
+    is_const: bool = False,
+    specialize_value: bool = True,
+    align: bool = True,
+) -> tuple[Any, Any]:
+    """The older form, which torch 2.9 calls."""
+    return native_specialize_impl(None, arg, is_const, specialize_value, align)
+
+
 def __getattr__(name: str) -> Any:
     if name in ("compute_cache_key", "serialize_specialization_data"):
         return getattr(facade("specialisations"), name)

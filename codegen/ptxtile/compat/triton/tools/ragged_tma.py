@@ -30,20 +30,20 @@ def _batch(TMA: Any, batch_offset: Any, batch_size: Any, axis: tl.constexpr) -> 
 
 @jit
 def load_ragged(
-    TMA: Any, batch_offset: Any, batch_size: Any, coords: Any, ragged_dim: tl.constexpr = 0
+    TMA: Any, batch_offset: Any, batch_size: Any, coords: Any, ragged_dim: tl.constexpr | int = 0
 ) -> Any:
     return _batch(TMA, batch_offset, batch_size, ragged_dim).load(coords)
 
 
 @jit
 def store_ragged(
-    TMA: Any, batch_offset: Any, batch_size: Any, coords: Any, data: Any, ragged_dim: tl.constexpr = 0
+    TMA: Any, batch_offset: Any, batch_size: Any, coords: Any, data: Any, ragged_dim: tl.constexpr | int = 0
 ) -> None:
     _batch(TMA, batch_offset, batch_size, ragged_dim).store(coords, data)
 
 
 @jit
 def atomic_add_ragged(
-    TMA: Any, batch_offset: Any, batch_size: Any, coords: Any, data: Any, ragged_dim: tl.constexpr = 0
+    TMA: Any, batch_offset: Any, batch_size: Any, coords: Any, data: Any, ragged_dim: tl.constexpr | int = 0
 ) -> None:
     _batch(TMA, batch_offset, batch_size, ragged_dim).atomic_add(coords, data)
