@@ -30,8 +30,8 @@ class DeclaredFunction(JITFunction):
     def __init__(
         self, kernel: JITFunction, types: Mapping[str, Any], constexprs: set[str], options: LaunchOptions
     ) -> None:
-        super().__init__(kernel.function)
-        self.lines, self.tree = kernel.lines, kernel.tree
+        super().__init__(kernel.function, launch_metadata=kernel.launch_metadata)
+        self.file, self.lines, self.tree = kernel.file, kernel.lines, kernel.tree  # it may have been edited
         self.params = [
             attrs.evolve(_as_declared(each, types.get(each.name)), is_constexpr=each.name in constexprs)
             for each in kernel.params
