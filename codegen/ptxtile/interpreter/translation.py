@@ -57,11 +57,11 @@ class JitFunction(Protocol):
     def lasting_indices(self) -> frozenset[str]: ...
 
 
-_CODE: Final = weakref.WeakKeyDictionary[JitFunction, types.CodeType]()
+_CODE: Final = weakref.WeakKeyDictionary[ast.FunctionDef, types.CodeType]()
 
 
 def _code_of(source: JitFunction) -> types.CodeType:
-    if source not in _CODE:
+    if source.tree not in _CODE:
         function = source.function
         original = function.__code__
         own = {*original.co_varnames, *original.co_cellvars, *original.co_freevars}
@@ -72,12 +72,17 @@ def _code_of(source: JitFunction) -> types.CodeType:
             "exec",
             dont_inherit=True,
         )
-        _CODE[source] = next(each for each in module.co_consts if isinstance(each, types.CodeType))
-    return _CODE[source]
+        _CODE[source.tree] = next(each for each in module.co_consts if isinstance(each, types.CodeType))
+    return _CODE[source.tree]
 
 
 def _is_module(value: object) -> bool:
     return isinstance(value, types.ModuleType)
+
+
+def _named_as(model: Callable[..., Any], function: Callable[..., Any]) -> Callable[..., Any]:
+    function.__name__, function.__qualname__ = model.__name__, model.__qualname__
+    return function
 
 
 def _is_language(value: Any) -> bool:
@@ -164,8 +169,10 @@ class Translator:
 
     def _callable(self, function: Any) -> Any:
         home, name = str(function.__module__), function.__name__
-        if home == __name__ or home.startswith("ptxtile.interpreter."):
+        if home.startswith("ptxtile.interpreter."):
             return function
+        if hasattr(function, "is_ptx_function"):
+            return self._emulated(function)
         if not home.startswith(_LANGUAGE):
             return self._class(function) if isinstance(function, type) else self._host_function(function)
         if ".libdevice" in home:
@@ -174,14 +181,17 @@ class Translator:
             return found
         if isinstance(function, type) or home in _HOST_MODULES or name in _HOST_FUNCTIONS:
             return function
-        return functools.wraps(function)(lambda *args, **kwargs: self.emulate(function, args, kwargs))
+        return self._emulated(function)
+
+    def _emulated(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        return _named_as(function, lambda *args, **kwargs: self.emulate(function, args, kwargs))
 
     def _library_function(self, function: Callable[..., Any]) -> Callable[..., Any]:
         def call(*args: Any) -> Any:
             result = from_libdevice(function.__name__, args)
             return self.emulate(function, args, {}) if result is None else result
 
-        return functools.wraps(function)(call)
+        return _named_as(function, call)
 
     def _class(self, kind: type[Any]) -> type[Any]:
         """An aggregate's own `__init__` may call the language."""
@@ -208,7 +218,7 @@ class Translator:
     def _host_function(self, function: Any) -> Callable[..., Any]:
         """Plain Python, such as a constexpr function, as a kernel calls it."""
         body = functools.cache(lambda: self._for_host(function))
-        return functools.wraps(function)(lambda *args, **kwargs: self(body()(*args, **kwargs)))
+        return _named_as(function, lambda *args, **kwargs: self(body()(*args, **kwargs)))
 
     def _for_host(self, value: Any, depth: int = 0) -> Any:
         """As plain Python sees it: only the language, and what may call the language, is replaced."""
@@ -222,6 +232,8 @@ class Translator:
             return self(value) if _has_language(vars(value)) else value
         if not isinstance(value, types.FunctionType):
             return self(value) if isinstance(value, self.jit_class) or _is_language(value) else value
+        if hasattr(value, "is_ptx_function"):
+            return self(value)
         function = vars(value)["fn"] if hasattr(value, "runs_at_compile_time") else value
         if not isinstance(function, types.FunctionType) or _is_language(function):
             return self(function)

@@ -322,3 +322,17 @@ def test_an_overflow_that_could_be_either_is_refused():
 
     with pytest.raises(ptxtile.CompilationError, match="cannot tell an index from a hash"):
         kernel[(1,)](np.zeros((1 << 31) + 9, np.int8), np.zeros(1, np.int32), 715827883, 3)
+
+
+def test_typed_ptx_runs_on_the_emulator():
+    @ptxtile.ptx_function
+    def reversed_bits(k, word):
+        return k.brev.b32(word)
+
+    @ptxtile.jit
+    def kernel(x):
+        at = x + tl.arange(0, 3)
+        tl.store(at, reversed_bits(tl.load(at), dtype=tl.uint32))
+
+    kernel[(1,)](x := np.uint32([1, 2, 3]))
+    assert x.tolist() == [1 << 31, 1 << 30, 3 << 30]

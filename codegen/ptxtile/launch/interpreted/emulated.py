@@ -22,11 +22,14 @@ from ptxtile.interpreter import numbers
 from ptxtile.interpreter.errors import Mistake
 from ptxtile.interpreter.state import running
 from ptxtile.interpreter.tiles import Tile
+from ptxtile.ir import ops
+from ptxtile.language.context import current, error
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.plan import Options
 
 _MOST_KERNELS: Final = 256
 _ALIGNMENT: Final = 16
+_COMMENT: Final = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
 # Its result depends on which thread or block runs it, or on state that outlasts the call.
 _OF_THREADS: Final = re.compile(
     r"%(n?tid|laneid|warpid|lanemask_\w\w|n?ctaid|n?clusterid|cluster_\w+)\b"
@@ -87,9 +90,6 @@ class Emulation:
             return _Operand(tile.element, tile.shape, bool(origin))
 
         call = _mapped(take, Tile, (args, tuple(kwargs.items())))
-        for text in (*args, *kwargs.values()):
-            if isinstance(text, str) and (found := _OF_THREADS.search(text)):
-                raise Mistake(f"the interpreter has no threads, so it cannot run PTX that uses `{found[0]}`")
         key = function, repr(call), self.options
         if key not in _KERNELS:
             if len(_KERNELS) >= _MOST_KERNELS:
@@ -132,6 +132,11 @@ class Emulation:
 
             args, keywords = _mapped(load, _Operand, call)
             results = _mapped(store, tl.tensor, function(*args, **dict(keywords)))
+            for op in current().body.walk():
+                if op.kind is ops.ASSEMBLY and (found := _OF_THREADS.search(_COMMENT.sub("", op["text"]))):
+                    raise error(
+                        f"the interpreter has no threads, so it cannot run PTX that uses `{found[0]}`"
+                    )
 
         def outlined(output: Any, arrays: Any) -> None:
             make_call(output, arrays)
@@ -146,8 +151,8 @@ class Emulation:
                 num_warps=options.num_warps,
                 strict_floats=options.strict_floats,
             )
-        except CompilationError as error:
-            raise Mistake(f"{error.diagnostic.problem}. {error.diagnostic.remedy}".rstrip(". ")) from None
+        except CompilationError as refusal:
+            raise Mistake(f"{refusal.diagnostic.problem}\n{refusal.diagnostic.remedy}".strip()) from None
         return _Outlined(compiled, results, size)
 
 
