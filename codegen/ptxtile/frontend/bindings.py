@@ -37,7 +37,6 @@ from ptxtile.language.constants import constexpr, plain, unwrap
 from ptxtile.language.context import error
 
 ABSENT: Final = object()
-_ALLOW_PLAIN_GLOBALS: Final = "TRITON_ALLOW_NON_CONSTEXPR_GLOBALS"
 _MAX_DEPTH: Final = 256
 _METHODS: Final = (types.MethodType, types.BuiltinMethodType)
 _CONSTRUCTORS: Final = ("__new__", "__init__", "__post_init__")
@@ -95,14 +94,12 @@ class Surroundings:
                 f"`{name}` is an ordinary Python function, which a kernel cannot call",
                 "Decorate it with @jit or, to run it while compiling, with @constexpr_function.",
             )
-        if not callable(value):
-            if os.environ.get(_ALLOW_PLAIN_GLOBALS) != "1":
-                raise error(
-                    f"a kernel cannot read the plain {type(value).__name__} `{name}` from outside itself",
-                    f"Define it as `{name} = tl.constexpr(…)`, or pass it as an argument.",
-                )
-            variables, key = environment.variables, environment.key_of(_ALLOW_PLAIN_GLOBALS)
-            self._bind(variables, _ALLOW_PLAIN_GLOBALS, "{0}[{1}] == {2}", key, variables[key])
+        if hasattr(type(value), "__dlpack__") or hasattr(type(value), "__cuda_array_interface__"):
+            raise error(
+                f"a kernel cannot read the array `{name}` from outside itself", "Pass it as an argument."
+            )
+        if not callable(value) and name in (*function.__code__.co_varnames, *function.__code__.co_cellvars):
+            return ABSENT  # the function's own variable, which has no value yet
         return plain(value)
 
     def note_attribute(self, owner: Any, name: str) -> None:

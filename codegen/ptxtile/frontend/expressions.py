@@ -6,24 +6,38 @@ import ast
 import builtins
 import functools
 import inspect
+import itertools
 import operator
 import sys
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, Final
+
+import attrs
 
 from ptxtile import language
 from ptxtile.diagnostics import CompilationError, Span
 from ptxtile.frontend.bindings import ABSENT, Surroundings
+from ptxtile.frontend.builtin_functions import BUILTINS, Walk, contains, in_python
+from ptxtile.frontend.lists import Lists
 from ptxtile.frontend.source import Source
-from ptxtile.frontend.structures import Undefined, leaves
-from ptxtile.language import arithmetic, debugging, hints
-from ptxtile.language.constants import constexpr, constexpr_type, plain
+from ptxtile.frontend.structures import Undefined, at_run_time
+from ptxtile.ir import Block
+from ptxtile.language import arithmetic
+from ptxtile.language.constants import KernelList, constexpr_type, plain
 from ptxtile.language.context import Context, error
 from ptxtile.language.dtypes import tuple_type
 from ptxtile.language.tensors import compile_time, describe, tensor, to_tensor
 
 MAX_CONSTANT_SIZE: Final = 1 << 16  # bits of an integer, or items of a tuple or a string
+_SEQUENCES: Final = (tuple, KernelList, Walk)
+_OFTEN_SHADOWED: Final = ("all", "any", "slice", "sum")
+_LIST_METHODS: Final = ("append", "extend", "insert", "pop")
+
+
+def _not(x: Any) -> Any:
+    return x == 0 if isinstance(x, tensor) else not x
+
 
 _OPERATORS: Final[dict[type[ast.AST], Callable[..., Any]]] = {
     ast.Add: operator.add,
@@ -46,10 +60,12 @@ _OPERATORS: Final[dict[type[ast.AST], Callable[..., Any]]] = {
     ast.NotEq: operator.ne,
     ast.Is: operator.is_,
     ast.IsNot: operator.is_not,
+    ast.In: contains,
+    ast.NotIn: lambda x, container: _not(contains(x, container)),
     ast.USub: operator.neg,
     ast.UAdd: operator.pos,
     ast.Invert: operator.invert,
-    ast.Not: lambda x: x == 0 if isinstance(x, tensor) else not x,
+    ast.Not: _not,
 }
 _HANDLERS: Final = {
     kind: sys.intern(f"on_{kind.__name__}")
@@ -61,19 +77,13 @@ _HOST_MODULES: Final = {
 }
 # Syntax that kernels cannot use: what to call it, and what to do instead.
 _REFUSED: Final[dict[type[ast.AST], tuple[str, str]]] = {
-    ast.Break: ("`break`", "Use a `while` loop whose condition includes a flag."),
-    ast.Continue: ("`continue`", "Put the rest of the loop's body under an `if`."),
-    ast.Lambda: ("`lambda`", "Define a jit function outside the kernel."),
-    ast.FunctionDef: ("a nested `def`", "Define a jit function outside the kernel."),
+    ast.FunctionDef: ("a nested `def`", "Use a lambda, or define a jit function outside the kernel."),
     ast.ClassDef: ("`class`", "Define it outside the kernel, with @aggregate."),
     ast.Import: ("`import`", "Import it outside the kernel."),
     ast.ImportFrom: ("`import`", "Import it outside the kernel."),
-    ast.In: ("`in`", "Compare with `==`, and join the comparisons with `or`."),
-    ast.NotIn: ("`not in`", "Compare with `!=`, and join the comparisons with `and`."),
     ast.MatMult: ("`@`", "Use tl.dot."),
     ast.Dict: ("a dict", "Use a tuple or a named tuple."),
     ast.Set: ("a set", "Use a tuple."),
-    ast.GeneratorExp: ("a generator", "Use a list comprehension."),
     ast.NamedExpr: ("`:=`", "Assign in a statement of its own."),
     ast.Delete: ("`del`", ""),
 }
@@ -95,42 +105,25 @@ def _size_of_result(symbol: ast.AST, left: Any, right: Any) -> int:
     return len(sequence) * count if repeats else 0
 
 
-def _extreme(on_constants: Callable[..., Any], on_tensors: Callable[..., Any]) -> Callable[..., Any]:
-    def extreme(*values: Any, **options: Any) -> Any:
-        values = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
-        if not any(isinstance(value, tensor) for value in values):
-            return _in_python(on_constants, values)
-        return functools.reduce(functools.partial(on_tensors, **options), values)
-
-    return extreme
+def _as_tuples(values: Any) -> Any:
+    """For the bindings, which look inside tuples but not inside the compiler's own objects."""
+    return [tuple(_as_tuples(each)) if type(each) in _SEQUENCES else each for each in values]
 
 
-def _isinstance(value: Any, classes: Any) -> bool:
-    if isinstance(classes, tuple):
-        return any(_isinstance(value, one) for one in classes)
-    return not leaves(value) if classes is constexpr else bool(_in_python(isinstance, value, classes))
+class ReadAfterLoop(BaseException):
+    """The kernel must be translated again, with one more name carried out of its loops.
+
+    So a loop carries out nothing that is not read, and no analysis has to guess what is.
+    """
 
 
-def _in_python(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-    """Run something that is not the compiler's own, so that whatever it raises is the user's error."""
-    try:
-        return function(*args, **kwargs)
-    except (CompilationError, RecursionError):
-        raise
-    except Exception as failure:
-        raise error(f"{type(failure).__name__}: {failure}") from failure
+@attrs.define
+class Shared:
+    """What the calls within one kernel share."""
 
-
-_BUILTINS: Final[dict[str, Any]] = {
-    **{name: getattr(builtins, name) for name in ("abs", "bool", "float", "int", "len", "round", "str")},
-    "isinstance": _isinstance,
-    "list": tuple,
-    "tuple": tuple,
-    "max": _extreme(max, arithmetic.maximum),
-    "min": _extreme(min, arithmetic.minimum),
-    "print": debugging.device_print,
-    "range": hints.range,
-}
+    read_after_loops: set[tuple[Source, str]]  # names that a loop is the first to set
+    surroundings: Surroundings = attrs.field(factory=Surroundings)
+    lists: Lists = attrs.field(factory=Lists)
 
 
 def _near(name: str, candidates: Any) -> str:
@@ -143,11 +136,15 @@ def _near(name: str, candidates: Any) -> str:
 class Evaluator:
     """The expressions of one call of one jit function."""
 
-    def __init__(
-        self, context: Context, surroundings: Surroundings, source: Source, caller: Span | None
-    ) -> None:
-        self.context, self.surroundings, self.source, self.caller = context, surroundings, source, caller
+    outer: Evaluator | None = None  # of a lambda or a comprehension: the call in which it is written
+    not_carried: frozenset[str] = frozenset()
+    calls_from: Block | None = None
+
+    def __init__(self, context: Context, shared: Shared, source: Source, caller: Span | None) -> None:
+        self.context, self.shared, self.source, self.caller = context, shared, source, caller
+        self.surroundings = shared.surroundings
         self.scope: dict[str, Any] = {}
+        self.ended_with_a_loop: set[str] = set()  # names first set in a loop that was sure to run
 
     def at(self, node: ast.expr | ast.stmt) -> None:
         """Attribute to `node` whatever is built, or goes wrong, next."""
@@ -170,20 +167,28 @@ class Evaluator:
             raise error(f"`{node.id}` has no value here", value.reason)
         if value is not ABSENT:
             return value
+        if self.outer:
+            return self.outer.on_Name(node)
         function, name = self.source.function, node.id
+        if name in self.ended_with_a_loop and (self.source, name) not in self.shared.read_after_loops:
+            self.shared.read_after_loops.add((self.source, name))
+            raise ReadAfterLoop
         if function.__globals__.get(name) is language and name not in function.__code__.co_freevars:
             return language  # by far the commonest
         self.at(node)
         value = self.surroundings.read(function, name)
         if value is not ABSENT:
             return value
-        if name in _BUILTINS or name in ("getattr", "hasattr"):
-            return _BUILTINS.get(name) or getattr(self, f"_{name}")
-        if name in function.__code__.co_varnames:
+        is_local = name in (*function.__code__.co_varnames, *function.__code__.co_cellvars)
+        if name in BUILTINS and not (is_local and name in _OFTEN_SHADOWED):
+            return BUILTINS[name]
+        if name in ("getattr", "hasattr"):
+            return getattr(self, f"_{name}")
+        if is_local:
             raise error(
                 f"`{name}` has no value here",
-                "It is set only inside a loop, on one side of a run-time `if`, or in code that has not been "
-                "reached. Give it a value beforehand.",
+                "It is set only in a loop that may not run, on one side of a run-time `if`, or in code that "
+                "has not been reached. Give it a value beforehand.",
             )
         if hasattr(builtins, name):
             raise error(f"Python's `{name}` is not supported in a kernel")
@@ -192,6 +197,8 @@ class Evaluator:
     def _attribute(self, owner: Any, name: str) -> Any:
         value: Any = getattr(owner, name, ABSENT)
         if value is ABSENT and not isinstance(owner, tensor | types.ModuleType):
+            if type(owner) is KernelList and name in _LIST_METHODS:
+                return lambda *args: self._call_list_method(owner, name, args)
             # A compile-time value answers as the tl.constexpr that would wrap it.
             if name == "value":
                 return owner
@@ -212,18 +219,25 @@ class Evaluator:
             return value if is_static else types.MethodType(value, owner)
         return plain(value)
 
+    def _call_list_method(self, owner: KernelList, name: str, args: tuple[Any, ...]) -> Any:
+        if args and name != "pop":
+            args = *args[:-1], at_run_time(args[-1], stays_known=True)
+        return self.shared.lists.change(owner, lambda items: in_python(getattr(items, name), *args))
+
     def _getattr(self, owner: Any, name: str, default: Any = ABSENT) -> Any:
-        value = _in_python(self._attribute, owner, name)
+        value = in_python(self._attribute, owner, name)
         if value is ABSENT and default is ABSENT:
             called = owner.__name__ if isinstance(owner, types.ModuleType) else describe(owner)
             remedy = _near(name, dir(owner))
+            if isinstance(owner, tuple) and name in _LIST_METHODS:
+                remedy = "Only a list that the kernel made can change. `list(…)` copies a tuple."
             if isinstance(owner, int | float) and hasattr(tensor, name):
                 remedy = "It is a compile-time number. Use the function in `tl`, or tl.to_tensor first."
             raise error(f"{called} has no attribute `{name}`", remedy)
         return default if value is ABSENT else value
 
     def _hasattr(self, owner: Any, name: str) -> bool:
-        return _in_python(self._attribute, owner, name) is not ABSENT
+        return in_python(self._attribute, owner, name) is not ABSENT
 
     def on_Attribute(self, node: ast.Attribute) -> Any:
         owner = self.visit(node.value)
@@ -250,21 +264,27 @@ class Evaluator:
     def items(self, value: Any) -> Any:
         raise NotImplementedError
 
-    def on_Tuple(self, node: ast.Tuple | ast.List) -> Any:
+    def on_Tuple(self, node: ast.Tuple) -> Any:
         return tuple(self._sequence(node.elts))
 
-    on_List = on_Tuple
+    def on_List(self, node: ast.List) -> Any:
+        return KernelList(self._sequence(node.elts))
 
     def on_Slice(self, node: ast.Slice) -> Any:
         bounds = [part and self.visit(part) for part in (node.lower, node.upper, node.step)]
         return slice(*bounds)
 
     def on_Subscript(self, node: ast.Subscript) -> Any:
-        container, index = self.visit(node.value), self.visit(node.slice)
+        return self.subscript(node, self.visit(node.value), self.visit(node.slice))
+
+    def subscript(self, node: ast.Subscript, container: Any, index: Any) -> Any:
         self.at(node)
         if isinstance(container, tensor):
             return container[index]
-        return plain(_in_python(operator.getitem, container, compile_time(index, "the index of a tuple")))
+        if isinstance(method := getattr(type(container), "__getitem__", None), Source):
+            return method(container, index)
+        found = in_python(operator.getitem, container, compile_time(index, "the index of a tuple or a list"))
+        return KernelList(found) if type(container) is KernelList and type(index) is slice else plain(found)
 
     def on_JoinedStr(self, node: ast.JoinedStr) -> Any:
         return "".join(map(self.visit, node.values))
@@ -273,10 +293,10 @@ class Evaluator:
         value, spec = self.visit(node.value), self.visit(node.format_spec) if node.format_spec else ""
         self.at(node.value)
         value = compile_time(value, "a value in an f-string")
-        self.surroundings.note_operands([value])
+        self.surroundings.note_operands(_as_tuples([value]))
         if node.conversion >= 0:
             value = {"s": str, "r": repr, "a": ascii}[chr(node.conversion)](value)
-        return _in_python(format, value, spec)
+        return in_python(format, value, spec)
 
     def operate(self, node: ast.expr | ast.stmt, symbol: ast.AST, *operands: Any) -> Any:
         self.at(node)
@@ -285,12 +305,12 @@ class Evaluator:
             raise refusal(symbol)
         if isinstance(operands[0], tensor) or isinstance(operands[-1], tensor):
             if isinstance(operands[0], tuple | str):  # such as (1,) * n
-                return _in_python(function, *operands)
+                return in_python(function, *operands)
             return function(*operands)
         if _size_of_result(symbol, operands[0], operands[-1]) > MAX_CONSTANT_SIZE:
             raise error(f"this compile-time value is over the limit of {MAX_CONSTANT_SIZE:,} bits or items")
-        self.surroundings.note_operands(operands)
-        return plain(_in_python(function, *operands))
+        self.surroundings.note_operands(_as_tuples(operands))
+        return plain(in_python(function, *operands))
 
     def on_BinOp(self, node: ast.BinOp) -> Any:
         chain = [node]  # a + b + c + … leans left, and is walked without recursion
@@ -305,19 +325,21 @@ class Evaluator:
         return self.operate(node, node.op, self.visit(node.operand))
 
     def on_Compare(self, node: ast.Compare) -> Any:
-        if len(node.ops) > 1:
-            self.at(node)
-            raise error("a chain of comparisons is not supported in a kernel", "Write `(a < b) & (b < c)`.")
-        return self.operate(node, node.ops[0], self.visit(node.left), self.visit(node.comparators[0]))
+        if len(node.ops) == 1:
+            return self.operate(node, node.ops[0], self.visit(node.left), self.visit(node.comparators[0]))
+        pairs = itertools.pairwise(map(self.visit, (node.left, *node.comparators)))
+        links = (self.operate(node, symbol, *pair) for symbol, pair in zip(node.ops, pairs, strict=True))
+        return self._connect(node, links, is_or=False)
 
     def on_BoolOp(self, node: ast.BoolOp) -> Any:
-        is_or = isinstance(node.op, ast.Or)
+        return self._connect(node, map(self.visit, node.values), isinstance(node.op, ast.Or))
+
+    def _connect(self, node: ast.expr, values: Iterator[Any], is_or: bool) -> Any:
         tensors = []
-        for operand in node.values:
-            value = self.visit(operand)
+        for value in values:
             if isinstance(value, tensor):
                 tensors.append(value)
-            elif _in_python(bool, value) == is_or:
+            elif in_python(bool, value) == is_or:
                 return value
         self.at(node)
         combine = arithmetic.logical_or if is_or else arithmetic.logical_and
@@ -339,12 +361,13 @@ class Evaluator:
             return function(*args, **kwargs)
         home = str(getattr(callee, "__module__", ""))
         if home in _HOST_MODULES or not home.startswith(("ptxtile.language.", "ptxtile.frontend.")):
-            result = _in_python(function, *args, **kwargs)
+            result = in_python(function, *args, **kwargs)
             self.surroundings.note_function(callee)
-            self.surroundings.note_operands([*args, *kwargs.values()])
+            self.surroundings.note_operands(_as_tuples([*args, *kwargs.values()]))
             return plain(result)
         try:
-            return plain(function(*args, **kwargs))
+            result = function(*args, **kwargs)
+            return result if type(result) is Walk else plain(result)
         except TypeError:
             _check_arguments(function, args, kwargs)
             raise  # the call was right, so the fault is the compiler's

@@ -4,22 +4,26 @@ from __future__ import annotations
 
 import ast
 import collections
+import contextlib
 import functools
-from collections.abc import Sequence
+import inspect
+from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 import attrs
 
 from ptxtile.diagnostics import Span
-from ptxtile.frontend.bindings import Surroundings
-from ptxtile.frontend.control import ControlFlow
+from ptxtile.frontend import syntax
+from ptxtile.frontend.assignments import Assignments
+from ptxtile.frontend.builtin_functions import EnumeratedRange, lists_walked
+from ptxtile.frontend.expressions import Shared
 from ptxtile.frontend.source import Source
 from ptxtile.frontend.structures import at_run_time
 from ptxtile.ir import ops
 from ptxtile.language import debugging, hints
-from ptxtile.language.constants import constexpr, plain
+from ptxtile.language.constants import KernelList, plain
 from ptxtile.language.context import Context, current, error
-from ptxtile.language.tensors import compile_time, describe, integer, tensor
+from ptxtile.language.tensors import compile_time, describe, tensor
 
 MAX_UNROLLED: Final = 8192  # copies of one loop body, counting the unrolled loops around it
 MAX_STATEMENTS: Final = 50_000  # in a kernel, once loops are unrolled and helpers inlined
@@ -31,13 +35,11 @@ _NESTED_RETURNS: Final = 8
 
 
 @attrs.define
-class Inliner:
-    """What the calls within one kernel share."""
+class Inliner(Shared):
+    """Calls jit functions, and keeps the kernel within its limits."""
 
-    surroundings: Surroundings = attrs.field(factory=Surroundings)
     statements: int = 0
     copies: int = 1
-    depth: int = 0
     # So far, for each function that is being inlined.
     recursions: dict[Source, int] = attrs.field(factory=dict)
 
@@ -49,11 +51,6 @@ class Inliner:
         except TypeError as mismatch:
             raise error(f"{name}(): {mismatch}", f"It is defined at {source.span}.") from None
         bound.apply_defaults()
-        if self.depth >= MAX_CALL_DEPTH:
-            raise error(
-                f"calls of jit functions are nested deeper than the limit of {MAX_CALL_DEPTH}",
-                "Every call is inlined, so a recursion must end on a compile-time condition.",
-            )
         is_outermost = source not in self.recursions
         self.recursions[source] = self.recursions.get(source, -1) + 1
         if self.recursions[source] > MAX_RECURSION:
@@ -61,31 +58,50 @@ class Inliner:
                 f"one call of {name} leads to more of them than the limit of {MAX_RECURSION:,}",
                 "Every call is inlined, so one that makes two more doubles the kernel at each level.",
             )
-        self.depth += 1
         arguments = {name: plain(value) for name, value in bound.arguments.items()}
         result = Frame(context, self, source, call).run(arguments)
-        self.depth -= 1
         if is_outermost:
             del self.recursions[source]
         context.span = call
         return result
 
 
-class Frame(ControlFlow):
+class Frame(Assignments):
     """One call of one jit function."""
 
     def __init__(self, context: Context, inliner: Inliner, source: Source, caller: Span | None) -> None:
-        super().__init__(context, inliner.surroundings, source, caller)
+        super().__init__(context, inliner, source, caller)
         self.inliner = inliner
-        self.declarations: dict[str, ast.AnnAssign] = {}
+        self.declarations = {}
+
+    @contextlib.contextmanager
+    def _running(self, arguments: dict[str, Any]) -> Iterator[None]:
+        frames = self.shared.lists.holders
+        if len(frames) > MAX_CALL_DEPTH:
+            raise error(
+                f"calls of jit functions are nested deeper than the limit of {MAX_CALL_DEPTH}",
+                "Every call is inlined, so a recursion must end on a compile-time condition.",
+            )
+        self.scope, caller = arguments, frames[-1] if frames else self
+        caller.calls_from, self.calls_from = self.context.block, None
+        frames.append(self)
+        yield
+        frames.pop()
+        caller.calls_from = None
+
+    def _inner(self) -> Frame:
+        """For a lambda or a comprehension, which has names of its own and can read this call's."""
+        inner = Frame(self.context, self.inliner, self.source, self.caller)
+        inner.outer = self
+        return inner
 
     def run(self, arguments: dict[str, Any]) -> Any:
-        self.scope = arguments
         body = self.source.tree.body
         last = body[-1]
         # With this, no path falls off the end, so none has to hand on its names.
         end = ast.copy_location(ast.Return(None), last)
-        self.execute(body if isinstance(last, ast.Return) else [*body, end])
+        with self._running(arguments):
+            self.execute(body if isinstance(last, ast.Return) else [*body, end])
         return self.result
 
     def execute(self, statements: Sequence[ast.stmt]) -> None:
@@ -123,72 +139,16 @@ class Frame(ControlFlow):
                 if isinstance(held, tensor) and held.handle is promise.operands[0]:
                     self.scope[name] = value
 
-    def _bind(self, target: ast.expr, value: Any) -> None:
-        if isinstance(target, ast.Name):
-            self.scope[target.id] = value
-            return
-        self.at(target)
-        if not isinstance(target, ast.Tuple | ast.List):
-            raise error(
-                "only names can be assigned to in a kernel",
-                "Values never change in place: make a new one, with tl.where for a tile.",
-            )
-        if not isinstance(value, tuple) or len(value) != len(target.elts):
-            raise error(f"cannot unpack {describe(value)} into {len(target.elts)} names")
-        for element, part in zip(target.elts, value, strict=True):
-            self._bind(element, part)
-
-    def _assign(self, target: ast.expr, expression: ast.expr) -> None:
-        value = self.visit(expression)
-        if not isinstance(value, tensor):
-            self.at(expression)
-        self._bind(target, at_run_time(value))
-
-    def on_Assign(self, node: ast.Assign) -> None:
-        if len(node.targets) > 1:
-            self.at(node)
-            raise error("`a = b = c` is not supported in a kernel", "Assign one name at a time.")
-        self._assign(node.targets[0], node.value)
-
-    def on_AugAssign(self, node: ast.AugAssign) -> None:
-        if not isinstance(node.target, ast.Name):
-            self._bind(node.target, None)
-        value = self.operate(node, node.op, self.visit(node.target), self.visit(node.value))
-        self._bind(node.target, at_run_time(value))
-
-    def _means_constexpr(self, annotation: ast.expr) -> bool:
-        if (
-            isinstance(annotation, ast.Name)
-            and self.source.function.__globals__.get(annotation.id) is constexpr
-        ):
-            return True
-        return any(
-            str(getattr(annotation, field, "")).endswith("constexpr") for field in ("attr", "id", "value")
-        )
-
-    def on_AnnAssign(self, node: ast.AnnAssign) -> None:
-        if node.value is None:
-            return
-        if not (isinstance(node.target, ast.Name) and self._means_constexpr(node.annotation)):
-            self._assign(node.target, node.value)
-            return
-        name = node.target.id
-        # An unrolled loop comes to the same declaration again, which is not a second one.
-        if name in self.scope and self.declarations.get(name) is not node:
-            self.at(node.target)
-            raise error(f"`{name}` already has a value, and a constexpr is set only once")
-        self.declarations[name] = node
-        self.scope[name] = self.visit(node.value)
-
     def on_Return(self, node: ast.Return) -> None:
         value = node.value and self.visit(node.value)
         self.at(node)
-        if self.loop_depth:
-            raise error(
-                "`return` is not supported inside a run-time loop",
-                "Use a `while` loop whose condition includes a flag, and return after it.",
-            )
-        self.leave(None if self.caller is None else at_run_time(value, stays_known=True))
+        self.return_(None if self.caller is None else at_run_time(value, stays_known=True))
+
+    def on_Break(self, node: ast.Break | ast.Continue) -> None:
+        self.at(node)
+        self.jump(breaks=isinstance(node, ast.Break))
+
+    on_Continue = on_Break
 
     def on_Raise(self, node: ast.Raise) -> None:
         self.at(node)
@@ -227,43 +187,48 @@ class Frame(ControlFlow):
         value = self.visit(node.body if condition else node.orelse)
         return value if is_constexpr else at_run_time(value, stays_known=True)
 
-    def _refuse_else(self, node: ast.For | ast.While) -> None:
-        if node.orelse:
-            self.at(node.orelse[0])
-            raise error("a loop with an `else` is not supported in a kernel")
-
     def on_While(self, node: ast.While) -> None:
-        self._refuse_else(node)
-        self.conditional_loop(node, lambda: self.execute(node.body))
+        self.conditional_loop(node)
 
     def on_For(self, node: ast.For) -> None:
-        self._refuse_else(node)
         walked = self.visit(node.iter)
         self.at(node.iter)
         if type(walked) is hints.range:
-            self.counted_loop(node, walked, lambda: self.execute(node.body))
+            self.counted_loop(node, walked)
+            return
+        counter = f"the count at line {node.lineno}"
+        if isinstance(walked, EnumeratedRange) and (counting := syntax.counting(node, counter)):
+            self.scope[counter] = at_run_time(walked.start)
+            self.counted_loop(counting, walked.steps)
+            self.scope.pop(counter, None)
             return
 
-        def iteration(value: Any) -> None:
-            self._bind(node.target, value)
-            self.execute(node.body)
+        def check_lists(done: int) -> None:
+            for items, direction in lists_walked(walked):
+                self.at(node.iter)
+                rest = slice(done, None) if direction > 0 else slice(len(items) - done)
+                self.shared.lists.check_unchanged(items, rest)
 
-        values, outside = self.items(walked), self.inliner.copies
+        def enter(number: int) -> None:
+            if self.shared.lists.changes > changes:
+                check_lists(number)
+            self.bind(node.target, values[number])
+
+        values, outside, changes = self.items(walked), self.inliner.copies, self.shared.lists.changes
         self.inliner.copies *= len(values)
-        for value in values:
-            self.unless_returned(functools.partial(iteration, value))
+        self.unrolled_loop(node, len(values), enter)
         self.inliner.copies = outside
+        if self.shared.lists.changes > changes:
+            check_lists(len(values))
         if isinstance(node.target, ast.Name) and node.target.id not in self.source.lasting_indices:
             self.scope.pop(node.target.id, None)
 
     def items(self, value: Any) -> Any:
         if isinstance(value, hints.range):
-            start, end, step = (integer(bound, "a bound of an unrolled range") for bound in value.bounds)
-            if step == 0:
-                raise error("the step of a range cannot be 0")
-            value, count = range(start, end, step), max(0, -((start - end) // step))
-        elif isinstance(value, tuple):
-            count = len(value)
+            value = value.as_constant()
+            count = max(0, -((value.start - value.stop) // value.step))
+        elif isinstance(value, tuple | range | EnumeratedRange):
+            count = len(value := tuple(value)) if isinstance(value, EnumeratedRange) else len(value)
         else:
             raise error(f"expected a range or a tuple, not {describe(value)}")
         if count * self.inliner.copies > MAX_UNROLLED:
@@ -273,11 +238,41 @@ class Frame(ControlFlow):
             )
         return value
 
-    def on_ListComp(self, node: ast.ListComp) -> Any:
-        outside, self.scope = self.scope, dict(self.scope)
-        made = tuple(self._comprehend(node.elt, node.generators))
-        self.scope = outside
-        return made
+    def on_ListComp(self, node: ast.ListComp | ast.GeneratorExp) -> Any:
+        inner = self._inner()
+        with inner._running({}):
+            return KernelList(inner._comprehend(node.elt, node.generators))
+
+    on_GeneratorExp = on_ListComp
+
+    def on_Lambda(self, node: ast.Lambda) -> Any:
+        self.at(node)
+        given = node.args
+        if given.vararg or given.kwarg or given.kwonlyargs or given.posonlyargs:
+            raise error("a lambda in a kernel takes plain parameters only, with or without defaults")
+        defaults = [inspect.Parameter.empty] * (len(given.args) - len(given.defaults))
+        defaults += map(self.visit, given.defaults)
+        signature = inspect.Signature(
+            [
+                inspect.Parameter(each.arg, inspect.Parameter.POSITIONAL_OR_KEYWORD, default=default)
+                for each, default in zip(given.args, defaults, strict=True)
+            ]
+        )
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            try:
+                bound = signature.bind(*args, **kwargs)
+            except TypeError as mismatch:
+                raise error(f"the lambda on line {node.lineno}: {mismatch}") from None
+            bound.apply_defaults()
+            inner, span = self._inner(), self.context.span
+            self._count(node)
+            with inner._running(dict(bound.arguments)):
+                result = inner.visit(node.body)
+            self.context.span = span
+            return result
+
+        return call
 
     def _comprehend(self, element: ast.expr, clauses: Sequence[ast.comprehension]) -> list[Any]:
         self._count(element)
@@ -285,7 +280,7 @@ class Frame(ControlFlow):
             return [self.visit(element)]
         made = []
         for value in self.unrolled(clauses[0].iter):
-            self._bind(clauses[0].target, value)
+            self.bind(clauses[0].target, value)
             if all(compile_time(self.visit(test), "a comprehension's filter") for test in clauses[0].ifs):
                 made += self._comprehend(element, clauses[1:])
         return made

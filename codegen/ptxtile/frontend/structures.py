@@ -20,10 +20,10 @@ class Undefined:
     reason: str
 
     def __repr__(self) -> str:
-        return "a loop's index or another value"
+        return "a value of no single type"
 
 
-def _parts(value: Any) -> tuple[Any, ...] | None:
+def parts_of(value: Any) -> tuple[Any, ...] | None:
     if isinstance(value, tuple):
         return value
     names = getattr(type(value), "aggregate_fields", None)
@@ -33,17 +33,20 @@ def _parts(value: Any) -> tuple[Any, ...] | None:
 def leaves(value: Any) -> list[tensor]:
     if isinstance(value, tensor):
         return [value]
-    return [leaf for part in _parts(value) or () for leaf in leaves(part)]
+    return [leaf for part in parts_of(value) or () for leaf in leaves(part)]
 
 
 def with_leaves(value: Any, replacements: Iterator[tensor]) -> Any:
     """A copy of `value` that holds other tensors, given in the order of `leaves`."""
     if isinstance(value, tensor):
         return next(replacements)
-    parts = _parts(value)
+    parts = parts_of(value)
     if parts is None:
         return value
-    replaced = [with_leaves(part, replacements) for part in parts]
+    return with_parts(value, [with_leaves(part, replacements) for part in parts])
+
+
+def with_parts(value: Any, replaced: list[Any]) -> Any:
     if isinstance(value, tuple):
         return same_sequence(value, replaced)
     made = copy.copy(value)
@@ -55,7 +58,7 @@ def alike(a: Any, b: Any) -> bool:
     """Whether two values differ in nothing but the contents of their tensors."""
     if isinstance(a, tensor) or isinstance(b, tensor):
         return isinstance(a, tensor) and isinstance(b, tensor) and a.dtype is b.dtype and a.shape == b.shape
-    left, right = _parts(a), _parts(b)
+    left, right = parts_of(a), parts_of(b)
     if left is None or right is None:
         return a is b or (type(a) is type(b) and repr(a) == repr(b) and bool(a == b))  # 0.0 is not -0.0
     same_kind = type(a) is type(b) or (isinstance(a, tuple) and isinstance(b, tuple))

@@ -10,8 +10,12 @@ from typing import Final
 _WORD: Final = re.compile(r"\w+")
 
 
-def assignments(statements: Sequence[ast.stmt]) -> Iterator[ast.Name]:
-    """Every place where the statements, or those inside them, bind a name."""
+def assignments(loop: ast.For | ast.While) -> Iterator[ast.Name]:
+    """Every place in a loop's body that binds a name, or an item of what it holds."""
+    return _assignments(loop.body)
+
+
+def _assignments(statements: Sequence[ast.stmt]) -> Iterator[ast.Name]:
     for statement in statements:
         if isinstance(statement, ast.Assign):
             for target in statement.targets:
@@ -19,8 +23,8 @@ def assignments(statements: Sequence[ast.stmt]) -> Iterator[ast.Name]:
         elif isinstance(statement, ast.AugAssign | ast.AnnAssign | ast.For):
             yield from _names(statement.target)
         if isinstance(statement, ast.If | ast.For | ast.While):
-            yield from assignments(statement.body)
-            yield from assignments(statement.orelse)
+            yield from _assignments(statement.body)
+            yield from _assignments(statement.orelse)
 
 
 def _names(target: ast.expr) -> Iterator[ast.Name]:
@@ -29,6 +33,49 @@ def _names(target: ast.expr) -> Iterator[ast.Name]:
     elif isinstance(target, ast.Tuple | ast.List):
         for element in target.elts:
             yield from _names(element)
+    elif isinstance(target, ast.Subscript | ast.Starred):
+        yield from _names(target.value)
+
+
+def jumps(body: Sequence[ast.stmt], kinds: tuple[type[ast.stmt], ...]) -> bool:
+    """Whether a loop's body has one of these statements. An inner loop's `break` or `continue` is its own."""
+    for statement in body:
+        if isinstance(statement, kinds):
+            return True
+        if isinstance(statement, ast.If | ast.For | ast.While):
+            inner = kinds if isinstance(statement, ast.If) else (ast.Return,) * (ast.Return in kinds)
+            if jumps(statement.body, inner) or jumps(statement.orelse, kinds):
+                return True
+    return False
+
+
+def only_assigns_into(function: ast.FunctionDef, name: str) -> bool:
+    """Whether `name` is a parameter that appears in nothing but assignments to its items."""
+    if all(parameter.arg != name for parameter in function.args.args):
+        return False
+    reads: set[ast.AST] = set()
+    excused: set[ast.AST] = set()
+    for node in ast.walk(function):
+        if isinstance(node, ast.Name) and node.id == name:
+            reads.add(node)
+        elif isinstance(node, ast.Assign | ast.AugAssign):
+            target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+            if isinstance(target, ast.Subscript) and [each.id for each in _names(target)] == [name]:
+                excused.update(ast.walk(node))
+    return reads <= excused
+
+
+def counting(loop: ast.For, counter: str) -> ast.For | None:
+    """`for i, k in enumerate(r)` as a loop over `k` that sets `i` from `counter`, if it has that form."""
+    if not isinstance(loop.target, ast.Tuple | ast.List) or len(loop.target.elts) != 2:
+        return None
+    count, index = loop.target.elts
+    first = [
+        ast.Assign([count], ast.Name(counter, ast.Load())),
+        ast.AugAssign(ast.Name(counter, ast.Store()), ast.Add(), ast.Constant(1)),
+    ]
+    first = [ast.fix_missing_locations(ast.copy_location(each, count)) for each in first]
+    return ast.copy_location(ast.For(index, loop.iter, [*first, *loop.body], loop.orelse), loop)
 
 
 def lasting_indices(function: ast.FunctionDef, lines: Sequence[str]) -> frozenset[str]:
@@ -48,6 +95,7 @@ def lasting_indices(function: ast.FunctionDef, lines: Sequence[str]) -> frozense
                 lasting.update(own & around)  # it overwrites the index of a loop around it
                 parts.append((statement.iter, around))
                 search(statement.body, around | own)
+                search(statement.orelse, around)
             elif isinstance(statement, ast.If | ast.While):
                 parts.append((statement.test, around))
                 search(statement.body + statement.orelse, around)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 from collections.abc import Mapping
 
@@ -10,6 +11,7 @@ import attrs
 from ptxtile.diagnostics import CompilationError
 from ptxtile.frontend.arguments import declare
 from ptxtile.frontend.bindings import Binding
+from ptxtile.frontend.expressions import ReadAfterLoop
 from ptxtile.frontend.source import Source
 from ptxtile.frontend.statements import Frame, Inliner
 from ptxtile.ir import Block, Function
@@ -26,8 +28,16 @@ class Translation:
 
 def translate(source: Source, arguments: Mapping[str, object], options: Options) -> Translation:
     """An argument is an `Argument`, a `DescriptorArgument`, a constexpr, or a tuple of these."""
+    read_after_loops: set[tuple[Source, str]] = set()
+    while True:
+        with contextlib.suppress(ReadAfterLoop):
+            return _translate(source, arguments, options, Inliner(read_after_loops))
+
+
+def _translate(
+    source: Source, arguments: Mapping[str, object], options: Options, inliner: Inliner
+) -> Translation:
     function = Function(source.function.__name__, [], Block(), source.span)
-    inliner = Inliner()
     context = Context(function.body, function.span, options, inliner)
     token = ACTIVE.set(context)
     try:

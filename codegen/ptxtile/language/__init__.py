@@ -2,8 +2,9 @@
 
 import importlib
 from builtins import slice, tuple
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ptxtile.language import indexing, powers  # noqa: F401  (they give tensors their operators)
 from ptxtile.language.arithmetic import abs, add, cdiv, clamp, fma, maximum, minimum, mul, sub, umulhi, where
 from ptxtile.language.assembly import inline_asm_elementwise
 from ptxtile.language.block_pointers import (
@@ -18,6 +19,7 @@ from ptxtile.language.casts import cast
 from ptxtile.language.constants import (
     TRITON_MAX_TENSOR_NUMEL,
     PropagateNan,
+    aggregate_replace,
     const,
     constexpr,
     constexpr_function,
@@ -79,6 +81,7 @@ from ptxtile.language.math import (
     softmax,
     sqrt,
     sqrt_rn,
+    tanh,
 )
 from ptxtile.language.memory import (
     atomic_add,
@@ -149,7 +152,7 @@ from ptxtile.language.shapes import (
     zeros,
     zeros_like,
 )
-from ptxtile.language.sorting import bitonic_merge, sort, topk
+from ptxtile.language.sorting import argsort, bitonic_merge, sort, topk
 from ptxtile.language.tensors import tensor, to_tensor
 
 __all__ = [
@@ -158,9 +161,11 @@ __all__ = [
     "abs",
     "add",
     "advance",
+    "aggregate_replace",
     "arange",
     "argmax",
     "argmin",
+    "argsort",
     "associative_scan",
     "assume",
     "atomic_add",
@@ -281,6 +286,7 @@ __all__ = [
     "sub",
     "sum",
     "swizzle2d",
+    "tanh",
     "tensor",
     "tensor_descriptor",
     "tensor_descriptor_type",
@@ -305,7 +311,15 @@ __all__ = [
 ]  # fmt: skip
 
 
-def __getattr__(name: str) -> Any:
-    if name in ("core", "extra", "standard", "target_info"):
-        return importlib.import_module(f"{__name__}.{name}")
-    raise AttributeError(f"the tile language has no name {name!r}", name=name)
+if TYPE_CHECKING:  # type checkers see no `__getattr__`, so they report a misspelt name
+    from ptxtile.language import core as core
+    from ptxtile.language import extra as extra
+    from ptxtile.language import math as math
+    from ptxtile.language import standard as standard
+    from ptxtile.language import target_info as target_info
+else:
+
+    def __getattr__(name: str) -> Any:
+        if name in ("core", "extra", "standard", "target_info"):
+            return importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"the tile language has no name {name!r}", name=name)

@@ -20,7 +20,7 @@ from ptxtile.language.tensors import choice, describe, emit, integer, literal, m
 _ON_BOOLS: Final = {ops.ADD: ops.OR, ops.SUB: ops.XOR, ops.MUL: ops.AND, ops.MIN: ops.AND, ops.MAX: ops.OR}
 
 
-def _computable(target: dtypes.dtype, symbol: str) -> dtypes.dtype:
+def computable(target: dtypes.dtype, symbol: str) -> dtypes.dtype:
     if target.is_ptr():
         raise error(f"{symbol} cannot take pointers")
     if target.is_fp8():
@@ -35,7 +35,7 @@ def _integral(target: dtypes.dtype, symbol: str) -> dtypes.dtype:
 
 
 def _arithmetic(kind: Kind, symbol: str, x: Any, y: Any, checked: bool) -> tensor:
-    target = _computable(result_type(x, y), symbol)
+    target = computable(result_type(x, y), symbol)
     operands = promote(target, x, y)
     if target is int1:
         return emit(_ON_BOOLS[kind], int1, *operands)
@@ -105,7 +105,7 @@ def floor_divide(x: Any, y: Any) -> tensor:
 
 
 def remainder(x: Any, y: Any) -> tensor:
-    target = _computable(result_type(x, y, dividing=True), "%")
+    target = computable(result_type(x, y, dividing=True), "%")
     if target.is_int():
         return _on_integers(ops.REM, target, x, y)
     return from_libdevice("fmod", *promote(float64 if target is float64 else float32, x, y))
@@ -152,7 +152,7 @@ def _comparison(kind: Kind, *, swapped: bool = False) -> Callable[[Any, Any], An
 def negate(x: tensor) -> tensor:
     if x.dtype.is_fp8():
         return reinterpret(reinterpret(x, uint8) ^ 0x80, x.dtype)
-    return x if x.dtype is int1 else emit(ops.NEG, _computable(x.dtype, "-"), x)
+    return x if x.dtype is int1 else emit(ops.NEG, computable(x.dtype, "-"), x)
 
 
 def invert(x: tensor) -> tensor:
@@ -176,11 +176,7 @@ def logical_or(x: Any, y: Any) -> tensor:
     return _bools(ops.OR, "or", x, y)
 
 
-def _refuse_power(x: Any, y: Any) -> tensor:
-    raise error("`**` takes compile-time values only", "Multiply, or call libdevice.pow.")
-
-
-def _attach(name: str, function: Callable[[Any, Any], Any]) -> None:
+def attach_operator(name: str, function: Callable[[Any, Any], Any]) -> None:
     setattr(tensor, f"__{name}__", function)
     if hasattr(int, f"__r{name}__"):
         setattr(tensor, f"__r{name}__", lambda self, other: function(other, self))
@@ -193,7 +189,6 @@ _OPERATORS: Final[dict[str, Callable[[Any, Any], Any]]] = {
     "truediv": divide,
     "floordiv": floor_divide,
     "mod": remainder,
-    "pow": _refuse_power,
     "and": _bitwise(ops.AND, "&"),
     "or": _bitwise(ops.OR, "|"),
     "xor": _bitwise(ops.XOR, "^"),
@@ -207,7 +202,7 @@ _OPERATORS: Final[dict[str, Callable[[Any, Any], Any]]] = {
     "ne": _comparison(ops.NE),
 }
 for _name, _function in _OPERATORS.items():
-    _attach(_name, _function)
+    attach_operator(_name, _function)
 tensor.__neg__, tensor.__pos__, tensor.__invert__ = negate, to_tensor, invert
 
 
@@ -231,7 +226,7 @@ def where(condition: Any, x: Any, y: Any) -> tensor:
 
 def _extreme(kind: Kind, name: str, x: Any, y: Any, propagate_nan: Any) -> tensor:
     sides = [float32 if side is bfloat16 else side for side in (type_of(x), type_of(y))]
-    target = _computable(common_type(*sides), name)
+    target = computable(common_type(*sides), name)
     a, b = promote(target, x, y)
     result = emit(_ON_BOOLS[kind] if target is int1 else kind, target, a, b)
     if choice(propagate_nan, "propagate_nan", tuple(PropagateNan)).value and target.is_floating():
@@ -259,12 +254,12 @@ def abs(x: Any) -> tensor:
     x = to_tensor(x)
     if x.dtype.is_fp8():
         return reinterpret(reinterpret(x, uint8) & 0x7F, x.dtype)
-    return x if x.dtype.is_int_unsigned() else emit(ops.ABS, _computable(x.dtype, "tl.abs"), x)
+    return x if x.dtype.is_int_unsigned() else emit(ops.ABS, computable(x.dtype, "tl.abs"), x)
 
 
 def fma(x: Any, y: Any, z: Any) -> tensor:
     """x × y + z, rounded once."""
-    target = _computable(common_type(result_type(x, y, weak=False), type_of(z)), "tl.fma")
+    target = computable(common_type(result_type(x, y, weak=False), type_of(z)), "tl.fma")
     if not target.is_floating():
         raise error(f"tl.fma takes floats, not {target}")
     return emit(ops.FMA, target, *promote(target, x, y, z))

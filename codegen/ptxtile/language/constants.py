@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import copy
 import enum
 import functools
 import operator
-from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeVar
 
 if TYPE_CHECKING:
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
         __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __mod__ = _operator
         __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __rmod__ = _operator
-        __and__ = __or__ = __xor__ = __lshift__ = __rshift__ = _operator
+        __and__ = __or__ = __xor__ = __lshift__ = __rshift__ = __pow__ = __rpow__ = _operator
         __lt__ = __le__ = __gt__ = __ge__ = __eq__ = __ne__ = _operator
 
 else:
@@ -25,6 +26,7 @@ else:
 
 TRITON_MAX_TENSOR_NUMEL: Final = 1 << 20
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_Record = TypeVar("_Record")
 
 
 class PropagateNan(enum.Enum):
@@ -113,8 +115,27 @@ def plain(value: Any) -> Any:
     return value.item() if is_numpy_scalar else value
 
 
+class KernelList(tuple[Any, ...]):
+    """A list that a kernel made. Changing it makes a new version, which has the same `identity`."""
+
+    def __init__(self, items: Iterable[Any] = ()) -> None:
+        self.identity = object()
+
+    def __add__(self, other: tuple[Any, ...]) -> KernelList:
+        return KernelList(super().__add__(other))
+
+    def __mul__(self, count: SupportsIndex) -> KernelList:
+        return KernelList(super().__mul__(count))
+
+    __rmul__ = __mul__
+
+
 def same_sequence(model: Any, items: list[Any]) -> tuple[Any, ...]:
-    """`items` as a tuple, which is a named one if `model` is."""
+    """`items` as a tuple, which is a named one if `model` is, or as the next version of a kernel's list."""
+    if type(model) is KernelList:
+        version = KernelList(items)
+        version.identity = model.identity
+        return version
     return model._make(items) if hasattr(model, "_fields") else tuple(items)
 
 
@@ -162,3 +183,15 @@ def aggregate(cls: type[Any]) -> type[Any]:
     if "__init__" not in vars(cls):
         cls.__init__ = initialise
     return cls
+
+
+def aggregate_replace(instance: _Record, /, **changes: Any) -> _Record:
+    """A copy of an aggregate, with some of its fields changed."""
+    kind = type(instance)
+    if not hasattr(kind, "aggregate_fields"):
+        raise TypeError(f"tl.aggregate_replace takes an instance of an @aggregate class, not {instance!r}")
+    if unknown := changes.keys() - kind.aggregate_fields:  # type: ignore[attr-defined]
+        raise TypeError(f"{kind.__name__} has no field `{min(unknown)}`")
+    made = copy.copy(instance)
+    vars(made).update(changes)
+    return made

@@ -72,7 +72,7 @@ class dtype:
         return self.name
 
     def __repr__(self) -> str:
-        return f"tl.{self.codegen_name()}"
+        return f"triton.language.{self.codegen_name()}"  # torch.compile evaluates this text
 
     def __eq__(self, other: object) -> bool:
         return self is getattr(other, "value", other)  # a constexpr may hold the other type

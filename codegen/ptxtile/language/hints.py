@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
+import builtins
+from typing import Any, Final
 
 from ptxtile.ir import ops
 from ptxtile.language.context import error
-from ptxtile.language.tensors import describe, emit, integers, tensor
+from ptxtile.language.tensors import describe, emit, integer, integers, tensor
+
+_MOST_ITEMS: Final = 1 << 16
 
 
 def _hint(x: Any, values: Any, fact: str) -> Any:
@@ -60,7 +63,16 @@ class range:
         self.num_stages, self.loop_unroll_factor = num_stages, loop_unroll_factor
 
     def __iter__(self) -> Any:
-        raise error("a range can only be walked by a `for` statement")
+        values = self.as_constant()
+        if values[_MOST_ITEMS:]:
+            raise error(f"this range is over the limit of {_MOST_ITEMS:,} items")
+        return iter(values)
+
+    def as_constant(self) -> builtins.range:
+        start, end, step = (integer(bound, "a bound of an unrolled range") for bound in self.bounds)
+        if step == 0:
+            raise error("the step of a range cannot be 0")
+        return builtins.range(start, end, step)
 
 
 class static_range(range):

@@ -16,7 +16,7 @@ from ptxtile.language.tensors import flag, literal, method, tensor, to_tensor
 
 __all__ = [
     "abs", "ceil", "cos", "div_rn", "erf", "exp", "exp2", "fdiv", "floor", "fma", "log", "log2", "rsqrt",
-    "sigmoid", "sin", "softmax", "sqrt", "sqrt_rn", "umulhi",
+    "sigmoid", "sin", "softmax", "sqrt", "sqrt_rn", "tanh", "umulhi",
 ]  # fmt: skip
 _Unary = Callable[[Any], tensor]
 
@@ -26,20 +26,15 @@ def _function(name: str, in_float32: _Unary | None = None, in_float64: _Unary | 
 
     def function(x: Any) -> tensor:
         x = to_tensor(x)
-        if x.dtype is not float32 and x.dtype is not float64:
-            raise error(
-                f"tl.{name} takes float32 and float64, not {x.dtype}", "Convert with `.to(tl.float32)`."
-            )
+        if not x.dtype.is_floating():
+            raise error(f"tl.{name} takes floats, not {x.dtype}", "Convert with `.to(tl.float32)`.")
+        if x.dtype.primitive_bitwidth < 32:
+            return convert(function(convert(x, float32)), x.dtype)
         form = in_float32 if x.dtype is float32 else in_float64
         return form(x) if form else from_libdevice(name, x)
 
-    def on_any_float(x: tensor) -> tensor:
-        is_narrow = x.dtype.is_floating() and x.dtype.primitive_bitwidth < 32
-        return convert(function(convert(x, float32)), x.dtype) if is_narrow else function(x)
-
     function.__name__ = function.__qualname__ = name
-    setattr(tensor, name, on_any_float)
-    return function
+    return method(function)
 
 
 def _instruction(fast: str, strict: str = "") -> _Unary:
@@ -58,6 +53,7 @@ log2: Final = _function("log2")
 sin: Final = _function("sin")
 cos: Final = _function("cos")
 erf: Final = _function("erf")
+tanh: Final = _function("tanh")
 
 
 def _logistic(x: tensor) -> tensor:

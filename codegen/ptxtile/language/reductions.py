@@ -145,20 +145,22 @@ def reduce_or(input: Any, axis: Any = None, keep_dims: Any = False) -> tensor:
     return _bitwise_reduction("reduce_or", input, axis, keep_dims, tensor.__or__)
 
 
-def indexed_combiner(better: Callable[[tensor, tensor], tensor]) -> Callable[..., tuple[tensor, tensor]]:
-    """Keeps the `better` of two (value, index) pairs: a NaN before a number, then the lower index."""
+def indexed_combiner(
+    better: Callable[[tensor, tensor], tensor], ties_go_left: bool = True
+) -> Callable[..., tuple[tensor, tensor]]:
+    """Keeps the `better` of two (value, index) pairs: a NaN before a number, and then by index."""
 
     def combine(a: tensor, i: tensor, b: tensor, j: tensor) -> tuple[tensor, tensor]:
-        earlier = i < j
-        keep = better(a, b) | ((a == b) & earlier)
+        wins_tie = i < j if ties_go_left else j < i
+        keep = better(a, b) | ((a == b) & wins_tie)
         if a.dtype.is_floating():
-            keep |= (a != a) & ((b == b) | earlier)
+            keep |= (a != a) & ((b == b) | wins_tie)
         return where(keep, a, b), where(keep, i, j)
 
     return combine
 
 
-def _extreme(name: str, input: Any, axis: Any, with_indices: Any, keep_dims: Any) -> Any:
+def _extreme(name: str, input: Any, axis: Any, with_indices: Any, tie_break_left: Any, keep_dims: Any) -> Any:
     x = _numbers(input, name)
     if not flag(with_indices, "return_indices"):
         x = convert(x, int32) if x.dtype.is_int() and x.dtype.int_bitwidth < 32 else _widened(x)
@@ -168,7 +170,8 @@ def _extreme(name: str, input: Any, axis: Any, with_indices: Any, keep_dims: Any
     along = axis_of(x, 0 if axis is None else axis)
     result: dtypes.dtype = float32 if x.dtype is bfloat16 else x.dtype
     x = convert(x, float16 if result.is_fp8() else result)
-    combine = indexed_combiner(tensor.__gt__ if name == "max" else tensor.__lt__)
+    better = tensor.__gt__ if name == "max" else tensor.__lt__
+    combine = indexed_combiner(better, flag(tie_break_left, "tie_break_left"))
     indices = stretch(coordinate(x.shape, along), x.shape)
     value, index = fold((x, indices), along, combine, keep_dims, commutative=True)
     return convert(value, result), index
@@ -182,7 +185,7 @@ def max(
     return_indices_tie_break_left: Any = True,
     keep_dims: Any = False,
 ) -> Any:
-    return _extreme("max", input, axis, return_indices, keep_dims)
+    return _extreme("max", input, axis, return_indices, return_indices_tie_break_left, keep_dims)
 
 
 @method
@@ -193,17 +196,17 @@ def min(
     return_indices_tie_break_left: Any = True,
     keep_dims: Any = False,
 ) -> Any:
-    return _extreme("min", input, axis, return_indices, keep_dims)
+    return _extreme("min", input, axis, return_indices, return_indices_tie_break_left, keep_dims)
 
 
 @method
 def argmax(input: Any, axis: Any, tie_break_left: Any = True, keep_dims: Any = False) -> tensor:
-    return to_tensor(_extreme("max", input, axis, True, keep_dims)[1])
+    return to_tensor(_extreme("max", input, axis, True, tie_break_left, keep_dims)[1])
 
 
 @method
 def argmin(input: Any, axis: Any, tie_break_left: Any = True, keep_dims: Any = False) -> tensor:
-    return to_tensor(_extreme("min", input, axis, True, keep_dims)[1])
+    return to_tensor(_extreme("min", input, axis, True, tie_break_left, keep_dims)[1])
 
 
 @method

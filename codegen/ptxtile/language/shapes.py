@@ -145,23 +145,9 @@ def squeeze(x: Any, dim: Any) -> tensor:
     return reshaped(x, ops.with_axis(x.shape, axis))
 
 
-def _index(x: tensor, index: Any) -> tensor:
-    shape, axis = x.shape, 0
-    for entry in index if isinstance(index, tuple) else (index,):
-        if entry is None:
-            shape = (*shape[:axis], 1, *shape[axis:])
-        elif not (isinstance(entry, slice) and entry.start is entry.stop is entry.step is None):
-            raise error(
-                "a tile can be indexed with `None` and `:` only",
-                "To pick elements, use tl.gather, or tl.where and a reduction.",
-            )
-        elif axis >= len(shape):
-            continue  # a `:` past the last axis, as in scalar[None, :], names nothing
-        axis += 1
-    return reshaped(x, shape)
-
-
-tensor.__getitem__ = _index
+def resized(x: tensor, axis: int, size: int) -> tensor:
+    """With the end of `axis` cut off, or extended by unspecified values."""
+    return x if x.shape[axis] == size else emit(ops.RESIZE, x.dtype, x, axis=axis, size=size)
 
 
 @method

@@ -9,7 +9,7 @@ from typing import Any, Final, NoReturn, TypeVar
 
 from ptxtile.ir import Kind, Shape, Value, ops
 from ptxtile.language import dtypes
-from ptxtile.language.constants import TRITON_MAX_TENSOR_NUMEL, Open, constexpr, unwrap
+from ptxtile.language.constants import TRITON_MAX_TENSOR_NUMEL, KernelList, Open, constexpr, unwrap
 from ptxtile.language.context import current, error
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -97,7 +97,7 @@ def describe(value: Any) -> str:
     if isinstance(value, tensor):
         return f"a {spell(value.shape)} tile of {value.dtype}" if value.shape else f"a run-time {value.dtype}"
     if isinstance(value, tuple):
-        return f"a tuple of {len(value)}"
+        return f"a {'list' if type(value) is KernelList else 'tuple'} of {len(value)}"
     return repr(value)
 
 
@@ -116,6 +116,9 @@ _FOLDS: Final[dict[Kind, Callable[..., Any]]] = {
     ops.AND: operator.and_,
     ops.OR: operator.or_,
     ops.NOT: operator.invert,
+    ops.NEG: operator.neg,
+    ops.SHL: lambda a, b: a << b if 0 <= b < 64 else None,
+    ops.SHR: lambda a, b: a >> b if 0 <= b < 64 else None,
     ops.LT: operator.lt,
     ops.LE: operator.le,
     ops.EQ: operator.eq,

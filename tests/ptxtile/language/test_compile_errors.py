@@ -33,6 +33,13 @@ def loud(a, b):
     print("a", a)
     return a
 @ptxtile.jit
+def clear(x):
+    x[0] = 0
+@ptxtile.jit
+def bump(t, n):
+    if n > 0:
+        t[0] += 1
+@ptxtile.jit
 def kernel(p, fixed: tl.const, n, N: tl.constexpr):
     i = tl.arange(0, 8); x = tl.load(p + i); m = x[:, None] + tl.zeros([8, 4], tl.float32)
 """
@@ -42,6 +49,7 @@ def refusal(body, error=ptxtile.CompilationError):
     text, file = HEAD + textwrap.indent(body, "    ") + "\n", f"<{len(linecache.cache)}>"
     linecache.cache[file] = (len(text), None, text.splitlines(True), file)
     names = {"ptxtile": ptxtile, "tl": tl, "libdevice": libdevice, "PLAIN": 3, "plain": lambda: 0}
+    names["ARRAY"] = np.zeros(4)
     exec(compile(text, file, "exec"), names)
     with pytest.raises(error) as caught:
         names["kernel"].warmup(np.zeros(8, np.float32), np.zeros(8, np.int32), 5, 4, grid=(1,))
@@ -59,7 +67,8 @@ MISTAKES = [
     ("tl.dot(m, m.T, input_precision='fast')", None, "cannot be 'fast'"),
     ("x // 2", None, "// takes integers"),
     ("x & 1", None, "& takes integers"),
-    ("x ** 2", None, "compile-time values only"),
+    ("i ** -1", None, "negative power"),
+    ("p ** p", None, "cannot take pointers"),
     ("x @ x", None, "tl.dot"),
     ("i.to(tl.int8) + 300", None, "300 does not fit in int8"),
     ("i.to(tl.uint32) + -1", None, "-1 does not fit in uint32"),
@@ -79,7 +88,8 @@ MISTAKES = [
     ("p + 0.5", None, "a pointer moves by an integer"),
     ("x + None", None, "not None"),
     ("y = 1 << 70", "1 << 70", "does not fit in 64"),
-    ("tl.exp(x.to(tl.float16))", None, "takes float32 and float64"),
+    ("tl.exp(i)", None, "takes floats, not int32"),
+    ("libdevice.nextafter(x.to(tl.float16), 1.0)", None, "not (fp16, fp32)"),
     ("tl.clamp(i, 0, 1)", None, "takes floats"),
     ("libdevice.pow(x, x.to(tl.float64))", None, "not (fp32, fp64)"),
     ("n and n", None, "takes bools"),
@@ -105,7 +115,30 @@ MISTAKES = [
     ("m.permute(0, 0)", None, "each axis"),
     ("tl.sum(x, 1)", None, "there is no axis 1"),
     ("tl.split(m)", None, "must have length 2"),
-    ("x[0]", None, "`None` and `:` only"),
+    ("x[8]", None, "out of range for an axis of length 8"),
+    ("x[0, 0]", None, "fewer axes"),
+    ("x[5:2]", None, "is empty"),
+    ("x[::0]", None, "cannot be 0"),
+    ("x[n:]", None, "a bound of a slice must be known at compile time"),
+    ("x[i]", None, "tl.gather"),
+    ("x[n > 0]", None, "not by a run-time int1"),
+    ("m[..., 0, ...]", None, "only one `...`"),
+    ("x[:2] = x", "x[:2]", "cannot broadcast"),
+    ("clear(x)", "x", "return it to the caller"),
+    ("t = (x, x)\nt[0] = x", "t[0]", "cannot assign to an item of a tuple"),
+    ("t = [x]\nt[1] = x", "t[1]", "IndexError"),
+    ("t = [x]\nt[n] = x", "t[n]", "must be known at compile time"),
+    ("(x,).append(x)", "(x,).append", "Only a list that the kernel made"),
+    ("t = [x]\nfor k in range(n):\n    t.append(x)", "t.append(x)", "keeps its length"),
+    ("t = u = [x]\nfor k in range(n):\n    t[0] += 1", "t[0]", "the list in `u`"),
+    ("t = [x, x]\nfor y in t:\n    t[1] = y + 1", "t", "yet to reach"),
+    ("t = [x]\nu = t if n > 0 else [x + 1]\nu[0] = x", "u[0]", "decided at run time"),
+    ("t = [x]\nbump(t, n)\ny = t", "t", "Return the list"),
+    ("(lambda a: a)(1, 2)", None, "too many positional arguments"),
+    ("tl.reduce(x, 0, lambda a, b: a + x)", None, "expected a single value"),
+    ("x in m", None, "cannot look for"),
+    ("sum(x)", None, "use the `tl` function"),
+    ("tl.aggregate_replace(x, a=1)", None, "@aggregate"),
     ("(1, 2)[2]", None, "IndexError"),
     ("N // 0", None, "ZeroDivisionError"),
     ("tl.reduce(x, 0, widening)", None, "must return fp32, but it returns fp64"),
@@ -119,7 +152,8 @@ MISTAKES = [
     ("tl.inline_asm_elementwise('add.f32 $0, $1;', '=r,r', [x], tl.int32, False, 1)", None, "add.f32"),
     ("y = tl.aragne(0, 4)", "tl.aragne", "Did you mean `arange`?"),
     ("y = fixd", "fixd", "Did you mean `fixed`?"),
-    ("y = PLAIN", "PLAIN", "tl.constexpr"),
+    ("y = ARRAY", "ARRAY", "Pass it as an argument"),
+    ("if n > 0:\n    PLAIN = 1\ny = PLAIN", "PLAIN", "has no value here"),
     ("plain()", "plain", "ordinary Python function"),
     ("sorted(x)", "sorted", "not supported"),
     ("uneven()", None, "missing a required argument: 'n'"),
@@ -134,17 +168,11 @@ MISTAKES = [
     ("for k in range(0, n, 0):\n    pass", "range(0, n, 0)", "cannot be 0"),
     ("for k in range(0.5):\n    pass", "range(0.5)", "must be integers"),
     ("for k in x:\n    pass", "x", "expected a range or a tuple"),
-    ("for k in range(n):\n    return", "return", "inside a run-time loop"),
-    ("for k in range(n):\n    break", "break", "`break` is not supported"),
-    ("while n:\n    continue", "continue", "`continue` is not supported"),
-    ("while n:\n    pass\nelse:\n    y = 1", "y = 1", "with an `else`"),
+    ("for k in range(n):\n    x = m\n    if k: break\n    x = m[:, 0]", "x", "After a `break` or `continue`"),
+    ("for k in range(4):\n    if k == n: break\n    y = k\nz = y", "y", "has no value here"),
     ("try:\n    pass\nfinally:\n    pass", "try:", "`try` is not supported"),
     ("def inner(): pass", None, "nested `def`"),
-    ("f = lambda: 1", "lambda: 1", "`lambda` is not supported"),
-    ("N in (1, 2)", None, "`in` is not supported"),
-    ("0 < n < 3", None, "chain of comparisons"),
-    ("a = b = 1", None, "one name at a time"),
-    ("x[0] = 1", "x[0]", "only names can be assigned"),
+    ("x.shape = 1", "x.shape", "tl.aggregate_replace"),
     ("a, b = x", "a, b", "cannot unpack"),
     ("N: tl.constexpr = 5", "N", "set only once"),
     ("raise ValueError('no')", None, "is reached"),
@@ -180,7 +208,7 @@ def test_an_error_shows_the_chain_of_calls():
         "file:16:12: 'ü漢' has no attribute `to`",
         "    return a.to(tl.float64)",
         "           ^^^^",
-        "called from file:24:19",
+        "called from file:31:19",
         "    é = 'ü漢'; y = widening(é, 0)",
         "                   ^^^^^^^^^^^^^^",
     ]

@@ -6,7 +6,6 @@ import types
 import numpy as np
 import pytest
 
-import ptxtile
 import ptxtile.language as tl
 from ptxedsl import runtime
 
@@ -157,15 +156,6 @@ def test_a_setting_that_is_rebound_to_the_same_value_compiles_nothing(define, co
         names["X"] = tl.constexpr(2)
         assert stored(names["kernel"]) == 2
     assert len(compiles) == 1
-
-
-def test_plain_globals_are_refused_again_once_they_are_not_allowed(either_device, define, monkeypatch):
-    kernel = define("X = 2\n" + IN_KERNEL.format("X"))["kernel"]
-    monkeypatch.setenv("TRITON_ALLOW_NON_CONSTEXPR_GLOBALS", "1")
-    assert stored(kernel) == 2
-    monkeypatch.delenv("TRITON_ALLOW_NON_CONSTEXPR_GLOBALS")
-    with pytest.raises(ptxtile.CompilationError, match="plain int"):
-        stored(kernel)
 
 
 def test_turning_on_a_kernels_debug_reaches_its_launcher(gpu, define):

@@ -185,7 +185,7 @@ class _Cache(_Group):
 
 
 class _Compilation(_Group):
-    allow_non_constexpr_globals = _Switch("TRITON_ALLOW_NON_CONSTEXPR_GLOBALS")
+    allow_non_constexpr_globals = _Remembered(True)
     always_compile = _Remembered(False)
     disable_line_info = _Remembered(False)
     front_end_debugging = _Remembered(False)

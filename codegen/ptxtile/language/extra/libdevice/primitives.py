@@ -37,6 +37,13 @@ def define(name: str, signatures: str, body: Callable[..., Any]) -> None:
         given = list(map(type_of, args))
         matches = (types for types in accepted if len(types) == len(args) and all(map(_fits, args, types)))
         chosen = given if given in accepted else next(matches, None)
+        narrow = [each for each in given if each in (dtypes.float16, dtypes.bfloat16)]
+        if chosen is None and narrow and not _needs_own_format(name):
+            wide = [convert(x, float32) if each in narrow else x for x, each in zip(args, given, strict=True)]
+            result = function(*wide)
+            floats = [x.dtype for x in args if isinstance(x, tensor) and x.dtype.is_floating()]
+            is_rounded = result.dtype is float32 and len(set(floats)) == 1
+            return convert(result, narrow[0]) if is_rounded else result
         if chosen is None:
             forms = " or ".join(f"({', '.join(map(str, types))})" for types in accepted)
             raise error(
@@ -49,6 +56,11 @@ def define(name: str, signatures: str, body: Callable[..., Any]) -> None:
     function.__name__ = function.__qualname__ = name
     function.__doc__ = body.__doc__
     FUNCTIONS[name] = function
+
+
+def _needs_own_format(name: str) -> bool:
+    """Whether it speaks of the bits or the rounding of a format, and so means nothing for a narrower one."""
+    return name == "nextafter" or "_as_" in name or name.endswith(("_rn", "_rz", "_ru", "_rd"))
 
 
 def _fits(argument: Any, wanted: dtypes.dtype) -> bool:

@@ -1,0 +1,212 @@
+"""NumPy's basic indexing of tiles, and assignment through it."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+import attrs
+import numpy as np
+
+from ptxtile.ir import ops
+from ptxtile.language import dtypes, reductions
+from ptxtile.language.arithmetic import add, minimum, where
+from ptxtile.language.casts import convert, reinterpret
+from ptxtile.language.constants import unwrap
+from ptxtile.language.context import current, error
+from ptxtile.language.debugging import device_assert
+from ptxtile.language.promotion import stretch
+from ptxtile.language.shapes import coordinate, reshaped, resized
+from ptxtile.language.tensors import describe, emit, integer, known_value, tensor, to_tensor
+
+# A slice that needs more views than this goes through shared memory once, rather than risk a move for each.
+_MOST_VIEWS: Final = 5
+_WHOLE: Final = slice(None)
+
+
+@attrs.frozen
+class _Selection:
+    shape: tuple[int, ...]  # of the result
+    # For each axis of the tile: positions along it, or a single one that is known only at run time.
+    positions: tuple[range | tensor, ...]
+
+
+def _select(x: tensor, index: Any) -> _Selection:
+    entries = [unwrap(entry) for entry in (index if isinstance(index, tuple) else (index,))]
+    ellipses = [place for place, entry in enumerate(entries) if entry is ...]
+    if len(ellipses) > 1:
+        raise error("an index can have only one `...`")
+    named = sum(entry is not None and entry is not ... for entry in entries)
+    place = ellipses[0] if ellipses else len(entries)
+    entries[place : place + 1] = [_WHOLE] * (len(x.shape) - named)
+    shape: list[int] = []
+    positions: list[range | tensor] = []
+    for entry in entries:
+        if entry is None:
+            shape.append(1)
+        elif len(positions) == len(x.shape):
+            if not _is_whole(entry):  # a `:` past the last axis, as in scalar[None, :], names nothing
+                raise error(f"{describe(x)} has fewer axes than this index names")
+        elif isinstance(entry, slice):
+            positions.append(span := _span(entry, x.shape[len(positions)]))
+            shape.append(len(span))
+        else:
+            positions.append(_position(entry, x.shape[len(positions)]))
+    return _Selection(tuple(shape), tuple(positions))
+
+
+def _is_whole(entry: Any) -> bool:
+    return isinstance(entry, slice) and entry.start is entry.stop is entry.step is None
+
+
+def _span(entry: slice, length: int) -> range:
+    start, stop, step = (
+        None if bound is None else integer(bound, "a bound of a slice")
+        for bound in (entry.start, entry.stop, entry.step)
+    )
+    if step == 0:
+        raise error("the step of a slice cannot be 0")
+    span = range(length)[start:stop:step]
+    if not span:
+        raise error(f"this slice of an axis of length {length} is empty, and a tile cannot be")
+    return span if len(span) > 1 else range(span[0], span[0] + 1)
+
+
+def _position(entry: Any, length: int) -> range | tensor:
+    if isinstance(entry, int) and not isinstance(entry, bool):
+        if not -length <= entry < length:
+            raise error(f"the index {entry} is out of range for an axis of length {length}")
+        return range(entry % length, entry % length + 1)
+    if not isinstance(entry, tensor) or entry.shape or not entry.dtype.is_int() or entry.dtype.is_bool():
+        raise error(
+            f"a tile is indexed by slices, integer scalars, `None` and `...`, not by {describe(entry)}",
+            "Use tl.gather for a tile of indices, and tl.where for a mask.",
+        )
+    known = known_value(entry)
+    if known is not None and -length <= known < length:
+        return _position(known, length)
+    at = convert(entry, dtypes.int32) if entry.dtype.int_bitwidth < 32 else entry
+    with current().wrapping():
+        at = where(at < 0, at + length, at) if at.dtype.is_int_signed() else at
+    if current().options.debug:
+        device_assert((at >= 0) & (at < length), "index out of range")
+    return at
+
+
+def _padded(length: int) -> int:
+    return 1 << (length - 1).bit_length()
+
+
+def _spacing(span: range) -> int:
+    """The largest power of two that divides its step."""
+    return span.step & -span.step
+
+
+def _masks(span: range) -> list[int]:
+    """Each value of `span[i] XOR i × spacing`. A view can XOR an index with a constant, but cannot add one.
+
+    An aligned slice has a single mask. Any other has one for each way in which the addition carries.
+    """
+    count = np.arange(len(span))
+    return [int(mask) for mask in np.unique((span.start + count * span.step) ^ (count * _spacing(span)))]
+
+
+def _butterfly(x: tensor, axis: int, mask: int) -> tensor:
+    return emit(ops.BUTTERFLY, x.dtype, x, axis=axis, mask=mask) if mask else x
+
+
+def _choose(masks: list[int], wanted: tensor, views: list[tensor]) -> tensor:
+    chosen = views[0]
+    for mask, view in zip(masks[1:], views[1:], strict=True):
+        chosen = where(wanted == mask, view, chosen)
+    return chosen
+
+
+def _gathered(x: tensor, axis: int, positions: tensor) -> tensor:
+    shape = ops.with_axis(x.shape, axis, positions.shape[axis])
+    return emit(ops.GATHER, x.dtype, x, stretch(positions, shape), axis=axis)
+
+
+def _slice(x: tensor, axis: int, span: range) -> tensor:
+    masks, spacing, size = _masks(span), _spacing(span), _padded(x.shape[axis])
+    count = coordinate(ops.with_axis(x.shape, axis, len(span)), axis)
+    positions = count * span.step + span.start
+    if len(masks) > _MOST_VIEWS:
+        return _gathered(x, axis, positions)
+
+    def view(mask: int) -> tensor:
+        moved = _butterfly(resized(x, axis, size), axis, mask)
+        if spacing > 1:
+            runs = reshaped(moved, ops.with_axis(x.shape, axis, size // spacing, spacing))
+            moved = emit(ops.TAKE, x.dtype, runs, axis=axis + 1, index=0)
+        return resized(moved, axis, len(span))
+
+    return _choose(masks, positions ^ (count * spacing), list(map(view, masks)))
+
+
+def _spread(part: tensor, axis: int, span: range, length: int) -> tensor:
+    """The inverse of `_slice`. The positions outside `span` hold unspecified values."""
+    masks, spacing, size = _masks(span), _spacing(span), _padded(length)
+    positions = coordinate(ops.with_axis(part.shape, axis, length), axis)
+    count = (positions - span.start) // span.step
+    if len(masks) > _MOST_VIEWS:
+        return _gathered(part, axis, minimum(count & (size - 1), len(span) - 1))
+    rows = size // spacing
+    thin = reshaped(resized(part, axis, rows), ops.with_axis(part.shape, axis, rows, 1))
+    runs = stretch(thin, ops.with_axis(part.shape, axis, rows, spacing))
+    whole = reshaped(runs, ops.with_axis(part.shape, axis, size))
+    views = [resized(_butterfly(whole, axis, mask), axis, length) for mask in masks]
+    return _choose(masks, positions ^ (count * spacing), views)
+
+
+def _pick(x: tensor, axis: int, at: tensor) -> tensor:
+    """A sum in which all but one term is zero, so it stays in a thread that holds the axis."""
+    chosen = coordinate(x.shape, axis) == at
+    if x.dtype is dtypes.int1:
+        return reductions.reduce_or(chosen & x, axis, keep_dims=True)
+    bits = x if x.dtype.is_int() else reinterpret(x, dtypes.get_int_dtype(x.dtype.primitive_bitwidth, True))
+    return reinterpret(reductions.reduce(where(chosen, bits, 0), axis, add, keep_dims=True), x.dtype)
+
+
+def within(x: tensor, span: range) -> tensor:
+    """Whether each integer is one of those in `span`, which is not empty."""
+    low, high = sorted((span[0], span[-1]))
+    if low == high:
+        return to_tensor(x == low)
+    inside = (x >= low) & (x <= high)
+    with current().wrapping():
+        return to_tensor(inside if abs(span.step) == 1 else inside & ((x - low) % abs(span.step) == 0))
+
+
+def get_item(x: tensor, index: Any) -> tensor:
+    selection = _select(x, index)
+    picks = []
+    for axis, positions in enumerate(selection.positions):
+        if isinstance(positions, tensor):
+            picks.append((axis, positions))
+        elif positions != range(x.shape[axis]):
+            x = _slice(x, axis, positions)
+    for axis, at in picks:  # last, since they cost more for each element
+        x = _pick(x, axis, at)
+    return reshaped(x, selection.shape)
+
+
+def with_item(x: tensor, index: Any, value: Any) -> tensor:
+    """The tile that `x[index] = value` leaves."""
+    selection, part = _select(x, index), convert(value, x.dtype)
+    if (surplus := len(part.shape) - len(selection.shape)) > 0 and set(part.shape[:surplus]) == {1}:
+        part = reshaped(part, part.shape[surplus:])
+    is_uniform = not part.shape
+    lengths = tuple(1 if isinstance(each, tensor) else len(each) for each in selection.positions)
+    part = part if is_uniform else reshaped(stretch(part, selection.shape, "the value"), lengths)
+    chosen = to_tensor(True)
+    for axis, positions in enumerate(selection.positions):
+        if isinstance(positions, tensor):
+            chosen &= coordinate(x.shape, axis) == positions
+        elif positions != range(x.shape[axis]):
+            chosen &= within(coordinate(x.shape, axis), positions)
+            if len(positions) > 1 and not is_uniform:
+                part = _spread(part, axis, positions, x.shape[axis])
+    return where(chosen, part, x)
+
+
+tensor.__getitem__ = get_item
