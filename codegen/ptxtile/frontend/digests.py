@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import enum
+import functools
 import hashlib
 import inspect
 import types
@@ -37,7 +38,7 @@ def digest(source: Source) -> str:
 
 def _opened(value: Any) -> tuple[str, list[Any]]:
     """Its own text, and the values that it leads to."""
-    if isinstance(value, Source):
+    if isinstance(value, Source) and not is_ours(value):
         defaults = [each.default for each in value.parameters]
         return value.text, [*defaults, *_named(value.function, _dotted_names(value.tree))]
     if isinstance(value, types.FunctionType) and hasattr(value, "runs_at_compile_time"):
@@ -58,6 +59,7 @@ def _opened(value: Any) -> tuple[str, list[Any]]:
     return (str(value), []) if is_ours(value) else (type(value).__name__, [fields_of(value)])
 
 
+@functools.lru_cache(1024)
 def _dotted_names(tree: ast.AST) -> list[tuple[str, ...]]:
     found = set()
     for node in ast.walk(tree):

@@ -11,7 +11,8 @@ from typing import Any
 
 from ptxedsl.runtime import LaunchError, is_array
 from ptxtile import environment
-from ptxtile.diagnostics import CompileTimeAssertionFailure
+from ptxtile.diagnostics import CompilationError
+from ptxtile.launch import batches
 from ptxtile.launch.configs import Config, Configurable, Hook
 from ptxtile.launch.dispatcher import launches
 from ptxtile.launch.interface import KernelInterface, jit_function
@@ -90,25 +91,12 @@ class Autotuner(Configurable):
     def warmup(self, /, *args: Any, grid: Any = None, **kwargs: Any) -> list[Any]:
         """Compile every config that pruning leaves."""
         configs = self._pruned(args, kwargs)
-        return [
-            self.fn.warmup(*args, grid=grid, **self.configured(config, args, kwargs)) for config in configs
-        ]
-
-    def _pruned(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Sequence[Config]:
-        self.nargs = dict(zip(self.arg_names, args, strict=False))
-        try:
-            return self.prune_configs(kwargs)
-        finally:
-            self.nargs = None
-
-    def _run_untuned(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
-        """The interpreter's times mean nothing, so it takes the first config that the kernel accepts."""
-        *others, last = self._pruned(args, kwargs)
-        for self.best_config in others:
-            with contextlib.suppress(CompileTimeAssertionFailure):
-                return self.fn.run(*args, **self.configured(self.best_config, args, kwargs, hook=True))
-        self.best_config = last
-        return self.fn.run(*args, **self.configured(last, args, kwargs, hook=True))
+        is_nested = batches.current.get() is not None
+        with contextlib.nullcontext() if is_nested else batches.Batch():
+            kernels = [
+                self.fn.warmup(*args, grid=grid, **self.configured(each, args, kwargs)) for each in configs
+            ]
+            return kernels if is_nested else [*map(batches.resolved, kernels)]
 
     def _tune(self, key: Hashable, args: Sequence[Any], kwargs: dict[str, Any]) -> Config:
         from ptxtile.launch import tuning
@@ -132,6 +120,10 @@ class Autotuner(Configurable):
 
         if self._thread.time is not None:
             return self._thread.time(config)
+        pruned, self._thread.pruned = self._thread.pruned, ()
+        if config in pruned:  # each reports its own error when its turn comes
+            with contextlib.suppress(CompilationError), tuning.Tuning(self, args, kwargs) as together:
+                together.compile(pruned)
         with tuning.Tuning(self, args, kwargs) as alone:
             return alone.time(config) if alone.compile([config]) else [math.inf] * 3
 

@@ -52,6 +52,7 @@ class Config:
 
 class _PerThread(threading.local):
     nargs: dict[str, Any] | None = None
+    pruned: Sequence[Config] = ()  # those that a subclass's own search may go on to time
     time: Callable[[Config], list[float]] | None = None  # of the round of tuning that is under way
 
 
@@ -120,6 +121,7 @@ class Configurable(KernelInterface):
         if (model := self.perf_model) and len(configs) > count:
             named = {**(self.nargs or {}), **kwargs}
             configs = sorted(configs, key=lambda config: model(**named, **config.all_kwargs()))[:count]
+        self._thread.pruned = configs
         return configs
 
     def configured(

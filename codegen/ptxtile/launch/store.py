@@ -68,7 +68,12 @@ def _key(function: ir.Function, options: Options) -> str:
     def flat(block: ir.Block) -> list[Any]:
         arguments = numbered(block.arguments)
         ops = [
-            (op.kind, op.attributes, numbered([*op.operands, *op.results, op.span]), [*map(flat, op.regions)])
+            (
+                op.kind.name,
+                op.attributes,
+                numbered([*op.operands, *op.results, op.span]),
+                [*map(flat, op.regions)],
+            )
             for op in block.ops
         ]
         return [arguments, ops, numbered(block.yields)]
@@ -76,11 +81,18 @@ def _key(function: ir.Function, options: Options) -> str:
     arguments = [
         (each.index, each.name, each.element, each.is_one, each.large) for each in function.arguments
     ]
-    parts = (function.name, function.span, arguments, flat(function.body), list(numbers))
+    parts = (function.name, function.span, arguments, flat(function.body), [*map(_plain, numbers)])
     program = json.dumps(parts, default=_spell, check_circular=False)
     # The one has had its effect on the program, and the guards cover the other.
     remaining = attrs.evolve(options, f32_default=None, overlapping=frozenset())
     return cache.key("kernel", program, json.dumps(to_json(remaining)), compiler_version())
+
+
+def _plain(item: Any) -> Any:
+    """A value's type or a source position, as JSON takes it with no call back."""
+    if type(item) is ir.Value:
+        return item.element.name, item.shape
+    return item and (item.file, item.line, item.column, item.end_column, _plain(item.caller))
 
 
 def _spell(value: Any) -> str:

@@ -73,7 +73,7 @@ class Tuning(contextlib.ExitStack):
         configs = tuner.prune_configs(self.kwargs)
         target = None if "target" in tuner.arg_names else self.kwargs.get("target")
         facts = (key, target, self.device.target, self.device.name, *configs)
-        entry = cache.key("tuning", jit_function(tuner).cache_key, store.compiler_version(), *map(str, facts))
+        entry = cache.key("tuning", jit_function(tuner).text, store.compiler_version(), *map(str, facts))
         if remembers and (stored := cache.read(entry)):
             tuner.configs_timings = dict(zip(configs, json.loads(stored), strict=True))
             best = min(configs, key=tuner.configs_timings.__getitem__)

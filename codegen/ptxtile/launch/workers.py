@@ -34,7 +34,7 @@ _MOST_WORKERS: Final = 32
 _START_SECONDS: Final = 0.4  # about what a worker takes to import the compiler
 _IDLE_SECONDS: Final = 10.0  # a library tunes one kernel after another
 _SECONDS_AN_OPERATION: Final = 4e-4  # a first guess at a compile's time
-_WORKERS_PACKAGES: Final = frozenset({"builtins", "copyreg", "numpy", "ptxedsl", "ptxtile"})
+_WORKERS_PACKAGES: Final = frozenset({"builtins", "copyreg", "numpy", "ptxtile"})
 _BOOT: Final = "import sys; sys.path[:] = sys.argv[1:]; from ptxtile.launch.workers import serve; serve()"
 
 

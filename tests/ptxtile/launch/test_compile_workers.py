@@ -114,6 +114,13 @@ def test_configs_that_launch_the_same_code_are_timed_once(compiles):
     assert all(math.isfinite(times[0]) for times in kernel.configs_timings.values())
 
 
+def test_a_subclass_with_a_search_of_its_own_has_its_configs_compiled_together(compiles):
+    kernel = tuned_fill(*[ptxtile.Config({"VALUE": value}) for value in (1, 2, 3)])
+    first, out = kernel.prune_configs({})[0], np.zeros(32, np.int32)
+    assert math.isfinite(kernel._bench(out, config=first, grid=(1,))[0])
+    assert len(kernel.fn.device_caches[0][0]) == 3 and not out.any()
+
+
 def test_only_a_long_wait_shows_its_progress(compiles, monkeypatch, capsys):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     for quiet, is_shown in ((60, False), (0, True)):
