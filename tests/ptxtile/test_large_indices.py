@@ -84,6 +84,12 @@ SLOTS_OF = [
     lambda t, h, n: t.to(h, "int64") * n >> 32,
     lambda t, h, n: t.rem(t.to(h, "int64") & 0xFFFFFFFF, n),
     lambda t, h, n: t.rem(t.rem(t.to(h, "int64"), n) + n, n),
+    lambda t, h, n: t.div(h, 1 << 22) + 512,
+    lambda t, h, n: t.div(t.maximum(h, -h), 5_000_000),
+    lambda t, h, n: h - t.div(h, n) * n,
+    lambda t, h, n: h - (h & -1024),
+    lambda t, h, n: t.rem(t.abs(t.to(h, "int64")), n),
+    lambda t, h, n: t.rem(t.to(h, "int64") + 2**31, n),
     lambda t, h, n: t.where(h > 0, 1, 2),
     lambda t, h, n: t.rem(t.min(h), n) + (h & 0),
     lambda t, h, n: t.rem(t.sum(h), n) + (h & 0) if t is Tiles else t.rem(h.sum(dtype="int32"), n) + (h & 0),
@@ -236,6 +242,61 @@ def test_an_offset_is_exact(far, name):
     np.testing.assert_array_equal(out, (meaning or offset)(ROWS, STRIDE, COLUMNS))
 
 
+POSITIONS = {
+    "a ring": lambda t, row, at, s, c: t.rem(row * s + at, c),
+    "long rows": lambda t, row, at, s, c: t.div(row * s + at, 128256),
+    "pages": lambda t, row, at, s, c: (row * s + at >> 16) * 70000,
+    "a run-time shift": lambda t, row, at, s, c: row * s + at >> (c & 3),
+    "a run-time alignment": lambda t, row, at, s, c: row * s + at & -(c + 15),
+    "a literal stride": lambda t, row, at, s, c: t.div(row * STRIDE + at, 2),
+    "tested for its sign": lambda t, row, at, s, c: t.where(row * STRIDE + at >= 0, row * STRIDE + at, 0),
+    "joined by |": lambda t, row, at, s, c: row << 29 | at,
+    "a distance": lambda t, row, at, s, c: t.div(t.abs(row - 7) * s, 2),
+}
+
+
+def test_a_row_times_a_stride_plus_a_column_is_exact(far):
+    argument, pointer = far
+
+    def body(array, out, stride, columns):
+        base, at = pointer(array), tl.arange(0, 8)
+        for place, offset in enumerate(POSITIONS.values()):
+            row = tl.program_id(0) + at + place  # so that no two offsets share a value
+            moved = base + offset(Tiles, row, at, stride, columns)
+            tl.store(out + place * 8 + at, moved.to(tl.int64) - base.to(tl.int64))
+
+    out, at = np.zeros((len(POSITIONS), 8), np.int64), np.arange(8)
+    launch(body, argument, out, STRIDE, COLUMNS)
+    for place, (name, offset) in enumerate(POSITIONS.items()):
+        np.testing.assert_array_equal(out[place], offset(NumPy, at + place, at, STRIDE, COLUMNS), name)
+
+
+@ptxtile.jit
+def string_hash(pointers, out, length, n):
+    base, h = tl.load(pointers).to(tl.pointer_type(tl.int8)), tl.arange(0, 8)
+    for letter in range(length):
+        h = h * 31 + letter
+    tl.store(out + tl.arange(0, 8), (base + h // n).to(tl.int64))
+
+
+def test_a_polynomial_hash_in_a_loop_wraps():
+    out, h = np.zeros(8, np.int64), np.arange(8, dtype=np.int32)
+    string_hash[(1,)](np.zeros(1, np.int64), out, 10, 1 << 22)
+    for letter in range(10):
+        h = h * 31 + letter
+    np.testing.assert_array_equal(out, NumPy.div(h.astype(np.int64), 1 << 22))
+
+
+def test_an_index_is_printed_whole(emulated, capfd):
+    def body(out, first):
+        at = first * LENGTH + tl.arange(0, 2)
+        tl.store(untraced(out) + at, 0, mask=first < 0)
+        tl.device_print("at", at)
+
+    launch(body, np.zeros(1, np.int8), 2**25)
+    assert f"at: {2**31 + 1}\n" in capfd.readouterr().out
+
+
 USES = [
     lambda t, at, c, m: at,
     lambda t, at, c, m: t.rem(at, c),
@@ -245,6 +306,11 @@ USES = [
     lambda t, at, c, m: t.rem(at - c, 7),
     lambda t, at, c, m: t.rem(at, c * m),
     lambda t, at, c, m: at * 2 + 1,
+    lambda t, at, c, m: t.rem((at + 1) << 2, c),
+    lambda t, at, c, m: t.div(at + c - 1, c),
+    lambda t, at, c, m: t.div(at, c) * c + t.rem(at, c),
+    lambda t, at, c, m: at >> 7 << 7,
+    lambda t, at, c, m: at ^ c,
     lambda t, at, c, m: at >> 20,
     lambda t, at, c, m: at < c * m,
     lambda t, at, c, m: c * m - at,

@@ -77,6 +77,9 @@ class _Widen(Rewriter):
             return [b(kind, *map(self.wide, op.operands))]
         elif kind is ops.XOR and has_exact:
             return [b(kind, *map(self._mixed, op.operands))]
+        elif kind is ops.PRINT and op.operands[-1] in self.exact and op["format"].endswith("%i\n"):
+            wide_format = op["format"].removesuffix("i\n") + "lli\n"
+            return b.add(kind, *map(self.narrow, op.operands[:-1]), operands[-1], format=wide_format)
         elif kind is ops.HISTOGRAM and has_exact:
             clamped = b(
                 ops.MAX, b(ops.MIN, operands[0], b.like(operands[0], op["bins"])), b.like(operands[0], -1)
@@ -106,6 +109,9 @@ class _Widen(Rewriter):
         fits = b.true(exact.shape)
         for operand in (self.new[each] for each in op.operands if each in self.exact):
             fits = b(ops.AND, fits, b(ops.EQ, operand, self._wrapped(operand)))
+        if (data := self.indices.added_data(op.result)) is not None:
+            size = b(ops.ABS, self.wide(data))
+            fits = b(ops.AND, fits, b(ops.LE, b.like(size, self.indices.SMALL), size))
         return b(ops.SELECT, fits, self._wrapped(exact), exact)
 
     def _wrapped(self, value: Value) -> Value:

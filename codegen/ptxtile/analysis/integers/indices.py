@@ -17,8 +17,12 @@ from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.analysis.integers.hashes import (
     HALF_A_WORD,
     cuts_down,
+    is_remainder,
     is_scrambled,
     looks_like_a_hash,
+    mends_sign,
+    removes_sign,
+    rounded_down,
     tests_sign,
 )
 from ptxtile.analysis.integers.linear import constant_factor
@@ -30,8 +34,7 @@ _PRODUCTS: Final = (ops.MUL, ops.SHL)
 _MOVES: Final = (ops.VIEW, ops.PROMISE, ops.SELECT, ops.GATHER, ops.NEG)
 _QUOTIENTS: Final = (ops.DIV, ops.REM, ops.SHR)
 _CANNOT_OVERFLOW: Final = (*_MOVES, *_QUOTIENTS, ops.MIN, ops.MAX, ops.ABS, ops.AND, ops.OR, ops.XOR, ops.NOT)
-_SMALL: Final = 1 << 24  # what nobody adds to an index to make it wrap
-_SMALL_FACTOR: Final = 16  # nor multiplies it by
+_SMALL_FACTOR: Final = 16  # what nobody multiplies an index by to make it wrap
 
 
 class _Origin(enum.IntEnum):
@@ -43,6 +46,8 @@ class _Origin(enum.IntEnum):
 
 
 class Indices:
+    SMALL: Final = 1 << 24  # what nobody adds to an index to make it wrap
+
     def __init__(self, integers: IntegerAnalysis, moves: Iterable[Op], accesses: Iterable[Op]) -> None:
         """`moves` make pointers that may lie in a large array, and `accesses` use them."""
         function, flow = integers.function, integers.flow
@@ -55,12 +60,16 @@ class Indices:
         for value in self._values:
             for source in self._inputs(value):
                 self._users[source].append(value)
-        self._hashes = reachable(filter(looks_like_a_hash, self._values), self._keeping_size)
-        scrambled = reachable(filter(is_scrambled, self._values), self._keeping_size)
+        self._flattened = self._flattened_positions(operations)
+        mixed = (value for value in self._values if looks_like_a_hash(value) or self._is_fed_back(value))
+        self._hashes = reachable(mixed, self._keeping_size)
+        self._hashes |= reachable(filter(removes_sign, self._values), self._summed_into)
+        scrambled = reachable(filter(is_scrambled, self._values), self._keeping_size).keys() - self._flattened
         # What is scrambled and then tested for its sign is a hash, even where it is added to a pointer.
         self._never = {
             side for op in operations if tests_sign(op) for side in op.operands if side in scrambled
         }
+        self._never.update(filter(is_remainder, self._values))  # the low halves give the right one
 
         offsets = [op.operands[-1] for op in moves]
         around = reachable(accesses, lambda op: [flow.parent[op]] if op in flow.parent else [])
@@ -80,6 +89,12 @@ class Indices:
     def wraps_while_it_fits(self, value: Value) -> bool:
         """Of a value in `exact`: must it still wrap wherever its operands fit in 32 bits?"""
         return self._origins[value] is _Origin.DATA and value.made_by(*_SUMS, ops.NEG, ops.ABS) is not None
+
+    def added_data(self, value: Value) -> Value | None:
+        """Of a sum that `wraps_while_it_fits`: the other term, if one is an index. A small one is no seed."""
+        op = value.made_by(*_SUMS)
+        orders = (op.operands, op.operands[::-1]) if op else ()
+        return next((other for term, other in orders if self._is_position(term)), None)
 
     def _classify(self, starts: Iterable[Value]) -> None:
         def allowed(values: Iterable[Value]) -> Iterator[Value]:
@@ -133,12 +148,19 @@ class Indices:
             return ()
         if op is None or value in self._sources or op.kind in (*_SUMS, *_MOVES, ops.MUL):
             return inputs
+        if op.kind is ops.OR and value in self._flattened:
+            return inputs
         if op.kind is ops.SHL or (op.kind in (ops.CAST, ops.BITCAST) and element.bits == 64):
             return inputs[:1]
         if op.kind in (ops.MIN, ops.MAX) and not any(map(self._is_given, inputs)):
             return inputs  # it chooses among its like, as a reduction does, and is no clamp
-        users = (user.op for user in self._users.get(value, ()))
-        return () if cuts_down(op, users) else self._unless_hashes(inputs)
+        users = [user.op for user in self._users.get(value, ())]
+        if not cuts_down(op, users):
+            return [each for each in inputs if each in self._flattened or each not in self._hashes]
+        # These keep the sign, so a position that had wrapped would give a negative offset.
+        if op.kind in (*_QUOTIENTS, ops.XOR) and inputs[0] in self._flattened and not mends_sign(op, users):
+            return self._unless_hashes(inputs[:1])
+        return ()
 
     def _is_given(self, value: Value) -> bool:
         return constant_integer(value) is not None or unviewed(value) in self._arguments
@@ -150,6 +172,35 @@ class Indices:
         for user in self._users.get(value, ()):
             if user in self._sources or user.made_by(*_SUMS, *_PRODUCTS, *_MOVES, ops.CAST, ops.OR, ops.NOT):
                 yield user
+
+    def _summed_into(self, value: Value) -> Iterator[Value]:
+        for user in self._users.get(value, ()):
+            if user in self._sources or user.made_by(*_SUMS, *_MOVES, ops.CAST, ops.OR):
+                yield user
+
+    def _flattened_positions(self, operations: Iterable[Op]) -> set[Value]:
+        """Each `row * stride + column` that is made of program ids, loop counters and `arange`."""
+
+        def users(value: Value) -> Sequence[Value]:
+            return self._users.get(value, ())
+
+        counters = [value for value in self._users if self._is_counter(value) or value.made_by(ops.ARANGE)]
+        counted = reachable(counters, users)
+        rows = reachable((each for each in counted if each.made_by(*_PRODUCTS)), self._summed_into)
+        parts = (each for each in counted if each.made_by(ops.REM))
+        columns = reachable([*counters, *parts], self._summed_into)
+        loaded = (op.results[0] for op in operations if op.kind is ops.LOAD)
+        data = reachable([*loaded, *filter(self._is_fed_back, counted)], users)
+        return (rows.keys() & columns).difference(data)
+
+    def _is_fed_back(self, value: Value) -> bool:
+        """Is it the product in a loop's `h = h * 31 + x`?"""
+        op = value.made_by(ops.MUL)
+        if op is None or value.element is not types.int32 or op.operands[0] not in self._sources:
+            return False
+        factor = constant_factor(op) or 0
+        is_odd = factor % 2 == 1 and factor > _SMALL_FACTOR
+        return is_odd and value in reachable(self._sources[op.operands[0]], _terms)
 
     def _is_tile_start(self, value: Value) -> bool:
         """`pid * BLOCK` is an index even if only its quotient and remainder are added to a pointer."""
@@ -200,7 +251,11 @@ class Indices:
 
     def _is_small(self, value: Value) -> bool:
         low, high = self._intervals.bounds(value)
-        return low > -_SMALL and high < _SMALL
+        return low > -self.SMALL and high < self.SMALL
+
+    def _is_near_index(self, value: Value) -> bool:
+        terms = total.operands if (total := value.made_by(*_SUMS)) else [value]
+        return value in self.indices or (terms[0] in self.indices and self._is_small(terms[-1]))
 
     def _leaf_origin(self, value: Value) -> _Origin:
         is_plain = (
@@ -218,8 +273,10 @@ class Indices:
         if op is None or value in self._sources or op.kind in _MOVES:
             return worst
         if op.kind in _PRODUCTS:
-            factor = constant_factor(op) if op.kind is ops.MUL else None
-            is_scaled = factor is not None and abs(factor) <= _SMALL_FACTOR and inputs[0] in self.indices
+            if (whole := rounded_down(value)) is not None:
+                return min(self._origins[whole], _Origin.DATA)
+            factor = constant_factor(op)
+            is_scaled = factor is not None and abs(factor) <= _SMALL_FACTOR and self._is_near_index(inputs[0])
             return _Origin.INDICES if is_scaled else _Origin.WRAPPED
         if op.kind in _SUMS:
             if any(outer.kind in (ops.REDUCE, ops.SCAN) for outer in self._flow.around(op)):
@@ -244,8 +301,12 @@ class Indices:
         if op.kind is ops.NEG:
             return self._origins[value] is not _Origin.WRAPPED
         if op.kind is ops.XOR:
-            return value in self.indices or constant_factor(op) is not None
+            return value in self.indices or any(map(self._is_given, op.operands))
         return op.kind in _CANNOT_OVERFLOW
+
+
+def _terms(value: Value) -> Sequence[Value]:
+    return op.operands if (op := value.made_by(*_SUMS, ops.XOR)) else ()
 
 
 def _is_plain(op: Op) -> bool:
