@@ -11,7 +11,7 @@ from typing import Any
 
 from ptxedsl.runtime import LaunchError, is_array
 from ptxtile import environment
-from ptxtile.diagnostics import CompilationError
+from ptxtile.diagnostics import CompilationError, CompileTimeAssertionFailure
 from ptxtile.launch import batches
 from ptxtile.launch.configs import Config, Configurable, Hook
 from ptxtile.launch.dispatcher import launches
@@ -97,6 +97,22 @@ class Autotuner(Configurable):
                 self.fn.warmup(*args, grid=grid, **self.configured(each, args, kwargs)) for each in configs
             ]
             return kernels if is_nested else [*map(batches.resolved, kernels)]
+
+    def _pruned(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Sequence[Config]:
+        self.nargs = dict(zip(self.arg_names, args, strict=False))
+        try:
+            return self.prune_configs(kwargs)
+        finally:
+            self.nargs = None
+
+    def _run_untuned(self, args: Sequence[Any], kwargs: dict[str, Any]) -> Any:
+        """The interpreter's times mean nothing, so it takes the first config that the kernel accepts."""
+        *others, last = self._pruned(args, kwargs)
+        for self.best_config in others:
+            with contextlib.suppress(CompileTimeAssertionFailure):
+                return self.fn.run(*args, **self.configured(self.best_config, args, kwargs, hook=True))
+        self.best_config = last
+        return self.fn.run(*args, **self.configured(last, args, kwargs, hook=True))
 
     def _tune(self, key: Hashable, args: Sequence[Any], kwargs: dict[str, Any]) -> Config:
         from ptxtile.launch import tuning
