@@ -271,6 +271,16 @@ def test_a_row_times_a_stride_plus_a_column_is_exact(far):
         np.testing.assert_array_equal(out[place], offset(NumPy, at + place, at, STRIDE, COLUMNS), name)
 
 
+def test_a_remainder_that_may_be_negative_wraps():
+    def body(pointers, out, stride, n):
+        at = tl.arange(0, 8)
+        tl.store(out + at, (loaded(pointers, tl.int8) + n + (at * stride + at) % n).to(tl.int64))
+
+    out, at = np.zeros(8, np.int64), np.arange(8, dtype=np.int32)
+    launch(body, np.zeros(1, np.int64), out, STRIDE, SLOTS)
+    np.testing.assert_array_equal(out, SLOTS + np.fmod(at * STRIDE + at, SLOTS))
+
+
 @ptxtile.jit
 def string_hash(pointers, out, length, n):
     base, h = tl.load(pointers).to(tl.pointer_type(tl.int8)), tl.arange(0, 8)

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import enum
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Final
 
 from ptxtile.analysis.dataflow import Dataflow, conditions, is_control, reachable
@@ -48,7 +48,7 @@ class _Origin(enum.IntEnum):
 class Indices:
     SMALL: Final = 1 << 24  # what nobody adds to an index to make it wrap
 
-    def __init__(self, integers: IntegerAnalysis, moves: Iterable[Op], accesses: Iterable[Op]) -> None:
+    def __init__(self, integers: IntegerAnalysis, moves: Sequence[Op], accesses: Iterable[Op]) -> None:
         """`moves` make pointers that may lie in a large array, and `accesses` use them."""
         function, flow = integers.function, integers.flow
         self._flow, self._intervals = flow, integers.intervals
@@ -72,6 +72,7 @@ class Indices:
         self._never.update(filter(is_remainder, self._values))  # the low halves give the right one
 
         offsets = [op.operands[-1] for op in moves]
+        self._from_the_start = _offsets_from_the_start(moves, self._arguments)
         around = reachable(accesses, lambda op: [flow.parent[op]] if op in flow.parent else [])
         guards = [value for op in around for value in (conditions(op) if op.regions else op.operands[1:2])]
         self.addressing = reachable([*offsets, *guards], self._integer_inputs)
@@ -157,9 +158,10 @@ class Indices:
         users = [user.op for user in self._users.get(value, ())]
         if not cuts_down(op, users):
             return [each for each in inputs if each in self._flattened or each not in self._hashes]
-        # These keep the sign, so a position that had wrapped would give a negative offset.
-        if op.kind in (*_QUOTIENTS, ops.XOR) and inputs[0] in self._flattened and not mends_sign(op, users):
-            return self._unless_hashes(inputs[:1])
+        # These keep the sign, so a position that had wrapped would lie before the start of the array.
+        if op.kind is ops.DIV or (op.kind in (*_QUOTIENTS, ops.XOR) and value in self._from_the_start):
+            is_position = inputs[0] in self._flattened and not mends_sign(op, users)
+            return self._unless_hashes(inputs[:1]) if is_position else ()
         return ()
 
     def _is_given(self, value: Value) -> bool:
@@ -303,6 +305,32 @@ class Indices:
         if op.kind is ops.XOR:
             return value in self.indices or any(map(self._is_given, op.operands))
         return op.kind in _CANNOT_OVERFLOW
+
+
+def _offsets_from_the_start(moves: Sequence[Op], arguments: Collection[Value]) -> Collection[Value]:
+    """The whole offsets of pointers that nothing else moves, and the coordinates that they are made of."""
+
+    def is_start(pointer: Value) -> bool:
+        return pointer in arguments or pointer.made_by(ops.LOAD, ops.BITCAST) is not None
+
+    bases = {unviewed(op.operands[0]) for op in moves}
+    whole = (
+        op.operands[1]
+        for op in moves
+        if op.kind is ops.OFFSET and op.result not in bases and is_start(unviewed(op.operands[0]))
+    )
+
+    def parts(value: Value) -> Sequence[Value]:
+        op = value.made_by(ops.VIEW, ops.MUL, ops.ADD)
+        is_biased = op and op.kind is ops.ADD and not all(map(_is_coordinate, op.operands))
+        return () if op is None or is_biased else op.operands
+
+    return reachable(whole, parts)
+
+
+def _is_coordinate(value: Value) -> bool:
+    source = unviewed(value)
+    return bool(source.shape) and source.made_by(ops.MUL, ops.AND, *_QUOTIENTS) is not None
 
 
 def _terms(value: Value) -> Sequence[Value]:
