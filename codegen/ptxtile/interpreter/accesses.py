@@ -41,7 +41,7 @@ def _active(mask: Any, shape: tuple[int, ...]) -> Data:
 
 
 def _spread(value: Any, pointer: Tile) -> Data:
-    return np.asarray(stretched(convert(value, pointee_of(pointer)).data, pointer.shape))
+    return np.asarray(stretched(convert(value, pointee_of(pointer)).settled().data, pointer.shape))
 
 
 @public
@@ -59,12 +59,13 @@ def load(
         pointer, mask = pointer.locate(boundary_check)
         other = np.nan if padding_option == "nan" else None
     element, run = pointee_of(pointer), running()
-    fill = None if other is None else convert(other, element).data
+    fill = None if other is None else convert(other, element).settled().data
     shapes = [each.shape for each in (mask, other) if each.__class__ is Tile]
     if pointer.shape and any(each and each != pointer.shape for each in shapes):
         pointer = pointer.broadcast_to(np.broadcast_shapes(pointer.shape, *shapes))
     run.polls += bool(volatile) or cache_modifier == ".cv"
-    run.widens |= element.pointee is not None
+    if element.pointee:
+        run.widen()
     values = None
     for cells, chosen, places in run.memory.locate(pointer, _active(mask, pointer.shape), "load"):
         if chosen is None:

@@ -147,14 +147,19 @@ def _each(function: Callable[..., float]) -> Callable[..., Data]:
     return lambda *data: np.asarray(np.frompyfunc(function, len(data), 1)(*data), data[0].dtype)
 
 
+def _exponential(data: Data) -> Data:
+    """In float32 the GPU has only powers of two, and the rounding of their exponent shows."""
+    return np.exp2(data * math.log2(math.e)) if data.itemsize == 4 else np.exp(data)
+
+
 def _reciprocal_root(data: Data) -> Data:
     return (1 / np.sqrt(data.astype(np.float64))).astype(data.dtype)
 
 
 _OF_ONE_FLOAT: Final[dict[str, Callable[[Data], Data]]] = {
-    **{name: getattr(np, name) for name in ("exp", "exp2", "log", "log2", "sqrt", "sin", "cos", "tanh")},
+    **{name: getattr(np, name) for name in ("exp2", "log", "log2", "sqrt", "sin", "cos", "tanh")},
     **{"floor": np.floor, "ceil": np.ceil, "sqrt_rn": np.sqrt, "rsqrt": _reciprocal_root},
-    **{"erf": _each(math.erf), "sigmoid": lambda data: 1 / (1 + np.exp(-data))},
+    **{"erf": _each(math.erf), "exp": _exponential, "sigmoid": lambda data: 1 / (1 + _exponential(-data))},
 }
 # The common part of libdevice, with each function's number of arguments. The emulator runs the rest.
 LIBDEVICE: Final[dict[str, tuple[int, Callable[..., Data]]]] = {
@@ -213,9 +218,9 @@ def applied(function: Callable[..., Any], tiles: Sequence[Tile]) -> list[Tile]:
     def results(*arguments: Tile) -> list[Tile]:
         returned = function(*arguments)
         parts = map(as_tile, returned if isinstance(returned, tuple | list) else [returned])
-        return [Tile(each.data, each.element) for each in parts]
+        return [each.untracked() for each in parts]
 
-    shape = np.broadcast_shapes(*[each.shape for each in tiles])
+    shape, tiles = np.broadcast_shapes(*[each.shape for each in tiles]), [each.untracked() for each in tiles]
     with running().wrapping():
         try:
             made = results(*tiles)
@@ -235,7 +240,7 @@ def applied(function: Callable[..., Any], tiles: Sequence[Tile]) -> list[Tile]:
 
 @public
 def map_elementwise(scalar_fn: Callable[..., Any], *args: Any, pack: Any = 1) -> Any:
-    tiles, count = list(map(as_tile, args)), operator.index(pack)
+    tiles, count = [as_tile(each).untracked() for each in args], operator.index(pack)
     if count == 1:
         results = applied(scalar_fn, tiles)
     else:

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from types import CodeType
+
 
 class Stop(Exception):
-    pass
+    lines: Sequence[tuple[CodeType, int]] = ()  # of the calls that led to its cause, if it is raised later
 
 
 class Mistake(Stop):

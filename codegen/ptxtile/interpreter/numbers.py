@@ -11,6 +11,7 @@ import numpy as np
 
 from ptxtile.interpreter.errors import Mistake, expect
 from ptxtile.language import dtypes
+from ptxtile.language.constants import constexpr
 
 Data: TypeAlias = Any  # a NumPy array or scalar
 _limits: Final[Any] = ml_dtypes.finfo
@@ -115,6 +116,8 @@ def natural_type(number: Any) -> Type:
             if each.range.start <= number < each.range.stop:
                 return each
         raise Mistake(f"an integer of {number.bit_length()} bits and a sign does not fit in 64")
+    if isinstance(number, constexpr):
+        return natural_type(number.value)
     if not isinstance(number, float):
         raise Mistake(f"expected a number or a tensor, not {number!r}")
     low, high = _FLOAT32_NORMAL

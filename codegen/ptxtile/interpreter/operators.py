@@ -7,12 +7,13 @@ import operator
 from collections.abc import Callable
 from typing import Any, Final
 
+import attrs
 import numpy as np
 
 from ptxtile.interpreter import numbers
 from ptxtile.interpreter.errors import Fault, Mistake, expect
 from ptxtile.interpreter.numbers import BOOL, FLOAT16, FLOAT32, FLOAT64, INT32, INT64, UINT32, Data, Type
-from ptxtile.interpreter.overflows import UNCLEAR, Overflowed
+from ptxtile.interpreter.overflows import UNCLEAR
 from ptxtile.interpreter.state import running
 from ptxtile.interpreter.tiles import (
     Tile,
@@ -39,6 +40,7 @@ _ON_BOOLS: Final[dict[Any, Any]] = {
 }
 _MULTIPLIED_POWERS: Final = range(-2, 9)
 _HALF_A_WORD: Final = 1 << 16
+_SMALL: Final = 1 << 24
 _SMALL_FACTOR: Final = 16  # a multiple of an index is one too, up to this
 
 
@@ -54,7 +56,7 @@ def integers(function: Callable[..., Data], *operands: Tile, **signs: bool) -> T
     if element.is_float or element.pointee:
         raise Mistake(f"expected integers, not {element}")
     result = Tile(function(*[each.data for each in operands]), element)
-    if not (run.widens or run.debug) or element is BOOL:
+    if not (run.tracks or run.debug) or element is BOOL:
         return result
     has_overflowed = any(each.wide for each in operands)
     if element.bits == 64 and not has_overflowed:
@@ -77,29 +79,33 @@ def keeping_size(function: Callable[..., Data], *operands: Tile, is_clear: bool 
     result = integers(function, *operands)
     wide = result.wide
     if wide and not result.is_index and (not is_clear or any(each.is_mixing for each in wide.overflows)):
-        result.wide = Overflowed(wide.exact, wide.overflows | {UNCLEAR})
+        result.wide = attrs.evolve(wide, overflows=wide.overflows | {UNCLEAR})
     return result
 
 
-def _cutting_down(function: Callable[..., Data], left: Tile, right: Tile) -> Tile:
+def _cutting_down(function: Callable[..., Data], left: Tile, right: Tile, matters: bool = True) -> Tile:
     """Such as a remainder. What it is computed from wraps, unless that is an index already."""
     if left.wide is None and right.wide is None:
         return integers(function, left, right)
-    pairs = [(each, each.settled()) for each in (left, right)]
+    pairs = [(each, each.settled(matters=matters)) for each in (left, right)]
     return integers(function, *(each if each.is_index else settled for each, settled in pairs))
 
 
-def _grown(function: Any, left: Tile, right: Tile) -> Tile:
+def _is_large(tile: Tile) -> bool:
+    return tile.wide is None and bool((abs(tile.unwrapped) >= _SMALL).any())
+
+
+def _grown(function: Any, left: Tile, right: Tile, by_literal: bool) -> Tile:
     """A sum, product or left shift."""
     run = running()
-    if not run.widens:
+    if not run.tracks:
         return (
             integers(function, left, right)
             if run.debug
             else Tile(function(left.data, right.data), left.element)
         )
     factor = int(right.data.flat[0]) if right.element is INT32 else 0
-    is_product = function is operator.mul
+    is_product, is_sum = function is operator.mul, function is operator.add or function is operator.sub
     is_mixing = (
         factor % 2 == 1 and abs(factor) >> 20 > 0
         if is_product
@@ -107,17 +113,20 @@ def _grown(function: Any, left: Tile, right: Tile) -> Tile:
     )
     if left.is_index or right.is_index:
         if is_mixing:  # a hash of an index starts from its low half
-            return integers(function, left.low_half(), right.low_half(), is_mixing=True)
+            return integers(function, left.low_half(), right.low_half(), is_mixing=True, is_hash=by_literal)
         if run.observer:
             run.observer("index grows", None, function, left, right)
-        is_sum = function is operator.add or function is operator.sub
         if not is_sum and left.element is INT32 and (right.shape or abs(factor) > _SMALL_FACTOR):
             # Only its own use can tell whether this is an index too.
             exact = function(left.unwrapped, right.unwrapped)
             return overflowed(Tile(exact.astype(np.int32), INT32), exact, ())
-    is_scalar = not (left.shape or right.shape)
-    starts_tile = is_product and is_scalar and 0 < factor < _HALF_A_WORD and factor.bit_count() == 1
-    return integers(function, left, right, is_mixing=is_mixing, starts_tile=starts_tile)
+    if function is operator.sub and not run.debug and _is_large(left) and _is_large(right):
+        return Tile(left.data - right.data, left.element)  # as of a ring's counters, which wrap
+    starts_tile = is_product and left.is_counter and 0 < factor < _HALF_A_WORD and factor.bit_count() == 1
+    signs = {"is_mixing": is_mixing, "is_hash": is_mixing and by_literal, "starts_tile": starts_tile}
+    result = integers(function, left, right, **signs)
+    result.is_counter = is_sum and not result.shape and (left.is_counter or right.is_counter)
+    return result
 
 
 def _arithmetic(function: Any, first: Any, second: Any, sanitize_overflow: bool = True) -> Tile:
@@ -131,7 +140,9 @@ def _arithmetic(function: Any, first: Any, second: Any, sanitize_overflow: bool 
     left, right = promoted(first, second)
     element = left.element
     if element.is_integer:
-        return _grown(function, left, right)
+        if function is operator.mul and first.__class__ is not Tile:
+            return _grown(function, right, left, True)
+        return _grown(function, left, right, second.__class__ is not Tile)
     return Tile(
         (_ON_BOOLS[function] if element is BOOL else function)(left.data, right.data), computable(element)
     )
@@ -142,7 +153,7 @@ def _offset(pointer: Tile, count: Tile, sign: int) -> Tile:
     if count.element.is_float or count.element.pointee:
         raise Mistake(f"a pointer moves by an integer, not by {describe(count)}")
     steps, origin = count.data, pointer.origin
-    if count.wide and (origin is None or origin.is_large or count.is_index):
+    if count.wide and ((origin.is_large if origin else running().widens) or count.is_index):
         running().verdicts.use_as_index(count.wide)
         steps = count.wide.exact
     result = Tile(
@@ -194,7 +205,7 @@ def _shift(function: Any, first: Any, second: Any) -> Tile:
     if right.wide:
         right = convert(right.settled(), element)
     if function is np.left_shift:
-        return _grown(function, left, right)
+        return _grown(function, left, right, not isinstance(second, Tile))
     if element.kind == "uint" and isinstance(first, Tile) and first.element.kind == "int":
         signed = numbers.integer_type(element.bits, True)
         return reinterpret(_shift(function, operand(first, signed), operand(second, signed)), element)
@@ -215,7 +226,10 @@ def _bitwise(function: Any, first: Any, second: Any) -> Tile:
             observer("index is scrambled", None)
         if left.element is INT32 and isinstance(first, Tile) and isinstance(second, Tile):
             left, right = (each.low_half() if each.is_index else each for each in (left, right))
-    return _cutting_down(function, left, right)
+    # A compiled xor of two tensors wraps, and a mask that is not negative keeps only the low half.
+    is_mask = any(not each.wide and (each.data >= 0).all() for each in (left, right))
+    is_mixed = isinstance(first, Tile) and isinstance(second, Tile)
+    return _cutting_down(function, left, right, not (is_mask if function is np.bitwise_and else is_mixed))
 
 
 def _comparison(function: Any, first: Any, second: Any) -> Any:

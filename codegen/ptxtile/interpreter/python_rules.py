@@ -100,6 +100,7 @@ class Range:
             self._last = Tile(literal(number, element), element)
             if is_exact:
                 self._last = overflowed(self._last, np.int64(number), [x for x in bounds if x.is_index])
+            self._last.is_counter = True
             yield self._last
 
     @property
@@ -184,6 +185,13 @@ def _with_item(container: Any, index: Any, value: Any) -> Any:
     if not (isinstance(container, tuple) and container[index] is value):  # a list in it has changed
         container[index] = held(value)
     return container
+
+
+def _item(container: Any, index: Any) -> Any:
+    if hasattr(type(container), "aggregate_fields"):
+        return attribute(container, "__getitem__")(index)
+    found = container[index]
+    return found if isinstance(container, Tile | Items) else running().translate(found)
 
 
 def _changed_in_place(container: Any) -> None:
@@ -309,6 +317,7 @@ _RULES: Final[dict[str, Any]] = {
     "index": np.s_,
     "is_debugging": lambda: running().debug,
     "is_range": lambda steps: type(steps) is Range,
+    "item": _item,
     "list": Items,
     "looping": _looping,
     "negated": _negated,

@@ -51,6 +51,7 @@ def philox(seed: Any, c0: Any, c1: Any, c2: Any, c3: Any, n_rounds: Any = _ROUND
 @public
 def randint4x(seed: Any, offset: Any, n_rounds: Any = _ROUNDS) -> Any:
     counter = as_tile(offset)
+    counter = counter.settled() if counter.element.bits == 64 else counter
     expect(not counter.element.is_float, "an offset into a random stream must be an integer")
     high = convert(counter >> 32, UINT32) if counter.element.bits == 64 else 0
     return philox(seed, convert(counter, INT32), high, 0, 0, n_rounds)

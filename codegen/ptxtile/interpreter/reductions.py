@@ -45,7 +45,7 @@ def _summed(input: Any, dtype: Any) -> Tile:
 def _accumulated(function: Any, tile: Tile, axis: int | None, **keywords: Any) -> Tile:
     wide = widened(tile) if tile.element.is_float else tile
     total = Tile(function(wide.data, axis, dtype=wide.element.stored, **keywords), wide.element)
-    if not running().widens or not (total.element is INT32 or wide.wide):
+    if not running().tracks or not (total.element is INT32 or wide.wide):
         return total
     # A total of lengths may be an offset, and then it does not wrap.
     return overflowed(total, function(wide.unwrapped, axis, dtype=np.int64, **keywords), [wide])
@@ -142,7 +142,7 @@ def softmax(x: Any, dim: Any = None, keep_dims: Any = False, ieee_rounding: Any 
 
 def _slices(input: Any, axis: Any) -> list[Tile]:
     """With the axis to combine along as their first."""
-    tiles = list(map(as_tile, input if isinstance(input, tuple | list) else (input,)))
+    tiles = [as_tile(each).untracked() for each in (input if isinstance(input, tuple | list) else (input,))]
     expect(all(each.shape == tiles[0].shape for each in tiles), "tiles that are combined must have one shape")
     along = _along(tiles[0], axis)
     return [

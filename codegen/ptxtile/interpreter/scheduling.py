@@ -44,27 +44,43 @@ class Scheduler:
 
     def run(self) -> None:
         self._context.copy().run(self._work)
-        for thread in self._threads:  # which grows meanwhile
-            thread.join()
+        try:
+            self._join()
+        except KeyboardInterrupt as interrupt:
+            self._fail(interrupt, ())
+            self._join()
         if self._error:
             raise self._error
+
+    def _join(self) -> None:
+        for thread in self._threads:  # which grows meanwhile
+            thread.join()
+
+    def _fail(self, error: BaseException, program: tuple[int, ...]) -> None:
+        self._error, self.failed = error, program
+        while self._waiting:
+            self._waiting.popleft().release()
 
     def _work(self) -> None:
         RUNNING.set(run := attrs.evolve(self._model, give_way=self._give_way))
         width, height, _ = run.grid
         try:
             with np.errstate(all="ignore"):
-                while self._started < self._count:
+                while self._started < self._count and not self._error:
                     number, self._started = self._started, self._started + 1
                     run.program = number % width, number // width % height, number // width // height
                     run.verdicts, run.polls = Verdicts(), 0
+                    run.tracks = (
+                        run.widens or number == 0
+                    )  # the first shows whether the kernel makes pointers
                     self._body()
-                    run.verdicts.finish()
+                    if run.widens:
+                        run.verdicts.finish()
                     self._ended += 1
         except _Abandoned:
             pass
         except BaseException as error:
-            self._error, self.failed = error, run.program
+            self._fail(error, run.program)
         if self._waiting:
             self._waiting.popleft().release()
 

@@ -31,7 +31,9 @@ from ptxtile.interpreter.tiles import (
 
 @public
 def program_id(axis: Any) -> Tile:
-    return Tile(np.int32(running().program[axis]), INT32)
+    made = Tile(np.int32(running().program[axis]), INT32)
+    made.is_counter = True
+    return made
 
 
 @public

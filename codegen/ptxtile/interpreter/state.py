@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 import contextvars
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Final, Protocol
+from typing import TYPE_CHECKING, Any, Final, NoReturn, Protocol
 
 import attrs
 
@@ -44,6 +44,7 @@ class Running:
     debug: bool = False
     wraps: bool = False  # integers may overflow here, even with `debug`
     widens: bool = False  # an int32 index may pass 2³¹
+    tracks: bool = False  # overflows of int32: if it `widens`, or may turn out to
     f32_default: str | None = None  # the precision of a float32 dot that names none
     verdicts: Verdicts = attrs.field(factory=Verdicts)
     # Sees each operation's name, result and arguments, and may refuse them.
@@ -60,11 +61,27 @@ class Running:
         finally:
             self.wraps = before
 
+    def widen(self) -> None:
+        """It has made a pointer, and nothing says how large the array is."""
+        self.widens = self.tracks = True
+
     def loop_again(self) -> None:
         if self.polls >= _POLLS_IN_A_TURN:
             self.polls = 0
             self.give_way()
 
 
-RUNNING: Final[contextvars.ContextVar[Running]] = contextvars.ContextVar("the interpreted program")
+class _NoMemory:
+    """After a launch, as in a post-mortem debugger, tiles can still be computed with."""
+
+    changes = 0
+
+    def locate(self, pointer: Tile, mask: Data, access: str) -> NoReturn:
+        raise RuntimeError("the launch has ended, so its memory cannot be reached through a tile")
+
+
+RUNNING: Final[contextvars.ContextVar[Running]] = contextvars.ContextVar(
+    "the interpreted program",
+    default=Running(_NoMemory(), (1, 1, 1)),  # noqa: B039
+)
 running: Final = RUNNING.get

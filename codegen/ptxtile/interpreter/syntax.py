@@ -53,6 +53,8 @@ def _later(node: ast.expr) -> ast.expr:
 def _reading(target: ast.expr) -> ast.expr:
     result: Any = copy.copy(target)
     result.ctx = _LOAD
+    if isinstance(result, ast.Subscript):
+        result.value = _reading(result.value)
     return result  # type: ignore[no-any-return]
 
 
@@ -69,6 +71,8 @@ class Rewriter(ast.NodeTransformer):
         kind = node.__class__
         if kind is ast.Name or kind is ast.Constant or not node._fields:
             return node
+        if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
+            node.value.ctx = node.ctx  # in `x[i][j] = v`, `x[i]` is assigned to as well
         self.generic_visit(node)
         rule = getattr(self, f"_on_{kind.__name__}", None)
         return rule(node) if rule else node
@@ -79,7 +83,7 @@ class Rewriter(ast.NodeTransformer):
             index = _at(
                 target, ast.Subscript(_at(target, ast.Name("_tile_index", _LOAD)), target.slice, _LOAD)
             )
-            value = _call("with_item", target, target.value, index, value)
+            value = _call("with_item", target, _reading(target.value), index, value)
             if not isinstance(target.value, ast.Name | ast.Subscript):
                 return _at(model, ast.Expr(_call("changed_in_place", target, value)))
             target = target.value
@@ -152,6 +156,12 @@ class Rewriter(ast.NodeTransformer):
         if not isinstance(node.ctx, ast.Load) or (isinstance(owner, ast.Name) and owner.id in self._modules):
             return node
         return _call("attribute", node, owner, _at(node, ast.Constant(node.attr)))
+
+    def _on_Subscript(self, node: ast.Subscript) -> ast.expr:
+        entries = node.slice.elts if isinstance(node.slice, ast.Tuple) else [node.slice]
+        if not isinstance(node.ctx, ast.Load) or any(isinstance(each, ast.Slice) for each in entries):
+            return node
+        return _call("item", node, node.value, node.slice)
 
     def _on_BoolOp(self, node: ast.BoolOp) -> ast.expr:
         rule = "either" if isinstance(node.op, ast.Or) else "both"

@@ -7,6 +7,7 @@ import operator
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, Final, NoReturn, TypeVar, cast
 
+import attrs
 import numpy as np
 
 from ptxtile.interpreter import numbers
@@ -24,7 +25,7 @@ from ptxtile.interpreter.numbers import (
     literal,
     natural_type,
 )
-from ptxtile.interpreter.overflows import Overflow, Overflowed
+from ptxtile.interpreter.overflows import Overflow, Overflowed, is_huge
 from ptxtile.interpreter.state import running
 from ptxtile.language import dtypes
 from ptxtile.language.constants import Open, constexpr
@@ -43,6 +44,7 @@ class Tile(Open):
     wide: Overflowed | None = None  # of an int32 that has overflowed, where it may be an index
     exact: float | None = None  # all 64 bits of the Python float that a float32 scalar stands for
     origin: Array | None = None  # the argument that a pointer was made from
+    is_counter = False  # a program's id or a loop's index, or a sum with one
     __hash__ = object.__hash__
     __array_ufunc__ = None  # so that a NumPy scalar on the left leaves the operator to the tile
 
@@ -69,7 +71,12 @@ class Tile(Open):
         """A copy of its values, with the floats that NumPy lacks as float32."""
         is_foreign = self.element.is_float8 or self.element is BFLOAT16
         data = numbers.converted(self.data, self.element, FLOAT32) if is_foreign else self.data
-        return np.array(self.wide.exact if self.wide and self.is_index else data, dtype)
+        return np.array(
+            self.wide.exact
+            if self.wide and running().widens and (self.is_index or not self.wide.is_hash)
+            else data,
+            dtype,
+        )
 
     def __str__(self) -> str:
         if self.origin and self.element.pointee:
@@ -110,7 +117,7 @@ class Tile(Open):
         if self.origin:
             result.origin = self.origin
         elif self.wide:
-            result.wide = Overflowed(move(np.asarray(self.wide.exact)), self.wide.overflows)
+            result.wide = attrs.evolve(self.wide, exact=move(np.asarray(self.wide.exact)))
         return result
 
     @property
@@ -122,22 +129,28 @@ class Tile(Open):
         """That has overflowed."""
         return self.wide is not None and running().verdicts.is_index(self.wide)
 
+    def untracked(self) -> Tile:
+        """Its value to a function that does not follow overflows."""
+        if self.wide and (self.wide.exact != self.data).any():
+            running().verdicts.lose_track(self.wide)
+        return Tile(self.data, self.element)
+
     def low_half(self) -> Tile:
         """Its value to a use that wraps in any case."""
         if self.is_index:
             return Tile(self.unwrapped.astype(np.int32), INT32)
         return Tile(self.data, self.element)
 
-    def settled(self, is_bound: bool = False) -> Tile:
+    def settled(self, is_bound: bool = False, matters: bool = True) -> Tile:
         """Its value to a use that would show a wrap: an index is an int64, and anything else has wrapped."""
         if self.wide is None:
             return self
         verdicts = running().verdicts
-        if not self.is_index:
+        if not self.is_index and running().widens:
             verdicts.presume(self.wide, is_bound)
         if self.is_index:
             return Tile(self.wide.exact, INT64)
-        verdicts.use_as_hash(self.wide)
+        verdicts.use_as_hash(self.wide, matters and bool((self.wide.exact != self.data).any()))
         return Tile(self.data, self.element)
 
 
@@ -252,11 +265,15 @@ def _convert_pointer(source: Tile, element: Type) -> Tile:
 
 
 def reinterpret(source: Tile, element: Type) -> Tile:
+    if source.wide and element.pointee:
+        running().verdicts.use_as_index(source.wide)
+    if source.wide and source.element is INT64:
+        source = source.settled()
     result = Tile(source.data.view(element.stored), element)
     if element.pointee and source.origin:
         result.origin = source.origin
     elif element.pointee:
-        running().widens = True  # nothing says how large its array is
+        running().widen()
     return result
 
 
@@ -337,11 +354,14 @@ def overflowed(wrapped: Tile, exact: Data, operands: Sequence[Tile], **signs: bo
     `signs` are those of an Overflow.
     """
     overflows = frozenset[Overflow]().union(*(each.wide.overflows for each in operands if each.wide))
-    if not overflows and (wrapped.element is not INT32 or not running().widens):
+    if not overflows and (wrapped.element is not INT32 or not running().tracks):
         return wrapped
     if (signs.get("is_mixing") or not overflows) and (exact != wrapped.data).any():
         overflows |= {Overflow(hash(exact.tobytes()), is_scalar=not exact.shape, **signs)}
-    return with_overflows(wrapped, Overflowed(exact, overflows)) if overflows else wrapped
+    if not overflows:
+        return wrapped
+    was_huge = is_huge(exact) or any(each.wide.was_huge for each in operands if each.wide)
+    return with_overflows(wrapped, Overflowed(exact, overflows, was_huge))
 
 
 def chosen(choose: Callable[..., Data], *tiles: Tile) -> Tile:

@@ -111,6 +111,13 @@ def _stop_in_kernel() -> None:
     pdb.Pdb(skip=_INTERNAL_MODULES).set_trace(sys._getframe(1))
 
 
+def _print(*values: Any, hex: bool = False, **options: Any) -> None:
+    if hex:
+        FUNCTIONS["device_print"](*values, hex=True)
+    else:
+        print(*values, **options)
+
+
 def _builtins() -> dict[str, Any]:
     """Unless the user has chosen a debugger, `breakpoint` starts one that steps through their code only."""
     set_trace = getattr(sys.modules.get("pdb"), "set_trace", None)  # pytest replaces it
@@ -119,7 +126,7 @@ def _builtins() -> dict[str, Any]:
         and not os.environ.get("PYTHONBREAKPOINT")
         and getattr(set_trace, "__module__", "pdb") == "pdb"
     )
-    return {**BUILTINS, "breakpoint": _stop_in_kernel if is_default else builtins.breakpoint, "print": print}
+    return {**BUILTINS, "breakpoint": _stop_in_kernel if is_default else builtins.breakpoint, "print": _print}
 
 
 @attrs.define(eq=False)
@@ -141,6 +148,8 @@ class Translator:
             return self(value.value)
         if isinstance(value, tuple | list):
             return same_sequence(value, list(map(self, value)))
+        if isinstance(value, types.MethodType) and type(value.__self__).__module__.split(".")[0] != "ptxtile":
+            return types.MethodType(self(value.__func__), value.__self__)
         if isinstance(value, np.generic):
             return value.item()
         if known := self._known.get(id(value)):

@@ -378,8 +378,14 @@ def hear_launches(is_wanted: bool) -> None:
         with _compiling:
             hooks.hears_launches = is_wanted
             _update_directness()
-            for kernel in tuple(_with_variants):
-                kernel._forget_launchers()
+            forget_launchers()
+
+
+def forget_launchers() -> None:
+    """Every kernel's next launch takes the general path."""
+    with _compiling:
+        for kernel in tuple(_with_variants):
+            kernel._forget_launchers()
 
 
 def _first(value: str, *ignored: object) -> str:

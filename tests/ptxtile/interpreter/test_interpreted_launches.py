@@ -43,7 +43,7 @@ def assert_as_compiled(kernel, grid, *arguments, **options):
 
 def test_the_tests_of_the_language_pass_in_the_interpreter():
     folder = Path(__file__).parents[1] / "language"
-    names = ("effects", "global_memory", "operators", "python_in_kernels", "tiles")
+    names = ("effects", "global_memory", "operators", "python_in_kernels", "python_values", "tiles")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     command += [str(folder / f"test_{name}.py") for name in names]
     command += ["-k", "not written_for_threads and not test_printing"]
@@ -336,3 +336,19 @@ def test_typed_ptx_runs_on_the_emulator():
 
     kernel[(1,)](x := np.uint32([1, 2, 3]))
     assert x.tolist() == [1 << 31, 1 << 30, 3 << 30]
+
+
+def test_behind_a_loaded_pointer_a_hash_wraps_and_a_doubtful_overflow_is_refused():
+    @ptxtile.jit
+    def kernel(pointers, keys, n, FACTOR: tl.constexpr):
+        h = tl.load(keys + tl.arange(0, 4)) * FACTOR
+        table = tl.load(pointers).to(keys.dtype)
+        tl.store(keys + tl.arange(0, 4), tl.load(table + (h % n + n) % n))
+
+    table, keys = np.arange(100, dtype=np.int32), np.int32([5, 77, 1 << 29, -9])
+    expected = keys * np.int32(-1640531535) % 100
+    kernel[(1,)](pointers := np.array([table.ctypes.data]), copied := keys.copy(), 100, -1640531535)
+    assert copied.tolist() == expected.tolist()
+    with pytest.raises(ptxtile.CompilationError, match="cannot tell an index from a hash") as caught:
+        kernel[(1,)](pointers, keys, 100, 6)
+    assert caught.value.line == kernel.span.line + 3

@@ -71,6 +71,10 @@ class _Interpret(_Switch):
     def __get__(self, group: object, owner: object = None) -> bool:
         return environment.interprets()
 
+    def __set__(self, group: object, value: Any) -> None:
+        super().__set__(group, value)
+        jit.forget_launchers()  # they do not look at the variable
+
 
 class _CacheFolder(_Variable):
     def __get__(self, group: object, owner: object = None) -> str:

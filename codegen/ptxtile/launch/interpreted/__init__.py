@@ -103,9 +103,11 @@ def _scalar(leaf: Leaf, copies: HostCopies) -> Tile:
 def _explained(stop: Stop, kernel: Kernel, program: tuple[int, ...], codes: Container[CodeType]) -> Exception:
     """The error that a compiled kernel gives for the same cause, at the user's line."""
     span = None
-    for frame, line in traceback.walk_tb(stop.__traceback__):
-        if frame.f_code in codes:
-            span = Span(frame.f_code.co_filename, line, caller=span)
+    for code, line in stop.lines or [
+        (frame.f_code, at) for frame, at in traceback.walk_tb(stop.__traceback__)
+    ]:
+        if code in codes:
+            span = Span(code.co_filename, line, caller=span)
     span = span or kernel.span
     if not isinstance(stop, Fault):
         return (CompileTimeAssertionFailure if isinstance(stop, StaticAssertion) else CompilationError)(

@@ -155,7 +155,8 @@ class Machine:
         run, (width, height, _) = self.run, self.run.grid
         self.accesses.program, self.refusals.has_dot = number, scope.get("has a dot", False)
         run.program = number % width, number // width % height, number // width // height
-        run.verdicts, run.widens = Verdicts(*scope.get("its verdicts", ())), self.widens
+        run.verdicts = Verdicts(*scope.get("its verdicts", ()))
+        run.widens = run.tracks = self.widens
         try:
             exec(code, scope)
         except _Return:
