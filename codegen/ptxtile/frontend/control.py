@@ -32,6 +32,7 @@ class Exit:
     result: Any  # ABSENT if no path returned
 
 
+FELL_OFF: Final = object()  # the result of a function that ran to its end
 _NO_EXIT: Final = Exit(ABSENT, ABSENT, ABSENT, ABSENT)
 
 
@@ -58,6 +59,8 @@ class _Join:
             return a if isinstance(a, Undefined) else b
         if isinstance(a, Exit) or isinstance(b, Exit):
             return self._exits(a, b)
+        if (a is FELL_OFF) != (b is FELL_OFF) and a is not ABSENT and b is not ABSENT:
+            a, b = (ABSENT if side is FELL_OFF else side for side in (a, b))
         if a is not ABSENT and b is not ABSENT and not alike(a, b):
             a, b = at_run_time(a), at_run_time(b)
             if not alike(a, b):

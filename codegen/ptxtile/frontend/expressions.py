@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+import copy
 import functools
 import inspect
 import itertools
@@ -19,6 +20,7 @@ from ptxtile import language
 from ptxtile.diagnostics import CompilationError, Span
 from ptxtile.frontend.bindings import ABSENT, Surroundings
 from ptxtile.frontend.builtin_functions import BUILTINS, Walk, contains, in_python
+from ptxtile.frontend.extra_carried import ExtraCarried
 from ptxtile.frontend.lists import Lists
 from ptxtile.frontend.source import Source
 from ptxtile.frontend.structures import Undefined, at_run_time
@@ -110,20 +112,13 @@ def _as_tuples(values: Any) -> Any:
     return [tuple(_as_tuples(each)) if type(each) in _SEQUENCES else each for each in values]
 
 
-class ReadAfterLoop(BaseException):
-    """The kernel must be translated again, with one more name carried out of its loops.
-
-    So a loop carries out nothing that is not read, and no analysis has to guess what is.
-    """
-
-
 @attrs.define
 class Shared:
     """What the calls within one kernel share."""
 
-    read_after_loops: set[tuple[Source, str]]  # names that a loop is the first to set
+    extra_carried: ExtraCarried
     surroundings: Surroundings = attrs.field(factory=Surroundings)
-    lists: Lists = attrs.field(factory=Lists)
+    lists: Lists = attrs.Factory(lambda self: Lists(self.extra_carried), takes_self=True)
 
 
 def _near(name: str, candidates: Any) -> str:
@@ -139,6 +134,7 @@ class Evaluator:
     outer: Evaluator | None = None  # of a lambda or a comprehension: the call in which it is written
     not_carried: frozenset[str] = frozenset()
     calls_from: Block | None = None
+    last_call: tuple[ast.Call | None, Any] = None, None  # and the function that it called
 
     def __init__(self, context: Context, shared: Shared, source: Source, caller: Span | None) -> None:
         self.context, self.shared, self.source, self.caller = context, shared, source, caller
@@ -170,9 +166,8 @@ class Evaluator:
         if self.outer:
             return self.outer.on_Name(node)
         function, name = self.source.function, node.id
-        if name in self.ended_with_a_loop and (self.source, name) not in self.shared.read_after_loops:
-            self.shared.read_after_loops.add((self.source, name))
-            raise ReadAfterLoop
+        if name in self.ended_with_a_loop:
+            self.shared.extra_carried.require(self.source, name)
         if function.__globals__.get(name) is language and name not in function.__code__.co_freevars:
             return language  # by far the commonest
         self.at(node)
@@ -253,7 +248,7 @@ class Evaluator:
                 values += self.unrolled(element.value)
             else:
                 values.append(self.visit(element))
-        return values
+        return list(map(self.shared.lists.refreshed, values)) if self.shared.lists.changes else values
 
     def unrolled(self, node: ast.expr) -> Any:
         """The items of something that is unpacked, or walked at compile time."""
@@ -283,6 +278,7 @@ class Evaluator:
             return container[index]
         if isinstance(method := getattr(type(container), "__getitem__", None), Source):
             return method(container, index)
+        container = self.shared.lists.refreshed(container)
         found = in_python(operator.getitem, container, compile_time(index, "the index of a tuple or a list"))
         return KernelList(found) if type(container) is KernelList and type(index) is slice else plain(found)
 
@@ -307,6 +303,7 @@ class Evaluator:
             if isinstance(operands[0], tuple | str):  # such as (1,) * n
                 return in_python(function, *operands)
             return function(*operands)
+        operands = tuple(map(self.shared.lists.refreshed, operands))
         if _size_of_result(symbol, operands[0], operands[-1]) > MAX_CONSTANT_SIZE:
             raise error(f"this compile-time value is over the limit of {MAX_CONSTANT_SIZE:,} bits or items")
         self.surroundings.note_operands(_as_tuples(operands))
@@ -354,6 +351,7 @@ class Evaluator:
                 raise error("`**` in a call is not supported in a kernel")
             kwargs[keyword.arg] = self.visit(keyword.value)
         self.at(node)
+        self.last_call = node, function
         if not callable(function):
             raise error(f"{describe(function)} cannot be called")
         callee = getattr(function, "__func__", function)
@@ -361,7 +359,13 @@ class Evaluator:
             return function(*args, **kwargs)
         home = str(getattr(callee, "__module__", ""))
         if home in _HOST_MODULES or not home.startswith(("ptxtile.language.", "ptxtile.frontend.")):
-            result = in_python(function, *args, **kwargs)
+            if hasattr(type(owner := getattr(function, "__self__", None)), "aggregate_fields"):
+                # A Python method may set fields, which must not show on the other side of a branch.
+                function = types.MethodType(callee, copy.copy(owner))
+                result = in_python(function, *args, **kwargs)
+                self.shared.lists.replace_aggregate(owner, function.__self__)
+            else:
+                result = in_python(function, *args, **kwargs)
             self.surroundings.note_function(callee)
             self.surroundings.note_operands(_as_tuples([*args, *kwargs.values()]))
             return plain(result)

@@ -7,6 +7,8 @@ from typing import Any, Protocol
 
 import attrs
 
+from ptxtile.frontend.extra_carried import ExtraCarried
+from ptxtile.frontend.source import Source
 from ptxtile.frontend.structures import Undefined, alike, leaves, parts_of, with_parts
 from ptxtile.ir import Block
 from ptxtile.language.constants import KernelList, same_sequence
@@ -16,6 +18,7 @@ from ptxtile.language.context import current, error
 class Holder(Protocol):
     """A call that is being compiled."""
 
+    source: Source
     scope: dict[str, Any]
     not_carried: frozenset[str]  # the names from outside a run-time loop that its body does not assign
     calls_from: Block | None  # where it is, while it waits for a call of its own
@@ -28,16 +31,17 @@ def lists_in(value: Any) -> Iterator[KernelList]:
         yield from lists_in(part)
 
 
-def _updated(value: Any, version: KernelList) -> Any:
-    if type(value) is KernelList and value.identity is version.identity:
+def _updated(value: Any, is_old: Callable[[Any], bool], version: Any) -> Any:
+    if is_old(value):
         return version
     parts = parts_of(value) or ()
-    updated = [_updated(part, version) for part in parts]
+    updated = [_updated(part, is_old, version) for part in parts]
     return value if all(a is b for a, b in zip(parts, updated, strict=True)) else with_parts(value, updated)
 
 
 @attrs.define
 class Lists:
+    extra_carried: ExtraCarried
     holders: list[Holder] = attrs.field(factory=list)
     changes: int = 0
     # The identities of lists that may be one list, depending on what happens at run time.
@@ -49,6 +53,10 @@ class Lists:
 
     def latest(self, items: KernelList) -> KernelList:
         return next((each for each in self._held() if each.identity is items.identity), items)
+
+    def refreshed(self, value: Any) -> Any:
+        """An operand that was read before a later one changed it, as `a` is in `f(a, a.pop())`."""
+        return self.latest(value) if self.changes and type(value) is KernelList else value
 
     def note_choice(self, a: Any, b: Any) -> None:
         """A name holds one or the other of these values, which are alike."""
@@ -68,19 +76,26 @@ class Lists:
         result = edit(edited := list(self.latest(items)))
         self.changes += 1
         version = same_sequence(items, edited)
-        assert isinstance(version, KernelList)
         for holder in self.holders:
-            for name, held in holder.scope.items():
-                if (updated := _updated(held, version)) is held:
-                    continue
+            self._update(
+                holder, lambda held: type(held) is KernelList and held.identity is items.identity, version
+            )
+        return result
+
+    def replace_aggregate(self, old: Any, new: Any) -> None:
+        """As under Triton, a helper has its own copy of an aggregate, so its callers keep theirs."""
+        if vars(old).keys() != vars(new).keys() or any(
+            vars(new)[name] is not x for name, x in vars(old).items()
+        ):
+            self._update(self.holders[-1], lambda held: held is old, new)
+
+    def _update(self, holder: Holder, is_old: Callable[[Any], bool], version: Any) -> None:
+        for name, held in holder.scope.items():
+            if (updated := _updated(held, is_old, version)) is not held:
                 if name in holder.not_carried:
-                    raise error(
-                        f"this changes the list in `{name}`, which is not assigned in the run-time loop",
-                        f"A list keeps its length in such a loop. Write `{name}[i] = …` or `{name} = …`.",
-                    )
+                    self.extra_carried.require(holder.source, name)
                 is_reachable = holder.calls_from in (None, current().block)
                 holder.scope[name] = updated if is_reachable else _CHANGED_ON_SOME_PATHS
-        return result
 
     def check_unchanged(self, items: KernelList, rest: slice) -> None:
         """A loop walks the version that it started with, so what it has yet to reach must not change."""

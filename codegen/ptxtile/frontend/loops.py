@@ -114,7 +114,9 @@ class Loops(ControlFlow):
         new = [name for name in assigned if name not in self.scope] if is_sure_to_run else []
         self.ended_with_a_loop.update(new)
         carried: _Carried = {name: place for name, place in assigned.items() if name in self.scope}
-        return carried, [name for name in new if (self.source, name) in self.shared.read_after_loops]
+        extra = self.shared.extra_carried.names.get(self.source, ())
+        carried |= {name: loop for name in extra if name in self.scope and name not in carried}
+        return carried, [name for name in new if name in extra]
 
     def _iteration(
         self, carried: _Carried, index: Sequence[tensor], run: Callable[..., tensor | None]
@@ -140,6 +142,8 @@ class Loops(ControlFlow):
                 remedy = (
                     SAME_TYPE if leaves(old) else "A compile-time value cannot change in a run-time loop."
                 )
+                if isinstance(old, tuple) and isinstance(new, tuple) and len(old) != len(new):
+                    remedy = "Its length cannot change in a run-time loop. Use tl.static_range."
                 raise error(
                     # torch.compile looks for the first words, and then tries the kernel without a fusion.
                     f"Loop-carried variable `{name}` is {describe(old)} before the loop, "

@@ -16,6 +16,7 @@ from ptxtile.diagnostics import Span
 from ptxtile.frontend import syntax
 from ptxtile.frontend.assignments import Assignments
 from ptxtile.frontend.builtin_functions import EnumeratedRange, lists_walked
+from ptxtile.frontend.control import FELL_OFF
 from ptxtile.frontend.expressions import Shared
 from ptxtile.frontend.source import Source
 from ptxtile.frontend.structures import at_run_time
@@ -99,10 +100,10 @@ class Frame(Assignments):
         body = self.source.tree.body
         last = body[-1]
         # With this, no path falls off the end, so none has to hand on its names.
-        end = ast.copy_location(ast.Return(None), last)
+        end = self.end = ast.copy_location(ast.Return(None), last)
         with self._running(arguments):
             self.execute(body if isinstance(last, ast.Return) else [*body, end])
-        return self.result
+        return None if self.result is FELL_OFF else self.result
 
     def execute(self, statements: Sequence[ast.stmt]) -> None:
         remaining = collections.deque(statements)
@@ -133,6 +134,10 @@ class Frame(Assignments):
 
     def on_Expr(self, node: ast.Expr) -> None:
         value = self.visit(node.value)
+        call, function = self.last_call
+        if call is node.value and hasattr(function, "unused_result_advice"):
+            self.at(node)
+            raise error(f"the result of {function.__name__} is not used", function.unused_result_advice)
         promise = value.handle.made_by(ops.PROMISE) if isinstance(value, tensor) else None
         if promise:  # a bare tl.multiple_of(x, 16) speaks of x from here on
             for name, held in self.scope.items():
@@ -142,7 +147,9 @@ class Frame(Assignments):
     def on_Return(self, node: ast.Return) -> None:
         value = node.value and self.visit(node.value)
         self.at(node)
-        self.return_(None if self.caller is None else at_run_time(value, stays_known=True))
+        if self.caller is not None:
+            value = FELL_OFF if node is self.end else at_run_time(value, stays_known=True)
+        self.return_(None if self.caller is None else value)
 
     def on_Break(self, node: ast.Break | ast.Continue) -> None:
         self.at(node)

@@ -11,7 +11,7 @@ import attrs
 from ptxtile.diagnostics import CompilationError
 from ptxtile.frontend.arguments import declare
 from ptxtile.frontend.bindings import Binding
-from ptxtile.frontend.expressions import ReadAfterLoop
+from ptxtile.frontend.extra_carried import ExtraCarried, TranslateAgain
 from ptxtile.frontend.source import Source
 from ptxtile.frontend.statements import Frame, Inliner
 from ptxtile.ir import Block, Function
@@ -28,10 +28,10 @@ class Translation:
 
 def translate(source: Source, arguments: Mapping[str, object], options: Options) -> Translation:
     """An argument is an `Argument`, a `DescriptorArgument`, a constexpr, or a tuple of these."""
-    read_after_loops: set[tuple[Source, str]] = set()
+    extra_carried = ExtraCarried()
     while True:
-        with contextlib.suppress(ReadAfterLoop):
-            return _translate(source, arguments, options, Inliner(read_after_loops))
+        with contextlib.suppress(TranslateAgain):
+            return _translate(source, arguments, options, Inliner(extra_carried))
 
 
 def _translate(

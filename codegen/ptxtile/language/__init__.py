@@ -1,10 +1,11 @@
 """The tile language: the names and meaning of `triton.language`."""
 
 import importlib
+import types
 from builtins import slice, tuple
 from typing import TYPE_CHECKING, Any
 
-from ptxtile.language import indexing, powers  # noqa: F401  (they give tensors their operators)
+from ptxtile.language import constants, indexing, powers  # noqa: F401  (some give tensors their operators)
 from ptxtile.language.arithmetic import abs, add, cdiv, clamp, fma, maximum, minimum, mul, sub, umulhi, where
 from ptxtile.language.assembly import inline_asm_elementwise
 from ptxtile.language.block_pointers import (
@@ -318,6 +319,9 @@ if TYPE_CHECKING:  # type checkers see no `__getattr__`, so they report a misspe
     from ptxtile.language import standard as standard
     from ptxtile.language import target_info as target_info
 else:
+    for _name in __all__:
+        if isinstance(_function := globals()[_name], types.FunctionType):
+            globals()[_name] = constants.ignoring_semantic(_function)
 
     def __getattr__(name: str) -> Any:
         if name in ("core", "extra", "standard", "target_info"):

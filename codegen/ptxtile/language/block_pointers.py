@@ -10,6 +10,7 @@ from ptxtile.ir import Shape
 from ptxtile.language import dtypes, memory
 from ptxtile.language.arithmetic import is_pointer
 from ptxtile.language.casts import convert
+from ptxtile.language.constants import must_use_result
 from ptxtile.language.context import error
 from ptxtile.language.dtypes import int32, int64
 from ptxtile.language.hints import multiple_of
@@ -27,6 +28,8 @@ from ptxtile.language.tensors import (
 )
 
 _ALIGNMENT: Final = 16  # bytes, of a descriptor's base and of every stride but the last
+
+_ASSIGN_IT: Final = "It makes a new block pointer. Write `p = tl.advance(p, …)`."
 
 
 def _scalars(values: Any, rank: int, what: str) -> tuple[tensor, ...]:
@@ -132,6 +135,7 @@ class block_pointer(_BlockedArray, memory.BlockAccess):
         pointer, mask = self._access(boundary_check)
         memory.store(pointer, _block(value, self.block_shape), mask, **hints)
 
+    @must_use_result(_ASSIGN_IT)
     def advance(self, offsets: Any) -> block_pointer:
         steps = _offsets(offsets, len(self.offsets))
         given = offsets if isinstance(offsets, tuple | list) else (offsets,)
@@ -153,6 +157,7 @@ def make_block_ptr(
 
 
 @method
+@must_use_result(_ASSIGN_IT)
 def advance(base: Any, offsets: Any) -> block_pointer:
     """A copy of a block pointer, moved by `offsets`."""
     if not isinstance(base, block_pointer):

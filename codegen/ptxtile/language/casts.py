@@ -31,7 +31,7 @@ def cast(input: Any, dtype: Any, fp_downcast_rounding: str | None = None, bitcas
     return convert(x, target)
 
 
-tensor.to = cast
+tensor.to = tensor.cast
 
 
 def reinterpret(x: tensor, target: dtypes.dtype) -> tensor:

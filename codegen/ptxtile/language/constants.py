@@ -5,9 +5,12 @@ from __future__ import annotations
 import copy
 import enum
 import functools
+import linecache
 import operator
+import re
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeVar
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeVar, overload
 
 if TYPE_CHECKING:
 
@@ -45,6 +48,8 @@ class constexpr_type:
         self.value = value
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(self.value, tuple) and hasattr(other, "types"):  # a tuple's type lists its items'
+            return list(other.types) == list(map(constexpr_type, self.value))
         return isinstance(other, constexpr_type) and bool(self.value == other.value)
 
     def __hash__(self) -> int:
@@ -157,6 +162,29 @@ for _name in (
     _forward(_name)
 
 
+def _source_of(fn: Callable[..., Any]) -> str:
+    """Its text from `def` on, which torch.compile hashes; empty if there is none."""
+    code = getattr(fn, "__code__", None)
+    if code is None:
+        return ""
+    last = max([line or 0 for _, _, line in code.co_lines()], default=0)
+    text = "".join(linecache.getlines(code.co_filename)[code.co_firstlineno - 1 : last])
+    start = re.search(r"^[ \t]*def ", text, re.MULTILINE)
+    return textwrap.dedent(text[start.start() :]) if start else ""
+
+
+def ignoring_semantic(function: _Function) -> _Function:
+    """Libraries extend Triton with Python functions that hand its `_semantic` on to each one they call."""
+
+    @functools.wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        if kwargs and kwargs.pop("_semantic", call) is not call:
+            args, kwargs = plain(args), {name: plain(value) for name, value in kwargs.items()}
+        return function(*args, **kwargs)
+
+    return call  # type: ignore[return-value]
+
+
 def constexpr_function(fn: _Function) -> _Function:
     """Let kernels call an ordinary Python function while they compile. Its result is a constexpr."""
 
@@ -164,8 +192,20 @@ def constexpr_function(fn: _Function) -> _Function:
     def call(*args: Any, **kwargs: Any) -> Any:
         return fn(*map(unwrap, args), **{name: unwrap(value) for name, value in kwargs.items()})
 
-    vars(call).update(fn=fn, runs_at_compile_time=True)
+    vars(call).update(fn=fn, runs_at_compile_time=True, src=_source_of(fn))
     return call  # type: ignore[return-value]
+
+
+@overload
+def must_use_result(x: str) -> Callable[[_Function], _Function]: ...
+@overload
+def must_use_result(x: _Function, s: Any = "") -> _Function: ...
+def must_use_result(x: Any, s: Any = "") -> Any:
+    """Makes it an error to discard a function's result. As a decorator, it may take advice for that error."""
+    if isinstance(x, str):
+        return lambda function: must_use_result(function, x)
+    x.unused_result_advice = s if isinstance(s, str) else ""
+    return x
 
 
 def aggregate(cls: type[Any]) -> type[Any]:

@@ -6,8 +6,7 @@ from typing import Any, Final
 
 from ptxtile import language
 from ptxtile.language import *  # noqa: F403
-from ptxtile.language import assembly
-from ptxtile.language.constants import aggregate, constexpr, constexpr_function, plain
+from ptxtile.language.constants import aggregate, constexpr, constexpr_function, must_use_result, plain
 from ptxtile.language.context import error
 from ptxtile.language.dtypes import get_int_dtype
 from ptxtile.language.promotion import type_of
@@ -29,16 +28,6 @@ CONSTEXPR_0: Final = constexpr(0)
 builtin = extern = constexpr_function
 _aggregate = aggregate
 _unwrap_if_constexpr = plain
-
-
-def must_use_result(x: Any, s: Any = True) -> Any:
-    return (lambda function: function) if isinstance(x, str) else x
-
-
-def inline_asm_elementwise(*args: Any, _semantic: None = None, **kwargs: Any) -> Any:  # type: ignore[no-redef]
-    return assembly.inline_asm_elementwise(
-        *plain(args), **{key: plain(value) for key, value in kwargs.items()}
-    )
 
 
 def extern_elementwise(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Final
 
 from ptxtile.diagnostics import CompileTimeAssertionFailure
 from ptxtile.ir import ops
@@ -12,6 +12,8 @@ from ptxtile.language.context import current, error
 from ptxtile.language.promotion import broadcast_all
 from ptxtile.language.shapes import coordinate, program_id
 from ptxtile.language.tensors import compile_time, describe, flag, tensor, to_tensor
+
+_SMALLEST_IN_FULL: Final = 1e-3
 
 
 def static_print(
@@ -64,11 +66,17 @@ def device_print(prefix: Any, *args: Any, hex: Any = False) -> None:
         position = ", ".join(f"%{len(str(length))}u" for length in x.shape)
         label = f"{text.removesuffix(':')}: {f'(operand {number}) ' * (len(args) > 1)}"
         indices = [coordinate(x.shape, axis) for axis in range(len(x.shape))]
-        _print(f"pid (%u, %u, %u) idx ({position}) {label}{conversion}\n", [*program, *indices, value])
+        line, values = f"pid (%u, %u, %u) idx ({position}) {label}", [*program, *indices, value]
+        if conversion == "%f":  # which would show a small number as 0.000000
+            is_small = (value != 0) & (value > -_SMALLEST_IN_FULL) & (value < _SMALLEST_IN_FULL)
+            _print(f"{line}%f\n", values, ~is_small)
+            _print(f"{line}%e\n", values, is_small)
+        else:
+            _print(f"{line}{conversion}\n", values)
 
 
-def _print(format: str, values: list[tensor]) -> None:
-    operands = broadcast_all(to_tensor(True), *values)
+def _print(format: str, values: list[tensor], mask: Any = True) -> None:
+    operands = broadcast_all(to_tensor(mask), *values)
     current().add(ops.PRINT, *[operand.handle for operand in operands], format=format)
 
 

@@ -13,8 +13,8 @@ from ptxtile.language.casts import convert
 from ptxtile.language.context import current, error
 from ptxtile.language.dtypes import bfloat16, float16, float32, int32, uint32
 from ptxtile.language.promotion import stretch
-from ptxtile.language.regions import scalar_region
-from ptxtile.language.shapes import coordinate, reshaped
+from ptxtile.language.regions import drop_assertions, map_scalars, scalar_region
+from ptxtile.language.shapes import coordinate, gather, reshaped
 from ptxtile.language.tensors import (
     axis_of,
     checked_dtype,
@@ -45,10 +45,29 @@ def _combine(kind: Kind, tiles: list[tensor], combine_fn: Any, **attributes: Any
             f"the combining function must return {', '.join(map(str, expected))}, "
             f"but it returns {', '.join(map(str, returned))}"
         )
+    if current().options.debug and drop_assertions(block):
+        _check_each_step(tiles, combine_fn, attributes["axis"], attributes.get("reverse", False))
     if kind is ops.REDUCE:
         attributes["commutative"] = attributes["commutative"] or commutes(block)
     values = current().add(kind, *[tile.handle for tile in tiles], regions=[block], **attributes)
     return list(map(tensor, values, expected))
+
+
+def _check_each_step(tiles: list[tensor], combine_fn: Any, axis: int, reverse: bool) -> None:
+    """Run a combiner's assertions on each prefix and the element after it.
+
+    A parallel reduction or scan also combines padding and values that it then discards, which must not fail.
+    """
+    shape = ops.with_axis(tiles[0].shape, axis, tiles[0].shape[axis] - 1)
+    if not shape[axis]:
+        return
+    block, _ = scalar_region(combine_fn, [tile.dtype for tile in tiles] * 2)
+    drop_assertions(block)
+    scanned = current().add(ops.SCAN, *[x.handle for x in tiles], regions=[block], axis=axis, reverse=reverse)
+    positions = stretch(coordinate(shape, axis), shape)
+    done, following = (positions + 1, positions) if reverse else (positions, positions + 1)
+    prefixes = [gather(tensor(value, x.dtype), done, axis) for value, x in zip(scanned, tiles, strict=True)]
+    map_scalars(combine_fn, *prefixes, *[gather(x, following, axis) for x in tiles])
 
 
 @method

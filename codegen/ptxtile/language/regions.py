@@ -26,10 +26,22 @@ def scalar_region(function: Any, parameters: Sequence[dtypes.dtype]) -> tuple[Bl
     block.yields = [result.handle for result in results]
     _drop_unused(block, set())  # such as a tile that was made only to ask for its type
     for op in block.walk():
-        if op.kind.effect is not Effect.NONE or any(value.shape for value in op.results):
+        if (op.kind.effect is not Effect.NONE and op.kind is not ops.ASSERT) or any(
+            value.shape for value in op.results
+        ):
             context.span = op.span
             raise error("a function that is applied to single elements cannot use memory, tiles or printing")
     return block, results
+
+
+def drop_assertions(block: Block) -> bool:
+    """Gives whether it had any."""
+    if not any(op.kind is ops.ASSERT for op in block.walk()):
+        return False
+    for each in [block, *(region for op in block.walk() for region in op.regions)]:
+        each.ops = [op for op in each.ops if op.kind is not ops.ASSERT]
+    _drop_unused(block, set())
+    return True
 
 
 def _drop_unused(block: Block, used: set[Value]) -> None:

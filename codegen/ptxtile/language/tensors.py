@@ -9,7 +9,14 @@ from typing import Any, Final, NoReturn, TypeVar
 
 from ptxtile.ir import Kind, Shape, Value, ops
 from ptxtile.language import dtypes
-from ptxtile.language.constants import TRITON_MAX_TENSOR_NUMEL, KernelList, Open, constexpr, unwrap
+from ptxtile.language.constants import (
+    TRITON_MAX_TENSOR_NUMEL,
+    KernelList,
+    Open,
+    constexpr,
+    ignoring_semantic,
+    unwrap,
+)
 from ptxtile.language.context import current, error
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -51,7 +58,7 @@ class tensor(Open):
 
 def method(function: _Function) -> _Function:
     """Also offer a function as a method of its first argument."""
-    setattr(tensor, function.__name__, function)
+    setattr(tensor, function.__name__, ignoring_semantic(function))
     return function
 
 

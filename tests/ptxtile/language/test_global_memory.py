@@ -223,6 +223,39 @@ def test_printing(capfd):
     ]
 
 
+def test_a_small_float_prints_with_its_digits(capfd):
+    printing[(1,)](np.float32([1e-8, 0]))
+    if device().gpu is not None:
+        import ctypes
+
+        ctypes.CDLL(None).fflush(None)
+    printed = capfd.readouterr().out
+    assert "(0) x: 1.000000e-08\n" in printed and "(1) x: 0.000000\n" in printed
+
+
+@ptxtile.jit
+def bounded_sum(a, b):
+    tl.device_assert(a + b < 100, "the sum is too large")
+    return a + b
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_a_combiner_asserts_on_real_partial_results_only(reverse):
+    @ptxtile.jit(debug=True)
+    def sums(x):
+        at = x + tl.arange(0, 37)
+        total = tl.reduce(tl.load(at), 0, bounded_sum)
+        tl.store(at, total - tl.associative_scan(tl.load(at), 0, bounded_sum, reverse))
+
+    x = np.int32([60] + [1] * 36)  # a scan also adds the first element to itself, and discards that
+    expected = 96 - (x[::-1].cumsum()[::-1] if reverse else x.cumsum())
+    sums[(1,)](x)
+    np.testing.assert_array_equal(x, expected)
+    if device().gpu is None:
+        with pytest.raises(ptxedsl.KernelFault, match="the sum is too large"):
+            sums[(1,)](np.full(37, 3, np.int32))
+
+
 @ptxtile.jit
 def guarded(x, limit, factor):
     i = tl.arange(0, 4)

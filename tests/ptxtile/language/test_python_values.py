@@ -1,5 +1,8 @@
 """Powers, sorts with indices, lists, lambdas and the rest of the Python that Triton lacks."""
 
+import ast
+import inspect
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -100,6 +103,7 @@ LIKE_PYTHON = [
     "a = [[] for _ in range(2)]\nfor row in a:\n  row.append(x + len(a[0]))\ny = a[0][0] * a[1][0]",
     "a = [x, x * x]\nfor k, v in enumerate(a):\n  a[k] = v + k\ny = a[0] - a[1]",
     "a = [x]\nfor k in range(n):\n  a = accumulate(a, k + 2)\ny = a[0]",
+    "a = b = [x, x]\nfor k in range(n):\n  a[0] = a[1] + b[0]\n  push(a, a.pop(0))\ny = b[0] * 100 + a[1]",
     "a = [x, x]\nif n > 2:\n  a[1] = x * 7\ny = a[1]",
     "y = x * 0\nfor u, v in zip((x, x + 1, x), reversed([2, 3])):\n  y = y * 10 + u * v",
     "f = lambda v, by=2: v * by + n\nn += 1\ny = twice(f, x) + f(x, by=3)",
@@ -162,6 +166,45 @@ class Cursor:
     @ptxtile.jit
     def __getitem__(self, count):
         return self.at + count * self.step
+
+    def advance(self, _semantic=None):
+        step = tl.full([tl.constexpr(1)], self.step, tl.int64, _semantic=_semantic)
+        self.at += step.to(tl.int32, _semantic=_semantic)
+
+
+def test_a_python_method_changes_its_aggregate_on_the_path_that_runs():
+    body = "c = Cursor(x)\nfor k in range(n):\n  if k != 1:\n    c.advance()\ny = c.at"
+    assert run(body, np.int32([0, 1]), Cursor=Cursor).tolist() == [4, 5]
+
+
+@ptxtile.jit
+def sign_of_nonzero(n):
+    if n > 0:
+        return 1
+    elif n < 0:
+        return -1
+
+
+def test_a_helper_may_run_off_its_end():
+    assert run("y = x * f(n) + f(n - n)", np.int32([1, 2]), n=-3, f=sign_of_nonzero).tolist() == [-1, -2]
+
+
+def test_a_constant_tuple_has_the_type_of_a_constexpr():
+    body = "y = x + ((1, 2).type == tl.constexpr_type((1, 2))) + ((1, 2).type == tl.constexpr_type((1,))) * 2"
+    assert run(body, np.int32([0])) == 1
+
+
+def test_a_constexpr_function_shows_its_source():
+    @ptxtile.constexpr_function
+    def half(n):
+        return n // 2
+
+    assert half.src == "def half(n):\n    return n // 2\n"
+
+
+def test_type_checkers_see_no_catch_all():
+    tree = ast.parse(inspect.getsource(tl))
+    assert not any(isinstance(node, ast.FunctionDef) and node.name == "__getattr__" for node in tree.body)
 
 
 def test_an_aggregate_is_copied_with_a_field_changed():
