@@ -21,9 +21,9 @@ from ptxtile.lowering import barriers, context, reductions
 from ptxtile.passes import pad
 from ptxtile.ranges import Ranges
 from ptxtools.cli import app
-from ptxtools.tilefuzz import campaign
+from ptxtools.tilefuzz import campaign, generator
 from ptxtools.tilefuzz.check import check
-from ptxtools.tilefuzz.generator import generate, programs
+from ptxtools.tilefuzz.generator import generate, programs, python
 from ptxtools.tilefuzz.generator.addresses import observe
 from ptxtools.tilefuzz.generator.overflows import far_index, hashed_index
 from ptxtools.tilefuzz.generator.writer import Writer
@@ -201,6 +201,18 @@ def test_indices_are_exact_and_hashes_wrap(statement, seed):
 def test_too_few_or_too_many_indices_are_caught(statement, inputs, emulator, monkeypatch):
     monkeypatch.setattr(Indices, "_index_inputs", inputs)
     assert any(check(overflowing(statement, seed)).failure for seed in range(12))
+
+
+@pytest.mark.parametrize("statement", generator._PYTHON)
+def test_each_kind_of_python_is_generated_and_runs_right(statement):
+    w = Writer(random.Random(1), Program("", {}, (2,), {"num_warps": 4}), {python.indexing: 1}, False)
+    w.run("pid = tl.program_id(0)")
+    w.scope.counters.append("pid")
+    assert sum(w.attempt(statement) for _ in range(3))
+    for value in w.unused():
+        observe(w, value)
+    made = attrs.evolve(w.launch, arguments=w.arguments).with_body("\n".join(w.scope.lines))
+    assert check(made).failure is None, made.script
 
 
 @pytest.mark.parametrize("name", ["float16", "bfloat16", "float8e4nv", "float8e5"])

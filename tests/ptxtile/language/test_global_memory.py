@@ -223,7 +223,7 @@ def test_printing(capfd):
     ]
 
 
-def test_a_small_float_prints_with_its_digits(capfd):
+def test_printing_keeps_the_digits_of_a_small_float(capfd):
     printing[(1,)](np.float32([1e-8, 0]))
     if device().gpu is not None:
         import ctypes

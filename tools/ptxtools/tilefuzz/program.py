@@ -27,6 +27,12 @@ HELPERS: Final = {
     ),
     "ordered": "def ordered(a, b):\n    if a > b:\n        a, b = b, a\n    return a, b",
 }
+# And what else it may read from its module.
+GLOBALS: Final = {
+    "PLAIN_SHAPE": "PLAIN_SHAPE = (4, 6)",
+    "ANNOTATED_LENGTH": "ANNOTATED_LENGTH: tl.constexpr = 8",
+    "Pair": "@ptxtile.aggregate\nclass Pair:\n    first: tl.tensor\n    second: tl.tensor",
+}
 
 
 @attrs.frozen
@@ -76,6 +82,7 @@ class Program:
         """A module that defines `kernel`."""
         parts = ["import ptxtile\nimport ptxtile.language as tl"]
         parts += [f"@ptxtile.jit\n{text}" for name, text in HELPERS.items() if name in self.body]
+        parts += [text for name, text in GLOBALS.items() if name in self.body]
         plain = [name for name in self.arguments if name.startswith("u")]
         parts.append(
             f"@ptxtile.jit{f'(do_not_specialize={plain})' if plain else ''}\n"

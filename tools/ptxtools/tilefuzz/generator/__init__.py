@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 import attrs
 
-from ptxtools.tilefuzz.generator import addresses, control, dots, indices, overflows, values
+from ptxtools.tilefuzz.generator import addresses, control, dots, indices, overflows, python, values
 from ptxtools.tilefuzz.generator.writer import Statement, Writer
 from ptxtools.tilefuzz.program import Program
 
@@ -41,6 +41,20 @@ _STATEMENTS: Final[dict[Statement, int]] = {
     dots.product_loop: 1,
     indices.probe: 1,
 }
+_PYTHON: Final[dict[Statement, int]] = {
+    python.indexing: 14,
+    python.item_assignment: 10,
+    python.jumping_loop: 8,
+    python.sure_loop: 2,
+    python.power: 3,
+    python.half_maths: 2,
+    python.positions: 3,
+    python.lambda_combiner: 3,
+    python.comparisons: 2,
+    python.list_of_tiles: 3,
+    python.record: 1,
+    python.named_lengths: 1,
+}
 
 
 def _launch(rng: random.Random, targets: Sequence[str], multiplies: bool) -> Program:
@@ -63,7 +77,10 @@ def generate(rng: random.Random, targets: Sequence[str] = TARGETS) -> Program:
     """The first of the targets is chosen more often than all the others together."""
     kind = rng.randrange(100)
     multiplies = kind >= 55
-    w = Writer(rng, _launch(rng, targets, multiplies), _STATEMENTS, overflows=kind % 5 == 1)
+    launch = _launch(rng, targets, multiplies)
+    # A loop that jumps is not pipelined, and few enough programs are fit for clusters as it is.
+    has_python = kind % 5 >= 3 and "num_ctas" not in launch.options
+    w = Writer(rng, launch, _STATEMENTS | _PYTHON if has_python else _STATEMENTS, overflows=kind % 5 == 1)
     grid = w.launch.grid
     terms = [
         "tl.program_id(0)",

@@ -125,7 +125,15 @@ def _bounds(w: Writer, trips: int) -> tuple[str, str, str]:
     return f"{spelled}, {stop}, {stride}", start, f"(({{}} - {start}) // {stride}).to(tl.int32)"
 
 
-def loop(w: Writer) -> None:
+def _jump(w: Writer, carried: list[Variable]) -> None:
+    """It is first run with its whole loop, since a sketch of the body has nowhere to jump."""
+    test = condition(w)
+    with w.sketch() as body:
+        fill(w, carried, w.between(0, 1))
+    w.scope.lines.append(block(f"if {test}", [*body, w.pick("break", "break", "continue", "return")]))
+
+
+def loop(w: Writer, jumps: bool = False) -> None:
     carried, index, trips = carry(w), w.name("k"), w.pick(0, 1, 2, 2, 3, 3, 5)
     kind = w.pick("range", "range", "range", "staged", "staged", "while", "static")
     if kind == "while":
@@ -150,11 +158,16 @@ def loop(w: Writer) -> None:
         header, entry, counter = f"for {index} in {walk}", f"{index} = {start}", counting.format(index)
     with w.sketch(entry, repeats=True) as body:
         w.scope.counters.append(w.let(counter, "j").name)
+        if jumps and kind == "while":
+            w.run(f"{index} += 1")
+        for _ in range(w.pick(1, 1, 2) if jumps else 0):
+            fill(w, carried, w.between(0, 1))
+            _jump(w, carried)
         fill(w, carried, w.between(1, 3))
     keeps_index = kind in ("range", "staged") and w.chance(25)  # which a loop that never runs leaves alone
     if keeps_index:
         w.run(f"{index} = {start} * 0 + 77")
-    w.run(block(header, body + [f"{index} += 1"] * (kind == "while")))
+    w.run(block(header, body + [f"{index} += 1"] * (kind == "while" and not jumps)))
     if keeps_index:
         w.offer(index)
     settle(w, carried)

@@ -22,6 +22,7 @@ from ptxtile.interpreter.state import RUNNING, Running
 from ptxtile.interpreter.syntax import Rewriter
 from ptxtile.interpreter.tiles import Tile
 from ptxtile.language import dtypes
+from ptxtile.language.constants import aggregate
 from ptxtools.tilefuzz.oracle.accesses import Accesses
 from ptxtools.tilefuzz.oracle.functions import inline_asm_elementwise
 from ptxtools.tilefuzz.oracle.memory import Memory
@@ -37,7 +38,7 @@ from ptxtools.tilefuzz.oracle.numbers import (
     require,
 )
 from ptxtools.tilefuzz.oracle.refusals import Refusals, Verdicts
-from ptxtools.tilefuzz.program import HELPERS, Argument, Array, Descriptor, Program
+from ptxtools.tilefuzz.program import GLOBALS, HELPERS, Argument, Array, Descriptor, Program
 
 _MOST_BRANCHES: Final = 20_000
 State = tuple[dict[int, dict[str, Any]], Memory]
@@ -101,6 +102,11 @@ def _compiled(text: str) -> CodeType:
 
 
 _HELPERS: Final = _compiled("\n".join(HELPERS.values()))
+_GLOBALS: Final[dict[str, Any]] = {
+    "ptxtile": SimpleNamespace(aggregate=aggregate),
+    "tl": SimpleNamespace(constexpr=None, tensor=None),
+}
+exec("\n".join(GLOBALS.values()), _GLOBALS)
 
 
 class Machine:
@@ -118,6 +124,7 @@ class Machine:
             number: {"__builtins__": self.shared} for number in range(math.prod(grid))
         }
         exec(_HELPERS, self.shared)
+        self.shared |= {name: _GLOBALS[name] for name in GLOBALS}
         for name, argument in program.arguments.items():
             self.bind(name, argument)
 

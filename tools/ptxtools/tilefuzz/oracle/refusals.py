@@ -23,7 +23,6 @@ from ptxtools.tilefuzz.oracle import numbers
 from ptxtools.tilefuzz.oracle.numbers import (
     BOOL,
     FLOAT16,
-    FLOAT32,
     FLOAT64,
     INT8,
     INT32,
@@ -77,10 +76,15 @@ def _sizes(data: Data) -> Data:
     return np.where(np.isfinite(data), abs(data), 0)
 
 
-@_checks("exp", "exp2", "log", "log2", "sqrt", "rsqrt", "sin", "cos", "tanh", "erf", "sigmoid", "softmax")
+@_checks("exp", "exp2", "log", "log2", "sqrt", "rsqrt", "sin", "cos", "erf", "sigmoid", "softmax")
 @_checks("truediv", "fdiv", "randn", "randn4x", "cumprod", "dot_scaled", "globaltimer", "smid")
 def _inexact(_: Refusals, *args: Any, **kwargs: Any) -> None:
     require(False, "the result is approximate")
+
+
+@_checks("tanh")
+def _tanh(_: Refusals, result: Tile, x: Tile) -> None:
+    require((_values(x) == 0) | (abs(_values(x)) >= 32), "the result is approximate")
 
 
 # Control flow
@@ -227,7 +231,7 @@ def _quotient(_: Refusals, result: Tile, first: Tile, second: Tile) -> None:
 
 @_checks("floor", "ceil", "sqrt_rn")
 def _correctly_rounded(_: Refusals, result: Tile, x: Tile) -> None:
-    require(x.element in (FLOAT32, FLOAT64), "not wide floats")
+    require(x.element.is_float and not x.element.is_float8, "not floats of 16 bits or more")
 
 
 # Promises, which must be true
