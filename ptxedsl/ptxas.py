@@ -90,11 +90,16 @@ class Ptxas:
 
     def sass(self, text: object, target: str | Target | None = None) -> str:
         """The machine code, as nvdisasm lists it. That tool is in the `sass` extra."""
-        from cuda import pathfinder
-
-        nvdisasm = pathfinder.find_nvidia_binary_utility("nvdisasm")
-        if not nvdisasm:
-            raise FileNotFoundError('nvdisasm is not installed: pip install "ptxedsl[sass]"')
         with tempfile.TemporaryDirectory() as folder:
             self.assemble(text, target, cubin := os.path.join(folder, "module.cubin"))
-            return subprocess.check_output([nvdisasm, "--print-code", cubin], text=True)
+            return disassemble(cubin)
+
+
+def disassemble(cubin: str) -> str:
+    """The machine code in this file, as nvdisasm lists it."""
+    from cuda import pathfinder
+
+    nvdisasm = pathfinder.find_nvidia_binary_utility("nvdisasm")
+    if not nvdisasm:
+        raise FileNotFoundError('nvdisasm is not installed: pip install "ptxedsl[sass]"')
+    return subprocess.check_output([nvdisasm, "--print-code", cubin], text=True)

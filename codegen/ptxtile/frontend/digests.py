@@ -13,7 +13,7 @@ from typing import Any
 
 from ptxtile.frontend.bindings import ABSENT, is_ours
 from ptxtile.frontend.bytecode import reads_of
-from ptxtile.frontend.fingerprints import CONTAINERS, EXACT_TYPES, Objects, fields_of, items_of
+from ptxtile.frontend.fingerprints import CONTAINERS, EXACT_TYPES, Objects, fields_of, is_immutable, items_of
 from ptxtile.frontend.source import Source
 from ptxtile.language.constants import unwrap
 
@@ -56,7 +56,11 @@ def _opened(value: Any) -> tuple[str, list[Any]]:
         return value.__qualname__, [value.aggregate_fields, *members]
     if name := getattr(value, "__name__", None):
         return str(name), []
-    return (str(value), []) if is_ours(value) else (type(value).__name__, [fields_of(value)])
+    if is_ours(value):
+        return str(value), []
+    # A record of settings counts by its plain fields. Other objects may lead to the whole program.
+    fields = {name: each for name, each in fields_of(value).items() if is_immutable(each)}
+    return type(value).__name__, [fields]
 
 
 @functools.lru_cache(1024)

@@ -9,6 +9,7 @@ import pytest
 import ptxtile
 import ptxtile.language as tl
 from ptxedsl import runtime
+from ptxedsl.ptxas import Ptxas
 from ptxtile.compat import triton
 from ptxtile.compat.triton import knobs
 from ptxtile.compat.triton.runtime import cache
@@ -270,6 +271,25 @@ def test_ragged_accesses_stay_inside_their_batch():
     ragged_copy[(1,)](*[create_ragged_descriptor(each, [8, 4]) for each in (source, copy, total)], 5, 3)
     assert (copy[5:8] == source[5:8]).all() and copy.sum() == source[5:8].sum()
     assert (total[:3] == source[5:8] + 1).all() and (total[3] == 1).all() and not total[4:].any()
+
+
+def test_a_cubin_is_disassembled(kernel, tmp_path):
+    if not (ptxas := Ptxas.find()) or not pytest.importorskip("cuda.pathfinder").find_nvidia_binary_utility(
+        "nvdisasm"
+    ):
+        pytest.skip("this needs ptxas and nvdisasm")
+    ptxas.assemble(
+        kernel.warmup(tl.int32, 32, tl.int32).asm["ptx"], output=str(cubin := tmp_path / "k.cubin")
+    )
+    assert "STG" in triton.tools.disasm.get_sass(cubin.read_bytes(), "add_to")
+    with pytest.raises(KeyError, match="no function 'other'"):
+        triton.tools.disasm.extract(str(cubin), "other")
+
+
+def test_the_assemblers_version_is_that_of_the_newest_ptx():
+    compiler, (major, minor) = triton.backends.nvidia.compiler, runtime.device().newest_ptx
+    assert compiler.ptx_get_version(compiler.get_ptxas(90).version) == 10 * major + minor
+    assert [*map(compiler.ptx_get_version, ["12.4", "12.8", "13.0"])] == [84, 87, 90]
 
 
 def test_a_cache_manager_keeps_a_librarys_files(compiles):

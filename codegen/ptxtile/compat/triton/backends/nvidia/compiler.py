@@ -7,6 +7,7 @@ from typing import Any
 
 import attrs
 
+from ptxedsl import runtime
 from ptxtile.compat.triton.backends.compiler import BaseBackend
 
 
@@ -53,3 +54,23 @@ class CUDABackend(BaseBackend):
 
     def get_module_map(self) -> dict[str, Any]:
         return {}
+
+
+@attrs.frozen
+class Assembler:
+    """The driver's own compiler, which has no path."""
+
+    version: str  # the first CUDA release with the newest PTX that both it and ptxtile take
+    path: None = None
+
+
+def get_ptxas(arch: int | None = None) -> Assembler:
+    """Libraries ask its version before they use a new instruction in inline PTX."""
+    major, minor = runtime.device().newest_ptx
+    return Assembler(f"{major + 4}.{minor + (major == 8 and minor >= 6)}")
+
+
+def ptx_get_version(cuda_version: str) -> int:
+    """The newest PTX of a CUDA release, as 87 for "12.8"."""
+    major, minor = map(int, cuda_version.split(".")[:2])
+    return 10 * (major - 4) + minor - (major == 12 and minor >= 6)
