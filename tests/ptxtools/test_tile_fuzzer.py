@@ -46,9 +46,10 @@ def outcome(seed):
 
 
 @pytest.fixture
-def emulator():
+def emulator(monkeypatch):
     if devices.device().gpu is not None or devices.chosen_target():
         pytest.skip("a planted bug may hang a GPU, and needs the emulator's own targets")
+    monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
 
 
 @pytest.mark.parametrize("seed", SEEDS)
