@@ -90,6 +90,7 @@ SLOTS_OF = [
     lambda t, h, n: h - (h & -1024),
     lambda t, h, n: t.rem(t.abs(t.to(h, "int64")), n),
     lambda t, h, n: t.rem(t.to(h, "int64") + 2**31, n),
+    lambda t, h, n: t.div(t.to(t.abs(h | 1), "int64") * n, n * 2_000_000),
     lambda t, h, n: t.where(h > 0, 1, 2),
     lambda t, h, n: t.rem(t.min(h), n) + (h & 0),
     lambda t, h, n: t.rem(t.sum(h), n) + (h & 0) if t is Tiles else t.rem(h.sum(dtype="int32"), n) + (h & 0),

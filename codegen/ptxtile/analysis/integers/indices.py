@@ -63,7 +63,7 @@ class Indices:
         self._flattened = self._flattened_positions(operations)
         mixed = (value for value in self._values if looks_like_a_hash(value) or self._is_fed_back(value))
         self._hashes = reachable(mixed, self._keeping_size)
-        self._hashes |= reachable(filter(removes_sign, self._values), self._summed_into)
+        self._hashes |= reachable(filter(removes_sign, self._values), self._unless_scaled)
         scrambled = reachable(filter(is_scrambled, self._values), self._keeping_size).keys() - self._flattened
         # What is scrambled and then tested for its sign is a hash, even where it is added to a pointer.
         self._never = {
@@ -179,6 +179,10 @@ class Indices:
         for user in self._users.get(value, ()):
             if user in self._sources or user.made_by(*_SUMS, *_MOVES, ops.CAST, ops.OR):
                 yield user
+
+    def _unless_scaled(self, value: Value) -> Iterator[Value]:
+        """An int32 has no room to scale a hash, so `abs(i - j) * stride` is none."""
+        return self._summed_into(value) if value.element is types.int32 else self._keeping_size(value)
 
     def _flattened_positions(self, operations: Iterable[Op]) -> set[Value]:
         """Each `row * stride + column` that is made of program ids, loop counters and `arange`."""
