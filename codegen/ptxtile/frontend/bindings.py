@@ -6,8 +6,10 @@ reports nothing, so what it may read is found from its bytecode.
 
 from __future__ import annotations
 
+import array
 import collections
 import contextlib
+import contextvars
 import enum
 import functools
 import inspect
@@ -15,6 +17,7 @@ import operator
 import os
 import sys
 import types
+import weakref
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Final
 
@@ -39,6 +42,13 @@ from ptxtile.language.context import error
 ABSENT: Final = object()
 _MAX_DEPTH: Final = 256
 _METHODS: Final = (types.MethodType, types.BuiltinMethodType)
+_BUFFERS: Final = (np.ndarray, bytearray, array.array, memoryview)
+_DICT_VIEWS: Final[tuple[type[Any], ...]] = (type({}.keys()), type({}.values()), type({}.items()))
+# Functions of torch that take no argument and return a setting.
+_TORCH_SETTINGS: Final = frozenset(
+    {"get_default_dtype", "get_float32_matmul_precision", "are_deterministic_algorithms_enabled"}
+    | {"is_grad_enabled", "is_inference_mode_enabled", "is_autocast_enabled"}
+)
 _CONSTRUCTORS: Final = ("__new__", "__init__", "__post_init__")
 # Special methods that do not run on a finished object, or that read only what using it whole covers.
 _NOT_FOLLOWED: Final = frozenset(
@@ -244,6 +254,9 @@ class Surroundings:
         if isinstance(value, Source):
             value.is_helper = True
             self._reach_all((each.default for each in value.parameters), _Use.ATTRIBUTES)
+        elif _reads_torch_state(value):
+            with contextlib.suppress(RuntimeError):  # on a path that the code did not take
+                self._bind(value, "", "{1}({0}()) == {2}", _snapshot, _snapshot(value()))
         elif isinstance(value, types.FunctionType):
             self._follow(value)
         elif isinstance(value, types.MethodType | staticmethod | classmethod):
@@ -256,8 +269,17 @@ class Surroundings:
             self._reach_all([value.func, value.args, value.keywords], _Use.WHOLE)
         elif value is os.environ:
             self._bind_environment()
-        elif isinstance(value, np.ndarray | bytearray):
+        elif isinstance(value, _BUFFERS):
             self._bind(value, "", "{1}({0}) == {2}", _snapshot, _snapshot(value))
+            if isinstance(value, np.ndarray) and value.dtype == object:
+                self._reach_all(value.flat, use)
+        elif isinstance(value, _DICT_VIEWS):
+            self._reach(value.mapping, use)
+        elif isinstance(value, contextvars.ContextVar):
+            self._bind(value, "", "{0}.get({1}) is {2}", ABSENT, held := value.get(ABSENT))
+            self._reach(held, _Use.WHOLE)
+        elif isinstance(value, weakref.ref):
+            self._reach(value(), _Use.WHOLE)
         elif isinstance(value, types.ModuleType):
             self._owners.append((value, use))
             self._reach(vars(value).get("__getattr__"), use)
@@ -318,6 +340,9 @@ class Surroundings:
             self._optional_names |= (asked := set(filter(str.isidentifier, reads.strings)))
             self._names |= asked
             self._used_names |= asked
+        if reads.names & {"globals", "eval"}:
+            asked = set(filter(str.isidentifier, reads.strings))
+            self._reach_all((self._entry(function.__globals__, name) for name in asked), _Use.WHOLE)
         if reads.names & {"environ", "getenv"}:
             self._bind_environment()
         self._reach_all([function.__defaults__, *(function.__kwdefaults__ or {}).values()], _Use.WHOLE)
@@ -364,6 +389,17 @@ def _is_inert(value: Any) -> bool:
     return is_built_in_class or (not isinstance(value, Source) and is_ours(value))
 
 
+def _reads_torch_state(value: Any) -> bool:
+    """A function that gives one of torch's settings, or a tensor's method that gives its values."""
+    if not isinstance(value, types.FunctionType | types.BuiltinFunctionType) or "torch" not in sys.modules:
+        return False
+    torch, name = sys.modules["torch"], value.__name__
+    if name in _TORCH_SETTINGS:
+        return value is getattr(torch, name, None)
+    owner = getattr(value, "__self__", None)
+    return isinstance(owner, torch.Tensor) and (name == "tolist" or (name == "item" and owner.numel() == 1))
+
+
 def _keeps_items_in_a_field(value: Any) -> bool:
     """As UserDict and ChainMap do, whose methods are a library's and so are not followed."""
     return isinstance(value, collections.abc.Collection) and not isinstance(value, enum.Enum)
@@ -380,6 +416,8 @@ def _hold_the_same(containers: list[tuple[Any, list[Any]]], same: Callable[..., 
 def _snapshot(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return value.dtype, value.shape, value.tobytes()
+    if isinstance(value, _BUFFERS):
+        return bytes(value)
     with contextlib.suppress(TypeError):
         return fingerprint(value)
     return object()  # it cannot be compared, so it counts as changed

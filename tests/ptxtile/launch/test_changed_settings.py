@@ -86,6 +86,12 @@ PYTHON_ROUTES = {
     "default argument": ("def g(held=[2]): return held[0]", "g()", "g.__defaults__[0][0] = 5"),
     "constructor": ("N = 2\nclass K:\n  def __init__(self): self.n = N", "K().n", "N = 5"),
     "local import": ("N = 2\ndef g():\n  from user import N\n  return N", "g()", "N = 5"),
+    "globals": ("N = 2", "globals()['N']", "N = 5"),
+    "context variable": ("import contextvars; X = contextvars.ContextVar('x')", "X.get(2)", "X.set(5)"),
+    "dict view": ("D = {'a': 2}; X = D.values()", "sum(X)", "D['a'] = 5"),
+    "buffer": ("import array; X = array.array('i', [2])", "X[0]", "X[0] = 5"),
+    "array of objects": ("X = np.array([[2], None], object)", "X[0][0]", "X[0][0] = 5"),
+    "weak reference": ("import weakref; B = Base(); X = weakref.ref(B)", "X().scale", "B.scale = 5"),
     "other module": ("exec('N = 2\\ndef g(): return N', vars(module))", "module.g()", "module.N = 5"),
 }
 IN_KERNEL = "@ptxtile.jit\ndef kernel(out):\n    tl.store(out, {})\n"
@@ -132,6 +138,13 @@ def test_a_change_to_what_a_constexpr_function_read_is_seen(gpu, define, route):
     if "X = C(" in setting or "X, Y" in setting:  # Python code holds the plain objects
         setting, change = f"C = lambda value: value\n{setting}", change.replace(".value", "")
     check(define, IN_FUNCTION, setting, expression, change)
+
+
+def test_a_change_to_a_tensor_or_to_a_setting_of_torch_is_seen(either_device, define):
+    torch = pytest.importorskip("torch")
+    check(define, IN_FUNCTION, "import torch; X = torch.tensor(2)", "X.item()", "X.fill_(5)")
+    with torch.enable_grad():
+        check(define, IN_FUNCTION, "", "5 - 3 * torch.is_grad_enabled()", "torch.set_grad_enabled(False)")
 
 
 def test_a_helpers_default_may_be_edited_in_place(either_device, define):
