@@ -28,3 +28,14 @@ def require_number(function: str, name: str, value: Any) -> float:
     if isinstance(value, TensorMeta | str) or not hasattr(value, "__float__"):
         raise LaunchError(f"{function}: {name} must be a number, not {value}")
     return float(value)
+
+
+def require_indices(function: str, name: str, meta: Any, *shape: int | None) -> None:
+    """Refuse all but an array of integers of this shape, in which None is any extent."""
+    require(function, ("int32", "int64"), **{name: meta})
+    if len(meta.shape) != len(shape) or any(
+        wanted not in (None, extent) for wanted, extent in zip(shape, meta.shape, strict=True)
+    ):
+        raise LaunchError(
+            f"{function}: {name} has shape {meta.shape}, and needs {shape}".replace("None", "any")
+        )

@@ -141,6 +141,11 @@ def as_row_major(source: TensorMeta, dtype: str | None = None) -> tuple[TensorMe
     return copied(source, target)
 
 
+def packer_of(source: TensorMeta | None) -> Plan:
+    """How to make an optional array contiguous."""
+    return unchanged if source is None else as_row_major(source)[1]
+
+
 _as_row_major = cached_plan(as_row_major)
 
 

@@ -18,10 +18,11 @@ from torch import Tensor
 from ptxedsl.runtime import TORCH, LaunchError
 from ptxkernels import autocast, convolution, flash, gemm, rows
 from ptxkernels.flash import launches as flash_launches
+from ptxkernels.flash.scoring import Scoring
 from ptxkernels.gemm import autograd as gemm_autograd
 from ptxkernels.gemm.activations import ACTIVATIONS
 from ptxkernels.metadata import TensorMeta
-from ptxkernels.plans import Plan
+from ptxkernels.plans import Plan, entry_point
 from ptxkernels.rows import launches as row_launches
 
 
@@ -273,8 +274,17 @@ normalise.register_autograd(_row_gradients, setup_context=_save_rows)
 def attention(
     q: Tensor, k: Tensor, v: Tensor, causal: bool, scale: float | None, keeps_logsumexp: bool
 ) -> list[Tensor]:
-    kept = [_new_logsumexp(q)] if keeps_logsumexp else []
-    return [flash._plan(q, k, v, causal, scale)(q, k, v, *kept), *kept]
+    plan = flash._plan(q, k, v, causal, scale)  # which checks the arguments
+    if not keeps_logsumexp:
+        return [plan(q, k, v)]
+    return list(_training_plan(q, k, v, _scoring(q, causal, scale), None)(q, k, v))
+
+
+_training_plan = entry_point(flash.plan_for_training)
+
+
+def _scoring(q: Tensor, causal: bool, scale: float | None) -> Scoring:
+    return Scoring(1 / math.sqrt(q.shape[-1]) if scale is None else scale, None, 0 if causal else None)
 
 
 def _new_logsumexp(q: Tensor) -> Tensor:
@@ -293,8 +303,8 @@ def attention_backward(
     """`results` are those of `attention`. With none, it runs the forward pass again."""
     if not results:
         return list(flash.attention_backward(grad, q, k, v, causal, scale))
-    scale = 1 / math.sqrt(q.shape[3]) if scale is None else scale
-    return list(flash_launches.plan_backward(grad, q, k, v, causal, scale)(grad, q, k, v, *results))
+    plan = flash_launches.plan_backward(grad, q, k, v, _scoring(q, causal, scale), *[None] * 4)
+    return list(plan(grad, q, k, v, *results, *[None] * 4))
 
 
 attention_backward.register_fake(lambda grad, q, k, v, *rest: _like(q, k, v))

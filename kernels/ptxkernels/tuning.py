@@ -69,6 +69,12 @@ FLOAT64_SIDE: Final = 32
 COPY_TILE_BYTES: Final = 8192
 TRANSPOSE_TILE_SIDE: Final = 64
 
+# Quantised and block-scaled products: `ptxedsl bench serving`. For each block_m: block_n, warps and stages.
+QUANTIZED_TILES: Final = {16: (64, 4, 5), 32: (64, 4, 4), 64: (128, 8, 4), 128: (128, 8, 4)}
+QUANTIZED_SCRATCH_BYTES: Final = 20 * 1024
+QUANTIZED_PROGRAMS: Final = 4  # of one warpgroup, for each multiprocessor
+FEWEST_STEPS_PER_SPLIT: Final = 4
+
 # Convolution: `ptxedsl bench conv2d`.
 GATHER_SLOWDOWN: Final = 1.3
 PADDED_SLOWDOWN: Final = 1.15  # its stores skip the padding, and so are narrow
@@ -101,5 +107,7 @@ LONG_SEQUENCE: Final = 1024
 # These are tried in order, until one fits in shared memory.
 ATTENTION_FALLBACKS: Final = ((64, 32, 4, 2), (32, 32, 4, 2), (16, 16, 4, 2), (16, 16, 4, 1))
 DECODING: Final = ((16, 64, 4, 3), (16, 32, 4, 3))
+LATENT: Final = ((64, 32, 8, 3), (16, 32, 4, 3), (16, 32, 4, 2))  # for heads of over 256 elements
+RAGGED_DECODING_PROGRAMS: Final = 8  # for each multiprocessor
 MOST_DECODING_SPLITS: Final = 64
 FEWEST_BLOCKS_PER_SPLIT: Final = 4

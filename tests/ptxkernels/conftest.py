@@ -6,6 +6,7 @@ import pytest
 from hypothesis import strategies as st
 
 from ptxedsl import runtime
+from ptxkernels.metadata import TensorMeta
 
 os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")  # or JAX takes most of the GPU
 
@@ -70,3 +71,24 @@ def place(torch):
 def target(request, monkeypatch):
     if request.param:
         monkeypatch.setenv("PTXEDSL_TARGET", request.param)
+
+
+@pytest.fixture
+def poisoned(monkeypatch):
+    """New results and scratch arrays start as NaN, or as large integers."""
+    allocator = TensorMeta.allocator
+
+    def poisoning(meta):
+        allocate, is_integer = allocator(meta), "int" in meta.dtype
+
+        def make(like):
+            array = allocate(like)
+            if not meta.staged:
+                (getattr(array, "fill_", None) or array.fill)(
+                    2 ** (8 * meta.itemsize - 2) if is_integer else np.nan
+                )
+            return array
+
+        return make
+
+    monkeypatch.setattr(TensorMeta, "allocator", poisoning)

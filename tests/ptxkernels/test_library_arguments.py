@@ -5,7 +5,18 @@ import numpy as np
 import pytest
 
 import ptxkernels
-from ptxkernels import attention, conv2d, layer_norm, matmul, rms_norm, softmax
+from ptxkernels import (
+    attention,
+    conv2d,
+    grouped_matmul,
+    layer_norm,
+    matmul,
+    moe,
+    paged_attention,
+    rms_norm,
+    softmax,
+    varlen_attention,
+)
 
 
 def half(*shape):
@@ -16,6 +27,11 @@ def single(*shape):
     return np.ones(shape, np.float32)
 
 
+def index(*shape):
+    return np.zeros(shape, np.int32)
+
+
+CACHE = half(3, 4, 1, 8)
 MISTAKES = [
     (lambda: matmul(half(2, 3), half(4, 5)), ["(2, 3)", "(4, 5)"]),
     (lambda: matmul(half(2, 2, 3), half(3, 3, 5)), ["(2, 2, 3)", "(3, 3, 5)"]),
@@ -38,6 +54,21 @@ MISTAKES = [
     (lambda: attention(half(1, 1, 4, 8), half(1, 1, 4, 8), half(1, 1, 5, 8)), ["(1, 1, 5, 8)", "length"]),
     (lambda: attention(half(1, 1, 4, 8), half(1, 1, 4, 8), single(1, 1, 4, 8)), ["float16", "float32"]),
     (lambda: attention(*[half(1, 1, 4, 257)] * 3), ["257", "256"]),
+    (lambda: attention(*[half(1, 1, 4, 8)] * 3, window=0), ["window", "0"]),
+    (lambda: attention(*[half(1, 1, 4, 8)] * 3, softcap=-1), ["softcap", "-1"]),
+    (lambda: attention(*[half(1, 2, 4, 8)] * 3, sinks=single(3)), ["(3,)", "(2,)"]),
+    (lambda: varlen_attention(*[half(4, 1, 8)] * 3, index(2), index(3)), ["cu_seqlens_k", "(3,)", "(2,)"]),
+    (lambda: varlen_attention(*[half(4, 1, 8)] * 3, single(2), index(2)), ["float32", "int32"]),
+    (lambda: paged_attention(half(2, 1, 8), *[half(4, 1, 8)] * 2, index(2, 1), index(2)), ["page size"]),
+    (lambda: paged_attention(half(2, 1, 8), *[CACHE] * 2, index(3, 1), index(3)), ["(3, 1)", "(2, any)"]),
+    (lambda: paged_attention(single(2, 1, 8), *[CACHE] * 2, index(2, 1), index(2)), ["k_cache", "float16"]),
+    (lambda: grouped_matmul(half(2, 3), half(2, 4, 5), index(2)), ["(2, 3)", "(2, 4, 5)"]),
+    (lambda: grouped_matmul(half(2, 3), half(2, 3, 5), index(3)), ["offsets", "(3,)", "(2,)"]),
+    (lambda: moe(half(2, 3), half(2, 3, 4), half(2, 4, 3), index(2, 1), half(2, 1)), ["(2, 4, 3)", "2·I"]),
+    (lambda: moe(half(2, 3), half(2, 3, 4), half(2, 2, 3), index(2, 1), half(2, 2)), ["(2, 1)", "(2, 2)"]),
+    (lambda: ptxkernels.quantize(half(8, 8), "int3"), ["'int3'", "'int4'"]),
+    (lambda: ptxkernels.quantize(half(256, 8), "int4", 100), ["100", "multiple of 128"]),
+    (lambda: ptxkernels.from_awq(index(16, 2), index(1, 2), half(1, 8)), ["(16, 2)", "(K, N / 8)"]),
     (lambda: conv2d(half(1, 3, 8, 8), half(2, 4, 3, 3)), ["(1, 3, 8, 8)", "(2, 4, 3, 3)"]),
     (lambda: conv2d(half(1, 3, 2, 2), half(2, 3, 3, 3)), ["(1, 3, 2, 2)", "do not fit"]),
     (lambda: conv2d(half(1, 3, 8, 8), half(2, 3, 3, 3), stride=0), ["stride", "0"]),

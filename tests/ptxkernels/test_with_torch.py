@@ -99,6 +99,26 @@ def test_the_transformer_block_example_agrees_with_torch(place):
     assert len(errors) == 11 and all(ours <= 2 * theirs for ours, theirs in errors.values()), errors
 
 
+def test_the_llama_example_agrees_with_torch(place, capsys):
+    if place == "cuda":
+        pytest.skip("on a GPU it also runs torch.compile, which takes minutes")
+    runpy.run_path(str(Path(__file__).parents[2] / "examples" / "llama_decode.py"), run_name="__main__")
+    assert capsys.readouterr().out.count("the logits differ") == 2  # it asserts by how little
+
+
+@pytest.mark.parametrize(("name", "width"), [("rms_norm", 70), ("layer_norm", 2051)])
+def test_norms_take_float32_weights_with_16_bit_rows(torch, place, name, width):
+    torch.manual_seed(0)
+    x, grad = torch.randn(2, 32, width, device=place).bfloat16()
+    inputs = [x, *torch.randn(1 + (name == "layer_norm"), width, device=place)]
+    ours, theirs = [each.requires_grad_() for each in inputs], [each.double() for each in inputs]
+    found = getattr(ptxkernels, name)(*ours, eps=1e-5)
+    exact = getattr(torch.nn.functional, name)(theirs[0], (width,), *theirs[1:], eps=1e-5)
+    torch.testing.assert_close(found, exact.bfloat16())
+    gradients = (torch.autograd.grad(each, ours, grad.to(each.dtype)) for each in (found, exact))
+    torch.testing.assert_close(*gradients)
+
+
 def check_both_ends(ours, theirs, x):
     found = ours(x)
     for part in (slice(4), slice(-4, None)):
@@ -150,3 +170,37 @@ def test_autograd_notices_that_out_was_overwritten():
         loss.backward()
     with torch.inference_mode():
         assert ptxkernels.matmul(saved, saved, out=torch.empty(16, 16))[0, 0] == 16**3
+
+
+def test_serving_calls_replay_with_new_lengths_and_routing(torch, place):
+    if place != "cuda":
+        pytest.skip("a CUDA graph needs a GPU")
+    torch.manual_seed(0)
+    q, cache, x, w_in, w_out = (
+        torch.randn(shape, dtype=torch.bfloat16, device=place)
+        for shape in [(40, 8, 64), (128, 16, 2, 64), (40, 256), (4, 256, 256), (4, 128, 256)]
+    )
+    keys, w_int4 = cache.flatten(0, 1), ptxkernels.quantize(w_in, "int4")
+
+    def draw():
+        ends = torch.randint(0, 41, (4,)).sort()[0]
+        cu, ids = torch.cat([ends[:1] * 0, ends]), torch.randint(-1, 5, (40, 2))
+        return [each.int().cuda() for each in (cu, torch.randint(40, 513, (4,)), torch.randperm(128), ids)]
+
+    def step(cu, lengths, pages, ids):
+        return [
+            ptxkernels.paged_attention(q, cache, cache, pages.view(4, 32), lengths, cu),
+            ptxkernels.paged_attention(q[:4], cache, cache, pages.view(4, 32), lengths),
+            ptxkernels.varlen_attention(q, keys, keys, cu, cu * 9, True),
+            ptxkernels.grouped_matmul(x, w_in, cu[1:]),
+            ptxkernels.moe(x, w_int4, w_out, ids, x[:, :2]),
+        ]
+
+    indices, graph = draw(), torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        captured = step(*indices)
+    for _ in range(5):
+        for old, new in zip(indices, draw(), strict=True):
+            old.copy_(new)
+        graph.replay()
+        assert all(map(torch.equal, captured, step(*indices)))

@@ -6,7 +6,7 @@ import ptxtile.language as tl
 
 
 @ptxtile.constexpr_function
-def padded(size):
+def padded(size: int) -> int:
     """Tensor cores take K in multiples of 16."""
     return max(1, ptxtile.cdiv(size, 16)) * 16
 
@@ -20,9 +20,15 @@ def row_pointers(starts, live, SIZE: tl.constexpr):
 
 
 @ptxtile.jit
-def load_block(head, positions, stride, length, SIZE: tl.constexpr):
-    pointers, mask = row_pointers(head + positions * stride, positions < length, SIZE)
-    return tl.load(pointers, mask)
+def load_rows(starts, live, SIZE: tl.constexpr):
+    return tl.load(*row_pointers(starts, live, SIZE))
+
+
+@ptxtile.jit
+def load_block(head, first, stride, length, ROWS: tl.constexpr, SIZE: tl.constexpr):
+    """This mask cannot wrap, so TMA can load the block even if `first` and `length` come from memory."""
+    rows = tl.arange(0, ROWS)
+    return load_rows(head + (first + rows) * stride, rows < length - first, SIZE)
 
 
 @ptxtile.jit
@@ -32,10 +38,10 @@ def store_block(starts, live, values, SIZE: tl.constexpr):
 
 
 @ptxtile.jit
-def inner_products(x, y):
+def inner_products(x, y, acc=None):
     """x @ yᵀ. Three tf32 products are off by about two roundings, which shows in a short float32 sum."""
     is_short: tl.constexpr = x.dtype.is_fp32() and x.shape[1] <= 32
-    return tl.dot(x, tl.trans(y), input_precision="ieee" if is_short else None)
+    return tl.dot(x, tl.trans(y), acc, input_precision="ieee" if is_short else None)
 
 
 @ptxtile.jit

@@ -26,10 +26,12 @@ class AttentionConfig:
 class Head:
     size: int  # of the larger of a key and a value
     itemsize: int
+    streams: int = 2  # or 1, where the values are part of the keys
 
     @property
     def bytes(self) -> int:
-        return max(16, next_power_of_2(self.size)) * self.itemsize
+        whole_pieces = self.size // 513 * 512
+        return (whole_pieces + max(16, next_power_of_2(self.size - whole_pieces))) * self.itemsize
 
     @property
     def size_class(self) -> int:
@@ -38,9 +40,9 @@ class Head:
 
 
 def _fits(config: AttentionConfig, head: Head, kept_tiles: int, device: DeviceProperties) -> bool:
-    """A program keeps so many tiles of its own positions, and streams two."""
+    """A program keeps so many tiles of its own positions."""
     kept_bytes = kept_tiles * config.kept * head.bytes + _SCRATCH_BYTES
-    return config.stages <= device.stages_fitting(2 * config.streamed * head.bytes, kept_bytes)
+    return config.stages <= device.stages_fitting(head.streams * config.streamed * head.bytes, kept_bytes)
 
 
 def _first_fit(
@@ -71,8 +73,23 @@ def forward(
     return _first_fit([choice], head, 1, device)
 
 
-def decode(head: Head, queries: int, device: DeviceProperties) -> AttentionConfig:
-    return attrs.evolve(_first_fit(tuning.DECODING, head, 1, device), kept=max(16, next_power_of_2(queries)))
+def packed(head: Head, rows: int, page: int, device: DeviceProperties) -> AttentionConfig:
+    """For sequences that have `rows` queries on average for each key head. `page` is 0 without pages."""
+    if head.size > 256:
+        return _first_fit(tuning.LATENT[rows <= 32 or not device.target.wgmma :], head, 1, device)
+    if rows <= (64 if head.bytes <= 256 else 16):
+        return attrs.evolve(_first_fit(tuning.DECODING, head, 1, device), kept=max(16, next_power_of_2(rows)))
+    choices = tuning.ATTENTION_WGMMA if device.target.wgmma else tuning.ATTENTION_MMA_SYNC
+    config = _first_fit([choices[head.size_class]], head, 1, device)
+    if page % config.streamed and page % 64 == 0:  # TMA can load a block that lies in one page
+        return attrs.evolve(config, streamed=64, stages=config.stages + 1)
+    return config
+
+
+def most_splits(config: AttentionConfig, programs: int, is_ragged: bool, device: DeviceProperties) -> int:
+    """Enough to fill the GPU. Ragged sequences need several waves, or the longest would finish alone."""
+    waves = 1 if config.warps > 4 else tuning.RAGGED_DECODING_PROGRAMS if is_ragged else 2
+    return min(tuning.MOST_DECODING_SPLITS, waves * device.multiprocessors // programs)
 
 
 def query_gradient(head: Head, device: DeviceProperties) -> AttentionConfig:

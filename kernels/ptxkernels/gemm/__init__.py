@@ -14,8 +14,11 @@ from ptxkernels.copying import plan_copy
 from ptxkernels.gemm.activations import ACTIVATIONS
 from ptxkernels.gemm.launches import Epilogue, plan_gemm
 from ptxkernels.gemm.tiling import float32_precision
+from ptxkernels.gemm.weight_launches import Weight, check_activations, has_block_scales, plan_weight_product
 from ptxkernels.metadata import FLOAT8S, FLOATS, Array, Shape, TensorMeta
 from ptxkernels.plans import Plan, differentiable, entry_point, without_derivatives
+from ptxkernels.quantization import QuantizedWeight
+from ptxkernels.quantization.formats import Format
 
 _PRECISIONS: Final = ("float32", "tf32")
 
@@ -37,10 +40,25 @@ def matmul(
 
     int8 gives int32, and 8-bit floats give bfloat16, unless `out` or `out_dtype` names another type.
     A scale is a number or a float32 array: one element, or shape (M, 1) for `a` and (1, N) for `b`.
+    8-bit floats may instead have a scale for each 128 of K: (M, K/128) for `a`, (K/128, N/128) for `b`.
+    `b` may be a QuantizedWeight.
     `precision="tf32"` lets a float32 product round its operands to 10 bits.
     `fast_accum=True` lets a product of 8-bit floats sum in about 14 bits, as in torch._scaled_mm.
     """
-    if (
+    if type(b) is QuantizedWeight:
+        if scale_b is not None:
+            raise LaunchError("matmul: b is quantised and has its own scales, so scale_b must be None")
+        format, a, scale_b, b = b.format, b.reordered(a), b.scales, b.codes
+        options = (
+            1.0 if type(scale_a) is float else scale_a,
+            scale_b,
+            out_dtype,
+            precision,
+            fast_accum,
+            format,
+        )
+        plan = _quantized_plan(a, b, out, bias, activation, *options)
+    elif (
         bias is activation is scale_a is scale_b is out_dtype is None
         and precision == "float32"
         and not fast_accum
@@ -54,8 +72,7 @@ def matmul(
     return plan(a, b, out, bias, scale_a, scale_b)
 
 
-@functools.partial(entry_point, out=2, operator="matmul")
-def _plan(
+def _make_plan(
     a: TensorMeta,
     b: TensorMeta,
     out: TensorMeta | None = None,
@@ -66,9 +83,15 @@ def _plan(
     out_dtype: Any = None,
     precision: str = "float32",
     fast_accum: bool = False,
+    format: Format | None = None,
 ) -> Plan:
+    """With a `format`, b and `scale_b` are the codes and the scales of a quantised weight."""
+    inputs, weight = (a, b, bias, scale_a, scale_b), None
     both_float8 = all(isinstance(each, TensorMeta) and each.dtype in FLOAT8S for each in (a, b))
-    if not both_float8:
+    if format and isinstance(scale_b, TensorMeta):
+        check_activations("matmul", "a", a, format)
+        weight, b = Weight.quantized(format, b, scale_b), b.view(format.shape, [0] * len(format.shape))
+    elif not both_float8:
         require("matmul", (*FLOATS, *FLOAT8S, "int8"), a=a, b=b)
     for name, value, known in (
         ("activation", activation, ACTIVATIONS),
@@ -93,11 +116,24 @@ def _plan(
         require("matmul", [result.dtype], bias=bias)
         if bias.shape != (n,):
             raise LaunchError(f"matmul: bias has shape {bias.shape}, and b of shape {b.shape} needs {(n,)}")
+    a_blocks = _block_scales("scale_a", scale_a, a, (m, 1)) if both_float8 else None
+    b_blocks = _block_scales("scale_b", scale_b, b, (1, n)) if both_float8 and not format else None
     epilogue_strides = (
         bias.strides[0] if bias else 0,
-        _scale_stride("scale_a", scale_a, (m, 1)),
-        _scale_stride("scale_b", scale_b, (1, n)),
+        0 if a_blocks else _scale_stride("scale_a", scale_a, (m, 1)),
+        0 if b_blocks or format else _scale_stride("scale_b", scale_b, (1, n)),
     )
+    if weight or a_blocks or b_blocks:
+        batch = left.shape[:-2]
+        is_stack = (
+            b.shape[:-2] == batch and (format or len(batch) == 1) and (not a_blocks or a.shape[:-2] == batch)
+        )
+        if not (len(b.shape) == 2 or (len(b.shape) > 2 and is_stack)) or (batch and epilogue_strides[1]):
+            raise LaunchError(
+                f"matmul: a has shape {a.shape} and b {b.shape}. With quantised weights or block scales, "
+                "b must be a matrix or have the batch axes of a, and only a matrix has a scale for each row"
+            )
+        weight = weight or Weight.plain(b, b_blocks)
     method = None
     if a.dtype == "float32":
         method = "tf32" if precision == "tf32" else float32_precision(left.shape[-1])
@@ -109,7 +145,10 @@ def _plan(
         strides = list(target.strides) + [0] * (len(b.shape) == 1)
         if len(a.shape) == 1:
             strides.insert(-1, 0)
-        return plan_gemm(left, right, target.view((*left.shape[:-1], n), strides), method, epilogue)
+        c = target.view((*left.shape[:-1], n), strides)
+        if weight:
+            return plan_weight_product(left, weight, c, a_blocks, epilogue)
+        return plan_gemm(left, right, c, method, epilogue)
 
     allocate, multiply = result.allocator(), writing(result)
 
@@ -118,10 +157,10 @@ def _plan(
         multiply(a, b, c, *extras)
         return c
 
-    inputs = (a, b, bias, scale_a, scale_b)
     plan = fresh if out is None else _into(out, writing(out), result, fresh, inputs)
     if out or scaled or a.itemsize == 1:
-        problem = f"matmul has no backward pass with {'out=' if out else 'scales or 8-bit types'}"
+        cause = "out=" if out else "quantised weights" if format else "scales or 8-bit types"
+        problem = f"matmul has no backward pass with {cause}"
         return without_derivatives(plan, (*inputs, out), problem)
 
     def make_recorded() -> Plan:
@@ -130,6 +169,18 @@ def _plan(
         return recorded(functools.partial(matmul, precision=precision), result.dtype, activation)
 
     return differentiable(plan, inputs, make_recorded)
+
+
+_plan = entry_point(_make_plan, out=2, operator="matmul")
+_quantized_plan = entry_point(_make_plan, out=2)
+
+
+def _block_scales(name: str, scale: object, operand: TensorMeta, simple_shape: Shape) -> TensorMeta | None:
+    if not isinstance(scale, TensorMeta) or scale.size == 1 or scale.shape == simple_shape:
+        return None
+    is_right = name == "scale_b"
+    fits = len(operand.shape) > is_right and has_block_scales("matmul", name, scale, operand.shape, is_right)
+    return scale if fits else None
 
 
 def _as_matrices(a: TensorMeta, b: TensorMeta) -> tuple[TensorMeta, TensorMeta, Shape]:
@@ -177,7 +228,10 @@ def _scale_stride(name: str, scale: object, shape: Shape) -> int:
         return 0
     require("matmul", ["float32"], **{name: scale})
     if scale.size != 1 and scale.shape != shape:
-        raise LaunchError(f"matmul: {name} has shape {scale.shape}, and needs one element or shape {shape}")
+        raise LaunchError(
+            f"matmul: {name} has shape {scale.shape}, and needs one element or shape {shape}; "
+            "or for 8-bit floats, one for each block of 128"
+        )
     return sum(scale.broadcast_to(scale.shape).strides)
 
 

@@ -174,15 +174,7 @@ def _plan_split_k(
     multiply = _plan_kernel(
         a.repeated(splits), b.repeated(splits), partials, k, precision, bare, config, steps_per_split
     )
-    rows, columns = (4, 128) if n > 32 else (32, 16)
-    reduce = bind_launch(
-        split_k_reduce_kernel,
-        math.prod(batch) * cdiv(m, rows) * cdiv(n, columns),
-        *(tuple(batch), splits, m, n, c.strides, epilogue.strides),
-        BM=rows,
-        BN=columns,
-        ACTIVATION=epilogue.activation,
-    )
+    reduce = plan_split_k_reduce(c, splits, epilogue)
 
     def run(a: Array, b: Array, *rest: Any) -> None:
         sums = allocate(a)
@@ -190,3 +182,17 @@ def _plan_split_k(
         reduce(sums, *rest)
 
     return run
+
+
+def plan_split_k_reduce(c: TensorMeta, splits: int, epilogue: Epilogue) -> Plan:
+    """A function of the partial results, c, the bias and the scales."""
+    *batch, m, n = c.shape
+    rows, columns = (4, 128) if n > 32 else (32, 16)
+    return bind_launch(
+        split_k_reduce_kernel,
+        math.prod(batch) * cdiv(m, rows) * cdiv(n, columns),
+        *(tuple(batch), splits, m, n, c.strides, epilogue.strides),
+        BM=rows,
+        BN=columns,
+        ACTIVATION=epilogue.activation,
+    )

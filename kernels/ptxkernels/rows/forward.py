@@ -9,14 +9,13 @@ rows only in a kernel that has no `for` loop.
 import ptxtile
 import ptxtile.language as tl
 from ptxkernels.rows.partials import UNWRITTEN, poll, publish, unpack, wait
-from ptxkernels.rows.segments import CHUNKS, count_in, row_offsets, row_sum, segments_of
+from ptxkernels.rows.segments import CHUNKS, count_in, row_offsets, segments_of
 from ptxkernels.rows.statistics import (
     load_segments,
     measure,
     measure_prescaled,
     merge,
     partial_of,
-    refines_mean,
     residual_of,
     second_pass,
 )
@@ -47,10 +46,7 @@ def aligned_copy(vector, misalignment, pitch):
 
 @ptxtile.jit
 def scale_of(centre, residual, spread, prescale, statistics, rows, live, width, eps, KIND: tl.constexpr):
-    """What the deviations are multiplied by. Also saves the row's statistics, for the backward pass.
-
-    `residual` is the sum of the deviations, which the mean's rounding keeps from being zero.
-    """
+    """What the deviations are multiplied by. Also saves the row's statistics, for the backward pass."""
     prescale = 1.0 if prescale is None else prescale
     scale = 1 / spread if KIND == "softmax" else tl.rsqrt(spread / width + eps * prescale * prescale)
     if statistics is not None:
@@ -98,10 +94,9 @@ def forward_kernel(x, weight, bias, out, statistics, height, width, stride, pitc
     live = rows < height
     source, target, misalignment = row_offsets(rows, width, stride, VECTOR)
     segments = segments_of(0, misalignment, width, BLOCK, VECTOR)
-    tiles, centre, spread = measure(x + source, live, segments, width, KIND)
+    tiles, centre, spread, residual = measure(x + source, live, segments, width, KIND)
     weight, bias = aligned_copy(weight, misalignment, pitch), aligned_copy(bias, misalignment, pitch)
     vectors = load_affine(segments, weight, bias)
-    residual = row_sum(tiles) if refines_mean(x.dtype, KIND) else 0.0
     scale = scale_of(centre, residual, spread, None, statistics, rows, live, width, eps, KIND)
     if out is not None:
         write_segments(tiles, vectors, segments, out + target, live, scale)
@@ -121,7 +116,7 @@ def forward_kernel(x, weight, bias, out, statistics, height, width, stride, pitc
 def publish_part(x, workspace, live, part, misalignment, width, eps,
                  KIND: tl.constexpr, BLOCK: tl.constexpr, VECTOR: tl.constexpr):  # fmt: skip
     count = count_in(part, misalignment, width, BLOCK, VECTOR)
-    _, centre, spread = measure(x, live, segments_of(part, misalignment, width, BLOCK, VECTOR), count, KIND)
+    centre, spread = measure(x, live, segments_of(part, misalignment, width, BLOCK, VECTOR), count, KIND)[1:3]
     partial = partial_of(spread, None, count, KIND)
     is_needed, prescale = second_pass(x, centre, spread, count, eps, KIND)
     if is_needed:

@@ -7,7 +7,7 @@ import math
 from typing import Any, Final
 
 from ptxkernels import tuning
-from ptxkernels.copying import as_row_major, unchanged
+from ptxkernels.copying import as_row_major, packer_of, unchanged
 from ptxkernels.hardware import DeviceProperties
 from ptxkernels.metadata import Array, TensorMeta, merge_axes
 from ptxkernels.plans import Plan, bind_launch, cached_plan, last_derivative, no_launch
@@ -27,10 +27,6 @@ def _as_rows(x: TensorMeta) -> tuple[TensorMeta, Plan]:
     if len(heights) <= 1 and (x.strides[-1] == 1 or width <= 1):
         return x.view((math.prod(heights), width), (strides[0] if strides else width, 1)), unchanged
     return x.new((math.prod(heights), width)), as_row_major(x)[1]
-
-
-def _plan_pack(vector: TensorMeta | None) -> Plan:
-    return unchanged if vector is None else as_row_major(vector)[1]
 
 
 def _plan_prepare(x: TensorMeta, parts: int, pitch: int = -1, vector_dtype: str | None = None) -> Plan:
@@ -82,7 +78,7 @@ def plan_forward(
         "VECTOR": vector,
         "num_warps": config.warps,
     }
-    if is_misaligned or x.is_vectorisable() or (bias and parts > 1):
+    if (is_misaligned and (bias or x.itemsize == 2)) or x.is_vectorisable() or (bias and parts > 1):
         itemsize = (weight or bias or x).itemsize
         constants["maxnreg"] = tiling.forward_registers(config, parts, itemsize, bias is not None)
     if parts == 1:
@@ -93,7 +89,7 @@ def plan_forward(
         launch = bind_launch(
             long_kernel, 2 * (height * parts + lag), *sizes, parts, lag, PARTS=slots, **constants
         )
-    pack_weight, pack_bias = _plan_pack(weight), _plan_pack(bias)
+    pack_weight, pack_bias = packer_of(weight), packer_of(bias)
     prepare = _plan_prepare(x, parts, pitch, (weight or bias or x).dtype) if parts > 1 or copies_pay else None
     if prepare is None and pack is pack_weight is pack_bias is unchanged:
         return launch
@@ -124,7 +120,7 @@ def plan_backward(
 ) -> Plan:
     """A function of grad, x, weight and the statistics, which returns the gradients of x, weight and bias."""
     allocate, arguments = x.new(x.shape).allocator(), (grad, x, weight)
-    (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), _plan_pack(weight)
+    (grad, pack_grad), (x, pack), pack_weight = _as_rows(grad), _as_rows(x), packer_of(weight)
     height, width = x.shape
     device = DeviceProperties.of(x.gpu)
     config = tiling.backward(width, x.itemsize, for_weight + for_bias)

@@ -53,3 +53,15 @@ def row_sum(tiles):
 def row_max(tiles):
     first = tl.max(tiles[0], 1, keep_dims=True)
     return tl.maximum(first, tl.max(tiles[1], 1, keep_dims=True)) if len(tiles) > 1 else first
+
+
+@ptxtile.jit
+def add_pairs(first, second, other_first, other_second):
+    return first + other_first, second + other_second
+
+
+@ptxtile.jit
+def sums_and_squares(tiles):
+    """Two row sums, in one exchange among the warps."""
+    pairs = [tl.reduce((tile, tile * tile), 1, add_pairs, keep_dims=True) for tile in tiles]
+    return add_pairs(*pairs[0], *pairs[1]) if len(pairs) > 1 else pairs[0]

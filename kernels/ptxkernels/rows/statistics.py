@@ -11,7 +11,7 @@ Where squares overflow or vanish, the row is summed a second time, multiplied by
 
 import ptxtile
 import ptxtile.language as tl
-from ptxkernels.rows.segments import CHUNKS, row_max, row_sum, segments_of
+from ptxkernels.rows.segments import CHUNKS, row_max, row_sum, segments_of, sums_and_squares
 from ptxkernels.tiles import accumulator_type
 
 
@@ -53,21 +53,27 @@ def load_segments(x, live, segments, OTHER: tl.constexpr = 0.0):
 
 @ptxtile.jit
 def measure(x, live, segments, count, KIND: tl.constexpr):
-    """The segments' deviations, or for softmax their exponentials; and the centre and the spread."""
+    """The segments' deviations, or for softmax their exponentials; the centre; the spread; the residual.
+
+    The residual is the sum of the deviations from the centre, which its rounding keeps from being zero.
+    """
     if KIND == "softmax":
         tiles = load_segments(x, live, segments, float("-inf"))
         centre = row_max(tiles)
         weights = [tl.exp(tile - tl.where(centre == float("-inf"), 0, centre)) for tile in tiles]
-        return weights, centre, row_sum(weights)
+        return weights, centre, row_sum(weights), 0.0
     tiles = load_segments(x, live, segments)
     mean = tl.zeros(live.shape, tiles[0].dtype)
     if KIND == "layer_norm":
         inverse_count = 1 / tl.maximum(count, 1).to(mean.dtype)
         mean = row_sum(tiles) * inverse_count
-        if refines_mean(x.dtype, KIND):
-            mean += row_sum(deviations(tiles, segments, mean)) * inverse_count
         tiles = deviations(tiles, segments, mean)
-    return tiles, mean, row_sum([tile * tile for tile in tiles])
+    if not refines_mean(x.dtype, KIND):
+        return tiles, mean, row_sum([tile * tile for tile in tiles]), 0.0
+    error, squares = sums_and_squares(tiles)
+    step = error * inverse_count
+    refined, spread = mean + step, tl.abs(squares - error * step)
+    return [tile - step for tile in tiles], refined, spread, error - (refined - mean) * count
 
 
 @ptxtile.jit
@@ -100,8 +106,9 @@ def second_pass(x, centre, spread, count, eps, KIND: tl.constexpr):
         return False, None
     prescale = prescale_for(centre, spread, count, eps)
     is_needed = prescale != 1
-    if KIND == "layer_norm" and spread.dtype != TYPE:  # the mean's rounding shows in a nearly constant row
-        is_needed |= spread < (centre * centre * 2.0**-20 - eps) * count
+    if KIND == "layer_norm":  # the mean's rounding shows in a nearly constant row
+        least: tl.constexpr = 2.0 ** (-96 if TYPE.is_fp64() else -38 if TYPE.is_fp32() else -20)
+        is_needed |= spread < (centre * least * centre - eps) * count
     return tl.max(is_needed.to(tl.int32)) != 0, prescale
 
 

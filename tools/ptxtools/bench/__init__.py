@@ -101,12 +101,15 @@ def _measure(section: Section, sheet: Sheet) -> None:
     match section:
         case Section.MATMUL | Section.ROWS | Section.ATTENTION | Section.SOURCES:
             kernels.measure(section, sheet)
-        case Section.TYPES | Section.CONV2D | Section.BACKWARD | Section.DECODING:
+        case Section.TYPES | Section.CONV2D | Section.BACKWARD | Section.DECODING | Section.SERVING:
             if not sheet.workspace.has_peers:
                 raise Skipped("it needs torch on a GPU")
-            from ptxtools.bench import library
+            from ptxtools.bench import library, serving
 
-            library.measure(section, sheet)
+            if section is Section.SERVING:
+                serving.measure(sheet)
+            else:
+                library.measure(section, sheet)
         case Section.CALLS:
             calls.measure_small(sheet)
         case Section.NUMPY:

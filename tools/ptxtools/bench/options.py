@@ -16,6 +16,7 @@ class Section(enum.StrEnum):
     CONV2D = "conv2d"
     BACKWARD = "backward"
     DECODING = "decoding"
+    SERVING = "serving"
     CALLS = "calls"
     NUMPY = "numpy"
     SOURCES = "sources"

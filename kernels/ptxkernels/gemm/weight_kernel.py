@@ -1,0 +1,125 @@
+# mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
+"""The product of rows and a weight that may be quantised, block-scaled, or one of several experts'.
+
+Codes are decoded exactly, and a step's scales multiply its float32 partial sum. Only where a step has
+several groups are the weights themselves scaled, and so rounded. With SWAP_AB the weight is the tensor
+cores' left operand, which Hopper takes from registers, and a tile may have as few as 16 rows.
+"""
+
+import ptxtile
+import ptxtile.language as tl
+from ptxkernels.gemm.activations import activate
+from ptxkernels.gemm.kernel import apply_epilogue, grouped_tile
+from ptxkernels.quantization.formats import STEP, decode, load_codes, load_scales
+from ptxkernels.ragged import tile_at
+from ptxkernels.tiles import (
+    accumulator_type,
+    multiply_add,
+    tile_mask,
+    tile_pointers,
+    transposed_if,
+    wait_for_previous_kernel,
+)
+
+
+@ptxtile.jit
+def load_early(a_blocks, live_rows, weight, step, firsts, live, GROUP: tl.constexpr,
+               SCALE_COLUMNS: tl.constexpr, ONE_SCALE: tl.constexpr):  # fmt: skip
+    """The scales that the compiler does not pipeline, and we load a step ahead: a's, and a whole tile's."""
+    pointers, stride = a_blocks
+    x_scale = None if pointers is None else tl.load(pointers + step * stride, live_rows)[:, None]
+    return x_scale, [
+        load_scales(weight[1], weight[3], step, first, live, GROUP, SCALE_COLUMNS, True)
+        if ONE_SCALE
+        else None
+        for first in firsts
+    ]
+
+
+@ptxtile.jit
+def add_step(acc, x, x_scale, stored, weight, step, first, live, KIND: tl.constexpr, GROUP: tl.constexpr,
+             SCALE_COLUMNS: tl.constexpr, SWAP_AB: tl.constexpr, PRECISION: tl.constexpr):  # fmt: skip
+    """Adds x times a step of the weight's columns from `first` on. `stored` may be their one scale."""
+    codes, scales, code_strides, scale_strides, K = weight
+    columns = first + tl.arange(0, live.shape[0])
+    w, factor = load_codes(codes, code_strides, step, columns, live, K, KIND, x.shape[1]), x_scale
+    if scales is not None:
+        if stored is None:
+            stored = load_scales(scales, scale_strides, step, first, live, GROUP, SCALE_COLUMNS)
+        w, scale = decode(w, stored, x.dtype, KIND)
+        if GROUP < STEP:
+            is_exact: tl.constexpr = KIND == "mxfp4" and x.dtype.is_bf16()
+            w = w * scale.to(x.dtype) if is_exact else (w * scale).to(x.dtype)
+        else:
+            scale = tl.trans(scale) if len(scale.shape) else scale
+            factor = scale if x_scale is None else scale * x_scale
+    if factor is None:
+        return multiply_add(x, tl.trans(w), acc, PRECISION, SWAP_AB)
+    partial = multiply_add(x, tl.trans(w), None, PRECISION, SWAP_AB)
+    return acc + partial * (transposed_if(factor, SWAP_AB) if len(factor.shape) else factor)
+
+
+@ptxtile.jit(do_not_specialize=["experts", "M", "splits"])
+def weight_product_kernel(a, b, c, bias, a_scale, b_scale, a_blocks, b_blocks, schedule, gather, experts, M,
+                          N, K, splits, a_strides, b_strides, c_strides, a_block_strides, b_block_strides,
+                          epilogue_strides, KIND: tl.constexpr, GROUP: tl.constexpr,
+                          SCALE_COLUMNS: tl.constexpr, ONE_SCALE: tl.constexpr, BM: tl.constexpr,
+                          BN: tl.constexpr, BK: tl.constexpr, SWAP_AB: tl.constexpr, PRECISION: tl.constexpr,
+                          ACTIVATION: tl.constexpr, GATED: tl.constexpr):  # fmt: skip
+    """The rows of a and c come in segments, one for each expert: as in `schedule`, or else of M rows each.
+
+    `a_blocks` and `b_blocks` are scales that change along K. `gather` may say which row of a each row is.
+    A segment past the last expert gives zeros. If K is split, c has a matrix for each split.
+    With GATED the weight has 2N columns, and the result is silu(first half) × second half.
+    """
+    wait_for_previous_kernel()
+    down = experts * tl.cdiv(M, BM) if schedule is None else tl.load(schedule)
+    across, steps = tl.cdiv(N, BN), tl.cdiv(K, BK)
+    for tile in range(
+        tl.program_id(0), down * across * (1 if splits is None else splits), tl.num_programs(0)
+    ):
+        row, column = grouped_tile(tile if splits is None else tile // splits, down, across, 8)
+        if schedule is None:
+            expert = row // tl.cdiv(M, BM)
+            start, length, first_row = expert * M, M, row % tl.cdiv(M, BM) * BM
+        else:
+            expert, start, length, first_row = tile_at(schedule, row)
+        rows, top, height = tl.arange(0, BM), (start + first_row).to(tl.int64), length - first_row
+        sources = top + rows if gather is None else tl.load(gather + top + rows, rows < height).to(tl.int64)
+        columns, is_real = column * BN + tl.arange(0, BN), expert < experts
+        expert = tl.where(is_real, expert, 0).to(tl.int64)
+        blocks = None if b_blocks is None else b_blocks + expert * b_block_strides[0]
+        weight = (b + expert * b_strides[0], blocks, b_strides, b_block_strides, K)
+        first_step, last_step, out = 0, tl.where(is_real, steps, 0), c + top * c_strides[1]
+        if splits is not None:
+            first_step, last_step = tile % splits * steps // splits, (tile % splits + 1) * steps // splits
+            out += tile % splits * c_strides[0]
+        accs = [transposed_if(tl.zeros((BM, BN), accumulator_type(a.dtype)), SWAP_AB)] * (1 + GATED)
+        firsts = [column * BN + half * N for half in (0, 1)[: 1 + GATED]]
+        row_blocks = (
+            (None, 0)
+            if a_block_strides is None
+            else (a_blocks + sources * a_block_strides[0], a_block_strides[1])
+        )
+        shared = (row_blocks, rows < height, weight)
+        early = load_early(*shared, first_step, firsts, columns < N, GROUP, SCALE_COLUMNS, ONE_SCALE)
+        for step in range(first_step, last_step):
+            x_scale, w_scales = early
+            early = load_early(
+                *shared, min(step + 1, steps - 1), firsts, columns < N, GROUP, SCALE_COLUMNS, ONE_SCALE
+            )
+            inner = step * BK + tl.arange(0, BK)
+            x = tl.load(tile_pointers(a, sources, inner, a_strides), tile_mask(rows, inner, height, K))
+            accs = [
+                add_step(accs[half], x, x_scale, w_scales[half], weight, step, firsts[half], columns < N,
+                         KIND, GROUP, SCALE_COLUMNS, SWAP_AB, PRECISION)
+                for half in (0, 1)[: 1 + GATED]
+            ]  # fmt: skip
+        result = transposed_if(activate(accs[0], "silu") * accs[1] if GATED else accs[0], SWAP_AB)
+        row_scale = (
+            a_scale + top * epilogue_strides[1] if a_scale is not None and a_scale.dtype.is_ptr() else a_scale
+        )
+        apply_epilogue(
+            result, out, bias, row_scale, b_scale, rows, columns, height, N, c_strides, epilogue_strides,
+            ACTIVATION, SWAP_AB,
+        )  # fmt: skip
