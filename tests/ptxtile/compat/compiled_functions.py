@@ -31,16 +31,16 @@ def scaled_root(value):
 
 @triton.autotune([triton.Config({"BLOCK": 64})], key=["n"])
 @triton.jit
-def weigh(x, n, weights, out, BLOCK: tl.constexpr):
+def weigh(x, n, weights, out, KIND: tl.constexpr, BLOCK: tl.constexpr):
     at = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
     value = scaled_root(tl.load(x + at, at < n, 1)) * tl.load(weights)
     if n > 10:
-        tl.store(out + at, value, at < n)
+        tl.store(out + at, value.to(KIND), at < n)
 
 
 def step(x, weights, total):
     out, n = torch.empty_like(x), x.numel()
-    weigh[lambda meta: (triton.cdiv(n, meta["BLOCK"]),)](x, n, weights, out)
+    weigh[lambda meta: (triton.cdiv(n, meta["BLOCK"]),)](x, n, weights, out, tl.float32)
     total.add_(out.softmax(-1))
     return out + 1
 
