@@ -96,6 +96,10 @@ def _signed(dtype: dtypes.dtype) -> dtypes.dtype:
     return dtype if dtype.is_int_signed() else dtypes.int64
 
 
+def _len(value: Any, /) -> Any:
+    return value.shape[0] if isinstance(value, tensor) and value.shape else in_python(len, value)
+
+
 def _sum(iterable: Any, /, start: Any = None) -> Any:
     terms = _items(iterable) if start is None else (start, *_items(iterable))
     return in_python(functools.reduce, operator.add, terms) if terms else 0
@@ -165,14 +169,12 @@ def _isinstance(value: Any, classes: Any) -> bool:
 
 
 BUILTINS: Final[dict[str, Any]] = {
-    **{
-        name: getattr(builtins, name)
-        for name in ("abs", "bool", "float", "int", "len", "round", "slice", "str")
-    },
+    **{name: getattr(builtins, name) for name in ("abs", "bool", "float", "int", "round", "slice", "str")},
     "all": _quantifier(False, operator.and_),
     "any": _any,
     "enumerate": _enumerate,
     "isinstance": _isinstance,
+    "len": _len,
     "list": KernelList,
     "tuple": tuple,
     "max": _extreme(max, arithmetic.maximum),

@@ -17,6 +17,7 @@ from typing import Any, Final
 import attrs
 
 from ptxtile import language
+from ptxtile.arithmetic import next_power_of_2
 from ptxtile.diagnostics import CompilationError, Span
 from ptxtile.frontend.bindings import ABSENT, Surroundings
 from ptxtile.frontend.builtin_functions import BUILTINS, Walk, contains, in_python
@@ -358,6 +359,8 @@ class Evaluator:
         if isinstance(callee, Source):
             return function(*args, **kwargs)
         home = str(getattr(callee, "__module__", ""))
+        if callee is next_power_of_2:
+            args = [compile_time(each, "the argument of next_power_of_2") for each in args]
         if home in _HOST_MODULES or not home.startswith(("ptxtile.language.", "ptxtile.frontend.")):
             if hasattr(type(owner := getattr(function, "__self__", None)), "aggregate_fields"):
                 # A Python method may set fields, which must not show on the other side of a branch.

@@ -279,6 +279,7 @@ class Frame(Assignments):
             self.context.span = span
             return result
 
+        call.__qualname__ = call.__name__ = "<lambda>"
         return call
 
     def _comprehend(self, element: ast.expr, clauses: Sequence[ast.comprehension]) -> list[Any]:

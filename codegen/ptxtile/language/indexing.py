@@ -16,7 +16,7 @@ from ptxtile.language.context import current, error
 from ptxtile.language.debugging import device_assert
 from ptxtile.language.promotion import stretch
 from ptxtile.language.shapes import coordinate, reshaped, resized
-from ptxtile.language.tensors import describe, emit, integer, known_value, tensor, to_tensor
+from ptxtile.language.tensors import constant_value, describe, emit, integer, tensor, to_tensor
 
 # A slice that needs more views than this goes through shared memory once, rather than risk a move for each.
 _MOST_VIEWS: Final = 5
@@ -81,7 +81,7 @@ def _position(entry: Any, length: int) -> range | tensor:
             f"a tile is indexed by slices, integer scalars, `None` and `...`, not by {describe(entry)}",
             "Use tl.gather for a tile of indices, and tl.where for a mask.",
         )
-    known = known_value(entry)
+    known = constant_value(entry)
     if known is not None and -length <= known < length:
         return _position(known, length)
     at = convert(entry, dtypes.int32) if entry.dtype.int_bitwidth < 32 else entry
@@ -192,6 +192,8 @@ def get_item(x: tensor, index: Any) -> tensor:
 
 def with_item(x: tensor, index: Any, value: Any) -> tensor:
     """The tile that `x[index] = value` leaves."""
+    if x.dtype.is_fp8() and isinstance(value, tensor) and (number := constant_value(value)) is not None:
+        value = number  # fp8 takes a literal integer, but no other
     selection, part = _select(x, index), convert(value, x.dtype)
     if (surplus := len(part.shape) - len(selection.shape)) > 0 and set(part.shape[:surplus]) == {1}:
         part = reshaped(part, part.shape[surplus:])

@@ -134,13 +134,28 @@ _FOLDS: Final[dict[Kind, Callable[..., Any]]] = {
 
 
 def known_value(x: tensor) -> Any:
-    """The value of a scalar made from literals and arguments equal to 1, or else None."""
-    known = current().known
+    """The value of a scalar made from literals and arguments equal to 1, or else None.
 
+    Literals alone do not count, since Triton compiles both sides of an `if` on a name that was set to one.
+    """
+    known = current().known
+    return _evaluated(x, known, literals_count=False) if known else None
+
+
+def constant_value(x: tensor) -> Any:
+    """As `known_value`, but also of an integer or a bool made from literals alone."""
+    known = known_value(x)
+    if known is None and x.dtype.is_int():
+        settled = {value: number for value, number in current().known.items() if number is not None}
+        return _evaluated(x, settled, literals_count=True)
+    return known
+
+
+def _evaluated(x: tensor, known: dict[Value, Any], literals_count: bool) -> Any:
     def evaluate(value: Value, depth: int) -> Any:
         op = value.op
         if value in known or op is None or op.kind not in _FOLDS or value.element.is_float or not depth:
-            return known.get(value)
+            return _literal_of(value) if literals_count and value not in known else known.get(value)
         found = [evaluate(operand, depth - 1) for operand in op.operands]
         numbers = [_literal_of(o) if n is None else n for o, n in zip(op.operands, found, strict=True)]
         all_literal = all(number is None for number in found)
@@ -148,7 +163,7 @@ def known_value(x: tensor) -> Any:
         known[value] = None if result is None else value.element.decode(value.element.encode(result))
         return known[value]
 
-    number = evaluate(x.handle, 32) if known and not x.shape else None
+    number = None if x.shape else evaluate(x.handle, 32)
     return bool(number) if number is not None and x.dtype is dtypes.int1 else number
 
 
@@ -161,7 +176,7 @@ def compile_time(value: Any, what: str) -> Any:
     """`value`, which must be known now. `what` names it in the error."""
     if not isinstance(value, tensor):
         return unwrap(value)
-    number = known_value(value)
+    number = constant_value(value)
     if number is None:
         raise error(
             f"{what} must be known at compile time, but it is {describe(value)}",

@@ -64,6 +64,7 @@ def test_random_indices_read_and_assign_as_in_numpy(seed):
         "x = x[..., 3]",
         "x = x[i][j]",
         "x[:] = 5",
+        "half = x.shape[1] // 2\nrows = len(x) - 1\nx = x[:rows, half:] - x[:rows, : 2 * half - 8]",
         "x[1:] = x[:-1]",
         "x[:, ::2], x[:, 1::2] = x[:, 1::2] + 0, x[:, ::2] + 0",
         "x[2:6] = x[j]",
@@ -91,6 +92,10 @@ def test_a_tile_of_pointers_is_indexed():
     x, out = np.arange(32, dtype=np.int32), np.zeros(4, np.int32)
     tile_kernel((4, 8), "x = tl.load((p + offsets((4, 8)))[j, 4:])")[(1,)](x, out, 0, 2)
     assert out.tolist() == [20, 21, 22, 23]
+
+
+def test_a_literal_is_assigned_into_8_bit_floats():
+    check((4, 8), "x[1] = 0", ml_dtypes.float8_e5m2)
 
 
 def test_a_tile_is_a_value():

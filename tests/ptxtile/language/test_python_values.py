@@ -153,6 +153,11 @@ def test_a_plain_global_is_a_constexpr_that_is_watched():
     assert out.tolist() == [6, 6, 6]
 
 
+def test_an_assigned_constant_is_accepted_as_a_constexpr():
+    body = "size = 3\nsize *= 2\ny = tl.arange(0, ptxtile.next_power_of_2(size)) * (1, 2)[size > 5]"
+    assert run(body, np.zeros(8, np.int32)).tolist() == list(range(0, 16, 2))
+
+
 def test_unpacked_numbers_size_tiles_and_still_divide_as_under_triton():
     body = "h, w = SHAPE\nn, = x.shape\ny = tl.arange(0, h * w >> 1) + n + -h // 3\nh += n"
     assert run(body, np.zeros(4, np.int32), SHAPE=(4, 2)).tolist() == [3, 4, 5, 6]
