@@ -59,7 +59,9 @@ def _opened(value: Any) -> tuple[str, list[Any]]:
     if is_ours(value):
         return str(value), []
     # A record of settings counts by its plain fields. Other objects may lead to the whole program.
-    fields = {name: each for name, each in fields_of(value).items() if is_immutable(each)}
+    fields = {
+        name: each for name, each in fields_of(value).items() if is_immutable(each) and not callable(each)
+    }
     return type(value).__name__, [fields]
 
 

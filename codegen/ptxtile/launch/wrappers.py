@@ -15,10 +15,13 @@ class TensorWrapper:
 
     def __init__(self, base: Any, dtype: Any) -> None:
         self.base, self.dtype = base, dtype
+        for name in ("device", "element_size", "shape", "stride"):  # a launch reads these
+            if hasattr(base, name):
+                setattr(self, name, getattr(base, name))
 
     def __getattr__(self, name: str) -> Any:
-        if name in ("data", "device", "element_size", "shape", "stride"):
-            return getattr(self.base, name)
+        if name == "data":
+            return self.base.data
         if name in ("clone", "cpu", "new_empty", "to"):
             method = getattr(self.base, name)
             return lambda *args, **kwargs: TensorWrapper(method(*args, **kwargs), self.dtype)

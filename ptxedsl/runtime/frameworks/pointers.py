@@ -33,63 +33,73 @@ def element_of(dtype: Any) -> tuple[str, int]:
         raise LaunchError(f"a kernel cannot read an array whose dtype is {dtype!r}") from None
 
 
-def _gpu(pointer: Any) -> int | None:
-    tensor: Any = getattr(pointer, "base", None)
-    if torch.is_tensor(tensor):
-        return int(tensor.get_device()) if tensor.is_cuda else None
+def _stated_gpu(pointer: Any) -> int | None:
+    """The ordinal that it gives, which is -1 for the host."""
     place = getattr(pointer, "device", None)
-    kind, ordinal = getattr(place, "type", None), getattr(place, "index", None)
-    if kind == "cpu" or not devices.driver_is_installed():
-        return None
-    if kind == "cuda" and ordinal is not None:
-        return int(ordinal)
-    current = devices.device().gpu
-    if current is None or pointer.data_ptr() < base.LOWEST_ADDRESS:
-        return current
-    from ptxedsl.runtime import driver
+    kind = getattr(place, "type", None)
+    return -1 if kind == "cpu" else getattr(place, "index", None) if kind == "cuda" else None
 
-    return driver.gpu_holding(pointer.data_ptr())
+
+def _gpu(pointer: Any) -> int | None:
+    stated = _stated_gpu(pointer) if devices.driver_is_installed() else -1
+    if stated is not None:
+        return None if stated < 0 else stated
+    current = devices.device().gpu
+    return current if current is None or pointer.data_ptr() < base.LOWEST_ADDRESS else _holder(pointer)
+
+
+def _holder(pointer: Any) -> int:
+    """As `_gpu`, for a launcher, which has a GPU."""
+    stated = _stated_gpu(pointer)
+    return _driver().gpu_holding(pointer.data_ptr()) if stated is None else stated
+
+
+@functools.cache
+def _driver() -> Any:
+    from ptxedsl.runtime import driver  # host arrays need no cuda-bindings
+
+    return driver
 
 
 def _has_layout(pointer: Any) -> bool:
-    return hasattr(pointer, "shape") and callable(getattr(pointer, "stride", None))
+    return callable(getattr(pointer, "stride", None)) and hasattr(pointer, "shape")
 
 
-def _layout(pointer: Any) -> tuple[Shape, Shape]:
-    size = element_of(pointer.dtype)[1]
-    if pointer.data_ptr() < base.LOWEST_ADDRESS:
+def _layout(pointer: Any, gpu: int | None) -> tuple[Shape, Shape]:
+    address, size = pointer.data_ptr(), element_of(pointer.dtype)[1]
+    if address < base.LOWEST_ADDRESS:
         return (0,), (1,)
     if not _has_layout(pointer):
-        return (_bytes_to_allocations_end(pointer) // size,), (1,)
-    shape, strides = tuple(pointer.shape), tuple(pointer.stride())
-    counted = pointer.element_size() if hasattr(pointer, "element_size") else size
-    if counted == size:
+        return ((_host_allocation_end(address) - address if gpu is None else _span(pointer)) // size,), (1,)
+    shape, strides, span = tuple(pointer.shape), tuple(pointer.stride()), _span(pointer)
+    if span == _extent(shape, strides) * size:
         return shape, strides
-    return (-(-_extent(shape, strides) * counted // size),), (1,)  # they count elements of another width
+    return (-(-span // size),), (1,)  # they count elements of another width
 
 
 def _extent(shape: Shape, strides: Shape) -> int:
-    if min(strides, default=0) < 0:
+    if strides and min(strides) < 0:
         raise LaunchError("an object with data_ptr() cannot have negative strides")
     return 0 if 0 in shape else sum(map(operator.mul, shape, strides)) - sum(strides) + 1
 
 
-def _bytes_to_allocations_end(pointer: Any) -> int:
-    address = int(pointer.data_ptr())
-    if _gpu(pointer) is not None:
-        from ptxedsl.runtime import driver
-
-        return driver.allocation_end(address) - address
+def _host_allocation_end(address: int) -> int:
     from ptxedsl.runtime.pointer_tables import ArraySearch
 
     search = ArraySearch([address])
     if (array := next(search.quickly(), None) or next(search.thoroughly(), None)) is None:
         raise LaunchError(f"its data_ptr(), {address:#x}, is in no living NumPy array or torch tensor")
-    return array.bounds[1] - address
+    return array.bounds[1]
 
 
 def _span(pointer: Any) -> int:
-    return _extent(*_layout(pointer)) * element_of(pointer.dtype)[1]
+    stride, shape = getattr(pointer, "stride", None), getattr(pointer, "shape", None)
+    if shape is None or not callable(stride):
+        address = pointer.data_ptr()
+        return int(_driver().allocation_end(address) - address)
+    counted = getattr(pointer, "element_size", None)
+    size: int = counted() if counted else element_of(pointer.dtype)[1]
+    return _extent(shape, stride()) * size
 
 
 def _allocation_start(pointer: Any) -> int:
@@ -112,13 +122,12 @@ class _Pointers(Framework):
         "pointer_span({0})",
         "pointer_allocation_start({0})",
         lambda refer, gpu: f"{refer(_current_stream)}({gpu})",
-        {"pointer_gpu": _gpu, "pointer_span": _span, "pointer_allocation_start": _allocation_start},
+        {"pointer_gpu": _holder, "pointer_span": _span, "pointer_allocation_start": _allocation_start},
     )
 
     def describe(self, array: Any) -> ArrayInfo:
-        (shape, strides), address = _layout(array), operator.index(array.data_ptr())
-        _extent(shape, strides)
-        return ArrayInfo(address, shape, strides, *element_of(array.dtype), _gpu(array), True, self, array)
+        address, gpu = operator.index(array.data_ptr()), _gpu(array)
+        return ArrayInfo(address, *_layout(array, gpu), *element_of(array.dtype), gpu, True, self, array)
 
     def allocator(self, shape: Shape, strides: Shape, dtype: str, gpu: int | None) -> Allocator:
         return (NUMPY if gpu is None else OWN).allocator(shape, strides, dtype, gpu)
