@@ -26,6 +26,8 @@ def shorten_tracebacks() -> None:
     def hook(kind: type[BaseException], error: BaseException, frames: TracebackType | None) -> None:
         if is_users(error):
             frames = error.__traceback__ = _users_frames(frames)
+        elif isinstance(error, ImportError) and (error.name or "").startswith(("triton.", "ptxtile.")):
+            error.add_note("ptxtile stands in for Triton here, and lacks this part of it.")
         show(kind, error, frames)
 
     sys.excepthook = hook

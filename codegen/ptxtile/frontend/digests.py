@@ -7,6 +7,7 @@ import enum
 import functools
 import hashlib
 import inspect
+import textwrap
 import types
 from collections.abc import Iterator
 from typing import Any
@@ -40,14 +41,14 @@ def _opened(value: Any) -> tuple[str, list[Any]]:
     """Its own text, and the values that it leads to."""
     if isinstance(value, Source) and not is_ours(value):
         defaults = [each.default for each in value.parameters]
-        return value.text, [*defaults, *_named(value.function, _dotted_names(value.tree))]
+        return textwrap.dedent(value.text), [*defaults, *_named(value.function, _dotted_names(value.tree))]
     if isinstance(value, types.FunctionType) and hasattr(value, "runs_at_compile_time"):
         function = inspect.unwrap(value)
         if not is_ours(function):
             names = sorted(reads_of(function.__code__).dotted)
-            return Source(function).text if function.__name__ != "<lambda>" else "", [
-                *_named(function, names)
-            ]
+            return function.__name__, [function.__code__, function.__defaults__, *_named(function, names)]
+    if isinstance(value, types.CodeType):
+        return value.co_code.hex(), [value.co_names, value.co_consts]
     if isinstance(value, CONTAINERS):
         items = sorted(value, key=repr) if isinstance(value, set | frozenset) else items_of(value)
         return f"{len(value)} items", items
@@ -66,9 +67,9 @@ def _opened(value: Any) -> tuple[str, list[Any]]:
 
 
 @functools.lru_cache(1024)
-def _dotted_names(tree: ast.AST) -> list[tuple[str, ...]]:
+def _dotted_names(tree: ast.FunctionDef) -> list[tuple[str, ...]]:
     found = set()
-    for node in ast.walk(tree):
+    for node in (node for statement in tree.body for node in ast.walk(statement)):
         path: list[str] = []
         while isinstance(node, ast.Attribute):
             path, node = [node.attr, *path], node.value

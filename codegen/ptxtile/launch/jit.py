@@ -197,13 +197,10 @@ class JITFunction(Kernel, metaclass=_Patchable):
     def _unsafe_update_src(self, new_src: str) -> None:
         self.replace_text(new_src)
         self.hash = None
-        for kernel in tuple(_with_variants) if self.is_helper else [self]:
-            kernel._forget_variants()
-
-    def _forget_variants(self) -> None:
         with _compiling:
-            self._variants.clear()
-            self._forget_launchers()
+            for kernel in tuple(_with_variants) if self.is_helper else [self]:
+                kernel._variants.clear()
+                kernel._forget_launchers()
 
     @functools.cached_property
     def latest(self) -> Launcher:

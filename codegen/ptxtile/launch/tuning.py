@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, cast
 import numpy as np
 
 from ptxedsl.runtime import ArrayInfo, cache, describe, devices, is_array, staging
-from ptxedsl.runtime.backend import Operand
+from ptxedsl.runtime.backend import MAX_THREADS, Operand
 from ptxedsl.runtime.futures import Future
 from ptxedsl.runtime.processes import after_fork
 from ptxedsl.runtime.timing import Stopwatch
@@ -39,6 +39,7 @@ one_at_a_time = threading.RLock()  # two rounds at once would spoil each other's
 after_fork(lambda: globals().update(one_at_a_time=threading.RLock()))
 _QUANTILES = (0.5, 0.2, 0.8)
 _FIRST_RUNS = 3
+_MOST_WARPS = MAX_THREADS // 32
 _LOSING_RATIO = 1.15  # a config this far behind is timed no further
 _BUDGET_MS, _MOST_RUNS = 5.0, 20
 
@@ -136,6 +137,9 @@ class Tuning(contextlib.ExitStack):
                         self.tuner.configured(config, self.args, self.kwargs, hook),
                         len(batch.warmed_up),
                     )
+                    if config.num_warps > _MOST_WARPS:
+                        problem = f"a block has at most {_MOST_WARPS} warps, not {config.num_warps}"
+                        raise OutOfResources(jit_function(self.tuner).span, problem)
                     kernel = self.tuner.fn.run(*self.args, **{"grid": None, **keywords, "warmup": True})
                     compiling.append((config, kernel, batch.warmed_up[before:]))
                 while compiling and batches.is_done(compiling[0][1]):

@@ -25,6 +25,8 @@ def element_of(dtype: Any) -> tuple[str, int]:
             raise LaunchError(
                 "no array holds fp8e4b15: load uint8, then use .to(tl.float8e4b15, bitcast=True)"
             )
+        if dtype.name in ("fp8e4b8", "fp8e5b16"):
+            raise LaunchError(f"{dtype.name} is a type of AMD's GPUs")
         return element.name, element.bytes
     name = getattr(dtype, "__name__", str(dtype)).rpartition(".")[2]
     try:

@@ -121,6 +121,12 @@ def test_a_subclass_with_a_search_of_its_own_has_its_configs_compiled_together(c
     assert len(kernel.fn.device_caches[0][0]) == 3 and not out.any()
 
 
+def test_a_config_with_too_many_warps_is_dropped():
+    kernel = tuned_fill(ptxtile.Config({"VALUE": 1}, 64), ptxtile.Config({"VALUE": 2}))
+    kernel[(1,)](out := np.zeros(32, np.int32))
+    assert (out == 2).all()
+
+
 def test_only_a_long_wait_shows_its_progress(compiles, monkeypatch, capsys):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     for quiet, is_shown in ((60, False), (0, True)):

@@ -159,6 +159,7 @@ def test_the_cache_key_and_the_code_follow_helpers_globals_and_new_source(monkey
         return outer.cache_key, out[0]
 
     states = [state()]
+    helper._unsafe_update_src(helper.src)
     assert state() == states[0]
     monkeypatch.setitem(globals(), "STEP", tl.constexpr(2))
     states.append(state())
@@ -170,6 +171,21 @@ def test_the_cache_key_and_the_code_follow_helpers_globals_and_new_source(monkey
     outer._unsafe_update_src(outer.src.replace("20", "unknown"))
     with pytest.raises(ptxtile.CompilationError, match=r"helper\(unknown\)"):
         state()
+
+
+def test_the_cache_key_follows_what_a_constexpr_function_does():
+    def keyed(width):
+        @ptxtile.jit
+        def kernel(out):
+            tl.store(out, width(2))
+
+        return kernel.cache_key
+
+    keys = [
+        keyed(ptxtile.constexpr_function(each))
+        for each in (lambda n: n + 1, lambda n: n + 1, lambda n: n + 2)
+    ]
+    assert keys[0] == keys[1] != keys[2]
 
 
 def test_compile_hooks_fire_once_for_each_of_tritons_keys(kernel):

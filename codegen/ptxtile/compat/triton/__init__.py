@@ -5,6 +5,7 @@ from ptxtile.arithmetic import cdiv, next_power_of_2
 from ptxtile.compat import lazy
 from ptxtile.diagnostics import CompilationError, OutOfResources
 from ptxtile.frontend import aggregate, constexpr_function
+from ptxtile.language.constants import must_use_result
 from ptxtile.launch.autotune import Config, autotune, heuristics
 from ptxtile.launch.descriptors import set_allocator
 from ptxtile.launch.jit import JITFunction, KernelInterface, jit
@@ -26,6 +27,7 @@ __all__ = [
     "heuristics",
     "jit",
     "language",
+    "must_use_result",
     "next_power_of_2",
     "reinterpret",
     "set_allocator",
