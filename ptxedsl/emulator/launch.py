@@ -40,6 +40,7 @@ Extents: TypeAlias = tuple[int, int, int]
 
 _BATCH_THREADS = 16384
 _LOCKING_BATCH_THREADS = 512  # each acquisition of a lock costs as much as the threads that fail to get it
+_MMA_BATCH_THREADS = 4096  # so that their accumulators stay in the cache
 _BATCH_BYTES = 1 << 24  # of shared and local memory
 _RESIDENT_THREADS = 132 * 2048  # as on an H100: blocks beyond these cannot start until others end
 _BASE_ALIGNMENT = 16  # of a kernel's parameters as a whole, and the least of dynamic shared memory
@@ -178,6 +179,8 @@ class EmulatedLaunch:
 
     def _batches(self) -> Iterator[Batch]:
         threads = _LOCKING_BATCH_THREADS if self.program.takes_locks(self.routine) else _BATCH_THREADS
+        if self.routine.has_mma_grids:
+            threads = min(threads, _MMA_BATCH_THREADS)
         footprint = self.shared.total + self.stride * self.routine.stack.total + 1
         count = min(threads // self.stride, _BATCH_BYTES // footprint)
         count = max(count // self.cluster_size, 1) * self.cluster_size

@@ -33,6 +33,7 @@ from ptxedsl.module import Module
 from ptxedsl.operands import Signature, SymbolAddress, Variable
 from ptxedsl.spaces import Space
 
+_BUFFER_ELEMENTS = 1024  # NumPy copies broadcast operands whose rows are shorter than its buffer
 _GLOBAL_ALIGNMENT = 256  # which the driver gives every variable
 
 
@@ -141,6 +142,7 @@ class Program:
         )
         try:
             with np.errstate(all="ignore"):
+                np.setbufsize(_BUFFER_ELEMENTS)  # which `errstate` puts back
                 launch.run()
         except Fault as fault:
             launch.findings.append(finding := fault.finding(launch))

@@ -11,9 +11,11 @@ import attrs
 from ptxedsl.emulator.addresses import BEST_ALIGNMENT, MOST_LOCAL_BYTES, AddressMap
 from ptxedsl.emulator.decoding import control
 from ptxedsl.emulator.decoding.control_flow import ControlFlow
+from ptxedsl.emulator.decoding.mma_grids import MmaGrid, with_mma_grids
 from ptxedsl.emulator.decoding.operands import Operands
 from ptxedsl.emulator.faults import ptx_line
 from ptxedsl.emulator.semantics import lookup, semantics_of
+from ptxedsl.emulator.semantics.matrix import mma
 from ptxedsl.emulator.steps import Effect, EffectStep, Pure, PureStep, Step, Unsupported, register_in
 from ptxedsl.emulator.threads import Source, Threads
 from ptxedsl.emulator.undefined import moves
@@ -39,6 +41,7 @@ class Routine:
     stack: AddressMap = attrs.field(factory=AddressMap)
     symbols: dict[Variable | Signature, None] = attrs.field(factory=dict)  # all that it names
     uses_reserved_shared: bool = False
+    has_mma_grids: bool = False
     refusal: PtxError | None = None  # why the emulator cannot run it
 
     @functools.cached_property
@@ -118,8 +121,10 @@ class Decoder:
         routine, signature = self.routine, self.routine.function.signature
         if not signature.is_kernel:
             self._reserve((*signature.parameters, *signature.results))
-        for statement in routine.function.statements():
-            if type(statement) is Instruction:
+        for statement in with_mma_grids(routine.function.statements()):
+            if type(statement) is MmaGrid:
+                self._mma_grid(statement)
+            elif type(statement) is Instruction:
                 try:
                     self._instruction(statement)
                 except Unsupported as reason:
@@ -211,6 +216,23 @@ class Decoder:
             instruction, semantics_of(instruction, len(sources), len(targets)), sources, dtypes, targets
         )
         self._steps += widenings
+
+    def _mma_grid(self, grid: MmaGrid) -> None:
+        first, *others = grid.instructions
+        self.routine.has_mma_grids = True
+        self._free_dead_registers()
+        d, *inputs = (slot.dtype or S64 for slot in _slots(first.match))
+        sources: list[Source] = []
+        dtypes: list[DType] = []
+        for operands, dtype in zip((grid.a, grid.b, grid.c), inputs, strict=True):
+            found = self.operands.sources(operands, dtype)
+            sources += found
+            dtypes += [dtype] * len(found)
+        semantics = mma(first, len(grid.a), len(grid.b))
+        self._append(first, semantics, sources, dtypes, self.operands.targets(grid.d, d))
+        for other in others:  # the profiler still counts each
+            self._steps.append(step := Step(other))
+            step.run, step.transfers_control = lambda threads: None, False
 
     def _append(
         self,

@@ -24,6 +24,7 @@ from ptxedsl.emulator.values import (
     Tainted,
     Values,
     bits_of,
+    broadcast,
     columns_of,
     first_undefined,
     stacked,
@@ -50,11 +51,35 @@ class Fragment:
 
     def matrices(self, slots: Values) -> Values:
         """From a row of slots for each thread, each warp's matrix, or its several."""
-        return slots.reshape(-1, len(self.elements)).take(self.holders, axis=1).reshape(-1, *self.shape[-2:])
+        return (
+            slots.reshape(-1, len(self.elements))
+            .take(self.holders, axis=1, mode="wrap")
+            .reshape(-1, *self.shape[-2:])
+        )
 
     def slots(self, matrices: Values) -> Values:
         by_warp = matrices.reshape(-1, len(self.holders))
         return by_warp.take(self.elements, axis=1).reshape(len(by_warp) * WARP, -1)
+
+
+@functools.cache
+def repeated(fragment: Fragment, down: int, across: int) -> Fragment:
+    """A grid of such matrices as one. Their slots follow one another, row by row."""
+    rows, columns = fragment.shape
+    own = fragment.elements.reshape(WARP, -1)
+
+    def place(lane: Values, slot: Values) -> tuple[Values, Values]:
+        tile, element = slot // own.shape[1], own[lane, slot % own.shape[1]]
+        return tile // across * rows + element // columns, tile % across * columns + element % columns
+
+    return Fragment.of((down * rows, across * columns), down * across * own.shape[1], place)
+
+
+@functools.cache
+def _by_register(fragment: Fragment, run: int) -> Fragment:
+    """For slots in the order of registers, then lanes, then the `run` elements of a register."""
+    elements = fragment.elements.reshape(WARP, -1, run).swapaxes(0, 1).ravel()
+    return Fragment(fragment.shape, elements, np.unique(elements, return_index=True)[1])
 
 
 @functools.cache
@@ -98,7 +123,7 @@ def numbers(elements: Values, type: Type) -> Values:
         if type.name not in FORMATS:
             raise Unsupported
         if type.bits <= 16:
-            return _table(type).take(elements)
+            return _table(type).take(elements, mode="wrap")
         return (
             FORMATS["tf32"].decode(elements) if type.name == "tf32" else elements.view(f"f{type.bits // 8}")
         )
@@ -134,7 +159,12 @@ class Matrix:
 
 
 def gathered(registers: Sequence[Values | Tainted], count: int, type: Type, fragment: Fragment) -> Matrix:
-    return Matrix.of(stacked(registers, count), type, fragment.matrices)
+    if first_undefined(registers):
+        return Matrix.of(stacked(registers, count), type, fragment.matrices)
+    words = np.concatenate([broadcast(each, count) for each in registers]).reshape(len(registers), -1, WARP)
+    return Matrix.of(
+        np.ascontiguousarray(words.swapaxes(0, 1)), type, _by_register(fragment, run_of(type)).matrices
+    )
 
 
 def expand_sparse(a: Matrix, metadata: Values, selector: int, type: Type) -> Matrix:
@@ -218,11 +248,15 @@ def _with_undefined(total: Values, a: Matrix, b: Matrix, c: Matrix) -> Matrix:
 
 def scattered(d: Matrix, fragment: Fragment, inputs: Sequence[Values | Tainted]) -> list[Values | Tainted]:
     """The registers that hold the result. Any undefined part came from `inputs`."""
+    size = d.values.itemsize
+    word = UNSIGNED[max(size, 4)]
+    cause = None if d.undefined is None else first_undefined(inputs)
+    if cause is None:
+        order = _by_register(fragment, word.itemsize // size)
+        words = d.values.reshape(-1, len(order.holders)).take(order.elements, axis=1, mode="wrap").view(word)
+        by_register = np.ascontiguousarray(words.reshape(len(words), -1, WARP).swapaxes(0, 1))
+        return list(by_register.reshape(len(by_register), -1))
     slots = bits_of(fragment.slots(d.values))
-    word = UNSIGNED[max(slots.itemsize, 4)]
-    cause = first_undefined(inputs)
-    if d.undefined is None or cause is None:
-        return columns_of(slots.view(word))
     return columns_of(
         taint(slots.view(word), (-fragment.slots(d.undefined).astype(slots.dtype)).view(word), cause)
     )

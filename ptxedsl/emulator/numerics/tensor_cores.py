@@ -7,6 +7,7 @@ counts with the sum of its operands' exponents, whether or not it has carried in
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
@@ -22,7 +23,10 @@ _FP8_FRACTION_BITS: Final = 13  # the same for `wgmma` on 8-bit floats, whose f3
 _ZERO_EXPONENT: Final = -1000  # or less
 _LOWEST_ALIGNMENT: Final = -160  # whatever is cut off below this, float32 does not hold either
 _SAFE_IN_F32: Final = 48  # operands with exponents within this have products that float32 holds, even scaled
+_SAFE_SUM: Final = 100  # sums aligned to an exponent within this have no subnormal bits
 _SUMS_AT_ONCE: Final = 1 << 15  # so that they stay in the cache
+_TERMS_AT_ONCE: Final = 1 << 17
+_EXPONENT_FIELD: Final = 0x7F800000
 
 
 def _exponents(values: Values, format: Format) -> Values:
@@ -96,6 +100,8 @@ def _nearest(values: Values, format: Format) -> Values:
 
 def _step(operands: Operands, c: Values, formats: tuple[Format, Format, Format], bits: int) -> Values:
     a, b = operands.a, operands.b
+    if _is_moderate(a, _SAFE_IN_F32) and _is_moderate(b, _SAFE_IN_F32) and _is_moderate(c, _SAFE_SUM):
+        return _moderate_step(a, b, c, formats, bits)
     if all(np.isfinite(x).all() for x in (a, b, c)):
         total = _finite_sum(a, b, c, formats, bits)
     else:
@@ -103,6 +109,84 @@ def _step(operands: Operands, c: Values, formats: tuple[Format, Format, Format],
         a, b, c = (np.where(np.isfinite(x), x, 0) for x in (a, b, c))
         total = np.where(np.isfinite(plain), _finite_sum(a, b, c, formats, bits), plain)
     return (_nearest(total, HALF) if formats[2] is HALF else _truncated(total, bits)) + 0.0  # never −0
+
+
+def _power(exponent: int) -> int:
+    """The bits of 2**exponent as a float32."""
+    return (127 + exponent) << 23
+
+
+def _is_moderate(values: Values, exponent: int) -> bool:
+    """Whether each is zero, or within 2**±exponent."""
+    doubled = values.view(U32) << 1  # without the sign
+    if doubled.max() >= 2 * _power(exponent):
+        return False
+    doubled -= 1  # zeros wrap round
+    return bool(doubled.min() >= 2 * _power(-exponent))
+
+
+def _leading_powers(values: Values, format: Format) -> Values:
+    """The bits of the power of two that each moderate value is aligned by, or 0 for a zero."""
+    powers = values.view(U32) & _EXPONENT_FIELD
+    if format.lowest_exponent > -_SAFE_SUM:  # its subnormals count as its smallest normal
+        np.maximum(powers, (powers != 0) * np.uint32(_power(format.lowest_exponent)), out=powers)
+    return powers
+
+
+def _moderate_step(
+    a: Values, b: Values, c: Values, formats: tuple[Format, Format, Format], bits: int
+) -> Values:
+    """As `_step`, in far fewer passes, where nothing can be subnormal in float32 or fail to be finite."""
+    (batch, m, k), n = a.shape, b.shape[1]
+    a, b = (np.ascontiguousarray(x.swapaxes(1, 2)) for x in (a, b))
+    # A float32's exponent field, put at the top of a float64, counts eight times over. In a matrix product of
+    # such powers the largest term outweighs all the rest, so the top of each sum holds the largest exponent.
+    a_powers, b_powers = (np.full((batch, k + 1, x), _power(-_SAFE_SUM // 2) << 32, U64) for x in (m, n))
+    a_powers.view(U32)[:, :k, 1::2] = _leading_powers(a, formats[0])
+    b_powers.view(U32)[:, :k, 1::2] = _leading_powers(b, formats[1])
+    a_powers, b_powers = a_powers.view(F64).swapaxes(1, 2), b_powers.view(F64)
+    b_powers *= 2.0**7  # the two formats' biases differ
+    # BLAS forms outer products faster than broadcasting does. It is used only for an inner size above 1.
+    left, right = np.zeros((batch, k, 2, m), F32), np.zeros((batch, k, 2, n), F32)
+    left[:, :, 0], right[:, :, 0] = a, b
+    result, count = np.empty(c.shape, F32), max(_SUMS_AT_ONCE // (2 * m * n), 1)
+    space = np.empty(max(_TERMS_AT_ONCE, 8 * k * n) + 16, F32)
+    space = space[-space.ctypes.data % 64 // 4 :]  # on a cache line
+    kept = ~np.uint64((1 << 52 - min(bits, SINGLE.precision - 1)) - 1)
+    for first in range(0, batch, count):
+        some = slice(first, first + count)
+        sums = (a_powers[some] @ b_powers[some]).view(U64)
+        sums >>= 32
+        largest = sums.astype(U32)
+        largest &= _EXPONENT_FIELD
+        np.maximum(largest, _leading_powers(c[some], formats[2]), out=largest)
+        scale = np.subtract(_power(bits) + _power(0), largest, out=largest).view(F32)
+        total = _sum_of_terms(left[some].swapaxes(2, 3), right[some], scale, space).astype(F64)
+        own = c[some] * scale
+        total += np.trunc(own, out=own).astype(F64)
+        if formats[2] is HALF:
+            result[some] = _nearest(total / scale, HALF) + 0.0
+        else:
+            total.view(U64)[...] &= kept
+            np.divide(total.astype(F32), scale, out=result[some])
+    return result
+
+
+def _sum_of_terms(left: Values, right: Values, scale: Values, space: Values) -> Values:
+    """Of the products along k, each scaled and cut toward zero."""
+    (batch, k, m, _), n = left.shape, right.shape[3]
+    rows = max(min(m, _TERMS_AT_ONCE // (k * n) // 8 * 8), 8)
+    count = max(_TERMS_AT_ONCE // (k * m * n), 1)
+    total = np.empty(scale.shape, S32)
+    for first, row in itertools.product(range(0, batch, count), range(0, m, rows)):
+        some, band = slice(first, first + count), slice(row, row + rows)
+        part = left[some, :, band]
+        flat = space[: part.size // 2 * n]
+        terms = np.matmul(part, right[some], out=flat.reshape(*part.shape[:3], n))
+        terms *= scale[some, None, band]
+        flat.view(S32)[:] = flat
+        np.add.reduce(terms.view(S32), axis=1, dtype=S32, out=total[some, band])
+    return total
 
 
 def _finite_sum(a: Values, b: Values, c: Values, formats: tuple[Format, Format, Format], bits: int) -> Values:

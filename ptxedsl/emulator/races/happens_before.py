@@ -36,7 +36,8 @@ SCOPES = {"cta": BLOCK, "cluster": CLUSTER, "gpu": GRID, "sys": GRID}
 # The rows of a thread's knowledge: before what time it knows its own, its warp's and its block's accesses;
 # the node that it has acquired; and the node that its relaxed reads have seen, which a fence would acquire.
 OWN, WARP_TIME, BLOCK_TIME, NODE, SEEN = range(5)
-_LONG_WALK = 256  # nodes
+_SHORT_WALK, _LONG_WALK = 32, 256  # nodes
+_MANY = 256  # accesses
 _ALWAYS = 1 << 32
 
 
@@ -110,7 +111,10 @@ class History:
         """
         own = self.nodes[start].clocks
         wanted = self._uncovered(distinct(epochs).tolist(), own, own)
+        if not wanted:
+            return wanted
         found: dict[int, int] = {}
+        useful = {key for epoch in wanted for key in self._keys(epoch)}
         seen, pending, visited = {start}, [-start], 0
         while wanted and pending:
             oldest = min(map(time_of, wanted))
@@ -123,20 +127,27 @@ class History:
                     if parent not in seen:
                         seen.add(parent)
                         heapq.heappush(pending, -parent)
-                for key, time in node.clocks.items() if node.clocks is not own else ():
-                    if time > found.get(key, 0):
-                        found[key] = time
+                clocks = node.clocks
+                if clocks is not own:
+                    for key in clocks if visited > _SHORT_WALK else clocks.keys() & useful:
+                        if clocks[key] > found.get(key, 0):
+                            found[key] = clocks[key]
             wanted = self._uncovered(wanted, found, own)
         if visited > _LONG_WALK:
             own |= {key: time for key, time in found.items() if time > own.get(key, 0)}
         return wanted
 
+    def _keys(self, epoch: int) -> tuple[int, ...]:
+        """Of the clocks that can cover it."""
+        thread = epoch >> 32
+        return -epoch, thread // self._stride * 4 + 2, (thread >> 5) * 4 + 1, thread * 4
+
     def _uncovered(self, epochs: list[int], clocks: dict[int, int], into: dict[int, int]) -> list[int]:
         """Gives the epochs that no clock covers, and copies the clocks that cover the others."""
         left = []
         for epoch in epochs:
-            thread, time = epoch >> 32, (epoch & 0xFFFFFFFF) >> 2
-            for key in (-epoch, thread // self._stride * 4 + 2, (thread >> 5) * 4 + 1, thread * 4):
+            time = (epoch & 0xFFFFFFFF) >> 2
+            for key in self._keys(epoch):
                 if time < clocks.get(key, 0):
                     into[key] = clocks[key]
                     break
@@ -168,6 +179,13 @@ class HappensBefore:
 
     def ordered(self, lanes: Values, epochs: Values, known: Values = None, strong: bool = False) -> Values:
         """Whether each lane comes after the access with its epoch."""
+        if len(lanes) > _MANY and lanes[0] == lanes[1] and epochs[0] == epochs[1]:
+            # TMA and `wgmma` touch many cells from one thread, so runs of them have the same answer.
+            begins = np.ones(len(lanes), BOOL)
+            begins[1:] = (lanes[1:] != lanes[:-1]) | (epochs[1:] != epochs[:-1])
+            starts = begins.nonzero()[0]
+            answers = self.ordered(lanes[starts], epochs[starts], known, strong)
+            return answers.repeat(np.diff(starts, append=len(lanes)))
         known = self.known if known is None else known
         stride = self.batch.stride
         issuer, time = (epochs >> 32) - self.batch.first_thread, (epochs & 0xFFFFFFFF) >> 2

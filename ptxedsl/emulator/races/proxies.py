@@ -23,6 +23,7 @@ class Covers(enum.Flag):
     SHARED = enum.auto()
     GLOBAL = enum.auto()
     TENSOR_MAPS = enum.auto()
+    MBARRIERS = enum.auto()  # their initialisation
 
 
 @attrs.frozen(eq=False)

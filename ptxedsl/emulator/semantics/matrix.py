@@ -67,7 +67,8 @@ def _quad_pairs(instruction: Instruction, c_type: Type, d_type: Type) -> tuple[F
 
 
 @implements("mma")
-def _mma(instruction: Instruction) -> Effect:
+def mma(instruction: Instruction, down: int = 1, across: int = 1) -> Effect:
+    """Or a grid of them at once: it takes `down` of A, `across` of B, and then each C, row by row."""
     if len(instruction.types) != 4 or any(word.startswith("kind::") for word in instruction.modifiers):
         raise Unsupported
     (m, n, k), (d_type, a_type, b_type, c_type) = shape_of(instruction), instruction.types
@@ -77,8 +78,14 @@ def _mma(instruction: Instruction) -> Effect:
     else:
         a_at, b_at = tiled(m, k // (1 + sparse), run_of(a_type)), tiled(n, k, run_of(b_type))
         c_at = d_at = tiled(m, n, 2)
+    if down * across > 1:
+        a_at, b_at = fragments.repeated(a_at, down, 1), fragments.repeated(b_at, across, 1)
+        c_at = d_at = fragments.repeated(c_at, down, across)
     multiply = fragments.multiplier(instruction, (d_type, a_type, b_type, c_type), k, sparse)
-    a_end, b_end, c_end = np.cumsum([count_of(operand) for operand in instruction.operands[1:4]]).tolist()
+    counts = np.multiply(
+        [count_of(each) for each in instruction.operands[1:4]], (down, across, down * across)
+    )
+    a_end, b_end, c_end = counts.cumsum().tolist()
 
     def run(threads: Threads, *inputs: Values | Tainted) -> Sequence[Values | Tainted]:
         require_whole_warps(threads)

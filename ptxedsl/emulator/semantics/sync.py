@@ -92,7 +92,13 @@ def _fence(instruction: Instruction) -> Effect:
         "release" not in modifiers,
         "acquire" not in modifiers,
     )
-    return Effect(lambda threads: threads.batch.order.fence(threads.lanes, scope, acquires, releases))
+
+    def run(threads: Threads) -> None:
+        if "mbarrier_init" in modifiers and threads.batch.launch.checks_races:
+            threads.batch.proxy_fences.fence(threads.lanes, Covers.MBARRIERS, time_of(memory.tick(threads)))
+        threads.batch.order.fence(threads.lanes, scope, acquires, releases)
+
+    return Effect(run)
 
 
 @implements("mbarrier.init mbarrier.inval")

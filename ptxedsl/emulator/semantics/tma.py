@@ -22,7 +22,6 @@ from ptxedsl.emulator.tensor_maps import RECORD, Box
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import (
     F32,
-    S64,
     U8,
     U16,
     U32,
@@ -44,10 +43,11 @@ _NAN_FILL = 0x7FF7  # in every 16 bits
 
 
 def _locate(thread: Threads, space: Space, addresses: Values, size: int, verb: str) -> list[Piece]:
-    """Many addresses, all of one thread."""
+    """Many addresses, of one thread or of several that have as many each."""
     if not len(addresses):
         return []
-    return memory.locate(thread.among(np.zeros(len(addresses), S64)), space, addresses, size, verb)
+    issuers = np.arange(thread.count).repeat(len(addresses) // thread.count)
+    return memory.locate(thread.among(issuers), space, addresses, size, verb)
 
 
 def _fetch(thread: Threads, space: Space, addresses: Values, size: int, tick: int) -> Values | Tainted:
@@ -99,8 +99,7 @@ class _AsyncWrite:
         blocks: Sequence[int],
     ) -> None:
         """If there are `blocks`, it goes to each one whose bit is set in that mask."""
-        batch, epochs = thread.batch, [int(memory.epochs(thread, tick)[0]) for tick in ticks]
-        size, within = batch.launch.cluster_size, (1 << RANK_SHIFT) - 1
+        size, within = thread.batch.launch.cluster_size, (1 << RANK_SHIFT) - 1
         if blocks and blocks[0] >> size:
             raise thread.fault(
                 0, f"out of bounds: the multicast mask {blocks[0]:#x} is for a cluster of {size}"
@@ -112,24 +111,43 @@ class _AsyncWrite:
         count = (rows.values if isinstance(rows, Tainted) else rows).nbytes
         for to, at in places:
             self.put(thread, to, rows, type, ticks[1])
-            for found, _ in batch.mbarriers.find(
-                thread, self.space, np.array([at]), (ticks[1] & ~IN_FLIGHT) | GRID
-            ):
-                if size > 1:
-                    batch.clusters.note_remote_accesses(thread, np.array([found.block]), ticks[1])
-                # The issuer came before the copy, and so before whoever sees it complete.
-                node = batch.order.history.exactly(epochs, batch.order.release(thread.lanes))
-                found.change(thread, bytes=-count, node=node)
+            self.complete(thread, at, count, ticks)
 
-    def commit_later(self, thread: Threads, ticks: tuple[int, int]) -> None:
+    def complete(self, thread: Threads, barrier: int, count: int, ticks: tuple[int, int]) -> None:
+        batch, epochs = thread.batch, [int(memory.epochs(thread, tick)[0]) for tick in ticks]
+        for found, _ in batch.mbarriers.find(
+            thread, self.space, np.array([barrier]), (ticks[1] & ~IN_FLIGHT) | GRID
+        ):
+            if "bulk" in self.instruction.modifiers:
+                batch.mbarriers.check_initialisation_fenced(found, thread)
+            if batch.launch.cluster_size > 1:
+                batch.clusters.note_remote_accesses(thread, np.array([found.block]), ticks[1])
+            # The issuer came before the copy, and so before whoever sees it complete.
+            node = batch.order.history.exactly(epochs, batch.order.release(thread.lanes))
+            found.change(thread, bytes=-count, node=node)
+
+    def commit_later(self, thread: Threads, ticks: tuple[int, int], lanes: Values) -> None:
         read, write = (int(memory.epochs(thread, tick)[0]) for tick in ticks)
-        thread.batch.copies.bulk.add(thread.lanes, BulkStore(read, write))
+        thread.batch.copies.bulk.add(lanes, BulkStore(read, write, lanes))
 
 
 def _one_by_one(threads: Threads, inputs: Sequence[Values]) -> Iterator[tuple[Threads, list[int]]]:
     columns = [broadcast(values, threads.count).tolist() for values in inputs]
     for position, numbers in enumerate(zip(*columns, strict=True)):
         yield threads.among(np.array([position])), list(numbers)
+
+
+def _distinct_stores(
+    threads: Threads, inputs: Sequence[Values], reduces: bool
+) -> Iterator[tuple[Threads, list[int], Values]]:
+    """CUTLASS has every lane of a warp issue the same store. The first then stands for them all."""
+    columns = [broadcast(values, threads.count).tolist() for values in inputs]
+    issuers = threads.lanes if reduces else threads.lanes >> 5
+    alike: dict[tuple[int, ...], list[int]] = {}
+    for position, key in enumerate(zip(issuers.tolist(), *columns, strict=True)):
+        alike.setdefault(key, []).append(position)
+    for (_, *numbers), positions in alike.items():
+        yield threads.among(np.array(positions[:1])), numbers, threads.lanes[positions]
 
 
 @implements("cp.async.bulk cp.reduce.async.bulk")
@@ -154,7 +172,7 @@ def _bulk(instruction: Instruction) -> Effect:
                 )
             else:
                 async_write.put(thread, to + offsets, rows, type, ticks[1])
-                async_write.commit_later(thread, ticks)
+                async_write.commit_later(thread, ticks, thread.lanes)
 
     return Effect(run)
 
@@ -213,21 +231,28 @@ def _tensor(instruction: Instruction) -> Effect:
     arithmetic = chosen(instruction, ("add", "min", "max", "inc", "dec"))
 
     def load(threads: Threads, *inputs: Values) -> None:
+        ticks, copies = async_write.ticks(threads), []
         for thread, (to, map, *rest) in _one_by_one(threads, inputs):
-            (box, addresses), ticks = _box(thread, map, rest[:rank], to), async_write.ticks(thread)
+            box, addresses = _box(thread, map, rest[:rank], to)
             rows = np.full((len(box.starts), box.row_bytes // 2), _NAN_FILL * box.fills_nan, U16).view(U8)
             for span, sources, size in _spans(box, box.last):
                 data = defined(thread, _fetch(thread, Space.GLOBAL, sources, size, ticks[0]), "a tensor copy")
                 if box.element.name == "tf32":
                     data = _to_tf32(data.view(F32)).view(U8)
                 rows[box.inside, span] = data.reshape(-1, span.stop - span.start)
-            blocks = rest[rank + 1 : rank + 1 + multicast]
-            async_write.to_shared(
-                thread, addresses.ravel(), rows.reshape(-1, _CHUNK), None, ticks, rest[rank], blocks
-            )
+            copies.append((thread, addresses.ravel(), rows.reshape(-1, _CHUNK), rest[rank:]))
+        _, places, tiles, _ = zip(*copies, strict=True)
+        apart = threads.batch.launch.cluster_size == 1 and np.diff(threads.blocks).all()
+        if apart and not multicast and len({len(each) for each in places}) == 1:  # one check serves them all
+            async_write.put(threads, np.concatenate(places), np.concatenate(tiles), None, ticks[1])
+            for thread, _, rows, rest in copies:
+                async_write.complete(thread, rest[0], rows.nbytes, ticks)
+        else:
+            for thread, addresses, rows, rest in copies:
+                async_write.to_shared(thread, addresses, rows, None, ticks, rest[0], rest[1 : 1 + multicast])
 
     def store(threads: Threads, *inputs: Values) -> None:
-        for thread, (map, *rest) in _one_by_one(threads, inputs):
+        for thread, (map, *rest), lanes in _distinct_stores(threads, inputs, async_write.reduces):
             if min(rest[:rank]) < 0:
                 raise thread.fault(0, f"out of bounds: a tensor store cannot start at {tuple(rest[:rank])}")
             (box, addresses), ticks = _box(thread, map, rest[:rank], rest[rank]), async_write.ticks(thread)
@@ -237,7 +262,7 @@ def _tensor(instruction: Instruction) -> Effect:
                 if box.untyped and arithmetic:
                     _refuse_floats(thread, int(targets[0]), arithmetic)
                 async_write.put(thread, targets, _clipped(rows, box, span, size), box.element, ticks[1])
-            async_write.commit_later(thread, ticks)
+            async_write.commit_later(thread, ticks, lanes)
 
     return Effect(load if to_space is Space.SHARED else store)
 

@@ -73,6 +73,7 @@ class Copy:
 class BulkStore:
     read: int  # the epochs of its two ends
     write: int
+    lanes: Values  # that may wait for it
     reading: bool = True  # until a wait says otherwise
 
 
@@ -119,9 +120,9 @@ class AsyncCopies:
 
     def wait_bulk(self, threads: Threads, allowed: int, reads_only: bool) -> None:
         order = self.batch.order
-        for store, _ in self.bulk.older(threads.lanes, allowed, finish=not reads_only):
+        for store, due in self.bulk.older(threads.lanes, allowed, finish=not reads_only):
             store.reading = False
-            lane = np.array([(store.read >> 32) - self.batch.first_thread])
             order.acquire(
-                lane, order.history.exactly((store.read,) if reads_only else (store.read, store.write))
+                store.lanes[due],
+                order.history.exactly((store.read,) if reads_only else (store.read, store.write)),
             )

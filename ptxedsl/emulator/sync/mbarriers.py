@@ -9,6 +9,9 @@ import attrs
 import numpy as np
 
 from ptxedsl.emulator import memory
+from ptxedsl.emulator.checks import Check
+from ptxedsl.emulator.faults import Fault
+from ptxedsl.emulator.races.proxies import Covers
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import U64, Values, broadcast, groups
@@ -26,6 +29,7 @@ class MBarrier:
     block: int
     expected: int
     pending: int
+    unfenced: int  # the epoch of its initialisation, until TMA has been seen to follow a fence after it
     bytes: int = 0  # expected, less those that have come
     phase: int = 0
     nodes: list[int] = attrs.field(factory=list)  # what the present phase's arrivals have released
@@ -67,14 +71,16 @@ class MBarriers:
             raise threads.fault(
                 (counts < 1) | (counts > _LIMIT), f"an mbarrier's count must be 1 to {_LIMIT}"
             )
+        tick = memory.tick(threads)
         if counts is not None:
-            memory.write(pieces, rows, memory.tick(threads))
+            memory.write(pieces, rows, tick)
         for piece in pieces:
             own = rows if piece.positions is None else rows[piece.positions]
-            for index, count in zip(piece.index.tolist(), own[:, 0].tolist(), strict=True):
+            epochs = memory.epochs(piece.threads, tick).tolist()
+            for index, count, epoch in zip(piece.index.tolist(), own[:, 0].tolist(), epochs, strict=True):
                 region = piece.region
                 self._all[region, index] = MBarrier(
-                    region.describe(index), index // region.pitch, count, count
+                    region.describe(index), index // region.pitch, count, count, epoch
                 )
                 if not count:
                     del self._all[region, index]
@@ -101,6 +107,23 @@ class MBarriers:
                     where = piece.region.describe(index)
                     raise piece.threads.fault(int(at[0]), f"uninitialised mbarrier at {where}")
                 yield barrier, at if piece.positions is None else piece.positions[at]
+
+    def check_initialisation_fenced(self, barrier: MBarrier, thread: Threads) -> None:
+        """Before TMA, which uses the async proxy, signals it."""
+        batch, epoch, barrier.unfenced = self.batch, barrier.unfenced, 0
+        if not epoch or not batch.launch.checks_races:
+            return
+        if len(
+            batch.proxy_fences.unfenced(thread.lanes, np.array([epoch]), Covers.SHARED | Covers.MBARRIERS)
+        ):
+            fault = Fault(
+                f"missing fence on the mbarrier at {barrier.name}: no fence.mbarrier_init.release.cluster or "
+                "fence.proxy.async comes between its mbarrier.init and this copy, which signals it",
+                thread.site(0, "copy by"),
+                batch.order.history.site("initialised by", epoch),
+                check=Check.FENCES,
+            )
+            batch.launch.report(fault)
 
     def pending(self) -> Iterator[str]:
         for barrier in self._all.values():
