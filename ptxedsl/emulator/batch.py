@@ -13,6 +13,7 @@ from ptxedsl.emulator.frames import ALLOCATIONS, Frame, ProgramPoint, Queue
 from ptxedsl.emulator.memory import Region
 from ptxedsl.emulator.races.happens_before import HappensBefore
 from ptxedsl.emulator.races.proxies import ProxyFences
+from ptxedsl.emulator.races.shadow import UncheckedMemory
 from ptxedsl.emulator.steps import STOP, Outcome, PureStep, Step, defined, read, register_in
 from ptxedsl.emulator.sync.async_copies import AsyncCopies
 from ptxedsl.emulator.sync.barriers import Barriers
@@ -79,8 +80,9 @@ class Batch:
             start, size = WINDOWS[Space.SHARED] + layout.starts[variable], layout.sizes[variable]
             name = f"{'shared variable' if variable.size else 'dynamic shared memory'} {variable.name}"
             self._shared[variable] = Region.blank(name, Space.SHARED, start, size, self)
-            if variable is RESERVED:
-                self._shared[variable].defined = None
+            if variable is RESERVED:  # cooperative groups keep their state here, and order it by shuffles
+                region = self._shared[variable]
+                region.defined, region.shadow = None, UncheckedMemory(region)
         return self._shared[variable]
 
     def run_round(self) -> None:

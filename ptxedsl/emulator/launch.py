@@ -24,6 +24,7 @@ from ptxedsl.emulator.checks import Check, Skip, parse_skips
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.findings import Finding
 from ptxedsl.emulator.memory import Region
+from ptxedsl.emulator.overruns import Overruns
 from ptxedsl.emulator.races.happens_before import History
 from ptxedsl.emulator.races.proxies import ProxyFence
 from ptxedsl.emulator.tile_programs import ProgramGrid, TilePrograms
@@ -88,6 +89,7 @@ class EmulatedLaunch:
         self.proxy_fences: list[ProxyFence] = []
         self.copies_to_shared: bool = program.copies_to_shared(routine)
         self.memory = memory
+        self.overruns = Overruns(self)
         self.shared: AddressMap = self._lay_out_shared()
         self._parameters = AddressMap()
         self._parameter_regions = self._bind(parameters)
@@ -148,6 +150,10 @@ class EmulatedLaunch:
     def parameter_near(self, address: int) -> Region | None:
         variable = self._parameters.nearest(address)
         return self._parameter_regions[variable] if variable else None
+
+    def parameter_word(self, variable: Variable, offset: int) -> int:
+        region = self._parameter_regions[variable]
+        return int.from_bytes(region.data[region.lead + offset :][:8].tobytes(), "little")
 
     def address_of(self, symbol: Variable | Signature) -> int:
         for layout in (self._parameters, self.shared):

@@ -241,7 +241,8 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
             is_global = not window and not _in_other_space(first)
             if is_global and launch.memory.discover_pointed_to(first):
                 continue
-            problem = _out_of_bounds(region, space, first - window, size, verb)
+            home = launch.overruns.home(threads.step) if is_global else None  # the nearest may be unrelated
+            problem = _out_of_bounds(home or region, space, first - window, size, verb)
             if not is_global:
                 raise some.fault(0, problem)
             launch.report(some.fault(0, problem, Check.BOUNDS))
@@ -282,7 +283,12 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
             if owners is not None:
                 threads.batch.clusters.check_remote_access(some, region, blocks)
             index = index + blocks * region.pitch
-        pieces.append(Piece(region, some, positions, index, size))
+        pieces.append(piece := Piece(region, some, positions, index, size))
+        if region.space is Space.GLOBAL:
+            if (threads.step, region) not in launch.overruns.seen:
+                launch.overruns.note_global(piece, verb)
+        elif region.space is Space.LOCAL:
+            launch.overruns.check_local(piece, verb)
         if not outside:
             if launch.profiler is not None:
                 launch.profiler.access(pieces, verb)

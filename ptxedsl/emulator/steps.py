@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 from collections.abc import Callable, Container, Sequence
 from typing import Any, TypeAlias, TypeVar
 
@@ -231,8 +232,14 @@ def _any_arity(
 _BY_ARITY: dict[int, Callable[..., Callable[[Threads], None]]] = {1: _unary, 2: _binary}
 
 
+class LoadRole(enum.Enum):
+    GUESS = enum.auto()  # an ordinary load of the value that a compare-and-swap will check
+    DATA = enum.auto()  # a volatile load that decides no branch, and so waits for nothing
+    UPDATE = enum.auto()  # the same, and what it reads goes back, changed, to the same address
+
+
 class EffectStep(Step):
-    __slots__ = ("number", "result_used", "semantics")
+    __slots__ = ("number", "result_used", "role", "semantics")
 
     def __init__(
         self,
@@ -248,6 +255,7 @@ class EffectStep(Step):
         self.number = number  # its place in the routine
         self.transfers_control = semantics.members is not None or semantics.waits
         self.result_used = True
+        self.role: LoadRole | None = None
         self.run = self._run
 
     def _run(self, threads: Threads) -> Outcome:

@@ -105,10 +105,7 @@ def device_for(operands: Sequence[Operand], kernel: str = "") -> Device:
                 f"{first.name} is on GPU {first.array.gpu} and {other.name} on {place}: "
                 "a launch takes arrays on one device"
             )
-    chosen = device(first.array.gpu)
-    if chosen.gpu is None:
-        raise LaunchError(f"{first.name} is on GPU {first.array.gpu}, and the emulator runs on host arrays")
-    return chosen
+    return device(first.array.gpu)
 
 
 def synchronize() -> None:

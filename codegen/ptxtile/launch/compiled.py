@@ -177,7 +177,12 @@ class CompiledKernel:
         """Under Triton's names, `ttir` is our tile IR as it was written, and `ttgir` as it was lowered."""
         written, lowered = (functools.partial(self._tile_ir, lowered) for lowered in (False, True))
         return Listings(
-            ptx=lambda: self.product.ptx, ir=lowered, ttir=written, ttgir=lowered, cubin=self._cubin
+            ptx=lambda: self.product.ptx,
+            ir=lowered,
+            ttir=written,
+            ttgir=lowered,
+            cubin=self._cubin,
+            sass=self._sass,
         )
 
     @property
@@ -244,6 +249,17 @@ class CompiledKernel:
                 "that of a kernel with setmaxnreg. Give the PTX to ptxas."
             )
         return code
+
+    def _sass(self) -> str:
+        """As ptxas assembles it. The driver runs its own version of that, whose code may differ a little."""
+        from ptxedsl.ptxas import Ptxas
+
+        with contextlib.suppress(FileNotFoundError):
+            if ptxas := Ptxas.find():
+                return ptxas.sass(self.product.ptx)
+        raise KeyError(
+            f'listing the SASS of {self.name} takes nvdisasm and ptxas: pip install "ptxedsl[sass]"'
+        )
 
     def entry(self, device: Device) -> Entry:
         """Its code on a device. The driver compiles it at the first asking."""

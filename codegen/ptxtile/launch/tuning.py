@@ -51,11 +51,13 @@ class Tuning(contextlib.ExitStack):
         self.name = tuner.base_fn.__name__
         self.named = dict(zip(tuner.arg_names, args, strict=False), **kwargs)
         operands = [Operand(name, array, False) for name in self.named for array in self._arrays([name])]
-        self.device = devices.device_for(operands)
+        self.device = devices.device_for(operands, self.name)
         self._gpu = cast("Gpu", self.device)
         chosen = None if "stream" in tuner.arg_names else devices.stream_handle(kwargs.get("stream"))
         self.stream = 0 if self.device.gpu is None else staging.launch_stream(self._gpu, operands, chosen)
         self._model = next((each.array for each in operands if each.array.gpu is not None), None)
+        # A program that is being checked wants no timings, and a Backup on the host cannot read GPU arrays.
+        self._is_untimed = self.device.gpu is None and bool(self._model or devices.is_emulated(self.name))
         self.compiled: dict[Config, CompiledKernel] = {}
         self._calls: list[tuple[CompiledKernel, Call]] = []  # as they reach the jit function
         self.refusal: CompilationError | None = None
@@ -75,12 +77,13 @@ class Tuning(contextlib.ExitStack):
         target = None if "target" in tuner.arg_names else self.kwargs.get("target")
         facts = (key, target, self.device.target, self.device.name, *configs)
         entry = cache.key("tuning", jit_function(tuner).text, store.compiler_version(), *map(str, facts))
-        if remembers and (stored := cache.read(entry)):
+        if remembers and not self._is_untimed and (stored := cache.read(entry)):
             tuner.configs_timings = dict(zip(configs, json.loads(stored), strict=True))
             best = min(configs, key=tuner.configs_timings.__getitem__)
             if self.compile([best]):
                 return tuner.cache.setdefault(key, best)
-        usable = self.compile(configs)
+        rounds = [[each] for each in configs] if self._is_untimed else [configs]
+        usable = next(filter(None, map(self.compile, rounds)), None)
         if not usable:
             assert self.refusal is not None
             self.refusal.add_note(
@@ -202,7 +205,7 @@ class Tuning(contextlib.ExitStack):
 
     def _start_trials(self) -> tuple[Backup, Stopwatch] | None:
         """Save what the candidates may write. None if that cannot be known, or there is no room for it."""
-        if self._trials is None:
+        if self._trials is None and not self._is_untimed:
             usable = self.compiled.values()
             unseen = {each.product for each in usable} - {each.product for each, _ in self._calls}
             if unseen or any(each.plan.writes_unknown_memory for each in usable) or self._is_capturing():

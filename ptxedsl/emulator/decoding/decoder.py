@@ -9,11 +9,12 @@ from typing import cast
 import attrs
 
 from ptxedsl.emulator.addresses import BEST_ALIGNMENT, MOST_LOCAL_BYTES, AddressMap
-from ptxedsl.emulator.decoding import control
+from ptxedsl.emulator.decoding import control, dataflow
 from ptxedsl.emulator.decoding.control_flow import ControlFlow
 from ptxedsl.emulator.decoding.mma_grids import MmaGrid, with_mma_grids
 from ptxedsl.emulator.decoding.operands import Operands
 from ptxedsl.emulator.faults import ptx_line
+from ptxedsl.emulator.overruns import Origin
 from ptxedsl.emulator.semantics import lookup, semantics_of
 from ptxedsl.emulator.semantics.matrix import mma
 from ptxedsl.emulator.steps import Effect, EffectStep, Pure, PureStep, Step, Unsupported, register_in
@@ -48,6 +49,14 @@ class Routine:
     def flow(self) -> ControlFlow:
         """Only threads that diverge need it."""
         return ControlFlow(self.steps, self.labels)
+
+    @functools.cached_property
+    def address_origins(self) -> dict[Step, frozenset[Origin]]:
+        return dataflow.address_origins(self.steps, self.function)
+
+    @functools.cached_property
+    def local_array_starts(self) -> set[int]:
+        return dataflow.local_array_starts(self.steps, self.function)
 
     @functools.cached_property
     def outermost_loops(self) -> frozenset[int]:
@@ -143,6 +152,7 @@ class Decoder:
         self._steps.append(control.leave(None, self))
         self._find_dead_registers()
         self._find_unused_results()
+        dataflow.assign_load_roles(self._steps, routine.function)
         routine.symbols = self.operands.symbols
         routine.uses_reserved_shared = self.operands.uses_reserved_shared
         return routine

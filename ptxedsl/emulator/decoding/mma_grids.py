@@ -29,8 +29,9 @@ class MmaGrid:
 
 def with_mma_grids(statements: Iterable[object]) -> Iterator[object]:
     """The statements, but for `.loc`, with a grid in place of each run that makes one."""
-    for kind, run in itertools.groupby((each for each in statements if type(each) is not Loc), _kind):
-        yield from _grids(list(run)) if kind and _DENSE.fullmatch(kind) else run
+    for kind, group in itertools.groupby((each for each in statements if type(each) is not Loc), _kind):
+        run = list(group)
+        yield from _grids(run) if kind and _DENSE.fullmatch(kind) else run
 
 
 def _kind(statement: object) -> str:

@@ -82,6 +82,8 @@ class ShadowMemory:
         self._listed = 0
         self._ticks_with_results: set[int] = set()  # ticks
         self._narrow = False  # whether a strong access has had a scope that leaves some threads out
+        self.flags: set[int] = set()  # the bytes that volatile loads have polled
+        self.volatile_reads: set[int] = set()  # the ticks of those that read data, and so count as ordinary
         self.remote = not self._shared  # whether threads of several blocks come here
 
     def read(self, piece: Piece, tick: int) -> None:
@@ -206,6 +208,22 @@ class ShadowMemory:
                         f"{self._where(access, later[0])} is overwritten while an asynchronous copy reads it",
                         history.site("write by", int(epochs[later[0]])),
                         history.site("asynchronous read by", int(access.epochs[later[0]])),
+                        check=Check.RACES,
+                    )
+                    access.order.batch.launch.report(fault)
+
+    def check_never_written(self, piece: Piece, tick: int) -> None:
+        """`ld.global.nc` may be served from a cache that no write, barrier or fence brings up to date."""
+        for (writes, _), accesses in self._kinds.items():
+            if writes:
+                access = self._access(piece, tick, False)
+                epochs = accesses.latest[access.cells]
+                if len(at := epochs.nonzero()[0]):
+                    fault = Fault(
+                        f"stale read of {self._where(access, at[0])}: ld.global.nc, as from __ldg or a const "
+                        "__restrict__ pointer, need not see what the kernel itself has written",
+                        self._site(access, at[0], "read by"),
+                        access.order.history.site("earlier write by", int(epochs[at[0]])),
                         check=Check.RACES,
                     )
                     access.order.batch.launch.report(fault)
@@ -368,10 +386,25 @@ class ShadowMemory:
             )
             return race_free
         race_free = access.order.ordered(lanes, epochs, known, access.scope != WEAK and known is None)
+        if self.volatile_reads and not race_free.all():
+            race_free |= self._excused_as_volatile(access, lanes, epochs)
         if access.writes and not access.tick & IN_FLIGHT:
             for products, parts in access.order.batch.warpgroups.completions(epochs):
                 race_free[products] &= access.order.ordered(lanes[products], parts, known)
         return race_free
+
+    def _excused_as_volatile(self, access: _Access, lanes: Values, epochs: Values) -> Values:
+        """A volatile read of data races with no atomic, and with no write that a flag has announced."""
+        ticks, instructions = epochs & 0xFFFFFFFF, access.order.history.instructions
+
+        def is_atomic(tick: int) -> bool:
+            instruction = instructions[time_of(tick)]
+            return bool(tick & 3 and instruction and "volatile" not in instruction.modifiers)
+
+        if access.tick in self.volatile_reads:
+            atomics = list(filter(is_atomic, distinct(ticks).tolist()))
+            return np.isin(ticks, atomics) | access.order.ordered(lanes, epochs, strong=True)
+        return np.isin(ticks, list(self.volatile_reads) if is_atomic(access.tick) else [])
 
     def _unknown(self, access: _Access, accesses: Accesses, strong: bool) -> tuple[Values, Values]:
         """The positions that are not ordered after their cell's latest access, and those epochs."""
@@ -461,6 +494,8 @@ class ShadowMemory:
             )
         elif access.tick & IN_FLIGHT and access.writes:
             why = "an asynchronous copy overwrites data that may still be in use"
+        elif access.tick in self.volatile_reads or epoch & 0xFFFFFFFF in self.volatile_reads:
+            why = "volatile does not order two threads, even in one warp: a barrier or an atomic is missing"
         elif epoch & 3 and access.scope:
             why = "the scope of one of these atomic accesses leaves out the other thread"
         else:
@@ -475,7 +510,7 @@ class ShadowMemory:
 
 
 class UncheckedMemory(ShadowMemory):
-    """For accesses that have been reported already, as out of bounds."""
+    """For memory whose races are not the user's to mend, or that lies outside every array."""
 
     def read(self, piece: Piece, tick: int) -> None:
         pass

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import cast
 
 import numpy as np
 
@@ -11,7 +12,16 @@ from ptxedsl.emulator.addresses import RANK_SHIFT, STACK, WINDOWS
 from ptxedsl.emulator.memory import Piece
 from ptxedsl.emulator.races.happens_before import GRID, IN_FLIGHT, SCOPES, WEAK, Releases
 from ptxedsl.emulator.semantics.logic import count_of
-from ptxedsl.emulator.steps import Effect, Pure, Unsupported, chosen, defined, implements
+from ptxedsl.emulator.steps import (
+    Effect,
+    EffectStep,
+    LoadRole,
+    Pure,
+    Unsupported,
+    chosen,
+    defined,
+    implements,
+)
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import (
     BOOL,
@@ -23,6 +33,7 @@ from ptxedsl.emulator.values import (
     Values,
     broadcast,
     columns_of,
+    distinct,
     dtype_of,
     select,
     stacked,
@@ -45,15 +56,39 @@ def scope_of(instruction: Instruction, default: int) -> int:
     return SCOPES.get(chosen(instruction, SCOPES), GRID if "volatile" in instruction.modifiers else default)
 
 
+def _by_role(pieces: Sequence[Piece], role: LoadRole | None, tick: int) -> int:
+    """A guess may race, as its compare-and-swap checks it. So may a volatile flag, but not volatile data."""
+    if role is LoadRole.GUESS:
+        return tick | GRID
+    piece, shadow = pieces[0], pieces[0].region.shadow
+    if shadow is None or len(pieces) > 1 or not piece.threads.batch.launch.checks_races:
+        return tick
+    if role is None:
+        shadow.flags.update(distinct(piece.index).tolist())
+    elif (role is LoadRole.UPDATE or piece.region.space is Space.SHARED) and (
+        not shadow.flags or shadow.flags.isdisjoint(piece.index.tolist())
+    ):
+        shadow.volatile_reads.add(tick := tick & ~GRID)
+    return tick
+
+
 @implements("ld ldu")
 def _load(instruction: Instruction) -> Effect:
     space, scope = space_of(instruction), scope_of(instruction, WEAK)
     dtype, acquires = dtype_of(instruction.types[0]), "acquire" in instruction.modifiers
     size = dtype.itemsize * max(count_of(instruction.operands[0]), instruction.types[0].bits // 64)
+    volatile, noncoherent = "volatile" in instruction.modifiers, "nc" in instruction.modifiers
 
     def run(threads: Threads, addresses: Values, *hints: Values) -> Sequence[Values | Tainted]:
         pieces = memory.locate(threads, space, addresses, size, "read")
-        rows = memory.read(pieces, dtype, memory.tick(threads, scope))
+        role = cast(EffectStep, threads.step).role
+        tick = memory.tick(threads, scope)
+        if role or volatile:
+            tick = _by_role(pieces, role, tick)
+        rows = memory.read(pieces, dtype, tick)
+        for piece in pieces if noncoherent else ():
+            if piece.region.shadow is not None:
+                piece.region.shadow.check_never_written(piece, tick)
         for piece in pieces if scope else ():
             if piece.region.shadow is not None:
                 threads.batch.poll(piece.threads)

@@ -11,8 +11,8 @@ import numpy as np
 from ptxedsl.emulator import memory
 from ptxedsl.emulator.checks import Check
 from ptxedsl.emulator.faults import Fault
-from ptxedsl.emulator.races.proxies import Covers
 from ptxedsl.emulator.memory import Region
+from ptxedsl.emulator.races.proxies import Covers
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import U64, Values, broadcast, groups
 from ptxedsl.spaces import Space
@@ -109,9 +109,9 @@ class MBarriers:
                 yield barrier, at if piece.positions is None else piece.positions[at]
 
     def check_initialisation_fenced(self, barrier: MBarrier, thread: Threads) -> None:
-        """Before TMA, which uses the async proxy, signals it."""
+        """Before TMA signals it, in a cluster. In one block Triton uses only a barrier, and that works."""
         batch, epoch, barrier.unfenced = self.batch, barrier.unfenced, 0
-        if not epoch or not batch.launch.checks_races:
+        if not epoch or not batch.launch.checks_races or batch.launch.cluster_size == 1:
             return
         if len(
             batch.proxy_fences.unfenced(thread.lanes, np.array([epoch]), Covers.SHARED | Covers.MBARRIERS)

@@ -193,11 +193,15 @@ def test_a_jit_failure_shows_the_drivers_log_beside_the_line(gpu, remark):
     assert refusal.value.line == line
 
 
-def test_a_gpu_array_is_refused_by_the_emulator(gpu, monkeypatch):
+def test_the_emulator_copies_gpu_arrays_and_copies_them_back(gpu, monkeypatch):
     y = runtime.to_device(ramp())
-    monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
-    with pytest.raises(LaunchError, match="y is on GPU 0, and the emulator runs on host arrays"):
-        axpy_module().load()["axpy"][1, 32](1.0, ramp(), y)
+    with monkeypatch.context() as patch:
+        patch.setenv("PTXEDSL_DEVICE", "emulator")
+        axpy = axpy_module().load()["axpy"]
+        axpy[1, 64](1.0, ramp(), y)
+        with pytest.raises(ptxedsl.KernelFault, match="out of bounds"):
+            axpy[1, 65](1.0, np.zeros(65, np.float32), y)
+    np.testing.assert_array_equal(y.to_host(), 2 * ramp())
 
 
 def test_a_launch_runs_where_its_arrays_are_and_leaves_the_context_alone(stand_in):
