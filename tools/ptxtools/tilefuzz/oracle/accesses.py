@@ -41,7 +41,7 @@ class Accesses:
         manner = "read" if access == "load" else access if self.is_unread and access in COMMUTING else "write"
         for buffer in {buffer for buffer, _, _ in reached} if manner == "write" else ():
             places = np.concatenate([places for each, _, places in reached if each == buffer])
-            require(len(np.unique(places)) == len(places), "two elements race")
+            require(np.diff(np.sort(places)) != 0, "two elements race")
         for buffer, chosen, places in reached:
             self.memory.touch(self.program, manner, buffer, places)
             yield _Cells(self.memory, buffer), chosen, places

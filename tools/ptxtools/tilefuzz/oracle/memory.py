@@ -91,7 +91,9 @@ class Memory:
         """For each array that is reached: its buffer, which of the tile's elements reach it, and where."""
         numbers, offsets = map(np.asarray, np.divmod(pointer.data, 1 << _ARRAY_BITS))
         active = np.ones(pointer.shape, np.bool_) if mask is None else mask
-        for number in np.unique(numbers[active]):
+        reached = numbers[active]
+        is_one = len(reached) and reached.min() == reached.max()  # np.unique is slow
+        for number in reached[:1] if is_one else np.unique(reached):
             require(0 < number <= len(self.arrays), "an address is outside every array")
             array, chosen = self.arrays[number - 1], active & (numbers == number)
             dtype, far = TYPES[array.buffer.dtype], array.buffer.far
