@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 
@@ -11,6 +11,8 @@ from ptxtile.interpreter.errors import Fault, StaticAssertion
 from ptxtile.interpreter.numbers import BOOL, INT32, INT64
 from ptxtile.interpreter.state import running
 from ptxtile.interpreter.tiles import Tile, as_tile, convert, define, public
+
+_SMALLEST_IN_FULL: Final = 1e-3
 
 
 @public
@@ -48,18 +50,21 @@ def device_print(prefix: Any, *args: Any, hex: Any = False) -> None:
         print(program, text)
     for number, tile in enumerate(map(as_tile, args)):
         label = f"{text.removesuffix(':')}:{f' (operand {number})' * (len(args) > 1)}"
-        size, in_hex = tile.element.bytes, hex or tile.element.pointee
-        values = (
-            np.asarray(tile.data).view(f"u{size}") if in_hex or tile.element is BOOL else np.asarray(tile)
-        )
+        size = tile.element.bytes
+        in_hex = hex or tile.element.pointee
+        values = np.asarray(tile.data).view(f"u{size}") if in_hex else np.asarray(tile)
         for place in np.ndindex(tile.shape):
             position = ", ".join(f"{at:{len(str(n))}}" for at, n in zip(place, tile.shape, strict=True))
+            value = values[place].item()
             print(
-                program,
-                f"idx ({position})",
-                label,
-                f"0x{values[place]:0{2 * size}x}" if in_hex else values[place],
+                program, f"idx ({position})", label, f"0x{value:0{2 * size}x}" if in_hex else _spelled(value)
             )
+
+
+def _spelled(number: float) -> str:
+    if not isinstance(number, float):
+        return f"{number:d}"
+    return f"{number:e}" if 0 < abs(number) < _SMALLEST_IN_FULL else f"{number:f}"
 
 
 define("globaltimer", lambda: Tile(np.int64(time.monotonic_ns()), INT64))

@@ -161,6 +161,7 @@ _OF_ONE_FLOAT: Final[dict[str, Callable[[Data], Data]]] = {
     **{"floor": np.floor, "ceil": np.ceil, "sqrt_rn": np.sqrt, "rsqrt": _reciprocal_root},
     **{"erf": _each(math.erf), "exp": _exponential, "sigmoid": lambda data: 1 / (1 + _exponential(-data))},
 }
+_ONE_TYPE: Final = ({FLOAT32}, {FLOAT64}, {numbers.FLOAT16}, {BFLOAT16})
 # The common part of libdevice, with each function's number of arguments. The emulator runs the rest.
 LIBDEVICE: Final[dict[str, tuple[int, Callable[..., Data]]]] = {
     **{name: (1, function) for name, function in _OF_ONE_FLOAT.items() if name != "sigmoid"},
@@ -192,11 +193,12 @@ def from_libdevice(name: str, args: Sequence[Any]) -> Tile | None:
     """The result, if NumPy has the function for these arguments."""
     count, meaning = LIBDEVICE.get(name, (-1, None))
     types = {each.element for each in args if isinstance(each, Tile)}
-    if meaning is None or len(args) != count or types not in ({FLOAT32}, {FLOAT64}):
+    if meaning is None or len(args) != count or types not in _ONE_TYPE[: 2 if name.endswith("_rn") else None]:
         return None
     (element,) = types
-    result = meaning(*(operand(each, element).data.astype(np.float64) for each in args))
-    return Tile(result.astype(element.stored), element)
+    working = FLOAT64 if element is FLOAT64 else FLOAT32
+    result = meaning(*(operand(each, working).data.astype(np.float64) for each in args))
+    return convert(Tile(result.astype(working.stored), working), element)
 
 
 @public
@@ -221,17 +223,24 @@ def applied(function: Callable[..., Any], tiles: Sequence[Tile]) -> list[Tile]:
         return [each.untracked() for each in parts]
 
     shape, tiles = np.broadcast_shapes(*[each.shape for each in tiles]), [each.untracked() for each in tiles]
-    with running().wrapping():
+    run = running()
+    accesses = run.polls, run.memory.changes
+    with run.wrapping():
         try:
-            made = results(*tiles)
             return [
-                Tile(stretched(each.data if shape else each.data.reshape(()), shape), each.element)
-                for each in made
+                each.moved(lambda data: stretched(data if shape else data.reshape(()), shape))
+                for each in results(*tiles)
             ]
         except Diverges:
-            pass
-        columns = [(stretched(each.data, shape), each.element) for each in tiles]
-        rows = [results(*(Tile(data[at], element) for data, element in columns)) for at in np.ndindex(shape)]
+            is_repeatable = accesses == (run.polls, run.memory.changes)
+            expect(
+                is_repeatable,
+                "the interpreter cannot apply a function that accesses memory and then branches",
+            )
+        columns = [each.broadcast_to(shape) for each in tiles]
+        rows = [
+            results(*(each.moved(operator.itemgetter(at)) for each in columns)) for at in np.ndindex(shape)
+        ]
     return [
         Tile(np.reshape([each.data for each in column], shape), column[0].element)
         for column in zip(*rows, strict=True)

@@ -38,6 +38,9 @@ from ptxtile.language.constants import constexpr_type, same_sequence
 class Items(list[Any]):
     """A list, which also passes for the tuple of its items, as in `x.shape == [4, 8]`."""
 
+    def __init__(self, values: Iterable[Any] = ()) -> None:
+        super().__init__(unrolled(values))
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, tuple | list) and list.__eq__(self, list(other))
 
@@ -295,10 +298,14 @@ def _enumerate(values: Any, start: Any = 0) -> Any:
     return ((convert(start, INT32) + count, index) for count, index in enumerate(values))
 
 
+def _tuple(values: Iterable[Any] = ()) -> tuple[Any, ...]:
+    return tuple(unrolled(values))
+
+
 def _isinstance(value: Any, classes: Any) -> bool:
     if isinstance(classes, tuple):
         return any(_isinstance(value, each) for each in classes)
-    return isinstance(value, tuple | list if classes in (tuple, Items) else classes)
+    return isinstance(value, tuple | list if classes in (tuple, _tuple, Items) else classes)
 
 
 _ABSENT: Final = object()
@@ -340,5 +347,6 @@ BUILTINS: Final[dict[str, Any]] = {
     "range": Range,
     "reversed": lambda values: tuple(reversed(values)),
     "sum": lambda values, start=0: sum(unrolled(values), start),
+    "tuple": _tuple,
     "zip": lambda *columns, strict=False: tuple(zip(*map(unrolled, columns), strict=strict)),
 }

@@ -28,7 +28,7 @@ from ptxtile.interpreter.numbers import (
 from ptxtile.interpreter.overflows import Overflow, Overflowed, is_huge
 from ptxtile.interpreter.state import running
 from ptxtile.language import dtypes
-from ptxtile.language.constants import Open, constexpr
+from ptxtile.language.constants import Open, constexpr, plain
 
 if TYPE_CHECKING:
     from ptxtile.interpreter.memory import Array
@@ -131,7 +131,9 @@ class Tile(Open):
 
     def untracked(self) -> Tile:
         """Its value to a function that does not follow overflows."""
-        if self.wide and (self.wide.exact != self.data).any():
+        if self.wide is None:
+            return self
+        if (self.wide.exact != self.data).any():
             running().verdicts.lose_track(self.wide)
         return Tile(self.data, self.element)
 
@@ -157,6 +159,8 @@ class Tile(Open):
 def observed(name: str, body: _Function) -> _Function:
     @functools.wraps(body)
     def function(*args: Any, **kwargs: Any) -> Any:
+        if kwargs and kwargs.pop("_semantic", body) is not body:  # which Triton's extensions hand on
+            args, kwargs = plain(args), {key: plain(value) for key, value in kwargs.items()}
         result = body(*args, **kwargs)
         if observer := running().observer:
             observer(name, result, *args, **kwargs)

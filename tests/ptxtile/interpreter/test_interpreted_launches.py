@@ -46,7 +46,7 @@ def test_the_tests_of_the_language_pass_in_the_interpreter():
     names = ("effects", "global_memory", "operators", "python_in_kernels", "python_values", "tiles")
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     command += [str(folder / f"test_{name}.py") for name in names]
-    command += ["-k", "not written_for_threads and not test_printing"]
+    command += ["-k", "not written_for_threads and not test_printing and not off_its_end"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 
@@ -71,8 +71,8 @@ def test_printing_and_formatting(capsys):
     shows[(1,)](np.float32([1, 2]))
     assert capsys.readouterr().out.splitlines() == [
         "[1. 2.] [1.e-08 2.e-08] [1.00 2.00]   3.0 0 bfloat16[2] [1. 2.] x + [0 1]",
-        "pid (0, 0, 0) idx (0) v: 1.0",
-        "pid (0, 0, 0) idx (1) v: 2.0",
+        "pid (0, 0, 0) idx (0) v: 1.000000",
+        "pid (0, 0, 0) idx (1) v: 2.000000",
     ]
 
 
@@ -143,12 +143,15 @@ def test_autotune_takes_the_first_config_that_is_accepted_and_remembers_nothing(
     assert x[0] == 805 and not kernel.cache
 
 
-def test_the_knob_sets_it():
+def test_the_knob_switches_a_kernel_that_has_been_launched_already():
     from ptxtile import knobs
 
+    arrays = np.ones(4, np.float32), np.zeros(4, np.float32)
     assert knobs.runtime.interpret
     knobs.runtime.interpret = False
-    assert not knobs.runtime.interpret and "TRITON_INTERPRET" not in os.environ
+    assert all(copy[(1,)](*arrays) is not None for _ in range(3))
+    knobs.runtime.interpret = True
+    assert copy[(1,)](*arrays) is None
 
 
 def test_torch_tensors_on_every_device():

@@ -44,7 +44,7 @@ def launch(kernel: Kernel, call: Call, grid: Any, chosen: LaunchOptions, jit: Ca
     with HostCopies(call.arrays) as copies:
         options = chosen.for_compiler(copies.gpu or emulator_for(None))
         memory = CheckedMemory(list(copies.arrays.values()), copies.find)
-        translate = Translator(Source, Emulation(jit, options))
+        translate = Translator(Source, Emulation(jit, options, memory.arrays))
 
         def value_of(given: Any) -> Any:
             if isinstance(given, Argument):

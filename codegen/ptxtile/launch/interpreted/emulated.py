@@ -20,9 +20,11 @@ from ptxtile import language as tl
 from ptxtile.diagnostics import CompilationError
 from ptxtile.interpreter import numbers
 from ptxtile.interpreter.errors import Mistake
+from ptxtile.interpreter.memory import Array
 from ptxtile.interpreter.state import running
 from ptxtile.interpreter.tiles import Tile
 from ptxtile.ir import ops
+from ptxtile.language.constants import plain
 from ptxtile.language.context import current, error
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.plan import Options
@@ -76,20 +78,24 @@ _KERNELS: Final[dict[Hashable, _Outlined]] = {}
 class Emulation:
     jit: Callable[..., Any]
     options: Options
+    arrays: list[Array]
 
     def __call__(self, function: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
         inputs: list[numbers.Data] = []
 
         def take(tile: Tile) -> _Operand:
             data = tile.low_half().data if tile.element is numbers.INT32 else tile.data
-            if origin := tile.origin:  # the emulator is given the array, and offsets into it
+            if origin := tile.origin or self._array_behind(
+                tile
+            ):  # the emulator is given the array, and offsets into it
                 inputs.append(origin.contents)
                 origin.is_written |= origin.writable
                 data = data - origin.low
             inputs.append(np.array(data, order="C").reshape(-1).view(np.uint8))
             return _Operand(tile.element, tile.shape, bool(origin))
 
-        call = _mapped(take, Tile, (args, tuple(kwargs.items())))
+        kwargs.pop("_semantic", None)
+        call = _mapped(take, Tile, plain((args, tuple(kwargs.items()))))
         key = function, repr(call), self.options
         if key not in _KERNELS:
             if len(_KERNELS) >= _MOST_KERNELS:
@@ -108,6 +114,11 @@ class Emulation:
             return Tile(data.view(result.element.stored).reshape(result.shape), result.element)
 
         return _mapped(give, _Operand, outlined.results)
+
+    def _array_behind(self, tile: Tile) -> Array | None:
+        """Of a pointer that was made from an integer. The emulator finds any other array for itself."""
+        known = self.arrays if tile.element.pointee else ()
+        return next((each for each in known if each.spans(tile.data, 1).any()), None)
 
     def _outline(self, function: Callable[..., Any], call: Any, inputs: list[numbers.Data]) -> _Outlined:
         results, size = None, 0
