@@ -27,7 +27,7 @@ from ptxtile.frontend.source import Source
 from ptxtile.frontend.structures import Undefined, at_run_time
 from ptxtile.ir import Block
 from ptxtile.language import arithmetic
-from ptxtile.language.constants import KernelList, constexpr_type, plain
+from ptxtile.language.constants import KernelList, constexpr, constexpr_type, plain
 from ptxtile.language.context import Context, error
 from ptxtile.language.dtypes import tuple_type
 from ptxtile.language.tensors import compile_time, describe, tensor, to_tensor
@@ -304,7 +304,8 @@ class Evaluator:
             if isinstance(operands[0], tuple | str):  # such as (1,) * n
                 return in_python(function, *operands)
             return function(*operands)
-        operands = tuple(map(self.shared.lists.refreshed, operands))
+        if self.shared.lists.changes:
+            operands = tuple(map(self.shared.lists.refreshed, operands))
         if _size_of_result(symbol, operands[0], operands[-1]) > MAX_CONSTANT_SIZE:
             raise error(f"this compile-time value is over the limit of {MAX_CONSTANT_SIZE:,} bits or items")
         self.surroundings.note_operands(_as_tuples(operands))
@@ -362,6 +363,8 @@ class Evaluator:
         if callee is next_power_of_2:
             args = [compile_time(each, "the argument of next_power_of_2") for each in args]
         if home in _HOST_MODULES or not home.startswith(("ptxtile.language.", "ptxtile.frontend.")):
+            if getattr(callee, "__triton_builtin__", False):
+                args, kwargs = _as_for_a_builtin(function, args, kwargs)
             if hasattr(type(owner := getattr(function, "__self__", None)), "aggregate_fields"):
                 # A Python method may set fields, which must not show on the other side of a branch.
                 function = types.MethodType(callee, copy.copy(owner))
@@ -378,6 +381,20 @@ class Evaluator:
         except TypeError:
             _check_arguments(function, args, kwargs)
             raise  # the call was right, so the fault is the compiler's
+
+
+def _as_for_a_builtin(
+    function: Any, args: list[Any], kwargs: dict[str, Any]
+) -> tuple[list[Any], dict[str, Any]]:
+    """A function that is marked as one of Triton's own expects its constexprs to be wrapped."""
+
+    def wrapped(value: Any) -> Any:
+        return value if isinstance(value, tensor) else constexpr(value)
+
+    named = {name: wrapped(value) for name, value in kwargs.items()}
+    if "_semantic" in inspect.signature(function).parameters:
+        named["_semantic"] = None
+    return list(map(wrapped, args)), named
 
 
 def _check_arguments(function: Any, args: list[Any], kwargs: dict[str, Any]) -> None:

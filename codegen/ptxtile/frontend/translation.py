@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import contextlib
 import inspect
-from collections.abc import Mapping
+import sys
+import threading
+from collections.abc import Iterator, Mapping
+from typing import Final
 
 import attrs
 
@@ -18,6 +21,9 @@ from ptxtile.ir import Block, Function
 from ptxtile.language.context import ACTIVE, Context, error
 from ptxtile.plan import Options
 
+_MORE_FRAMES: Final = 4000  # of Python's stack: enough for the deepest calls around the deepest branches
+_DEEP_TRANSLATION: Final = threading.RLock()  # the recursion limit is the whole process's
+
 
 @attrs.frozen
 class Translation:
@@ -29,9 +35,38 @@ class Translation:
 def translate(source: Source, arguments: Mapping[str, object], options: Options) -> Translation:
     """An argument is an `Argument`, a `DescriptorArgument`, a constexpr, or a tuple of these."""
     extra_carried = ExtraCarried()
-    while True:
-        with contextlib.suppress(TranslateAgain):
-            return _translate(source, arguments, options, Inliner(extra_carried))
+
+    def attempt() -> Translation:
+        while True:
+            with contextlib.suppress(TranslateAgain):
+                return _translate(source, arguments, options, Inliner(extra_carried))
+
+    with contextlib.suppress(_NestedTooDeeply):
+        return attempt()
+    with _deeper_stack():
+        try:
+            return attempt()
+        except _NestedTooDeeply as nested:
+            raise CompilationError(
+                nested.args[0],
+                "expressions, branches, early returns and calls are nested too deeply here",
+                "The limit is Python's own, which sys.setrecursionlimit raises.",
+            ) from None
+
+
+class _NestedTooDeeply(Exception):
+    """Python's stack ran out at this span."""
+
+
+@contextlib.contextmanager
+def _deeper_stack() -> Iterator[None]:
+    with _DEEP_TRANSLATION:
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + _MORE_FRAMES)
+        try:
+            yield
+        finally:
+            sys.setrecursionlimit(limit)
 
 
 def _translate(
@@ -49,11 +84,7 @@ def _translate(
             scope[parameter.name] = declare(function, given, parameter)
         Frame(context, inliner, source, None).run(scope)
     except RecursionError:
-        raise CompilationError(
-            context.span,
-            "expressions, branches, early returns and calls are nested too deeply here",
-            "The limit is Python's own, which sys.setrecursionlimit raises.",
-        ) from None
+        raise _NestedTooDeeply(context.span) from None
     finally:
         ACTIVE.reset(token)
     surroundings = inliner.surroundings

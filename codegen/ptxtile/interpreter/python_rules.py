@@ -336,6 +336,7 @@ BUILTINS: Final[dict[str, Any]] = {
     **vars(builtins),
     **{f"_tile_{name}": rule for name, rule in _RULES.items()},
     "all": _quantifier(is_any=False),
+    "len": lambda value: len(value.data if isinstance(value, Tile) else value),
     "any": _quantifier(is_any=True),
     "enumerate": _enumerate,
     "getattr": attribute,

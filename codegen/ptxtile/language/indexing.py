@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-import attrs
 import numpy as np
 
 from ptxtile.ir import ops
@@ -23,14 +22,8 @@ _MOST_VIEWS: Final = 5
 _WHOLE: Final = slice(None)
 
 
-@attrs.frozen
-class _Selection:
-    shape: tuple[int, ...]  # of the result
-    # For each axis of the tile: positions along it, or a single one that is known only at run time.
-    positions: tuple[range | tensor, ...]
-
-
-def _select(x: tensor, index: Any) -> _Selection:
+def _select(x: tensor, index: Any) -> tuple[tuple[int, ...], list[range | tensor]]:
+    """The result's shape, and for each axis of `x` the positions along it: constants, or one run-time one."""
     entries = [unwrap(entry) for entry in (index if isinstance(index, tuple) else (index,))]
     ellipses = [place for place, entry in enumerate(entries) if entry is ...]
     if len(ellipses) > 1:
@@ -51,7 +44,7 @@ def _select(x: tensor, index: Any) -> _Selection:
             shape.append(len(span))
         else:
             positions.append(_position(entry, x.shape[len(positions)]))
-    return _Selection(tuple(shape), tuple(positions))
+    return tuple(shape), positions
 
 
 def _is_whole(entry: Any) -> bool:
@@ -177,31 +170,45 @@ def within(x: tensor, span: range) -> tensor:
         return to_tensor(inside if abs(span.step) == 1 else inside & ((x - low) % abs(span.step) == 0))
 
 
+def _with_new_axes(shape: tuple[int, ...], index: Any) -> tuple[int, ...] | None:
+    """The shape that an index of `None` and `:` alone gives."""
+    axis = 0
+    for entry in index if isinstance(index, tuple) else (index,):
+        if entry is None:
+            shape = (*shape[:axis], 1, *shape[axis:])
+        elif not _is_whole(entry):
+            return None
+        axis = min(axis + 1, len(shape))
+    return shape
+
+
 def get_item(x: tensor, index: Any) -> tensor:
-    selection = _select(x, index)
+    if (shape := _with_new_axes(x.shape, index)) is not None:  # by far the commonest
+        return reshaped(x, shape)
+    shape, selected = _select(x, index)
     picks = []
-    for axis, positions in enumerate(selection.positions):
+    for axis, positions in enumerate(selected):
         if isinstance(positions, tensor):
             picks.append((axis, positions))
         elif positions != range(x.shape[axis]):
             x = _slice(x, axis, positions)
     for axis, at in picks:  # last, since they cost more for each element
         x = _pick(x, axis, at)
-    return reshaped(x, selection.shape)
+    return reshaped(x, shape)
 
 
 def with_item(x: tensor, index: Any, value: Any) -> tensor:
     """The tile that `x[index] = value` leaves."""
     if x.dtype.is_fp8() and isinstance(value, tensor) and (number := constant_value(value)) is not None:
         value = number  # fp8 takes a literal integer, but no other
-    selection, part = _select(x, index), convert(value, x.dtype)
-    if (surplus := len(part.shape) - len(selection.shape)) > 0 and set(part.shape[:surplus]) == {1}:
+    (shape, selected), part = _select(x, index), convert(value, x.dtype)
+    if (surplus := len(part.shape) - len(shape)) > 0 and set(part.shape[:surplus]) == {1}:
         part = reshaped(part, part.shape[surplus:])
     is_uniform = not part.shape
-    lengths = tuple(1 if isinstance(each, tensor) else len(each) for each in selection.positions)
-    part = part if is_uniform else reshaped(stretch(part, selection.shape, "the value"), lengths)
+    lengths = tuple(1 if isinstance(each, tensor) else len(each) for each in selected)
+    part = part if is_uniform else reshaped(stretch(part, shape, "the value"), lengths)
     chosen = to_tensor(True)
-    for axis, positions in enumerate(selection.positions):
+    for axis, positions in enumerate(selected):
         if isinstance(positions, tensor):
             chosen &= coordinate(x.shape, axis) == positions
         elif positions != range(x.shape[axis]):

@@ -189,7 +189,7 @@ MISTAKES = [
     ("forever(n)", None, "limit of 48"),
     ("doubling(40)", "", "one call of doubling leads to more of them than the limit of 2,048"),
     ("for k in tl.static_range(99): doubling(9)", "", "limit of 50,000 statements"),
-    ("y = " + "-" * 900 + "n", "", "nested too deeply"),
+    ("y = " + "-" * 2500 + "n", "", "nested too deeply"),
 ]
 
 

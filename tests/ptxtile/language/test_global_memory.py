@@ -240,7 +240,7 @@ def bounded_sum(a, b):
 
 
 @pytest.mark.parametrize("reverse", [False, True])
-def test_a_combiner_asserts_on_real_partial_results_only(reverse):
+def test_a_combiner_asserts_on_real_partial_results_only(reverse, emulated):
     @ptxtile.jit(debug=True)
     def sums(x):
         at = x + tl.arange(0, 37)
@@ -251,9 +251,8 @@ def test_a_combiner_asserts_on_real_partial_results_only(reverse):
     expected = 96 - (x[::-1].cumsum()[::-1] if reverse else x.cumsum())
     sums[(1,)](x)
     np.testing.assert_array_equal(x, expected)
-    if device().gpu is None:
-        with pytest.raises(ptxedsl.KernelFault, match="the sum is too large"):
-            sums[(1,)](np.full(37, 3, np.int32))
+    with pytest.raises(ptxedsl.KernelFault, match="the sum is too large"):
+        sums[(1,)](np.full(37, 3, np.int32))
 
 
 @ptxtile.jit

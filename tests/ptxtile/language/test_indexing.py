@@ -10,7 +10,6 @@ import pytest
 import ptxtile
 import ptxtile.language as tl
 from ptxedsl import KernelFault
-from ptxedsl.runtime import devices
 from tests.support.kernel_text import kernel_from
 
 
@@ -110,9 +109,11 @@ def test_a_run_time_index_out_of_range_reads_zero_and_writes_nothing(row):
     kernel = tile_kernel((6, 4), "x[i] = 9\nx += x[i]")
     kernel[(1,)](x, out, row, 0)
     assert (out == 1).all()
-    if devices.device().gpu is None:  # a trap ends a GPU's context
-        with pytest.raises(KernelFault, match="index out of range"):
-            kernel[(1,)](x, out, row, 0, debug=True)
+
+
+def test_a_run_time_index_out_of_range_is_an_error_when_debugging(emulated):
+    with pytest.raises(KernelFault, match="index out of range"):
+        tile_kernel((6, 4), "x = x[i]")[(1,)](np.ones((6, 4)), np.ones(4), 6, 0, debug=True)
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import types
 
 import ml_dtypes
 import numpy as np
@@ -192,6 +193,16 @@ def sign_of_nonzero(n):
 
 def test_a_helper_may_run_off_its_end():
     assert run("y = x * f(n) + f(n - n)", np.int32([1, 2]), n=-3, f=sign_of_nonzero).tolist() == [-1, -2]
+
+
+def test_a_function_marked_as_a_builtin_gets_wrapped_constexprs():
+    def scaled(x, by, *, _semantic):
+        return x * by.value
+
+    scaled.__triton_builtin__ = True
+    assert (
+        run("y = helpers.scaled(x, by=3)", np.int32([2]), helpers=types.SimpleNamespace(scaled=scaled)) == 6
+    )
 
 
 def test_a_constant_tuple_has_the_type_of_a_constexpr():
