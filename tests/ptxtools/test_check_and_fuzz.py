@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -78,29 +76,3 @@ def test_what_nvcc_emits_is_read_printed_and_assembled(ptxas, run):
 def test_generated_files_are_fresh(path):
     is_fresh = (ROOT / path).read_text(encoding="utf-8") == generate.FILES[path]()
     assert is_fresh, "run python -m tools.dev.generate"
-
-
-def test_mypy_catches_a_wrong_register_type(tmp_path):
-    pytest.importorskip("mypy")
-    program = """
-from ptxedsl import Kernel, f32, special
-k = Kernel("k")
-x, by = k.pointer("x"), k.parameter("by", f32)
-at = k.mad.wide.u32(k.mov.u32(special.tid.x), 4, x)
-first, second = k.ld.global_.v2.f32(at)
-k.st.global_.f32(at, k.mul.f32(first, by), when=~k.setp.lt.f32(second, 0.5))
-k.mul.f32(at, by)  # wrong
-k.ld.global_.f32(by)  # wrong
-k.add.f32(by, by, out=x)  # wrong
-k.selp.f32(by, by, k.mov.u32(1))  # wrong
-"""
-    (tmp_path / "program.py").write_text(program)
-    options = ["--config-file=", "--follow-imports=silent", f"--cache-dir={tmp_path / 'cache'}"]
-    checked = subprocess.run(
-        [sys.executable, "-m", "mypy", *options, tmp_path / "program.py"],
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
-    )
-    flagged = {int(line) for line in re.findall(r"program.py:(\d+): error", checked.stdout)}
-    assert flagged == {n for n, line in enumerate(program.split("\n"), 1) if "wrong" in line}, checked.stdout

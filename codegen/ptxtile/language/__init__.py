@@ -22,7 +22,6 @@ from ptxtile.language.constants import (
     PropagateNan,
     aggregate_replace,
     const,
-    constexpr,
     constexpr_function,
     constexpr_type,
 )
@@ -318,7 +317,12 @@ if TYPE_CHECKING:  # type checkers see no `__getattr__`, so they report a misspe
     from ptxtile.language import math as math
     from ptxtile.language import standard as standard
     from ptxtile.language import target_info as target_info
+
+    # It is called, and as an annotation takes any value. Only an unknown type does both in mypy and pyright.
+    from ptxtile.language.constants import Unknown as constexpr  # type: ignore[attr-defined]
 else:
+    from ptxtile.language.constants import constexpr
+
     for _name in __all__:
         if isinstance(_function := globals()[_name], types.FunctionType):
             globals()[_name] = constants.ignoring_semantic(_function)

@@ -14,11 +14,23 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeVar, overload
 
 if TYPE_CHECKING:
 
-    class Open(Any):  # type: ignore[misc]
+    class Open:
         """A base for classes whose operators and methods are attached after their definition."""
 
         def _operator(self, other: Any) -> Any: ...
 
+        def __getattr__(self, name: str) -> Any: ...
+
+        to: Any
+        T: Any
+        __abs__: Any
+        __neg__: Any
+        __pos__: Any
+        __invert__: Any
+        __getitem__: Any
+        __setitem__: Any
+        __pow__ = __rpow__ = __matmul__ = _operator
+        __rand__ = __ror__ = __rxor__ = __rlshift__ = __rrshift__ = _operator
         __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __mod__ = _operator
         __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __rmod__ = _operator
         __and__ = __or__ = __xor__ = __lshift__ = __rshift__ = __pow__ = __rpow__ = _operator
