@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         def __getattr__(self, name: str) -> Any: ...
 
         to: Any
+        cast: Any
         T: Any
         __abs__: Any
         __neg__: Any
