@@ -18,6 +18,7 @@ from typing import ClassVar, NoReturn
 UNFINISHED: weakref.WeakValueDictionary[object, object] = weakref.WeakValueDictionary()
 
 _COMPARE = opcode.opmap["COMPARE_OP"]
+_CONTAINS, _CONSTANT = opcode.opmap["CONTAINS_OP"], opcode.opmap["LOAD_CONST"]
 _OWN_PACKAGES = ("ptxedsl.", "ptxtile.")  # which fold constants with `operand == 0`, and mean identity
 
 
@@ -68,8 +69,9 @@ def _is_users(frame: FrameType) -> bool:
 
 
 def _is_operator(frame: FrameType) -> bool:
-    """And not `in`, a look-up in a dict, or a method such as `list.index`."""
-    return frame.f_code.co_code[frame.f_lasti] == _COMPARE
+    """Or `in (0, 1)`, but no other `in`, no look-up in a dict, and no method such as `list.index`."""
+    code, at = frame.f_code.co_code, frame.f_lasti
+    return code[at] == _COMPARE or (code[at] == _CONTAINS and code[at - 2] == _CONSTANT)
 
 
 def _is_being_built(operand: object) -> bool:

@@ -75,6 +75,15 @@ def test_containers_still_go_by_identity(kind):
     assert x != "x" and x not in (None,)
 
 
+def test_a_register_cannot_be_sought_among_literal_numbers():
+    k = Kernel("k")
+    tid = k.mov.u32(special.tid.x)
+    for test in (lambda: tid in (0, 1), lambda: tid not in [0, 1]):
+        with pytest.raises(TypeError, match="no value until the kernel runs"):
+            test()
+    Module.of(k)
+
+
 def test_a_pass_may_compare_the_operands_of_finished_code():
     k, unfinished = Kernel("k"), Kernel("other")
     k.st.local.u32(k.add.u32(k.mov.u32(7), 0), 0)
