@@ -272,6 +272,21 @@ def test_a_row_times_a_stride_plus_a_column_is_exact(far):
         np.testing.assert_array_equal(out[place], offset(NumPy, at + place, at, STRIDE, COLUMNS), name)
 
 
+@pytest.mark.parametrize(
+    ("multiplier", "divisor", "dtype"),
+    [(STRIDE, 1 << 22, np.int32), (STRIDE + 1, 1 << 22, np.int64), (STRIDE, COLUMNS, np.int64)],
+)
+def test_the_values_of_arguments_tell_a_hash_from_an_index(multiplier, divisor, dtype):
+    def body(pointers, rows, out, multiplier, divisor):
+        at = tl.arange(0, len(ROWS))
+        offset = (tl.load(rows + at) * multiplier + 12345) // divisor
+        tl.store(out + at, (loaded(pointers, tl.int8) + offset).to(tl.int64))
+
+    out = np.zeros(len(ROWS), np.int64)
+    launch(body, np.zeros(1, np.int64), ROWS.astype(np.int32), out, multiplier, divisor)
+    np.testing.assert_array_equal(out, NumPy.div(ROWS.astype(dtype) * multiplier + 12345, divisor))
+
+
 def test_a_remainder_that_may_be_negative_wraps():
     def body(pointers, out, stride, n):
         at = tl.arange(0, 8)

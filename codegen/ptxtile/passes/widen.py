@@ -103,6 +103,8 @@ class _Widen(Rewriter):
             and (filler := _WIDE_FILLERS.get(constant_integer(op.operands[2])))
         ):
             operands[2] = b.like(operands[2], filler)
+        if kind is ops.DIV and constant_integer(op.operands[1]) is None:
+            operands[0] = self._dividend(op, *operands)
         exact = b(kind, *operands, **op.attributes)
         if not self.indices.wraps_while_it_fits(op.result):
             return exact
@@ -113,6 +115,19 @@ class _Widen(Rewriter):
             size = b(ops.ABS, self.wide(data))
             fits = b(ops.AND, fits, b(ops.LE, b.like(size, self.indices.SMALL), size))
         return b(ops.SELECT, fits, self._wrapped(exact), exact)
+
+    def _dividend(self, division: Op, exact: Value, divisor: Value) -> Value:
+        """It wraps if the multiplier and the divisor turn out to be those of a hash."""
+        from ptxtile.analysis.integers.hashes import HALF_A_WORD, LEAST_MULTIPLIER
+
+        b, multiplier = self.b, self.indices.multiplier(division)
+        if multiplier is None:
+            return exact
+        factor, one = b(ops.ABS, self.wide(multiplier)), b.like(exact, 1)
+        is_odd = b(ops.EQ, b(ops.AND, factor, one), one)
+        scrambles = b(ops.AND, is_odd, b(ops.LE, b.like(factor, LEAST_MULTIPLIER), factor))
+        cuts_down = b(ops.LE, b.like(divisor, HALF_A_WORD), divisor)
+        return b(ops.SELECT, b(ops.AND, scrambles, cuts_down), self._wrapped(exact), exact)
 
     def _wrapped(self, value: Value) -> Value:
         marks = {"may_wrap": True} if value.shape else {}

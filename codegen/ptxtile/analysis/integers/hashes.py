@@ -11,14 +11,14 @@ from ptxtile.ir.folding import COMPARISONS, constant_integer, unviewed
 
 HALF_A_WORD: Final = 1 << 16  # shifts by this much take words apart
 _BYTE: Final = 1 << 8
-_LEAST_MULTIPLIER: Final = 1 << 20  # an odd constant from here on is hardly ever a stride
+LEAST_MULTIPLIER: Final = 1 << 20  # an odd constant from here on is hardly ever a stride
 
 
 def is_scrambled(value: Value) -> bool:
     """By a constant such as multiplicative hashes and congruential generators have."""
     op = value.made_by(ops.MUL)
     factor = (constant_factor(op) or 0) if op and value.element is types.int32 else 0
-    return factor % 2 == 1 and abs(factor) >= _LEAST_MULTIPLIER
+    return factor % 2 == 1 and abs(factor) >= LEAST_MULTIPLIER
 
 
 def looks_like_a_hash(value: Value) -> bool:

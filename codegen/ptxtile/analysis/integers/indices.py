@@ -97,6 +97,17 @@ class Indices:
         orders = (op.operands, op.operands[::-1]) if op else ()
         return next((other for term, other in orders if self._is_position(term)), None)
 
+    def multiplier(self, division: Op) -> Value | None:
+        """The argument in `(key * argument + c) // n`, whose value says whether that is a hash."""
+        value = division.operands[0]
+        while len(self._users[value]) == 1 and value not in self._flattened:
+            if (op := value.made_by(ops.MUL, *_SUMS)) is None:
+                break
+            if op.kind is ops.MUL:
+                return next((each for each in op.operands[::-1] if unviewed(each) in self._arguments), None)
+            value = op.operands[0]
+        return None
+
     def _classify(self, starts: Iterable[Value]) -> None:
         def allowed(values: Iterable[Value]) -> Iterator[Value]:
             return (value for value in values if value not in self._never)
