@@ -8,12 +8,10 @@ import importlib
 import inspect
 import re
 import sys
-import textwrap
 from collections.abc import Callable, Iterator
 from types import CodeType
 from typing import Any, TypeVar
 
-from ptxtile.frontend import Source
 from ptxtile.frontend.bindings import is_ours
 from ptxtile.language import constexpr, dtype
 
@@ -101,8 +99,6 @@ def _language_imports(kernel: Any, seen: set[int]) -> Iterator[str]:
         elif callable(value) and not isinstance(value, constexpr) and (home := _home(value)):
             yield f"from {home[0]} import {home[1]} as {name}"
         elif inspect.isfunction(getattr(value, "fn", None)) and id(value) not in seen:
-            if inspect.isfunction(value):  # a constexpr function, which Inductor asks for its source
-                vars(value).setdefault("src", textwrap.dedent(Source(vars(value)["fn"]).text))
             yield from _language_imports(value, seen)
 
 
