@@ -18,6 +18,7 @@ from ptxedsl.errors import KernelFault
 from ptxedsl.runtime.backend import LEGACY_STREAM
 from ptxedsl.runtime.driver import call, check, cuda, function, is_forked, is_sticky
 from ptxedsl.runtime.frameworks import cupy, torch
+from ptxedsl.runtime.futures import has_other_threads
 
 MOST_IDLE_BYTES: Final = 256 << 20  # that the memory pool keeps
 RELAXED: Final = cuda.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_RELAXED
@@ -121,7 +122,7 @@ class GpuContext:
             status = cuda.cuStreamIsCapturing(LEGACY_STREAM)[0]
             if status == cuda.CUresult.CUDA_ERROR_STREAM_CAPTURE_IMPLICIT:
                 return True
-            pooled = torch.pooled_streams(self.gpu) if torch.uses_gpu() else ()
+            pooled = torch.pooled_streams(self.gpu) if torch.uses_gpu() and has_other_threads() else ()
             return any(call("cuStreamIsCapturing", stream) for stream in pooled)
 
     def capturing_stream(self) -> int:

@@ -13,6 +13,8 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
+_NAME = "ptxedsl"
+
 
 class Future:
     def __init__(self, work: Callable[..., object], *arguments: Any) -> None:
@@ -46,9 +48,15 @@ class Future:
             self._work = None
 
 
+def has_other_threads() -> bool:
+    """Whether the program has any thread but this one, not counting ours."""
+    this = threading.current_thread()
+    return any(thread is not this and thread.name != _NAME for thread in threading.enumerate())
+
+
 def start_thread(work: Callable[[], object], daemon: bool) -> bool:
     """False if the process has all the threads that it may have, or is ending."""
     with contextlib.suppress(RuntimeError):
-        threading.Thread(target=work, name="ptxedsl", daemon=daemon).start()
+        threading.Thread(target=work, name=_NAME, daemon=daemon).start()
         return True
     return False

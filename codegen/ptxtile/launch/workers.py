@@ -18,6 +18,8 @@ import threading
 import time
 from typing import IO, Any, Final, cast
 
+import attrs
+
 from ptxedsl.runtime import DeviceError
 from ptxedsl.runtime.futures import start_thread
 from ptxedsl.runtime.processes import after_fork, cores
@@ -121,7 +123,7 @@ class _Pool:
                     finally:
                         with self._changed:
                             self._busy -= 1
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except Exception:  # it died, or its start-up wrote something that is no answer
             with self._changed:
                 self._is_broken, self._workers = True, self._workers - 1
 
@@ -165,7 +167,7 @@ class _Pickler(pickle.Pickler):
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
         if kind is ir.Value:  # its operation is put back after, or pickle would recurse through them all
-            return kind, (value.element, value.shape, value.layout)
+            return attrs.evolve(value, op=None).__reduce_ex__(pickle.DEFAULT_PROTOCOL)
         if kind is types.Element or kind is ir.Kind:
             return _kind if kind is ir.Kind else _element, (value.name,)
         if getattr(value, "__module__", kind.__module__).partition(".")[0] not in _WORKERS_PACKAGES:
