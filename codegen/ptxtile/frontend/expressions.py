@@ -141,7 +141,7 @@ class Evaluator:
         self.context, self.shared, self.source, self.caller = context, shared, source, caller
         self.surroundings = shared.surroundings
         self.scope: dict[str, Any] = {}
-        self.ended_with_a_loop: set[str] = set()  # names first set in a loop that was sure to run
+        self.ended_with_a_loop: set[str] = set()  # the names that a loop was the first to set
 
     def at(self, node: ast.expr | ast.stmt) -> None:
         """Attribute to `node` whatever is built, or goes wrong, next."""

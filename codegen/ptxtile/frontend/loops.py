@@ -18,7 +18,7 @@ from ptxtile.language.casts import convert
 from ptxtile.language.context import error
 from ptxtile.language.promotion import common_type, type_of
 from ptxtile.language.shapes import item, zeros_like
-from ptxtile.language.tensors import describe, integer, tensor
+from ptxtile.language.tensors import constant_value, describe, integer, tensor
 
 Loop = ast.For | ast.While
 _Carried = dict[str, ast.expr | ast.stmt]  # each name, with the last place where the loop sets it
@@ -108,15 +108,16 @@ class Loops(ControlFlow):
 
         self._go_on(node, self._until_exit(run, lambda: self.scope))
 
-    def _carried(self, loop: Loop, is_sure_to_run: bool) -> tuple[_Carried, list[str]]:
+    def _carried(self, loop: Loop, is_sure_to_run: Callable[[], bool]) -> tuple[_Carried, list[str]]:
         """The names that exist now and that a loop may set; and new ones that are wanted after it."""
         assigned = {name.id: name for name in syntax.assignments(loop)}
-        new = [name for name in assigned if name not in self.scope] if is_sure_to_run else []
+        new = [name for name in assigned if name not in self.scope]
         self.ended_with_a_loop.update(new)
         carried: _Carried = {name: place for name, place in assigned.items() if name in self.scope}
         extra = self.shared.extra_carried.names.get(self.source, ())
         carried |= {name: loop for name in extra if name in self.scope and name not in carried}
-        return carried, [name for name in new if name in extra]
+        wanted = [name for name in new if name in extra]
+        return carried, wanted if wanted and is_sure_to_run() else []
 
     def _iteration(
         self, carried: _Carried, index: Sequence[tensor], run: Callable[..., tensor | None]
@@ -215,7 +216,7 @@ class Loops(ControlFlow):
             for key, value in (("num_stages", steps.num_stages), ("unroll", steps.loop_unroll_factor))
         }
         earlier = self.scope.pop(name, ABSENT)
-        carried, kept = self._carried(node, _is_sure_to_run(steps))
+        carried, kept = self._carried(node, lambda: _is_sure_to_run(steps))
         # The index leaves the loop under a name of its own, since the body may reuse its name for a tile.
         last, lasts = f"{name} at line {node.lineno}", name in self.source.lasting_indices
         if lasts:
@@ -256,9 +257,14 @@ class Loops(ControlFlow):
             self.scope[name] = self.scope.pop(last)
         self._go_on(node, self._ending(ending.returned is True and _is_sure_to_run(steps)))
 
+    def _holds_on_entry(self, test: ast.expr) -> bool:
+        with self.context.region():  # which is thrown away
+            value = self.visit(test)
+        return bool(constant_value(value) if isinstance(value, tensor) else value)
+
     def conditional_loop(self, node: ast.While) -> None:
         is_endless = isinstance(node.test, ast.Constant) and bool(node.test.value)
-        (carried, kept), holds = self._carried(node, is_endless), None
+        (carried, kept), holds = self._carried(node, lambda: self._holds_on_entry(node.test)), None
         made: dict[str, Any] = {}
 
         def test() -> tensor:
@@ -314,12 +320,13 @@ def _precedes(index: tensor, other: tensor, step: Any) -> Any:
 
 
 def _is_sure_to_run(steps: hints.range) -> bool:
-    return all(isinstance(bound, int) for bound in steps.bounds) and bool(range(*steps.bounds))
+    bounds = [constant_value(bound) if isinstance(bound, tensor) else bound for bound in steps.bounds]
+    return all(isinstance(bound, int) for bound in bounds) and bounds[2] != 0 and bool(range(*bounds))
 
 
 def _if_never_run(earlier: Any, steps: hints.range, start: tensor) -> tensor | Undefined:
     """What a loop's index holds afterwards if the range is empty: its earlier value, as in Python."""
-    if earlier is ABSENT or _is_sure_to_run(steps):
+    if earlier is ABSENT or (not leaves(steps.bounds) and _is_sure_to_run(steps)):
         return start
     earlier = at_run_time(earlier)
     if isinstance(earlier, tensor) and not earlier.shape and earlier.dtype.is_int():

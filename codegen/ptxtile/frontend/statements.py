@@ -227,8 +227,9 @@ class Frame(Assignments):
         self.inliner.copies = outside
         if self.shared.lists.changes > changes:
             check_lists(len(values))
-        if isinstance(node.target, ast.Name) and node.target.id not in self.source.lasting_indices:
-            self.scope.pop(node.target.id, None)
+        for name in syntax.bound_names(node.target):
+            if name.id not in self.source.lasting_indices:
+                self.scope.pop(name.id, None)
 
     def items(self, value: Any) -> Any:
         if isinstance(value, hints.range):

@@ -19,22 +19,22 @@ def _assignments(statements: Sequence[ast.stmt]) -> Iterator[ast.Name]:
     for statement in statements:
         if isinstance(statement, ast.Assign):
             for target in statement.targets:
-                yield from _names(target)
+                yield from bound_names(target)
         elif isinstance(statement, ast.AugAssign | ast.AnnAssign | ast.For):
-            yield from _names(statement.target)
+            yield from bound_names(statement.target)
         if isinstance(statement, ast.If | ast.For | ast.While):
             yield from _assignments(statement.body)
             yield from _assignments(statement.orelse)
 
 
-def _names(target: ast.expr) -> Iterator[ast.Name]:
+def bound_names(target: ast.expr) -> Iterator[ast.Name]:
     if isinstance(target, ast.Name):
         yield target
     elif isinstance(target, ast.Tuple | ast.List):
         for element in target.elts:
-            yield from _names(element)
+            yield from bound_names(element)
     elif isinstance(target, ast.Subscript | ast.Starred):
-        yield from _names(target.value)
+        yield from bound_names(target.value)
 
 
 def jumps(body: Sequence[ast.stmt], kinds: tuple[type[ast.stmt], ...]) -> bool:
@@ -60,7 +60,7 @@ def only_assigns_into(function: ast.FunctionDef, name: str) -> bool:
             reads.add(node)
         elif isinstance(node, ast.Assign | ast.AugAssign):
             target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-            if isinstance(target, ast.Subscript) and [each.id for each in _names(target)] == [name]:
+            if isinstance(target, ast.Subscript) and [each.id for each in bound_names(target)] == [name]:
                 excused.update(ast.walk(node))
     return reads <= excused
 
@@ -90,7 +90,7 @@ def lasting_indices(function: ast.FunctionDef, lines: Sequence[str]) -> frozense
     def search(statements: Sequence[ast.stmt], around: frozenset[str]) -> None:
         for statement in statements:
             if isinstance(statement, ast.For):
-                own = {name.id for name in _names(statement.target)}
+                own = {name.id for name in bound_names(statement.target)}
                 indices.update(own)
                 lasting.update(own & around)  # it overwrites the index of a loop around it
                 parts.append((statement.iter, around))

@@ -166,6 +166,7 @@ MISTAKES = [
     ("acc = 0.0\nfor k in range(n):\n    acc += x", "acc", "before the loop, but becomes a 8-element tile"),
     ("for k in range(n):\n    N += 1", "N", "cannot change in a run-time loop"),
     ("for k in range(n):\n    y = 1\nz = y", "y", "has no value here"),
+    ("while n > 0:\n    y = 1\nz = y", "y", "has no value here"),
     ("for k in range(0, n, 0):\n    pass", "range(0, n, 0)", "cannot be 0"),
     ("for k in range(0.5):\n    pass", "range(0.5)", "must be integers"),
     ("for k in x:\n    pass", "x", "expected a range or a tuple"),

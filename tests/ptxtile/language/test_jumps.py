@@ -73,6 +73,8 @@ BODIES = {
     "only a return ends it": "while True:\n  n += 3\n  if n % 5 == 0: return n",
     "a name from an endless loop": "while True:\n  y = n * n\n  if y > 50: break\n  n += 1\nreturn y",
     "a name from a loop that must run": "for k in range(3):\n  y = n + k\nreturn y",
+    "a name from a while": "k = 0\nwhile k < 3:\n  y = n + k\n  k += 1\nreturn y",
+    "a name from a named range": "m = 2\nfor k in range(m):\n  y = n + k\nreturn y",
     "a name from nested loops": "for k in range(3):\n  for j in range(2):\n    y = n * j + k\nreturn y",
     "that name in a later loop": "for k in range(3):\n  y = k\nfor k in range(n):\n  y += k\nreturn y",
     "a loop that always returns": "for k in range(2, 4):\n  return n + k",
@@ -80,6 +82,14 @@ BODIES = {
     "a tuple": "f = 0\nfor k, f in enumerate((3, 5, 7)):\n  if n % f == 1: break\nreturn k * 10 + f",
     "no wrapping": "for k in range(2**31 - 8, 2**31 - 1, 4):\n  n += 1\n  if n > 9: break\nreturn n",
     "a run-time step": "a = 0\nfor k in range(9, 0, -n - 1):\n  a += k\n  if a > 20: break\nreturn a",
+    "one pair of names for two loops": """
+        for i, f in enumerate((3, 5)):
+            n += i * f
+        for _ in range(2):
+            for i, f in zip((n, 1), (2, 3)):
+                n += i * f
+        return n
+    """,
     "a list": "t = [n, 1]\nfor k in range(9):\n  t[1] += t[0]\n  if t[1] > 20: break\nreturn t[1]",
     "enumerate": "for i, k in enumerate(range(2, n, 3), 1):\n  if k == 5: continue\n  n += i * k\nreturn n",
     "reversed": "a = 0\nfor k in reversed(range(2, n, 3)):\n  a = a * 13 + k\nreturn a",
