@@ -137,7 +137,8 @@ def run(kind, layers, embedding):
                 lambda: torch_step(words[:, None], positions[:, None], 0, compiled),
             ),
         ]:
-            print(f"  {name}: {1000 * BATCH / do_bench_cudagraph(step):,.0f} tokens a second")
+            milliseconds = do_bench_cudagraph(step, return_mode="median")
+            print(f"  {name}: {1000 * BATCH / milliseconds:,.0f} tokens a second")
 
 
 def main():

@@ -44,11 +44,14 @@ _KEYS: Final = _Keys({float: float.hex})
 
 
 def cached_plan(
-    make: Callable[..., Made], detour: Callable[..., Made | None] | None = None
+    make: Callable[..., Made],
+    detour: Callable[..., Made | None] | None = None,
+    shortcut: Callable[..., Made | None] | None = None,
 ) -> Callable[..., Made]:
     """Remember what `make` returns. It is called with a TensorMeta in place of each array.
 
     `detour` first sees the arguments that have no plan yet. What it returns serves that one call.
+    So does what `shortcut` returns, which also sees their key: the settings', and then one for each of them.
     """
     plans: dict[Hashable, Made] = {}
 
@@ -68,6 +71,8 @@ def cached_plan(
             key = ()
         if detour and (plan := detour(*arguments)):
             return plan
+        if shortcut and key and (plan := shortcut(key, arguments)):
+            return plan
         plan = fresh(arguments)
         if key:
             if len(plans) >= _MOST_PLANS:
@@ -79,7 +84,10 @@ def cached_plan(
 
 
 def entry_point(
-    make: Callable[..., Plan], out: int | None = None, operator: str | None = None
+    make: Callable[..., Plan],
+    out: int | None = None,
+    operator: str | None = None,
+    shortcut: Callable[..., Plan | None] | None = None,
 ) -> Callable[..., Plan]:
     """Like `cached_plan`, for a public function, whose plan takes an array first and returns its results.
 
@@ -118,7 +126,7 @@ def entry_point(
         plan = find(*converted)
         return lambda *given: plan(*[casts.get(id(each), each) for each in given])
 
-    find = cached_plan(make_anywhere, under_torch)
+    find = cached_plan(make_anywhere, under_torch, shortcut)
     torch_internals.trace_as(find, in_graph)
     return find
 

@@ -70,8 +70,10 @@ COPY_TILE_BYTES: Final = 8192
 TRANSPOSE_TILE_SIDE: Final = 64
 
 # Quantised and block-scaled products: `ptxedsl bench serving`. For each block_m: block_n, warps and stages.
-QUANTIZED_TILES: Final = {16: (64, 4, 5), 32: (64, 4, 4), 64: (128, 8, 4), 128: (128, 8, 4)}
-QUANTIZED_SCRATCH_BYTES: Final = 20 * 1024
+QUANTIZED_TILES: Final = {16: (64, 4, 5), 32: (64, 4, 4), 64: (128, 8, 4), 128: (128, 8, 4), 256: (128, 8, 3)}
+ROWS_FOR_TALL_QUANTIZED_TILES: Final = 768
+BLOCK_FP8_TILE: Final = (256, 8, 4)
+QUANTIZED_SCRATCH_BYTES: Final = 10 * 1024
 QUANTIZED_PROGRAMS: Final = 4  # of one warpgroup, for each multiprocessor
 FEWEST_STEPS_PER_SPLIT: Final = 4
 

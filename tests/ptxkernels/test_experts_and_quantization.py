@@ -1,11 +1,21 @@
+import attrs
 import ml_dtypes
 import numpy as np
 import pytest
 
 import ptxkernels
-from ptxkernels import grouped_matmul, matmul, moe, quantize
+from ptxkernels import grouped_matmul, matmul, moe, quantize, tuning
+from ptxkernels.hardware import DeviceProperties
 
 pytestmark = pytest.mark.usefixtures("poisoned")
+
+
+@pytest.fixture
+def one_multiprocessor(monkeypatch):
+    """Small products then get the largest tiles, and each block takes several."""
+    device = attrs.evolve(DeviceProperties.of(None), multiprocessors=1)
+    monkeypatch.setattr(DeviceProperties, "of", lambda gpu: device)
+    monkeypatch.setattr(tuning, "ROWS_FOR_TALL_QUANTIZED_TILES", 200)
 
 
 def wide(weight):
@@ -48,6 +58,11 @@ def test_quantised_matmul(samples, kind, group, error, rows, k, dtype):
     )
 
 
+def test_many_rows_of_a_quantised_product(samples, one_multiprocessor):
+    a, w = samples.values((260, 200), "bfloat16"), quantize(spread(samples, (200, 40)), "int4")
+    samples.check(matmul(a, w), wide(a) @ wide(w), "bfloat16", 4)
+
+
 def test_mxfp4_rounds_as_the_standard_says():
     w = np.linspace(-7.75, 7.75, 32 * 125, dtype="float32").round(2).reshape(125, 32).T.copy()
     w[0] = 7
@@ -82,7 +97,7 @@ def test_integer_checkpoints(samples, style, bits):
 
 
 @pytest.mark.parametrize("rows", [5, 130])
-def test_block_scaled_fp8(samples, rows):
+def test_block_scaled_fp8(samples, one_multiprocessor, rows):
     a, stored = (samples.values((height, 200), "float8_e4m3fn") for height in (rows, 140))
     a_scales, scales = (np.exp(samples.values((height, 2), "float32")) for height in (rows, 2))
     b = (stored.astype(float) * scales.repeat(128, 0).repeat(128, 1)[:140, :200]).T
@@ -115,8 +130,8 @@ def test_many_groups_and_wrong_offsets(samples):
     assert grouped_matmul(a, b, offsets).shape == (12, 8)  # the emulator refuses any access out of bounds
 
 
-@pytest.mark.parametrize(("kind", "tokens"), [(None, 50), ("int4", 3), ("fp8", 3)])
-def test_moe(samples, kind, tokens):
+@pytest.mark.parametrize(("kind", "tokens"), [(None, 50), ("int4", 3), ("fp8", 90)])
+def test_moe(samples, one_multiprocessor, kind, tokens):
     x = samples.values((tokens, 136), "float16")
     w_in, w_out = (
         samples.values(shape, "float16") / np.float16(8) for shape in [(3, 136, 144), (3, 72, 136)]

@@ -5,10 +5,18 @@ from __future__ import annotations
 import functools
 from typing import Any
 
-from ptxedsl.runtime import LaunchError
+from ptxedsl.runtime import LaunchError, device, is_array
 from ptxkernels.checks import require
 from ptxkernels.flash.arguments import check_dense, check_paged, check_varlen, scale_stride
-from ptxkernels.flash.launches import logsumexp_meta, plan_backward, plan_forward, plan_paged, plan_varlen
+from ptxkernels.flash.growing import GrowingCaches, for_any_length
+from ptxkernels.flash.launches import (
+    decoding_launches,
+    logsumexp_meta,
+    plan_backward,
+    plan_forward,
+    plan_paged,
+    plan_varlen,
+)
 from ptxkernels.flash.scoring import Scoring, checked_scoring
 from ptxkernels.metadata import FLOATS, Array, TensorMeta
 from ptxkernels.plans import Plan, differentiable, entry_point, no_launch, without_derivatives
@@ -170,7 +178,23 @@ def _recorded(
     return differentiable(plan, (q, k, v, vectors[0]), make_recorded)
 
 
-@functools.partial(entry_point, operator="attention")
+def _plan_for_any_length(*arguments: Any) -> Plan | None:
+    """Only for plain decoding, where nothing is copied or recorded."""
+    q, k, v, causal, scale, *options = [TensorMeta.of(each) if is_array(each) else each for each in arguments]
+    window, softcap, sinks, return_lse = options or (None, None, None, False)
+    arrays = [each for each in (q, k, v, sinks) if each is not None]
+    is_plain = all(
+        isinstance(each, TensorMeta) and each.is_vectorisable() and not each.needs_autograd for each in arrays
+    )
+    if not is_plain or (q.gpu is None) != (device().gpu is None):
+        return None
+    check_dense(q, k, v)
+    scoring = checked_scoring("attention", q, causal, scale, window, softcap, sinks, return_lse)
+    launches = decoding_launches(q.broadcast_to(q.shape), v, scoring, bool(return_lse))
+    return _with_results(for_any_length(launches.bind), q, v, bool(return_lse)) if launches else None
+
+
+@functools.partial(entry_point, operator="attention", shortcut=GrowingCaches(_plan_for_any_length))
 def _plan(
     q: TensorMeta,
     k: TensorMeta,

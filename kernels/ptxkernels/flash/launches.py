@@ -141,6 +141,15 @@ class PackedLaunches:
 packed_launches = cached_plan(PackedLaunches)
 
 
+def decoding_launches(q: TensorMeta, v: TensorMeta, scoring: Scoring, natural: bool) -> PackedLaunches | None:
+    """For dense arrays, if all the queries of a key head fit in one small tile."""
+    (_, heads, length, size), (_, key_heads, _, value_size) = q.shape, v.shape
+    most = 64 if tiling.Head(max(size, value_size), q.itemsize).bytes <= 256 else 16
+    if not q.size or length > 16 or heads // key_heads * length > most:
+        return None
+    return packed_launches(Packing(q, key_heads, value_size, scoring, natural))
+
+
 def plan_forward(
     q: TensorMeta, k: TensorMeta, v: TensorMeta, sinks: TensorMeta | None, scoring: Scoring, natural: bool
 ) -> Plan:
@@ -150,8 +159,7 @@ def plan_forward(
     if not batch * heads * length:
         return no_launch
     head, group = tiling.Head(max(size, value_size), q.itemsize), heads // key_heads
-    if group * length <= (64 if head.bytes <= 256 else 16) and length <= 16:
-        launches = packed_launches(Packing(q, key_heads, value_size, scoring, natural))
+    if launches := decoding_launches(q, v, scoring, natural):
         attend = launches.bind(keys, k.strides, v.strides)
     else:
         is_masked = scoring.left is not None or scoring.right is not None

@@ -1,9 +1,10 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-untyped-calls, disable-error-code="assignment,index"
 """The product of rows and a weight that may be quantised, block-scaled, or one of several experts'.
 
-Codes are decoded exactly, and a step's scales multiply its float32 partial sum. Only where a step has
-several groups are the weights themselves scaled, and so rounded. With SWAP_AB the weight is the tensor
-cores' left operand, which Hopper takes from registers, and a tile may have as few as 16 rows.
+Codes are decoded exactly, and a step's scales multiply its float32 partial sum. With SCALES_WEIGHTS
+the weights themselves are scaled, and so rounded: a step may then have several groups, and needs no
+registers for a partial sum. With SWAP_AB the weight is the tensor cores' left operand, which Hopper takes
+from registers, and a tile may have as few as 16 rows.
 """
 
 import ptxtile
@@ -23,22 +24,22 @@ from ptxkernels.tiles import (
 
 
 @ptxtile.jit
-def load_early(a_blocks, live_rows, weight, step, firsts, live, GROUP: tl.constexpr,
+def load_early(a_blocks, live_rows, weight, step, firsts, N, GROUP: tl.constexpr,
                SCALE_COLUMNS: tl.constexpr, ONE_SCALE: tl.constexpr):  # fmt: skip
     """The scales that the compiler does not pipeline, and we load a step ahead: a's, and a whole tile's."""
     pointers, stride = a_blocks
     x_scale = None if pointers is None else tl.load(pointers + step * stride, live_rows)[:, None]
-    return x_scale, [
-        load_scales(weight[1], weight[3], step, first, live, GROUP, SCALE_COLUMNS, True)
-        if ONE_SCALE
-        else None
-        for first in firsts
-    ]
+    if not ONE_SCALE:
+        return x_scale, [None] * len(firsts)
+    _, scales, _, strides, _ = weight
+    scales += step // (GROUP // STEP) * strides[1]
+    return x_scale, [tl.load(scales + first // SCALE_COLUMNS * strides[2], first < N) for first in firsts]
 
 
 @ptxtile.jit
 def add_step(acc, x, x_scale, stored, weight, step, first, live, KIND: tl.constexpr, GROUP: tl.constexpr,
-             SCALE_COLUMNS: tl.constexpr, SWAP_AB: tl.constexpr, PRECISION: tl.constexpr):  # fmt: skip
+             SCALE_COLUMNS: tl.constexpr, SCALES_WEIGHTS: tl.constexpr, SWAP_AB: tl.constexpr,
+             PRECISION: tl.constexpr):  # fmt: skip
     """Adds x times a step of the weight's columns from `first` on. `stored` may be their one scale."""
     codes, scales, code_strides, scale_strides, K = weight
     columns = first + tl.arange(0, live.shape[0])
@@ -47,7 +48,7 @@ def add_step(acc, x, x_scale, stored, weight, step, first, live, KIND: tl.conste
         if stored is None:
             stored = load_scales(scales, scale_strides, step, first, live, GROUP, SCALE_COLUMNS)
         w, scale = decode(w, stored, x.dtype, KIND)
-        if GROUP < STEP:
+        if SCALES_WEIGHTS:
             is_exact: tl.constexpr = KIND == "mxfp4" and x.dtype.is_bf16()
             w = w * scale.to(x.dtype) if is_exact else (w * scale).to(x.dtype)
         else:
@@ -65,16 +66,20 @@ def weight_product_kernel(a, b, c, bias, a_scale, b_scale, a_blocks, b_blocks, s
                           epilogue_strides, KIND: tl.constexpr, GROUP: tl.constexpr,
                           SCALE_COLUMNS: tl.constexpr, ONE_SCALE: tl.constexpr, BM: tl.constexpr,
                           BN: tl.constexpr, BK: tl.constexpr, SWAP_AB: tl.constexpr, PRECISION: tl.constexpr,
-                          ACTIVATION: tl.constexpr, GATED: tl.constexpr):  # fmt: skip
+                          ACTIVATION: tl.constexpr, GATED: tl.constexpr, HALVES: tl.constexpr,
+                          SCALES_WEIGHTS: tl.constexpr):  # fmt: skip
     """The rows of a and c come in segments, one for each expert: as in `schedule`, or else of M rows each.
 
     `a_blocks` and `b_blocks` are scales that change along K. `gather` may say which row of a each row is.
     A segment past the last expert gives zeros. If K is split, c has a matrix for each split.
-    With GATED the weight has 2N columns, and the result is silu(first half) × second half.
+    A tile has one or two HALVES of BN columns. With GATED the weight has 2N columns, the halves are N apart,
+    and the result is silu(first half) × second half. Otherwise they are neighbours, which take turns with
+    the registers of one partial sum.
     """
     wait_for_previous_kernel()
     down = experts * tl.cdiv(M, BM) if schedule is None else tl.load(schedule)
-    across, steps = tl.cdiv(N, BN), tl.cdiv(K, BK)
+    width: tl.constexpr = BN if GATED else BN * HALVES
+    across, steps = tl.cdiv(N, width), tl.cdiv(K, BK)
     for tile in range(
         tl.program_id(0), down * across * (1 if splits is None else splits), tl.num_programs(0)
     ):
@@ -86,7 +91,7 @@ def weight_product_kernel(a, b, c, bias, a_scale, b_scale, a_blocks, b_blocks, s
             expert, start, length, first_row = tile_at(schedule, row)
         rows, top, height = tl.arange(0, BM), (start + first_row).to(tl.int64), length - first_row
         sources = top + rows if gather is None else tl.load(gather + top + rows, rows < height).to(tl.int64)
-        columns, is_real = column * BN + tl.arange(0, BN), expert < experts
+        is_real = expert < experts
         expert = tl.where(is_real, expert, 0).to(tl.int64)
         blocks = None if b_blocks is None else b_blocks + expert * b_block_strides[0]
         weight = (b + expert * b_strides[0], blocks, b_strides, b_block_strides, K)
@@ -94,32 +99,35 @@ def weight_product_kernel(a, b, c, bias, a_scale, b_scale, a_blocks, b_blocks, s
         if splits is not None:
             first_step, last_step = tile % splits * steps // splits, (tile % splits + 1) * steps // splits
             out += tile % splits * c_strides[0]
-        accs = [transposed_if(tl.zeros((BM, BN), accumulator_type(a.dtype)), SWAP_AB)] * (1 + GATED)
-        firsts = [column * BN + half * N for half in (0, 1)[: 1 + GATED]]
+        accs = [transposed_if(tl.zeros((BM, BN), accumulator_type(a.dtype)), SWAP_AB)] * HALVES
+        firsts = [column * width + half * (N if GATED else BN) for half in (0, 1)[:HALVES]]
+        columns = [(firsts[0] if GATED else first) + tl.arange(0, BN) for first in firsts]
         row_blocks = (
             (None, 0)
             if a_block_strides is None
             else (a_blocks + sources * a_block_strides[0], a_block_strides[1])
         )
         shared = (row_blocks, rows < height, weight)
-        early = load_early(*shared, first_step, firsts, columns < N, GROUP, SCALE_COLUMNS, ONE_SCALE)
+        early = load_early(*shared, first_step, firsts, N * (1 + GATED), GROUP, SCALE_COLUMNS, ONE_SCALE)
         for step in range(first_step, last_step):
             x_scale, w_scales = early
             early = load_early(
-                *shared, min(step + 1, steps - 1), firsts, columns < N, GROUP, SCALE_COLUMNS, ONE_SCALE
+                *shared, min(step + 1, steps - 1), firsts, N * (1 + GATED), GROUP, SCALE_COLUMNS, ONE_SCALE
             )
             inner = step * BK + tl.arange(0, BK)
             x = tl.load(tile_pointers(a, sources, inner, a_strides), tile_mask(rows, inner, height, K))
             accs = [
-                add_step(accs[half], x, x_scale, w_scales[half], weight, step, firsts[half], columns < N,
-                         KIND, GROUP, SCALE_COLUMNS, SWAP_AB, PRECISION)
-                for half in (0, 1)[: 1 + GATED]
+                add_step(accs[half], x, x_scale, w_scales[half], weight, step, firsts[half],
+                         columns[half] < N, KIND, GROUP, SCALE_COLUMNS, SCALES_WEIGHTS, SWAP_AB, PRECISION)
+                for half in (0, 1)[:HALVES]
             ]  # fmt: skip
-        result = transposed_if(activate(accs[0], "silu") * accs[1] if GATED else accs[0], SWAP_AB)
+        if GATED:
+            accs = [activate(accs[0], "silu") * accs[1]]
         row_scale = (
             a_scale + top * epilogue_strides[1] if a_scale is not None and a_scale.dtype.is_ptr() else a_scale
         )
-        apply_epilogue(
-            result, out, bias, row_scale, b_scale, rows, columns, height, N, c_strides, epilogue_strides,
-            ACTIVATION, SWAP_AB,
-        )  # fmt: skip
+        for half in tl.static_range(len(accs)):
+            apply_epilogue(
+                transposed_if(accs[half], SWAP_AB), out, bias, row_scale, b_scale, rows, columns[half],
+                height, N, c_strides, epilogue_strides, ACTIVATION, SWAP_AB,
+            )  # fmt: skip

@@ -20,6 +20,7 @@ from ptxkernels.quantization.formats import STEP, Format, code_bits
 from ptxtile import cdiv, next_power_of_2
 
 _STEP: Final = STEP.value
+_WIDEST_PARTIAL_SUM: Final = 128
 NO_EPILOGUE: Final = Epilogue((0, 0, 0), None)
 
 
@@ -98,9 +99,14 @@ def choose_tiles(a: TensorMeta, weight: Weight, height: int, gated: bool = False
         configs = [each for each in tiling.candidates(problem, device) if each[0].splits == 1]
         config = min(configs, key=lambda each: (abs(math.log2(each[0].block_m / block_m)), each[1]))[0]
         return attrs.evolve(config, block_n=max(16, config.block_n >> gated))
-    if a.itemsize == 4 or gated or not device.target.wgmma:
+    fills_gpu = cdiv(height, 256) * cdiv(n, 128) >= device.multiprocessors
+    if a.itemsize == 4 or not device.target.wgmma:
         block_m = min(block_m, 16 if a.itemsize == 4 else 64)
+    elif a.itemsize == 2 and not gated and rows >= tuning.ROWS_FOR_TALL_QUANTIZED_TILES and fills_gpu:
+        block_m = 256  # each decoded weight then serves twice as many rows
     block_n, warps, stages = tuning.QUANTIZED_TILES[block_m]
+    if a.itemsize == 1 and block_m == 128 and fills_gpu:
+        block_n, warps, stages = tuning.BLOCK_FP8_TILE  # a square tile would wait for L2
     code_bytes = (block_n << gated) * _STEP * code_bits(weight.kind) // 8
     fitting = device.stages_fitting(block_m * _STEP * a.itemsize + code_bytes, tuning.QUANTIZED_SCRATCH_BYTES)
     swap_ab = a.itemsize > 1 or block_m < 128
@@ -120,10 +126,12 @@ def bind_product(
     """The kernel's launch, for at most `row_tiles` tiles down. c is (splits, rows, N)."""
     (experts, k, _), (splits, height, n) = weight.shape, c.shape
     programs = row_tiles * cdiv(n, config.block_n) * splits
+    halves = 2 if gated or (weight.kind and config.block_n > _WIDEST_PARTIAL_SUM) else 1
+    block_n = config.block_n if gated else config.block_n // halves
     if config.warps > 4:  # one fits on a multiprocessor, and its next tile's loads overlap its stores
         programs = min(programs, DeviceProperties.of(a.gpu).multiprocessors)
     # A tile of the gated weight's second half starts anywhere in a block of columns.
-    is_astride = gated and n % config.block_n and weight.scale_columns > 1
+    is_astride = gated and n % block_n and weight.scale_columns > 1
     return bind_launch(
         weight_product_kernel,
         programs if height else 0,
@@ -141,17 +149,19 @@ def bind_product(
         KIND=weight.kind,
         GROUP=weight.group,
         SCALE_COLUMNS=weight.scale_columns,
-        ONE_SCALE=weight.scale_columns % config.block_n == 0
+        ONE_SCALE=weight.scale_columns % block_n == 0
         and weight.group >= _STEP
         and not is_astride
         and k * experts > 0,
         BM=config.block_m,
-        BN=config.block_n,
+        BN=block_n,
         BK=config.block_k,
         SWAP_AB=config.swap_ab,
         PRECISION="fp8" if a.itemsize == 1 else tiling.float32_precision(k) if a.itemsize == 4 else None,
         ACTIVATION=epilogue.activation,
         GATED=gated,
+        HALVES=halves,
+        SCALES_WEIGHTS=weight.group < _STEP or (a.itemsize == 2 and config.block_m * halves > 128),
         num_warps=config.warps,
         num_stages=config.stages,
     )

@@ -66,15 +66,9 @@ def load_codes(codes, strides, step, columns, live, K, KIND: tl.constexpr, BK: t
 
 
 @ptxtile.jit
-def load_scales(scales, strides, step, first, live, GROUP: tl.constexpr, SCALE_COLUMNS: tl.constexpr,
-                ONE_SCALE: tl.constexpr = False):  # fmt: skip
-    """Those of a step of the columns from `first` on, in a shape that broadcasts to the transposed tile.
-
-    ONE_SCALE says that the tile lies in one block.
-    """
+def load_scales(scales, strides, step, first, live, GROUP: tl.constexpr, SCALE_COLUMNS: tl.constexpr):
+    """Those of a step of the columns from `first` on, in a shape that broadcasts to the transposed tile."""
     BN: tl.constexpr = live.shape[0]
-    if ONE_SCALE:
-        return tl.load(scales + step // (GROUP // STEP) * strides[1] + first // SCALE_COLUMNS * strides[2])
     scales += (first + tl.arange(0, BN)) // SCALE_COLUMNS * strides[2]
     if GROUP >= STEP:
         return tl.load(scales + step // (GROUP // STEP) * strides[1], live)[:, None]

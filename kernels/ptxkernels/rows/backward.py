@@ -18,8 +18,11 @@ def sum_part(
     inside = live & (columns < width)
     grads = tl.load(grad + columns, inside).to(accumulator_type(x.dtype))
     normalised = tl.load(x + columns, inside).to(grads.dtype)
-    if KIND == "layer_norm":  # in halves, as a deviation may be twice the largest float
-        normalised = tl.where(columns < width, (normalised * 0.5 - mean * 0.5) * (scale * 2) - error, 0)
+    if KIND == "layer_norm":
+        # Only a constant row has so large a ratio. Its masked columns must not overflow.
+        factor = tl.where(tl.abs(mean) * scale < 1e30, scale * 2, 0)
+        # In halves, as a deviation may be twice the largest float.
+        normalised = tl.fma(normalised, 0.5, mean * -0.5) * factor - error
     elif KIND == "rms_norm":
         normalised *= scale
     weighted = affine(grads, weights, None)
