@@ -7,7 +7,12 @@ from collections.abc import Hashable, Sequence
 from typing import Any, Final
 
 # For each operator, the places of the arguments that are cast, among those of its plan.
-_TO_16_BITS: Final = {"matmul": (0, 1, 3), "attention": (0, 1, 2), "conv2d": (0, 1, 2)}
+_TO_16_BITS: Final = {
+    "matmul": (0, 1, 3),
+    "attention": (0, 1, 2),
+    "varlen_attention": (0, 1, 2),
+    "conv2d": (0, 1, 2),
+}
 _TO_FLOAT32: Final = {"softmax": (0,), "rms_norm": (0, 1), "layer_norm": (0, 1, 2)}
 _MATMUL_RESULT: Final = (2, 7)  # `out` and `out_dtype`. As in torch, a call that names its type is left alone
 

@@ -79,3 +79,24 @@ def test_a_missing_derivative_is_refused_and_export_sees_the_operator():
             return k.softmax(x)
 
     assert "ptxkernels.normalise" in str(torch.export.export(Softmax(), (x,), strict=False))
+
+
+def test_the_serving_functions_compile_with_their_options(real_gpu):
+    def trained(q, sinks, experts, bounds):
+        out, logsumexp = k.varlen_attention(
+            q, q, q, bounds, bounds, window=(2, None), sinks=sinks, return_lse=True
+        )
+        return k.grouped_matmul(out[:, 0], experts, bounds[1:]) * logsumexp[1, :, None]
+
+    def served(q, weight, bounds):
+        cache, table = q.view(2, 4, 2, 16), bounds[:2, None] * 0
+        return k.matmul(k.paged_attention(q[:2], cache, cache, table, bounds[1:] // 2, v_scale=2.0), weight)
+
+    inputs = tensors((8, 2, 16), 2, (2, 16, 16))
+    bounds = torch.tensor([0, 3, 8], dtype=torch.int32, device=inputs[0].device)
+    results = (function(*inputs, bounds) for function in (compiled(trained), trained))
+    torch.testing.assert_close(
+        *((out, *torch.autograd.grad(out.sum(), inputs)) for out in results), atol=1e-4, rtol=1e-4
+    )
+    q, weight = inputs[0].detach().half(), k.quantize(inputs[2].detach()[0].half(), "int8", None)
+    assert torch.equal(compiled(served)(q, weight, bounds), served(q, weight, bounds))

@@ -104,7 +104,7 @@ def _check_grouped(a: TensorMeta, weight: Weight, offsets: TensorMeta) -> None:
     require_indices("grouped_matmul", "offsets", offsets, weight.shape[0])
 
 
-@entry_point
+@functools.partial(entry_point, operator="grouped_matmul")
 def _grouped_plan(
     a: TensorMeta, b: TensorMeta, offsets: TensorMeta, scale_a: Any, scale_b: Any, format: Format | None
 ) -> Plan:
@@ -124,7 +124,7 @@ def _grouped_plan(
     return differentiable(plan, (a, b), make_recorded)
 
 
-@entry_point
+@functools.partial(entry_point, operator="grouped_matmul_backward")
 def _backward_plan(
     grad: TensorMeta, a: TensorMeta, b: TensorMeta, offsets: TensorMeta, for_a: bool, for_b: bool
 ) -> Plan:
@@ -145,7 +145,7 @@ def _backward_plan(
     return last_derivative(run, (grad, a, b), "grouped_matmul")
 
 
-@entry_point
+@functools.partial(entry_point, operator="moe")
 def _moe_plan(
     x: TensorMeta,
     ids: TensorMeta,

@@ -212,7 +212,7 @@ def _plan(
     return _recorded(plan, q, k, v, scoring, return_lse, sinks)
 
 
-@entry_point
+@functools.partial(entry_point, operator="varlen_attention")
 def _varlen_plan(
     q: TensorMeta,
     k: TensorMeta,
@@ -234,7 +234,7 @@ def _varlen_plan(
     return _recorded(plan, q, k, v, scoring, return_lse, sinks, cu_q, cu_k)
 
 
-@entry_point
+@functools.partial(entry_point, operator="paged_attention")
 def _paged_plan(
     q: TensorMeta,
     k: TensorMeta,
@@ -298,7 +298,7 @@ def _backward_plan(
     return _from_inputs("attention_backward", grad, q, k, v, scoring, sinks)
 
 
-@entry_point
+@functools.partial(entry_point, operator="varlen_attention_backward")
 def _varlen_backward_plan(
     grad: TensorMeta,
     q: TensorMeta,

@@ -172,7 +172,7 @@ def _make_plan(
 
 
 _plan = entry_point(_make_plan, out=2, operator="matmul")
-_quantized_plan = entry_point(_make_plan, out=2)
+_quantized_plan = entry_point(_make_plan, out=2, operator="quantized_matmul")
 
 
 def _block_scales(name: str, scale: object, operand: TensorMeta, simple_shape: Shape) -> TensorMeta | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from typing import Any, Final
 
@@ -280,7 +281,7 @@ def _dequantize_plan(format: Format, codes: TensorMeta, scales: TensorMeta, orde
     return run
 
 
-@entry_point
+@functools.partial(entry_point, operator="reorder")
 def _reorder_plan(a: TensorMeta, order: TensorMeta) -> Plan:
     require("matmul", FLOATS, a=a)
     if a.shape[-1:] != order.shape:
