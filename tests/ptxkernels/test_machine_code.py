@@ -41,6 +41,14 @@ def test_matmul(assembled, dtype):
     assert_clean(assembled)
 
 
+@pytest.mark.parametrize("page", [16, 256])
+def test_paged_prefill(assembled, page):
+    cache, table = np.zeros((8, page, 8, 128), np.float16), np.zeros((4, 64), np.int32)
+    q = np.zeros((4096, 32, 128), np.float16)
+    ptxkernels.paged_attention(q, cache, cache, table, table[0, :4], table[0, :5])
+    assert_clean(assembled)
+
+
 def test_the_largest_head_fits_the_smallest_card(monkeypatch):
     launched = []
     monkeypatch.setenv("PTXEDSL_DEVICE", "emulator")
