@@ -11,6 +11,7 @@ import ast
 import builtins
 import contextlib
 import functools
+import inspect
 import operator
 import os
 import sys
@@ -83,6 +84,11 @@ def _is_module(value: object) -> bool:
 def _named_as(model: Callable[..., Any], function: Callable[..., Any]) -> Callable[..., Any]:
     function.__name__, function.__qualname__ = model.__name__, model.__qualname__
     return function
+
+
+def _wrapped(value: Any) -> Any:
+    is_bare = isinstance(value, Tile) or hasattr(type(value), "aggregate_fields")
+    return value if is_bare else constexpr(value)
 
 
 def _is_language(value: Any) -> bool:
@@ -227,7 +233,15 @@ class Translator:
     def _host_function(self, function: Any) -> Callable[..., Any]:
         """Plain Python, such as a constexpr function, as a kernel calls it."""
         body = functools.cache(lambda: self._for_host(function))
-        return _named_as(function, lambda *args, **kwargs: self(body()(*args, **kwargs)))
+        is_builtin = getattr(function, "__triton_builtin__", False)
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            if is_builtin:  # Triton gives its builtins wrapped constexprs, and its IR builder
+                args, kwargs = tuple(map(_wrapped, args)), {key: _wrapped(x) for key, x in kwargs.items()}
+                kwargs.update(dict.fromkeys({"_semantic"} & {*inspect.signature(function).parameters}))
+            return self(body()(*args, **kwargs))
+
+        return _named_as(function, call)
 
     def _for_host(self, value: Any, depth: int = 0) -> Any:
         """As plain Python sees it: only the language, and what may call the language, is replaced."""
