@@ -14,7 +14,7 @@ from ptxtile.language.constants import unwrap
 from ptxtile.language.context import current, error
 from ptxtile.language.debugging import device_assert
 from ptxtile.language.promotion import stretch
-from ptxtile.language.shapes import coordinate, reshaped, resized
+from ptxtile.language.shapes import arange, coordinate, reshaped, resized
 from ptxtile.language.tensors import constant_value, describe, emit, integer, tensor, to_tensor
 
 # A slice that needs more views than this goes through shared memory once, rather than risk a move for each.
@@ -160,14 +160,15 @@ def _pick(x: tensor, axis: int, at: tensor) -> tensor:
     return reinterpret(reductions.reduce(where(chosen, bits, 0), axis, add, keep_dims=True), x.dtype)
 
 
-def within(x: tensor, span: range) -> tensor:
-    """Whether each integer is one of those in `span`, which is not empty."""
+def _is_among(shape: tuple[int, ...], axis: int, span: range) -> tensor:
+    """Whether each position along `axis` is in `span`, with length 1 on the other axes."""
+    positions = arange(0, shape[axis])
     low, high = sorted((span[0], span[-1]))
-    if low == high:
-        return to_tensor(x == low)
-    inside = (x >= low) & (x <= high)
-    with current().wrapping():
-        return to_tensor(inside if abs(span.step) == 1 else inside & ((x - low) % abs(span.step) == 0))
+    # Lowering folds `arange < constant` where all threads agree, and the selection goes with it.
+    inside = (positions < high + 1) ^ (positions < low)
+    if abs(span.step) > 1:
+        inside &= (positions - low) % abs(span.step) == 0
+    return reshaped(inside, ops.with_axis((1,) * len(shape), axis, shape[axis]))
 
 
 def _with_new_axes(shape: tuple[int, ...], index: Any) -> tuple[int, ...] | None:
@@ -212,7 +213,7 @@ def with_item(x: tensor, index: Any, value: Any) -> tensor:
         if isinstance(positions, tensor):
             chosen &= coordinate(x.shape, axis) == positions
         elif positions != range(x.shape[axis]):
-            chosen &= within(coordinate(x.shape, axis), positions)
+            chosen &= _is_among(x.shape, axis, positions)
             if len(positions) > 1 and not is_uniform:
                 part = _spread(part, axis, positions, x.shape[axis])
     return where(chosen, part, x)

@@ -135,6 +135,12 @@ def test_a_slice_that_threads_hold_moves_no_data(body):
     assert not re.search(r"shfl|shared|bar\.", compiled.asm["ptx"])
 
 
+@pytest.mark.parametrize("body", ["x = x[:, :64] * x[:, 64:]", "x[:, 64:] -= x[:, :64]"])
+def test_a_load_takes_a_layout_in_which_each_thread_holds_both_halves(body):
+    compiled = tile_kernel((32, 128), body).warmup(np.float16, np.float16, 0, 0, grid=(1,))
+    assert not re.search(r"shfl|shared|selp", compiled.asm["ptx"])
+
+
 @pytest.mark.parametrize("columns", [":40", "32:", "8:56"])
 def test_a_dot_of_slices_ignores_the_rest(columns):
     a, out = np.random.default_rng(0).integers(-4, 4, (64, 64)).astype(np.float16), np.zeros((64, 64), "f4")

@@ -295,6 +295,8 @@ class _Assignment:
             union(axis_bits(op.operands[0].shape)[op["axis"]])
             for op in group.operations(ops.REDUCE, ops.SCAN)
         ]
+        if sliced := self._sliced_bits(group):
+            folded.append(sliced)
         for scan in group.operations(ops.SCAN):  # each thread has one run of the axis
             along = axis_bits(scan.operands[0].shape)[scan["axis"]]
             run = along[: max(0, log2(group.size) - self.thread_bits)]
@@ -313,6 +315,14 @@ class _Assignment:
                             (bit for bit in bits_of(group.size - 1) if bit not in kept), key=axis.__and__
                         )
                         yield Layout.dealt(kept + rest, len(vector), self.thread_bits)
+
+    def _sliced_bits(self, group: _Group) -> int:
+        """The index bits that tell apart slices of the group's tiles. In registers, they cost no move."""
+        return union(
+            edge.view.constant & ~union(edge.view.bases)
+            for edge in group.edges
+            if self.group[edge.source] is group and self.group[edge.reader].size < group.size
+        )
 
     def _access_layout(self, access: Access, layout: Layout) -> tuple[int, Layout]:
         """In the group's layout, or in the access's own with a conversion: whichever costs less."""
@@ -351,6 +361,8 @@ class _Assignment:
         for edge in group.edges:
             ends = (self.group[edge.reader], self.group[edge.source])
             reader, source = (layout if end is group else end.layout for end in ends)
+            if source and not reader and ends[1] is group and edge.view.constant & ~union(edge.view.bases):
+                reader = source.behind(edge.view)  # a slice, whose own layout is chosen later
             if reader and source:
                 total += edge.weight * _move_cost(
                     source, reader.through(edge.view), edge.source.element.bytes
