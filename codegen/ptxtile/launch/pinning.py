@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import functools
 from collections.abc import Callable, Sequence
 from types import CodeType, FunctionType
@@ -14,6 +15,7 @@ from ptxtile.launch.arguments import Call
 from ptxtile.launch.compiled import CompiledKernel
 from ptxtile.launch.interface import Kernel
 from ptxtile.launch.options import environment_guards, read_options
+from ptxtile.launch.torch_internals import untraced
 
 _ORDINARY_LAUNCHES = 3  # fewer would not repay the writing of a function
 
@@ -35,11 +37,17 @@ def pin(
             if found and objects.setdefault("first", found) is found:  # one step, for threads
                 objects.update(found[1])
                 launch.__code__ = found[0].replace()  # a copy, as Python adapts code to its globals
+                untraced(launch)
 
     # The caller keeps this function, so its code is replaced. A wrapper would cost a call at every launch.
-    objects: dict[str, Any] = {"__name__": __name__, "current": counting, "ordinary": ordinary}
+    objects: dict[str, Any] = {
+        "__builtins__": builtins,
+        "__name__": __name__,
+        "current": counting,
+        "ordinary": ordinary,
+    }
     launch = FunctionType(_compile("def launch(*leading): current(*leading)").replace(), objects)
-    return launch
+    return untraced(launch)
 
 
 def _can_fail(guard: guards.Guard, moving: Sequence[int]) -> guards.Guard | None:

@@ -21,7 +21,6 @@ from kernels import ordinary as sources
 from ptxedsl import runtime
 from ptxtile import LaunchError
 from ptxtile.language.extra import cuda
-from ptxtile.launch import readers
 from ptxtile.ranges import Formula, RangeAssumption, Ranges, failure_test
 from ptxtile.tools.tensor_descriptor import TensorDescriptor
 
@@ -362,7 +361,7 @@ def test_a_view_that_spans_2_gib_gets_wide_offsets():
 def test_the_span_of_a_strided_tensor_is_what_describe_says():
     torch = pytest.importorskip("torch")
     view = torch.zeros(6, 8, 10, dtype=torch.bfloat16)[1:, ::3].permute(2, 0, 1)
-    assert readers.HELPERS["torch_span"](view) == runtime.describe(view).span
+    assert runtime.TORCH.reader.helpers["torch_span"](view) == runtime.describe(view).span
 
 
 def test_threads_each_get_their_own_result(either_device):
