@@ -11,6 +11,7 @@ from ptxedsl.emulator.addresses import RESERVED, WINDOWS
 from ptxedsl.emulator.faults import Site
 from ptxedsl.emulator.frames import ALLOCATIONS, Frame, ProgramPoint, Queue
 from ptxedsl.emulator.memory import Region
+from ptxedsl.emulator.numerics.fragments import Accumulators
 from ptxedsl.emulator.races.happens_before import HappensBefore
 from ptxedsl.emulator.races.proxies import ProxyFences
 from ptxedsl.emulator.races.shadow import UncheckedMemory
@@ -56,6 +57,7 @@ class Batch:
         self.barriers = Barriers(self)
         self.copies = AsyncCopies(self)
         self.mbarriers = MBarriers(self)
+        self.accumulators = Accumulators()
         self.warpgroups = Warpgroups(self)
         self._clusters: Clusters | None = None
         self._polling = np.zeros(len(self.lanes), BOOL)
@@ -97,6 +99,7 @@ class Batch:
             for frame in self.root.with_callees():
                 frame.discard()
             self._shared.clear()
+            self.accumulators = Accumulators()
 
     def _advance(self, threads: Threads, number: int) -> None:
         steps, undefined, profiler = threads.frame.routine.steps, threads.undefined, self.launch.profiler

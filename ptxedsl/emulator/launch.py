@@ -41,7 +41,7 @@ Extents: TypeAlias = tuple[int, int, int]
 
 _BATCH_THREADS = 16384
 _LOCKING_BATCH_THREADS = 512  # each acquisition of a lock costs as much as the threads that fail to get it
-_MMA_BATCH_THREADS = 4096  # so that their accumulators stay in the cache
+_MMA_BATCH_THREADS = 8192  # so that their accumulators stay in the cache
 _BATCH_BYTES = 1 << 24  # of shared and local memory
 _RESIDENT_THREADS = 132 * 2048  # as on an H100: blocks beyond these cannot start until others end
 _BASE_ALIGNMENT = 16  # of a kernel's parameters as a whole, and the least of dynamic shared memory

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import operator
 from collections.abc import Callable, Sequence
 
 import attrs
@@ -13,6 +14,7 @@ from ptxedsl.emulator.numerics.floats import FORMATS
 from ptxedsl.emulator.steps import Unsupported
 from ptxedsl.emulator.threads import Threads
 from ptxedsl.emulator.values import (
+    F32,
     F64,
     S8,
     S32,
@@ -32,6 +34,8 @@ from ptxedsl.emulator.values import (
 )
 from ptxedsl.instruction import Instruction
 from ptxedsl.types import Kind, Type
+
+_REMEMBERED = 16
 
 
 @attrs.frozen(eq=False)
@@ -244,6 +248,32 @@ def _with_undefined(total: Values, a: Matrix, b: Matrix, c: Matrix) -> Matrix:
     if b.undefined is not None:
         undefined |= b.undefined.any(axis=-1)[..., None, :]
     return Matrix(total, undefined)
+
+
+class Accumulators:
+    """The latest results, as matrices, so that a product which adds to one need not gather it again."""
+
+    def __init__(self) -> None:
+        self._latest: dict[object, tuple[Sequence[Values], Fragment, Matrix]] = {}
+
+    def gathered(
+        self, key: object, registers: Sequence[Values | Tainted], count: int, type: Type, fragment: Fragment
+    ) -> Matrix:
+        known, at, matrix = self._latest.pop(key, ((), None, None))
+        if matrix and at is fragment and all(map(operator.is_, known, registers)):
+            return matrix
+        return gathered(registers, count, type, fragment)
+
+    def scattered(
+        self, key: object, d: Matrix, type: Type, fragment: Fragment, inputs: Sequence[Values | Tainted]
+    ) -> Sequence[Values | Tainted]:
+        registers: list[Values] = scattered(d, fragment, inputs)
+        if type.name == "f32" and d.undefined is None:
+            registers = [each.view(F32) for each in registers]  # as the next product will read them
+            if len(self._latest) >= _REMEMBERED:
+                self._latest.clear()
+            self._latest[key] = registers, fragment, Matrix(d.values.view(F32))
+        return registers
 
 
 def scattered(d: Matrix, fragment: Fragment, inputs: Sequence[Values | Tainted]) -> list[Values | Tainted]:

@@ -149,7 +149,7 @@ def _moderate_step(
     # BLAS forms outer products faster than broadcasting does. It is used only for an inner size above 1.
     left, right = np.zeros((batch, k, 2, m), F32), np.zeros((batch, k, 2, n), F32)
     left[:, :, 0], right[:, :, 0] = a, b
-    result, count = np.empty(c.shape, F32), max(_SUMS_AT_ONCE // (2 * m * n), 1)
+    result, count = np.empty(c.shape, F32), max(_SUMS_AT_ONCE // (m * n), 1)
     space = np.empty(max(_TERMS_AT_ONCE, 8 * k * n) + 16, F32)
     space = space[-space.ctypes.data % 64 // 4 :]  # on a cache line
     kept = ~np.uint64((1 << 52 - min(bits, SINGLE.precision - 1)) - 1)

@@ -108,7 +108,7 @@ class ShadowMemory:
         threads = piece.threads
         self._reads.append((piece.index, piece.size, threads.lanes, threads.batch.first_thread, tick))
         self._listed += threads.count + 64
-        if self._listed > 4 * BUDGET:
+        if self._listed > 16 * BUDGET:
             self._enter_reads(self._floor(threads.batch.order))
 
     def write(

@@ -91,13 +91,14 @@ def mma(instruction: Instruction, down: int = 1, across: int = 1) -> Effect:
         require_whole_warps(threads)
         a = gathered(inputs[:a_end], threads.count, a_type, a_at)
         b = gathered(inputs[a_end:b_end], threads.count, b_type, b_at)
-        c = gathered(inputs[b_end:c_end], threads.count, c_type, c_at)
+        step, accumulators = threads.step, threads.batch.accumulators
+        c = accumulators.gathered(step.sources[b_end], inputs[b_end:c_end], threads.count, c_type, c_at)
         if sparse:
             metadata, selector = (
                 defined(threads, x, "the metadata of a sparse product") for x in inputs[c_end:]
             )
             a = fragments.expand_sparse(a, broadcast(metadata, threads.count), int(selector[0]), a_type)
-        return fragments.scattered(multiply(a, b, c), d_at, inputs)
+        return accumulators.scattered(step.targets[0], multiply(a, b, c), d_type, d_at, inputs)
 
     return collective(run)
 

@@ -107,7 +107,8 @@ def _product(instruction: Instruction) -> Effect:
             a = fragments.expand_sparse(a, broadcast(rest[0], threads.count), int(rest[1][0]), a_type)
         b, words = _from_shared(threads, b_descriptor, b_type, (n, k), b_transposed, ticks[1], is_a=False)
         kept = broadcast(keep != 0, threads.count)[::32, None, None]
-        c = gathered(inputs[:d_end], threads.count, d_type, d_at)
+        accumulators = threads.batch.accumulators
+        c = accumulators.gathered(step.targets[0], inputs[:d_end], threads.count, d_type, d_at)
         c = c if kept.all() else c.map(lambda x: np.where(kept, x, x.dtype.type(0)))
         a = Matrix(-a.values, a.undefined, a.stored) if signs[0] != signs[1] else a
         d = multiply(a.map(by_warpgroup), b, c.map(by_warpgroup))
@@ -115,7 +116,8 @@ def _product(instruction: Instruction) -> Effect:
         warpgroups.start(
             InFlightWgmma(step.instruction, threads.lanes, frozenset(step.targets), operands, ticks)
         )
-        return fragments.scattered(d, d_at, [words, *sources])
+        d = d.map(lambda x: x.reshape(-1, 16, n))
+        return accumulators.scattered(step.targets[0], d, d_type, d_at, [words, *sources])
 
     return Effect(run, accepts_undefined=ANY_INPUT, members=WHOLE_WARPGROUP, aligned=True)
 
