@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import attrs
 
 import ptxedsl
-from ptxtile import coverage
+from ptxtile import census
 from ptxtile.analysis.alias import UNKNOWN_MEMORY
 from ptxtile.diagnostics import Diagnostic, recursion_reported
 from ptxtile.gc_pause import gc_paused
@@ -46,9 +46,9 @@ def _planned(function: Function, options: Options, numbers: Sequence[int]) -> tu
 def compile_function(function: Function, options: Options, numbers: Sequence[int]) -> Compilation:
     """`numbers` are the launch's arguments, then its grid. The plan says which others the code serves."""
     with recursion_reported(function.span):
-        coverage.record(op.kind.name for op in function.body.walk())
+        census.record(op.kind.name for op in function.body.walk())
         function, context = _planned(function, options, numbers)
-        coverage.record(op.kind.name for op in function.body.walk())
+        census.record(op.kind.name for op in function.body.walk())
         analyses = context.analyses(function)
         lowered = lower(function, analyses, context.target, options.maxnreg)
     config, arrays = function.config, analyses.arrays

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from ptxtile import coverage
+from ptxtile import census
 from ptxtile.ir import IllFormed, Op, ops
 from ptxtile.layouts.conversions import (
     Exchange,
@@ -38,10 +38,10 @@ def convert(lowering: Lowering, op: Op, fragments: Sequence[Fragment], new: Layo
     """Tiles that share a layout move together, behind one barrier, through the scratch memory of `op`."""
     old = fragments[0].layout
     if is_rename(old, new):
-        coverage.record(["rename"])
+        census.record(["rename"])
         return [attrs.evolve(fragment, layout=new) for fragment in fragments]
     if move := plan_warp_move(old, new):
-        coverage.record(["register choice" if move.lanes is None else "shuffle"])
+        census.record(["register choice" if move.lanes is None else "shuffle"])
         return [_within_warps(lowering.e, fragment, new, move) for fragment in fragments]
     return _through_shared_memory(lowering, op, fragments, new)
 
@@ -97,7 +97,7 @@ def _through_shared_memory(
     rounds = exchange.rounds(len(scratch), len(scratch))
     if exchange.bytes(rounds) > len(scratch):
         raise IllFormed(op, f"needs {exchange.bytes(rounds)} bytes of scratch memory, and has {len(scratch)}")
-    coverage.record(["in rounds" if rounds else "shared memory"])
+    census.record(["in rounds" if rounds else "shared memory"])
     present = union((*old.threads, *old.registers))
     skipped = (1 << present.bit_length()) - 1 & ~present | rounds
     buffers = []

@@ -45,9 +45,9 @@ def _register_limit(function: Function, target: Capabilities, maxnreg: int | Non
 
 
 def _kernel(function: Function, registers: int | None) -> ptxedsl.Kernel:
-    config = function.config
+    config, name = function.config, legal_name(function.name)
     kernel = ptxedsl.Kernel(
-        legal_name(function.name),
+        f"_{name}_" if name in _DRIVER_FUNCTIONS else name,
         config.threads,
         max_registers=registers,
         min_blocks=None if registers else config.blocks,

@@ -122,3 +122,12 @@ def test_an_index_that_may_still_be_a_tile_cannot_be_read(tmp_path):
     assert result_of(kernel_of(lines, tmp_path), 0) == 6
     with pytest.raises(ptxtile.CompilationError, match="a loop that may never run"):
         result_of(kernel_of([*lines, "tl.store(x, i)"], tmp_path), 0)
+
+
+def test_a_kernel_named_like_the_function_that_prints(capsys, emulated):
+    @ptxtile.jit
+    def vprintf(x):
+        tl.device_print("value", tl.load(x))
+
+    vprintf[1,](np.full(1, 4242, np.int32))
+    assert "4242" in capsys.readouterr().out

@@ -19,7 +19,7 @@ import numpy as np
 
 import ptxedsl
 from ptxedsl.ptxas import Ptxas
-from ptxtile import coverage
+from ptxtile import census
 from ptxtile.diagnostics import CompilationError, OutOfResources
 from ptxtile.launch import arguments as launch_arguments
 from ptxtile.launch.compiled import CompiledKernel
@@ -123,7 +123,7 @@ def _launch(
             if isinstance(value, Array) and (difference := allocations[value.buffer].difference()):
                 when = f"at launch {number}, " * (number > 1)
                 return Failure("wrong result", "", f"{when}in the buffer of {name}, {difference}")
-    coverage.record(name for name, text in INSTRUCTIONS.items() if re.search(text, compiled.asm["ptx"]))
+    census.record(name for name, text in INSTRUCTIONS.items() if re.search(text, compiled.asm["ptx"]))
     if ptxas and not (verdict := ptxas.judge(compiled.asm["ptx"])).accepted:
         return Failure("ptxas", _without_numbers(verdict.log), verdict.log)
     return None
@@ -135,7 +135,7 @@ def _without_numbers(message: str) -> str:
 
 def outcome_of(attempt: Callable[[], Failure | None]) -> Outcome:
     """Compiles and runs something, and makes a failure of whatever that raises."""
-    with coverage.recording() as reached, np.errstate(all="ignore"):
+    with census.recording() as reached, np.errstate(all="ignore"):
         try:
             with mock.patch.dict(os.environ, PTXEDSL_CACHE_BYTES="0", PTXEDSL_VERIFY_IR="1"):
                 failure = attempt()
