@@ -23,6 +23,8 @@ from ptxtile.targets.capabilities import Capabilities
 from ptxtile.targets.hardware import registers_each
 from ptxtile.targets.matrix import async_proxy_dots, fewest_registers
 
+_DRIVER_FUNCTIONS = ("vprintf", "__assertfail")  # which a kernel may call, and so cannot be named after
+
 
 @attrs.frozen(eq=False, repr=False)
 class Lowered:
