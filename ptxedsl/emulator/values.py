@@ -82,6 +82,9 @@ def coordinates(index: Values, extents: tuple[int, int, int]) -> tuple[Values, V
 
 def groups(keys: Values) -> Iterator[tuple[int, Values]]:
     """Each distinct key with the positions that hold it, both in ascending order."""
+    if len(keys) and keys[0] == keys[-1] and (keys == keys[0]).all():
+        yield int(keys[0]), np.arange(len(keys))
+        return
     order = keys.argsort(kind="stable")
     ordered = keys[order]
     starts = run_starts(ordered).tolist()

@@ -71,6 +71,7 @@ assert x.grad.is_cuda and x.grad.tolist() == [2] * 128
 layer = torch.nn.Linear(128, 4).to("cuda")
 with torch.autocast("cuda"):
     assert torch.is_autocast_enabled() and layer(x).dtype == torch.float16 and layer.weight.is_cuda
+    assert torch.nn.functional.softmax(layer(x), 0).dtype == torch.float32
 with torch.device("cuda"), torch.cuda.stream(torch.cuda.Stream()):
     assert torch.rand(2, generator=torch.Generator("cuda").manual_seed(1)).is_cuda
 made = []

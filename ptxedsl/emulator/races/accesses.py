@@ -84,13 +84,26 @@ class Accesses:
 
 
 def expand(first: Values, count: int) -> Values:
-    return (first[:, None] + np.arange(count)).ravel() if count > 1 else first
+    if count == 1:
+        return first
+    cells = first.repeat(count)
+    for offset in range(1, count):  # broadcasting is slow along so short an axis
+        cells[offset::count] += offset
+    return cells
 
 
 def pairs(at: Values, cells: Values, earlier: Values, epochs: Values) -> Iterator[tuple[Values, Values]]:
     """Each position of `at` with each earlier epoch on its cell, a bounded number at a time."""
-    starts = np.searchsorted(earlier, cells[at], "left")
-    counts = np.searchsorted(earlier, cells[at], "right") - starts
+    if not len(asked := cells[at]):
+        return
+    low, high = int(earlier.min(initial=asked.min())), int(earlier.max(initial=asked.max()))
+    if high - low < 16 * len(asked):  # close enough together that a table beats searching
+        table = np.bincount(earlier - low, minlength=high - low + 1)
+        counts = table[asked - low]
+        starts = table.cumsum()[asked - low] - counts
+    else:
+        starts = np.searchsorted(earlier, asked, "left")
+        counts = np.searchsorted(earlier, asked, "right") - starts
     step = max(1, PAIRS_AT_ONCE // int(counts.max(initial=1).clip(1)))
     for begin in range(0, len(at), step):
         some = slice(begin, begin + step)

@@ -30,6 +30,11 @@ _ON_GPU: Final[dict[Any, object]] = {
 }
 _MOVES: Final = (_Tensor.to, _Tensor.cuda, _Tensor.cpu, _Tensor.type_as)
 _CONVERSIONS: Final = (torch.as_tensor, torch.asarray)
+# Under autocast, CUDA runs these in float32. The CPU's autocast leaves most of them as they are.
+_FLOAT32_NAMES: Final = """__pow__ __rdiv__ __rpow__ __rtruediv__ acos asin cosh cosine_similarity cumprod
+    cumsum dist erfinv exp expm1 group_norm layer_norm log log10 log1p log2 log_softmax logsumexp norm
+    normalize pdist pow prod reciprocal renorm rsqrt sinh softmax softmin softplus sum tan"""
+_IN_FLOAT32: Final = frozenset(_FLOAT32_NAMES.split())
 
 
 def is_called_by_program() -> bool:
@@ -101,6 +106,11 @@ def _move(function: Any, tensor: torch.Tensor, *args: Any, **kwargs: Any) -> Any
     return _placed(moved, on_gpu)
 
 
+def _widened(value: object) -> object:
+    is_half = isinstance(value, torch.Tensor) and value.dtype in (torch.float16, torch.bfloat16)
+    return _Tensor.float(value) if is_half else value
+
+
 def _call(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], by_program: bool) -> Any:
     if function in _MOVES:
         return _move(function, *args, **kwargs)
@@ -118,6 +128,9 @@ def _call(function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], by_prog
         on_gpu = True
     else:
         on_gpu = device is None and any(map(_is_on_gpu, inputs))
+    is_autocast = on_gpu and torch.is_autocast_enabled("cpu") and kwargs.get("out") is None
+    if is_autocast and getattr(function, "__name__", "") in _IN_FLOAT32:
+        args, kwargs = [*map(_widened, args)], {name: _widened(value) for name, value in kwargs.items()}
     result = function(*args, **kwargs)
     if function in _CONVERSIONS and device is not None and (inputs or on_gpu):  # they may share memory
         return _move(_Tensor.to, _placed(result, any(map(_is_on_gpu, inputs))), device)
