@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import bisect
 import ctypes
+import functools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Protocol
@@ -18,7 +19,7 @@ from ptxedsl.emulator.values import BOOL, S64, U8, Values, groups
 from ptxedsl.spaces import Space
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class Array:
     """Host memory that a kernel may touch. Whoever launches keeps it alive. Strides are in bytes."""
 
@@ -44,7 +45,7 @@ class Array:
             array.dtype.kind == "f",
         )
 
-    @property
+    @functools.cached_property
     def span(self) -> tuple[int, int]:
         """Its lowest address, and the one after its highest."""
         if 0 in self.shape:
@@ -231,5 +232,7 @@ class GlobalMemory:
 
     def near(self, address: int) -> Region | None:
         at = bisect.bisect(self._starts, address)
+        if at and address - self._starts[at - 1] < self._regions[at - 1].size:
+            return self._regions[at - 1]
         neighbours = self._regions[max(at - 1, 0) : at + 1]
         return min(neighbours, key=lambda region: region.distance(address), default=None)

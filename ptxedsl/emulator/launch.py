@@ -20,7 +20,7 @@ from ptxedsl.emulator.addresses import (
 )
 from ptxedsl.emulator.arrays import Array, GlobalMemory, HostRegion
 from ptxedsl.emulator.batch import Batch
-from ptxedsl.emulator.checks import Check, Skip, parse_skips
+from ptxedsl.emulator.checks import Check, parse_skips
 from ptxedsl.emulator.faults import Fault
 from ptxedsl.emulator.findings import Finding
 from ptxedsl.emulator.memory import Region
@@ -80,8 +80,9 @@ class EmulatedLaunch:
         self.tile_programs = TilePrograms(programs, self.grid, self.stride) if programs else None
         self.program_loops = routine.outermost_loops if programs and programs.persistent else frozenset()
         self._skips = parse_skips(os.environ.get("PTXEDSL_SKIP_CHECKS", ""))
-        self.checks_races = Skip(Check.RACES, "", None) not in self._skips
-        self.checks_definedness = Skip(Check.UNINITIALISED, "", None) not in self._skips
+        everywhere = [skip.check for skip in self._skips if not skip.place]
+        self.checks_races = Check.RACES not in everywhere
+        self.checks_definedness = Check.UNINITIALISED not in everywhere
         self._goes_on = goes_on
         self._reported: set[tuple[object, ...]] = set()
         self.findings: list[Finding] = []

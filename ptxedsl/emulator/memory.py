@@ -38,6 +38,7 @@ if TYPE_CHECKING:
 
 # Each access moves one item of such a type, which NumPy gathers far faster than rows of bytes.
 _ITEMS: dict[int, DType] = {**UNSIGNED, 16: np.dtype("c16"), 32: np.dtype("V32")}
+_HOST_ADDRESSES = 1 << WINDOW_BITS
 _PERHAPS = ", perhaps because "
 
 
@@ -297,6 +298,8 @@ def locate(threads: Threads, space: Space, addresses: Values, size: int, verb: s
 
 
 def _region_near(threads: Threads, address: int) -> Region | None:
+    if 0 <= address < _HOST_ADDRESSES:
+        return threads.batch.launch.memory.near(address)
     window = ((address + (1 << (WINDOW_BITS - 1))) >> WINDOW_BITS) << WINDOW_BITS
     batch, offset = threads.batch, address - window
     if window == WINDOWS[Space.SHARED]:
@@ -314,7 +317,7 @@ def _in_other_space(addresses: Values) -> Values:
 
 
 def _belongs(region: Region, space: Space) -> bool:
-    return space is Space.GENERIC or WINDOWS[region.space] == WINDOWS[space]
+    return region.space is space or space is Space.GENERIC or WINDOWS[region.space] == WINDOWS[space]
 
 
 def _out_of_bounds(region: Region | None, space: Space, address: int, size: int, verb: str) -> str:

@@ -33,13 +33,7 @@ class LocalArray:
 Origin: TypeAlias = Parameter | LocalArray
 
 
-@attrs.frozen
-class _Sighting:
-    step: Step
-    region: Region
-    address: int
-    access: str
-    site: Site
+_Sighting: TypeAlias = tuple[Step, Region, int, int, int]  # with an index into it, a size and a thread
 
 
 class Overruns:
@@ -57,20 +51,24 @@ class Overruns:
         self.seen.add((step, region))
         if instruction is None or threads.frame.parent:
             return
-        address = region.start - region.lead + int(piece.index[0])
-        new = _Sighting(step, region, address, f"{piece.size}-byte {verb}", threads.site(0))
+        thread = threads.batch.first_thread + threads.lanes.item(0)
+        new = step, region, piece.index.item(0), piece.size, thread
         earlier = self._by_expression[instruction.location or instruction, verb]
-        others = [each for each in earlier if each.region is not region]
+        others = [each for each in earlier if each[1] is not region] if earlier else []
         home = self.home(step) if others else None
-        for other in others if home else ():
-            if home in (region, other.region) and self.home(other.step) is home:
-                stray = other if region is home else new
-                problem = home.describe_overrun(stray.access, stray.address - home.start)
-                self._launch.report(
-                    Fault(f"{problem}; it lands in {stray.region.name}", stray.site, check=Check.BOUNDS)
-                )
+        for other in others:
+            if home and home in (region, other[1]) and self.home(other[0]) is home:
+                self._report(home, other if region is home else new, verb)
         if home or not others:
             earlier.append(new)
+
+    def _report(self, home: Region, stray: _Sighting, verb: str) -> None:
+        step, region, index, size, thread = stray
+        problem = home.describe_overrun(
+            f"{size}-byte {verb}", region.start - region.lead + index - home.start
+        )
+        site = Site("in", thread, step.instruction)
+        self._launch.report(Fault(f"{problem}; it lands in {region.name}", site, check=Check.BOUNDS))
 
     def home(self, step: Step) -> Region | None:
         """The array that its address comes from, if there is just one."""

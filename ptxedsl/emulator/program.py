@@ -33,7 +33,6 @@ from ptxedsl.module import Module
 from ptxedsl.operands import Signature, SymbolAddress, Variable
 from ptxedsl.spaces import Space
 
-_BUFFER_ELEMENTS = 1024  # NumPy copies broadcast operands whose rows are shorter than its buffer
 _GLOBAL_ALIGNMENT = 256  # which the driver gives every variable
 
 
@@ -79,9 +78,10 @@ class Program:
         for variable in self._storage:
             self._initialise(variable)
         self._constant_regions = {variable: self._constant_region(variable) for variable in constants}
-        refusals = [self._refusal(self.routines[name]) for name in module.kernels if name in self.routines]
-        if refusals and refusals[0] and all(refusals):
-            raise refusals[0]
+        kernels = [name for name in module.kernels if name in self.routines]
+        self._refusals = {name: found for name in kernels if (found := self._refusal(self.routines[name]))}
+        if kernels and len(self._refusals) == len(kernels):
+            raise self._refusals[kernels[0]]
 
     @functools.cached_property
     def source_lines(self) -> dict[Instruction, tuple[Location, ...]]:
@@ -89,12 +89,6 @@ class Program:
 
     def _refusal(self, kernel: Routine) -> PtxError | None:
         return next((routine.refusal for routine in self._reachable(kernel) if routine.refusal), None)
-
-    def _runnable(self, name: str) -> Routine:
-        routine = self.routines[name]
-        if refusal := self._refusal(routine):
-            raise refusal.with_traceback(None)
-        return routine
 
     def read(self, variable: Variable) -> bytes:
         return bytes(self._storage[variable][: variable.size])
@@ -125,7 +119,9 @@ class Program:
         `find` is asked for other arrays when an access, or a tensor map, points outside `arrays`.
         `programs` is given for a tile kernel.
         """
-        routine = self._runnable(name)
+        if name in self._refusals:
+            raise self._refusals[name].with_traceback(None)
+        routine = self.routines[name]
         x, y, z = cluster or (*routine.function.directives.get("reqnctapercluster", ()), 1, 1, 1)[:3]
         if any(extent % size for extent, size in zip(grid, (x, y, z), strict=True)):
             raise ValueError(f"the grid {grid} of {name} is not a whole number of {(x, y, z)} clusters")
@@ -142,7 +138,6 @@ class Program:
         )
         try:
             with np.errstate(all="ignore"):
-                np.setbufsize(_BUFFER_ELEMENTS)  # which `errstate` puts back
                 launch.run()
         except Fault as fault:
             launch.findings.append(finding := fault.finding(launch))
@@ -190,6 +185,8 @@ class Program:
         return any(routine.uses_reserved_shared for routine in self.routines.values())
 
     def _reachable(self, kernel: Routine) -> list[Routine]:
+        if len(self.routines) == 1:
+            return [kernel]
         found: dict[Routine, None] = {kernel: None}
         pending: list[Variable | Signature] = [*kernel.symbols]
         if len(self.routines) > 1:  # a table of function pointers may lead anywhere

@@ -26,6 +26,7 @@ _SAFE_IN_F32: Final = 48  # operands with exponents within this have products th
 _SAFE_SUM: Final = 100  # sums aligned to an exponent within this have no subnormal bits
 _SUMS_AT_ONCE: Final = 1 << 15  # so that they stay in the cache
 _TERMS_AT_ONCE: Final = 1 << 17
+_BUFFER_ELEMENTS: Final = 1024  # NumPy copies broadcast operands whose rows are shorter than its buffer
 _EXPONENT_FIELD: Final = 0x7F800000
 
 
@@ -101,7 +102,9 @@ def _nearest(values: Values, format: Format) -> Values:
 def _step(operands: Operands, c: Values, formats: tuple[Format, Format, Format], bits: int) -> Values:
     a, b = operands.a, operands.b
     if _is_moderate(a, _SAFE_IN_F32) and _is_moderate(b, _SAFE_IN_F32) and _is_moderate(c, _SAFE_SUM):
-        return _moderate_step(a, b, c, formats, bits)
+        with np.errstate():  # which puts the buffer's size back
+            np.setbufsize(_BUFFER_ELEMENTS)
+            return _moderate_step(a, b, c, formats, bits)
     if all(np.isfinite(x).all() for x in (a, b, c)):
         total = _finite_sum(a, b, c, formats, bits)
     else:
