@@ -37,6 +37,7 @@ def _users_frames(frames: TracebackType | None) -> TracebackType | None:
     if frames is None:
         return None
     rest, frame = _users_frames(frames.tb_next), frames.tb_frame
-    if frame.f_globals.get("__name__", "").partition(".")[0] in _OUR_PACKAGES:
+    # Some of our functions have a context manager as their decorator, and its frame says nothing.
+    if frame.f_globals.get("__name__", "").partition(".")[0] in (*_OUR_PACKAGES, "contextlib"):
         return rest
     return TracebackType(rest, frame, frames.tb_lasti, frames.tb_lineno)
