@@ -64,9 +64,9 @@ def device_print(prefix: Any, *args: Any, hex: Any = False) -> None:
         x = to_tensor(argument)
         conversion, value = _printed(x, flag(hex, "hex"))
         position = ", ".join(f"%{len(str(length))}u" for length in x.shape)
-        label = f"{text.removesuffix(':')}: {f'(operand {number}) ' * (len(args) > 1)}"
+        label = f"{f' {text}'.removesuffix(':').rstrip()}: {f'(operand {number}) ' * (len(args) > 1)}"
         indices = [coordinate(x.shape, axis) for axis in range(len(x.shape))]
-        line, values = f"pid (%u, %u, %u) idx ({position}) {label}", [*program, *indices, value]
+        line, values = f"pid (%u, %u, %u) idx ({position}){label}", [*program, *indices, value]
         if conversion == "%f":  # which would show a small number as 0.000000
             is_small = (value != 0) & (value > -_SMALLEST_IN_FULL) & (value < _SMALLEST_IN_FULL)
             _print(f"{line}%f\n", values, ~is_small)

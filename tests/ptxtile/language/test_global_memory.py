@@ -200,6 +200,7 @@ def printing(x):
     print("100% here")
     tl.device_print("x", values)
     tl.device_print("both:", values.to(tl.int64), tl.program_id(0) == 0)
+    print("", 7)
     tl.device_print("bits", tl.load(x), hex=True)
     tl.static_print("compiling", values, values.shape)
 
@@ -216,6 +217,7 @@ def test_printing(capfd):
         "100% here",
         "idx () bits: 0x3e00",
         "idx () both: (operand 1) 1",
+        "idx (): 7",
         "idx (0) both: (operand 0) 1",
         "idx (0) x: 1.500000",
         "idx (1) both: (operand 0) -2",
