@@ -74,11 +74,13 @@ QUANTIZED_TILES: Final = {16: (64, 4, 5), 32: (64, 4, 4), 64: (128, 8, 4), 128: 
 ROWS_FOR_TALL_QUANTIZED_TILES: Final = 768
 BLOCK_FP8_TILE: Final = (256, 8, 4)
 QUANTIZED_SCRATCH_BYTES: Final = 10 * 1024
-QUANTIZED_PROGRAMS: Final = 4  # of one warpgroup, for each multiprocessor
+QUANTIZED_PROGRAMS: Final = 2  # of one warpgroup, for each multiprocessor
 FEWEST_STEPS_PER_SPLIT: Final = 4
 
 # Convolution: `ptxedsl bench conv2d`.
 GATHER_SLOWDOWN: Final = 1.3
+STRADDLING_SLOWDOWN: Final = 1.25  # of a gather whose steps straddle taps
+HALF_STEP_SLOWDOWN: Final = 1.1  # for channel counts such as 96
 PADDED_SLOWDOWN: Final = 1.15  # its stores skip the padding, and so are narrow
 COPIED_BYTES_PER_CYCLE: Final = 6  # by one multiprocessor, which reads and writes each
 FEWEST_IMAGES_PER_TILE: Final = 32
@@ -109,6 +111,8 @@ LONG_SEQUENCE: Final = 1024
 # These are tried in order, until one fits in shared memory.
 ATTENTION_FALLBACKS: Final = ((64, 32, 4, 2), (32, 32, 4, 2), (16, 16, 4, 2), (16, 16, 4, 1))
 DECODING: Final = ((16, 64, 4, 3), (16, 32, 4, 3))
+# With small pages the threads load the keys themselves, so a block of keys should serve many queries.
+ATTENTION_SMALL_PAGES: Final = (256, 64, 16, 3)
 LATENT: Final = ((64, 32, 8, 3), (16, 32, 4, 3), (16, 32, 4, 2))  # for heads of over 256 elements
 RAGGED_DECODING_PROGRAMS: Final = 8  # for each multiprocessor
 MOST_DECODING_SPLITS: Final = 64

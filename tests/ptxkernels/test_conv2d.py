@@ -77,6 +77,14 @@ def test_tiles_that_tma_loads(samples, tiles, rows, window, padding, dilation, l
     )
 
 
+@pytest.mark.parametrize("rows", ["images", "padded"])
+def test_tma_takes_half_steps_through_96_channels(samples, rows):
+    x, weight = samples.values((3, 96, 4, 5), "float16"), samples.values((20, 96, 3, 3), "float16")
+    with mock.patch.object(tiling, "choose", lambda *_: (GemmConfig(64, 64, 32, 4, 6), rows)):
+        found = ptxkernels.conv2d(channels_last(x), weight, None, [1], 1)
+    samples.check(found, reference(x, weight, (1, 1), [(1, 1)] * 2, (1, 1)), "float16", 1)
+
+
 def test_same_padding_and_an_image_without_a_batch(samples):
     x, weight = samples.values((5, 6, 7), "float16"), samples.values((3, 5, 2, 3), "float16")
     expected = reference(x[None], weight, (1, 1), [(0, 1), (2, 2)], (1, 2))[0]

@@ -31,14 +31,14 @@ class ConvParameters:
 
 def _padded(x: TensorMeta, grid: Shape, padding: Shape) -> tuple[TensorMeta, Plan]:
     target = x.new((x.shape[0], *grid, x.shape[3]))
-    places = math.prod(target.shape[:3])
+    places, block_channels = math.prod(target.shape[:3]), math.gcd(x.shape[3], _PAD_TILE)
     copy = bind_launch(
         pad_kernel,
-        cdiv(places, _PAD_TILE) * (x.shape[3] // _PAD_TILE),
+        cdiv(places, _PAD_TILE) * (x.shape[3] // block_channels),
         *(places, math.prod(grid), grid[1], x.shape[1:3], padding, x.strides),
         CHANNELS=x.shape[3],
         PLACES=_PAD_TILE,
-        BLOCK_CHANNELS=_PAD_TILE,
+        BLOCK_CHANNELS=block_channels,
     )
     return target, into_new(target.allocator(), copy)
 

@@ -44,13 +44,18 @@ def _candidates(
 
     def with_tma(batch: int, rows: int) -> Iterator[tuple[tiling.GemmConfig, float]]:
         for config, cycles in of_gemm(batch, rows, uses_tma=True):
+            if conv.channels % config.block_k:  # a step must lie within one tap
+                stages = min(2 * config.stages, tuning.MOST_STAGES)
+                config = attrs.evolve(config, block_k=config.block_k // 2, stages=stages)
+                cycles *= tuning.HALF_STEP_SLOWDOWN
             if config.block_m >= 64 and conv.channels % config.block_k == 0:
                 # TMA takes longer over a row that is masked off than over one that it reads.
                 yield config, cycles * (1 + -conv.filters % config.block_n / config.block_n / 2)
 
+    straddling = tuning.STRADDLING_SLOWDOWN if conv.channels * conv.itemsize % 128 else 1
     for config, cycles in of_gemm(1, conv.images * conv.area, uses_tma=False):
         if config.block_m <= 128 or config.block_n <= 64:  # it is rows that cost a gather its time
-            yield _for_gathering(config, conv), "pixels", cycles * tuning.GATHER_SLOWDOWN
+            yield _for_gathering(config, conv), "pixels", cycles * tuning.GATHER_SLOWDOWN * straddling
     if not device.target.wgmma or conv.itemsize > 2:
         return
     if conv.channels_last and conv.images >= tuning.FEWEST_IMAGES_PER_TILE:

@@ -81,6 +81,9 @@ def packed(head: Head, rows: int, page: int, device: DeviceProperties) -> Attent
         return attrs.evolve(_first_fit(tuning.DECODING, head, 1, device), kept=max(16, next_power_of_2(rows)))
     choices = tuning.ATTENTION_WGMMA if device.target.wgmma else tuning.ATTENTION_MMA_SYNC
     config = _first_fit([choices[head.size_class]], head, 1, device)
+    is_long = rows >= tuning.LONG_SEQUENCE and (head.size_class, head.itemsize) == (1, 2)
+    if page % 64 and is_long and device.target.wgmma:
+        return _first_fit([tuning.ATTENTION_SMALL_PAGES], head, 1, device)
     if page % config.streamed and page % 64 == 0:  # TMA can load a block that lies in one page
         return attrs.evolve(config, streamed=64, stages=config.stages + 1)
     return config

@@ -65,7 +65,11 @@ def plan_forward(
         and width >= tuning.SHORTEST_MISALIGNED_ROW
     )
     vector = x.vector_length if is_misaligned else 1
-    config = tiling.forward(width + vector - 1, x.itemsize)
+    # A float32 layer_norm whose row fills a multiprocessor leaves the memory idle for too long.
+    is_tall = height >= 2 * DeviceProperties.of(x.gpu).multiprocessors
+    config = tiling.forward(
+        width + vector - 1, x.itemsize, is_tall and (kind, x.itemsize) == ("layer_norm", 4)
+    )
     parts = cdiv(width + vector - 1, config.block)
     copies_pay = (
         is_misaligned and (weight or bias) and width >= tuning.SHORTEST_COPIED_WEIGHT and height >= 4 * vector

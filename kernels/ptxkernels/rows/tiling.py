@@ -26,10 +26,10 @@ class RowConfig:
         return REGISTERS_PER_MULTIPROCESSOR // (32 * self.warps * self.resident) // 8 * 8
 
 
-def forward(width: int, itemsize: int) -> RowConfig:
+def forward(width: int, itemsize: int, prefers_parts: bool = False) -> RowConfig:
     per_thread = 32 if itemsize < 8 else 16
     block = max(8, next_power_of_2(width))
-    if block > 1024 * per_thread:
+    if block > (512 if prefers_parts else 1024) * per_thread:
         # Every part reads what all the others publish, so a very long row gets larger ones.
         warps = min(32, max(2 if block <= 65536 else 4, block // (tuning.MOST_ROW_PARTS * 32 * per_thread)))
         part = 32 * warps * per_thread
