@@ -102,7 +102,7 @@ def _for(lowering: Lowering, op: Op) -> None:
     _branch(lowering, end, skipped)
     e.k.place(top)
     pragma, first = e.k.mark(), e.count
-    with e.scope(invariants), lowering.region(), lowering.barriers.path(nest):
+    with e.scope(invariants) as kept_live, lowering.region(), lowering.barriers.path(nest):
         e.adopt([index, left])
         lowering.scalars[body.arguments[0]] = index
         carried.bind(body.arguments[1:])
@@ -119,6 +119,7 @@ def _for(lowering: Lowering, op: Op) -> None:
         with e.k.at(pragma):
             e.k.pragma("nounroll")
     e.k.place(end)
+    e.pretend_to_read(kept_live)
     if op["ping_pong"] and lowering.roles:
         lowering.roles.ping_pong.release()
     carried.bind(op.results)
@@ -132,7 +133,7 @@ def _while(lowering: Lowering, op: Op) -> None:
     top, end = e.k.label(), e.k.label()
     nest, invariants = lowering.barriers.nest(repeats=True), e.k.mark()
     e.k.place(top)
-    with e.scope(invariants), lowering.region(), lowering.barriers.path(nest):
+    with e.scope(invariants) as kept_live, lowering.region(), lowering.barriers.path(nest):
         outer, lowering.loop = lowering.loop, None
         carried.bind(condition.arguments)
         ((goes_on,),) = lowering.block(condition, [lowering.layout(condition.yields[0])])
@@ -143,6 +144,7 @@ def _while(lowering: Lowering, op: Op) -> None:
         _branch(lowering, top)
         lowering.loop = outer
     e.k.place(end)
+    e.pretend_to_read(kept_live)
     carried.bind(op.results)
 
 

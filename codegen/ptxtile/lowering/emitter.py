@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import attrs
 
 import ptxedsl
-from ptxedsl import b32, b64, pred, special
+from ptxedsl import Address, b32, b64, pred, special
 from ptxedsl.types import Type
 from ptxtile.layouts.linear import bits_of, log2
 from ptxtile.lowering.scalars import Reg, Word
@@ -23,6 +23,7 @@ class _Scope:
     known: dict[tuple[Spelling, tuple[Any, ...]], Any]
     floor: int  # the outermost scope that this one's instructions may move to
     before: Any  # the place in the enclosing scope that they move to
+    kept_live: list[Reg] = attrs.field(factory=list)  # of a loop: registers to read once more after it
 
 
 class Emitter:
@@ -98,12 +99,35 @@ class Emitter:
         return result
 
     @contextlib.contextmanager
-    def scope(self, hoist_to: Any = None) -> Iterator[None]:
-        """Code that may not run, or with `hoist_to` a loop that lets its invariants out to that place."""
+    def scope(self, hoist_to: Any = None) -> Iterator[list[Reg]]:
+        """Code that may not run, or with `hoist_to` a loop that lets its invariants out to that place.
+
+        It gives the list that `keep_live` fills.
+        """
         floor = len(self._scopes) if hoist_to is None else self._scopes[-1].floor
-        self._scopes.append(_Scope({}, floor, hoist_to))
-        yield
+        self._scopes.append(scope := _Scope({}, floor, hoist_to))
+        yield scope.kept_live
         self._scopes.pop()
+
+    def keep_live(self, registers: Iterable[Reg]) -> None:
+        """Has each loop that these are invariant in name them for `pretend_to_read`."""
+        for register in registers:
+            for scope in self._scopes[self._depth.get(register, 0) + 1 :]:
+                if scope.before is not None:
+                    scope.kept_live.append(register)
+
+    def opaque_zero(self) -> Reg:
+        """A zero that the assembler cannot prove to be one."""
+        size = self.pure(("mov", "u32"), b32, special.dynamic_smem_size)
+        zero: Reg = self.pure(("shr", "u32"), b32, size, 24)
+        return zero
+
+    def pretend_to_read(self, registers: Iterable[Reg]) -> None:
+        """By stores that never run."""
+        for place, register in enumerate(dict.fromkeys(registers)):
+            zero = self.opaque_zero()
+            never = self.pure(("setp", "ne", "u32"), pred, zero, 0)
+            self.run(("st", "shared", "b32"), Address(zero, 4 * place), register, when=never)
 
     @contextlib.contextmanager
     def only_if(self, condition: Word) -> Iterator[None]:

@@ -1,5 +1,7 @@
 """What wgmma needs beyond its operands: promotion, rounding, fences, and care with the assembler."""
 
+import re
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -108,3 +110,30 @@ def test_two_sums_of_8_bit_floats_in_a_persistent_loop_with_a_in_registers(colum
     a, c = np.random.default_rng(0).random((128, 3072)).astype(FLOAT8), np.zeros((128, columns), np.float32)
     two_sums[2,](a, a[:columns], c, 3072, columns, step)
     assert np.allclose(c, 3 * a.astype(np.float64) @ a[:columns].astype(np.float64).T, rtol=2e-3)
+
+
+@ptxtile.jit
+def two_dots_with_an_invariant_operand(x, k, v, out, turns, SIZE: tl.constexpr):
+    rows, columns = tl.arange(0, 128)[:, None] * SIZE, tl.arange(0, SIZE)
+    acc = tl.load(x + rows + columns[None, :])
+    invariant = (acc.to(tl.int32) % 3).to(tl.float16)  # it shares the accumulator's registers' layout
+    for turn in range(turns):
+        block = turn * SIZE * SIZE + columns[:, None] * SIZE + columns[None, :]
+        scores = tl.dot(invariant, tl.load(k + block))
+        acc = tl.dot((scores - tl.max(scores, 1)[:, None]).to(tl.float16), tl.load(v + block), -acc)
+    tl.store(out + rows + columns[None, :], acc)
+
+
+@pytest.mark.parametrize("size", [32, 64])
+def test_an_invariant_operand_keeps_its_registers_through_the_loop(sass, size):
+    """Unless it is read after the loop, ptxas gives them to the second dot's operand."""
+    random = np.random.default_rng(0)
+    x, out = random.integers(0, 9, (128, size)).astype(np.float32), np.full((128, size), np.nan, np.float32)
+    k, v = random.integers(-2, 3, (2, 3, size, size)).astype(np.float16)
+    compiled = two_dots_with_an_invariant_operand[1,](x, k, v, out, 3, size, num_warps=8, num_stages=2)
+    expected = x
+    for scores, values in zip(x % 3 @ k, v, strict=True):
+        expected = (scores - scores.max(1, keepdims=True)) @ values - expected
+    np.testing.assert_array_equal(out, expected)
+    operands, steps = re.findall(r"HGMMA\S* R\d+, (R\d+)", sass(compiled.asm["ptx"])), size // 16
+    assert len(set(operands[: 2 * steps])) == 2 * steps

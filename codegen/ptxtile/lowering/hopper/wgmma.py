@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ptxedsl import b32, b64, special
+from ptxedsl import b32, b64
 from ptxedsl.swizzles import CHUNK_BYTES, DESCRIPTOR_ADDRESS_BITS
 from ptxtile.ir import Op, ops, types
 from ptxtile.ir.folding import constant_bits
@@ -47,8 +47,7 @@ class _Descriptors:
         """
         e, fields, low = self.e, self.descriptor.fields, self.low
         if copy:
-            zero = e.pure(("shr", "u32"), b32, e.pure(("mov", "u32"), b32, special.dynamic_smem_size), 24)
-            low = e.pure(("mad", "lo", "s32"), b32, zero, copy, low)
+            low = e.pure(("mad", "lo", "s32"), b32, e.opaque_zero(), copy, low)
         offset = self.buffer.memory.start + self.descriptor.offsets(index)
         low = e.do(("add", "s32"), b32, low, offset // CHUNK_BYTES + (fields & 0xFFFFFFFF))
         return e.do(("mov", "b64"), b64, (low, e.in_register(fields >> 32)))
@@ -104,6 +103,8 @@ class _WarpgroupDot:
                 words = pack(e, lowering.elements(a, layouts.a, combinations(bits, start)), a.element)
                 if rounds_operands(op):
                     words = [round_to_tf32(e, e.in_register(each)) for each in words]
+                # The assembler may reuse, within a loop, an invariant register whose last reader is a wgmma.
+                e.keep_live(each for each in words if not isinstance(each, int))
                 # Copies, which nothing else writes while the dot is in flight.
                 self.in_registers[start] = tuple(e.do(("mov", "b32"), b32, each) for each in words)
 
