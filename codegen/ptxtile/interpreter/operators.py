@@ -238,6 +238,9 @@ def _comparison(function: Any, first: Any, second: Any) -> Any:
     is_bound = not (isinstance(first, int) and abs(first) < 2**31) and not (
         isinstance(second, int) and abs(second) < 2**31
     )
+    for side, bound in ((first, second), (second, first)):
+        if side.__class__ is Tile and side.is_index and isinstance(bound, int) and bound == 0:
+            running().verdicts.test_sign(side.wide)
     sides = [each.settled(is_bound) if each.__class__ is Tile else each for each in (first, second)]
     one, other = type_of(sides[0]), type_of(sides[1])
     element = INT64 if one.pointee or other.pointee else common_type(one, other)

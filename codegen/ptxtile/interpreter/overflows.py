@@ -84,6 +84,11 @@ class Verdicts:
         elif matters:
             self._guess(value.overflows)
 
+    def test_sign(self, index: Overflowed) -> None:
+        """To the compiler, a scrambled value whose sign is tested is a hash, even as an offset."""
+        is_scrambled = any(each.is_mixing for each in index.overflows)
+        expect(not is_scrambled, f"a scrambled offset is tested for its sign, {_REMEDY}")
+
     def presume(self, value: Overflowed, is_bound: bool) -> None:
         """Take it for an index if it looks like one, since a mask is often made before the address."""
         open_ones = value.overflows - self.indices

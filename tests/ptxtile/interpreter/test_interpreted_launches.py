@@ -327,6 +327,16 @@ def test_an_overflow_that_could_be_either_is_refused():
         kernel[(1,)](np.zeros((1 << 31) + 9, np.int8), np.zeros(1, np.int32), 715827883, 3)
 
 
+def test_a_scrambled_offset_whose_sign_is_tested_is_refused():
+    @ptxtile.jit
+    def kernel(x, key, length):
+        at = key * 2147483645
+        tl.load(x + at, (at >= 0) & (at < length))
+
+    with pytest.raises(ptxtile.CompilationError, match="cannot tell an index from a hash"):
+        kernel[(1,)](np.zeros((1 << 31) + 9, np.int8), -30, 4096)
+
+
 def test_typed_ptx_runs_on_the_emulator():
     @ptxtile.ptx_function
     def reversed_bits(k, word):
