@@ -121,7 +121,8 @@ def exact_norm(centred, eps):
     def norm(x, weight, bias=0):
         unit = 2 ** x.detach().abs().amax(-1, keepdim=True).log2().floor().clamp(min=-400)
         x = x / unit
-        x = x - x.mean(-1, keepdim=True) if centred else x
+        for _ in range(2 * centred):  # the second time removes the rounding error of the first mean
+            x = x - x.mean(-1, keepdim=True)
         return x * (x.square().mean(-1, keepdim=True) + eps / unit / unit).rsqrt() * weight + bias
 
     return norm

@@ -163,13 +163,14 @@ def test_backward_function_agrees_with_dense(samples):
     np.testing.assert_allclose(np.ravel(packed), np.ravel(dense), atol=2e-3)
 
 
-def test_a_growing_dense_cache_compiles_and_plans_nothing(samples, monkeypatch):
+def test_a_growing_dense_cache_compiles_and_plans_nothing(samples, place, monkeypatch):
     q, cache = samples.values((1, 2, 1, 48), "float16"), samples.values((1, 1, 577, 48), "float16")
-    ptxkernels.attention(q, *[cache[:, :, :1].copy()] * 2)
+    q, cache = (torch.from_numpy(each).to(place) for each in (q, cache))
+    ptxkernels.attention(q, *[cache[:, :, :1].contiguous()] * 2)
     monkeypatch.setattr(type(forward.packed_kernel), "_draft", None)
     for keys in (2, 16, 577):
         if keys > 2:
             monkeypatch.setattr(ptxkernels.flash, "plan_forward", None)
-        k = cache[:, :, :keys].copy()
-        expected = exact(*(wide(each[0]).transpose(0, 1) for each in (q, k, k)), 0)[0]
-        assert_close(wide(ptxkernels.attention(q, k, k)[0]).transpose(0, 1), expected, 0.002)
+        k = cache[:, :, :keys].contiguous()
+        expected = exact(*(each[0].cpu().double().transpose(0, 1) for each in (q, k, k)), 0)[0]
+        assert_close(ptxkernels.attention(q, k, k)[0].transpose(0, 1), expected, 0.002)
