@@ -163,6 +163,14 @@ def test_backward_function_agrees_with_dense(samples):
     np.testing.assert_allclose(np.ravel(packed), np.ravel(dense), atol=2e-3)
 
 
+def test_calls_that_share_their_tiles_may_differ_in_the_type_of_their_bounds(samples):
+    """On a GPU, a launch is pinned after its third call."""
+    q, bounds = samples.values((9, 2, 16), "float16"), np.array([0, 2, 9], np.int32)
+    first = ptxkernels.varlen_attention(q, q, q, bounds, bounds)
+    for each in [bounds] * 3 + [bounds.astype(np.int64)]:
+        np.testing.assert_array_equal(ptxkernels.varlen_attention(q, q, q, each, each), first)
+
+
 def test_a_growing_dense_cache_compiles_and_plans_nothing(samples, place, monkeypatch):
     q, cache = samples.values((1, 2, 1, 48), "float16"), samples.values((1, 1, 577, 48), "float16")
     q, cache = (torch.from_numpy(each).to(place) for each in (q, cache))

@@ -239,7 +239,7 @@ def _comparison(function: Any, first: Any, second: Any) -> Any:
         isinstance(second, int) and abs(second) < 2**31
     )
     for side, bound in ((first, second), (second, first)):
-        if side.__class__ is Tile and side.is_index and isinstance(bound, int) and bound == 0:
+        if side.__class__ is Tile and side.wide and side.is_index and isinstance(bound, int) and bound == 0:
             running().verdicts.test_sign(side.wide)
     sides = [each.settled(is_bound) if each.__class__ is Tile else each for each in (first, second)]
     one, other = type_of(sides[0]), type_of(sides[1])

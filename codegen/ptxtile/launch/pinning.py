@@ -103,6 +103,8 @@ def _pinned(
             elif element.is_float:
                 slots[at] = sending.scalar_expression(slot, element, leaf.place.path, scope.refer)
     names = ", ".join(f"v{at}" for at in range(len(leading)))
+    # Code made for None ignores an array in its place, so an optional output would never be written.
+    absent = "".join(f" and v{at} is None" for at, value in enumerate(leading) if value is None)
     stream = sending.stream_expression(launch, reader, gpu, scope.refer)
     source = f"""
 def launch({names}):
@@ -110,7 +112,7 @@ def launch({names}):
     try:
         {"; ".join(read for index in moving for read in scope.reads(index))}
         {sending.repacking(compiled, launch, gpu, stream, slots, scope.refer)}
-        serves = {scope.all_of(tested)}
+        serves = ({scope.all_of(tested)}){absent}
     except Exception:
         serves = False
     if not serves or (send(config, handle, pointers, None) and send_in_context()):

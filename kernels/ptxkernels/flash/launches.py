@@ -49,6 +49,7 @@ class Packing:
     page: int = 0
     scale_strides: tuple[int, int] = (0, 0)
     values_in_keys: bool = False  # as in latent attention, whose cache is then read once
+    bounds_dtype: str | None = None  # a pinned launch lists the tiles from them, and does not test it
 
 
 class PackedLaunches:
@@ -81,13 +82,15 @@ class PackedLaunches:
         }
         self._combining = functools.cache(self._plan_combine)
 
-    def _plan_combine(self, splits: int) -> tuple[Plan, Plan]:
+    def _plan_combine(self, splits: int) -> tuple[Plan, list[Plan]]:
+        """The partial results' allocator, and a launch to pin with a logsumexp and one without."""
         q, size = self.packing.q, self.packing.value_size
         rows = q.size // q.shape[3]
         partials = q.new(
             (rows if splits > 1 else 1, splits, forward.partial_width(size)), q.accumulator_dtype
         )
-        combine = bind_launch(
+        bind = functools.partial(
+            bind_launch,
             forward.combine_kernel,
             rows * cdiv(size, forward.COMBINED_FEATURES.value),
             *(splits, self.packing.lse_shape),
@@ -95,7 +98,7 @@ class PackedLaunches:
             SPLITS=16 if self.most_splits <= 16 else tuning.MOST_DECODING_SPLITS,
             NATURAL=self.packing.natural,
         )
-        return partials.allocator(), combine
+        return partials.allocator(), [bind(), bind()]
 
     def bind(
         self, keys: int, k_strides: Shape, v_strides: Shape, page_count: int = 0, table_stride: int = 0
@@ -114,7 +117,7 @@ class PackedLaunches:
             *(packing.lse_shape, packing.scale_strides, *self.scales),
             **self.constants,
         )
-        allocate, combine = self._combining(splits) if self.splits_keys else (no_launch, no_launch)
+        allocate, combine = self._combining(splits) if self.splits_keys else (no_launch, [no_launch] * 2)
 
         def run(
             q: Array,
@@ -132,7 +135,7 @@ class PackedLaunches:
             tiles, partials = schedule(q, bounds), allocate(q)
             attend(q, k, v, out, logsumexp, sinks, partials, tiles, key_bounds, table, k_scale, v_scale)
             if splits > 1 or not self.has_combined:  # once in vain, so that a growing cache never compiles it
-                combine(partials, out, logsumexp)
+                combine[logsumexp is None](partials, out, logsumexp)
                 self.has_combined = True
 
         return run
@@ -192,6 +195,7 @@ def plan_varlen(
     packing = Packing(
         heads_first(q), key_heads, value_size, scoring, natural, (heads, tokens), vectors[1].size - 1
     )
+    packing = attrs.evolve(packing, bounds_dtype=vectors[1].dtype)
     attend = packed_launches(packing).bind(keys, heads_first(k).strides, heads_first(v).strides)
     packers = [packer_of(each) for each in vectors]
 
@@ -229,6 +233,7 @@ def plan_paged(
     packing = Packing(
         queries, key_heads, value_size, scoring, True, (heads, tokens), sequences, page, scale_strides
     )
+    packing = attrs.evolve(packing, bounds_dtype=None if sequences is None else vectors[1].dtype)
     keys = min(table.shape[1] * page, 2**30)
     attend, latent = (
         packed_launches(each).bind(keys, k_strides, v_strides, pages, table.strides[0])

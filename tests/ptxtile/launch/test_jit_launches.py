@@ -337,6 +337,19 @@ def test_a_pinned_launch_follows_addresses_floats_and_alignment(either_device, m
         assert out.to_host()[2] == 1
 
 
+@pytest.mark.parametrize("pin", ["pin", "pin_unchecked"])
+def test_a_pinned_launch_tells_none_from_an_array(either_device, pin):
+    @ptxtile.jit
+    def mark(out, optional):
+        tl.store(out, 7.0 if optional is None else 8.0)
+
+    for usual, rare in [(None, ramp()), (ramp(), None)]:
+        launch, out = getattr(mark, pin)((1,)), ramp()
+        for optional in [usual] * 4 + [rare, usual]:
+            launch(out, optional)
+            assert out.to_host()[0] == 7 + (optional is not None)
+
+
 def test_an_argument_that_did_not_shape_the_code_compiles_nothing_new(either_device):
     out = ramp()
     assert len({shift[(1,)](out, out, 0, 2, unused) for unused in (0, 3, 16, -5, 6, 1)}) == 1
