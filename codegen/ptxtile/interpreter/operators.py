@@ -124,7 +124,7 @@ def _grown(function: Any, left: Tile, right: Tile, by_literal: bool) -> Tile:
         return Tile(left.data - right.data, left.element)  # as of a ring's counters, which wrap
     starts_tile = is_product and left.is_counter and 0 < factor < _HALF_A_WORD and factor.bit_count() == 1
     signs = {"is_mixing": is_mixing, "is_hash": is_mixing and by_literal, "starts_tile": starts_tile}
-    result = integers(function, left, right, **signs)
+    result = integers(function, left, right, is_scrambled=is_mixing and is_product, **signs)
     result.is_counter = is_sum and not result.shape and (left.is_counter or right.is_counter)
     return result
 

@@ -27,6 +27,7 @@ class Overflow:
     fingerprint: int  # of the exact values, so that an expression that is written twice cannot go both ways
     is_mixing: bool = False  # by a multiplier or shift that hashes use
     is_hash: bool = False  # and that is a literal
+    is_scrambled: bool = False  # mixed by a multiplier, not a shift
     is_scalar: bool = False  # as a size is, which is an index without being added to a pointer
     starts_tile: bool = False  # as `pid * BLOCK` does
 
@@ -86,7 +87,7 @@ class Verdicts:
 
     def test_sign(self, index: Overflowed) -> None:
         """To the compiler, a scrambled value whose sign is tested is a hash, even as an offset."""
-        is_scrambled = any(each.is_mixing for each in index.overflows)
+        is_scrambled = any(each.is_scrambled for each in index.overflows)
         expect(not is_scrambled, f"a scrambled offset is tested for its sign, {_REMEDY}")
 
     def presume(self, value: Overflowed, is_bound: bool) -> None:

@@ -337,6 +337,18 @@ def test_a_scrambled_offset_whose_sign_is_tested_is_refused():
         kernel[(1,)](np.zeros((1 << 31) + 9, np.int8), -30, 4096)
 
 
+def test_a_shifted_offset_whose_sign_is_tested_is_exact():
+    @ptxtile.jit
+    def kernel(x, out, row):
+        at = row << 16
+        tl.store(out, tl.load(x + at, at >= 0))
+
+    x, out = np.zeros((1 << 31) + 9, np.int8), np.zeros(1, np.int8)
+    x[1 << 31] = 5
+    kernel[(1,)](x, out, 1 << 15)
+    assert out[0] == 5
+
+
 def test_typed_ptx_runs_on_the_emulator():
     @ptxtile.ptx_function
     def reversed_bits(k, word):
