@@ -50,6 +50,7 @@ _CASES: dict[Section, dict[str, Sizes]] = {
         "attention_packed": [(8, 2000, 32)],
     },
 }
+_WITHOUT_WGMMA = ("sm_90", "sm_80")  # `mma.sync` fed by TMA, as on Blackwell, and by `cp.async`
 _SMALL: dict[str, Sizes] = {
     "add": [(10_007,)],
     "softmax": [(16, 500)],
@@ -159,9 +160,9 @@ def _contenders(
     if section is not Section.SOURCES:
         yield Contender("ours", library)
         if problem.flops and runtime.device().target.name == "sm_90a":
-            yield Contender(
-                "ours sm_80", library, setting=lambda: mock.patch.dict(os.environ, PTXEDSL_TARGET="sm_80")
-            )
+            for target in _WITHOUT_WGMMA:
+                setting = functools.partial(mock.patch.dict, os.environ, PTXEDSL_TARGET=target)
+                yield Contender(f"ours {target}", library, setting=setting)
         if sheet.workspace.has_peers:
             yield from _from_torch(problem)
     if "triton" in sheet.compilers and hasattr(load_sources("triton", problem.file), problem.operation):

@@ -1,4 +1,7 @@
-"""Trains one model under torch.compile with whatever `import triton` gives, and prints its figures."""
+"""Trains one model under torch.compile with whatever `import triton` gives.
+
+It prints the figures of its first steps as JSON, then times more steps for each line that it reads.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,7 @@ from ptxtools.bench.models import networks
 _CHECKED_STEPS, _TIMED_STEPS = 5, 20
 
 
-def train(name: str, mode: str, seed: int) -> dict[str, Any]:
+def train(name: str, mode: str, seed: int) -> None:
     torch.manual_seed(seed)
     device = "cuda" if torch.cuda.is_available() else "cpu"
     network, inputs, classes = (each.to(device) for each in networks.build(name, device, device == "cpu"))
@@ -35,10 +38,12 @@ def train(name: str, mode: str, seed: int) -> dict[str, Any]:
         optimiser.step()
         return loss.item(), time.perf_counter() - started  # reading the loss waits for the whole step
 
-    losses, seconds = zip(*[step() for _ in range(_CHECKED_STEPS + _TIMED_STEPS)], strict=True)
-    step_ms = 1000 * statistics.median(seconds[_CHECKED_STEPS:])
-    return {"losses": losses[:_CHECKED_STEPS], "first_step_s": seconds[0], "step_ms": step_ms}
+    losses, seconds = zip(*[step() for _ in range(_CHECKED_STEPS)], strict=True)
+    print(json.dumps({"losses": losses, "first_step_s": seconds[0]}), flush=True)
+    for _ in sys.stdin:
+        step_ms = 1000 * statistics.median(step()[1] for _ in range(_TIMED_STEPS))
+        print(json.dumps({"step_ms": step_ms}), flush=True)
 
 
 if __name__ == "__main__":
-    print(json.dumps(train(sys.argv[1], sys.argv[2], int(sys.argv[3]))))
+    train(sys.argv[1], sys.argv[2], int(sys.argv[3]))
