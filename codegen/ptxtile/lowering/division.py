@@ -10,7 +10,7 @@ from ptxtile.ir.folding import constant_bits
 from ptxtile.ir.types import Element, float32
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.scalars import Elements, Reg, Word
-from ptxtile.lowering.words import register_type
+from ptxtile.lowering.words import magnitude, register_type
 
 FAST_DIVISION: Final = ("div", "full", "f32")
 
@@ -56,9 +56,9 @@ def divide_by_invariant(e: Emitter, kind: Kind, element: Element, dividend: Reg,
         result: Reg = e.pure(spelling, pred if spelling[0] == "setp" else b32, *on)
         return result
 
-    top, bottom = (
-        of("abs", "s32", on=(each,)) if element.is_signed else each for each in (dividend, divisor)
-    )
+    top, bottom = dividend, divisor
+    if element.is_signed:  # nothing below depends on the sign of `top`
+        top, bottom = of("abs", "s32", on=(dividend,)), magnitude(e, divisor, 32)
     estimate = of("mul", "hi", "u32", on=(top, of("div", "u32", on=(e.in_register(0xFFFFFFFF), bottom))))
     negated = of("neg", "s32", on=(bottom,))
     rest = of("mad", "lo", "s32", on=(estimate, negated, top))

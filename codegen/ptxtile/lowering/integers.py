@@ -11,7 +11,7 @@ from ptxtile.ir.types import Element, signed
 from ptxtile.lowering.division import divide_by_constant, divide_by_invariant
 from ptxtile.lowering.emitter import Emitter
 from ptxtile.lowering.scalars import Pointer, Reg, Scalar, Shifted, Word
-from ptxtile.lowering.words import extended, narrowed, register_type, split_constant, word
+from ptxtile.lowering.words import extended, magnitude, narrowed, register_type, split_constant, word
 
 _BITWISE: Final = (ops.AND, ops.OR, ops.XOR, ops.NOT)
 # The low bits of these results depend on the low bits of their operands alone.
@@ -128,7 +128,7 @@ def _quotient_by_reciprocal(e: Emitter, element: Element, dividend: Reg, divisor
     if element.is_signed:
         signs = of("shr", "s64", on=(of("xor", "b64", on=(dividend, divisor)), 63))
         step = of("or", "b64", on=(signs, 1))
-        rest, divisor = of("abs", "s64", on=(rest,)), of("abs", "s64", on=(divisor,))
+        rest, divisor = of("abs", "s64", on=(rest,)), magnitude(e, divisor, 64)
     last = e.choose(of("setp", "ge", "u64", on=(rest, divisor)), step, 0, 64)
     return of("add", "s64", on=(of("add", "s64", on=tuple(parts)), last))
 
@@ -175,8 +175,8 @@ def _logic(e: Emitter, kind: Kind, first: Word, second: Word = 1) -> Word:
 def _instruction(e: Emitter, kind: Kind, element: Element, operands: list[Word]) -> Word:
     bits = element.bits
     typed = f"{'s' if element.is_signed else 'u'}{bits}"
-    if kind is ops.ABS and not element.is_signed:
-        return operands[0]
+    if kind is ops.ABS:
+        return magnitude(e, e.in_register(operands[0], bits), bits) if element.is_signed else operands[0]
     if kind is ops.SHL or kind is ops.SHR:
         count = operands[1]
         if isinstance(count, int):

@@ -67,6 +67,13 @@ def extended(e: Emitter, value: Scalar, element: Element) -> Word:
     return result
 
 
+def magnitude(e: Emitter, value: Reg, bits: int) -> Reg:
+    """Not by `abs`, whose result ptxas 13.0 takes to be positive, though that of the lowest integer wraps."""
+    negated = e.pure(("neg", f"s{bits}"), register_type(bits), value)
+    result: Reg = e.pure(("min", f"u{bits}"), register_type(bits), value, negated)
+    return result
+
+
 def narrowed(value: Word, element: Element) -> Scalar:
     """The element in a word's low bits."""
     if element.bits in (1, 32, 64):

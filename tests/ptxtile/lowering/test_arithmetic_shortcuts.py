@@ -3,7 +3,7 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from tile_harness import assert_same, evaluate, random
+from tile_harness import assert_same, evaluate, launch, random
 
 import ptxtile
 import ptxtile.language as tl
@@ -183,3 +183,15 @@ def test_narrow_floats_are_compared_in_pairs(count, dtype, target):
 
     got = evaluate(relations, x.astype(dtype), y.astype(dtype), target=target)
     np.testing.assert_array_equal(got, relations(x, y))
+
+
+@pytest.mark.parametrize("dtype", [np.int32, np.int64])
+def test_the_lowest_integer_is_still_negative_after_abs(dtype, sass):
+    """ptxas 13.0 folds `abs(x) >= 0` to true, and then never loads x."""
+
+    def body(x, out):
+        tl.store(out, tl.where(tl.abs(tl.load(x)) >= 0, 7, 9))
+
+    out = np.zeros(1, np.int32)
+    compiled = launch(body, np.array([np.iinfo(dtype).min], dtype), out)
+    assert out[0] == 9 and "LDG" in sass(compiled.asm["ptx"])
