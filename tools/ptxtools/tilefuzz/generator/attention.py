@@ -61,7 +61,8 @@ def attention(w: Writer) -> None:
     positions, lookup = _keys(w, width, w.chance(70))
     w.run(block("if tl.program_id(1) > 0", ["return"]))
     w.run(f"pid = tl.program_id(0)\n{_sequence(w)}")
-    w.run(f"length = {w.number(w.pick(200, 200, 7 * tokens + 1, 3 * tokens))}")
+    longest = 20 * width  # with the context, as many turns as the oracle takes
+    w.run(f"length = {w.number(min(w.pick(200, 200, 7 * tokens + 1, 3 * tokens), longest))}")
     w.run(block(f"if block * {tokens} >= length", ["return"]))
     w.run(
         f"rows, columns, features = tl.arange(0, {rows}), tl.arange(0, {width}), tl.arange(0, {size})\n"
