@@ -186,6 +186,42 @@ def test_a_value_that_wraps_back_into_range(index, meaning):
     np.testing.assert_array_equal(out, meaning(a, b))
 
 
+DIFFERENCES = {
+    "lanes first": lambda head, tail, lanes, t: head + lanes - tail,
+    "lanes behind": lambda head, tail, lanes, t: head - (tail - lanes),
+    "lanes on both sides": lambda head, tail, lanes, t: (2 * lanes + head) - (tail + lanes),
+    "a negated term": lambda head, tail, lanes, t: lanes - tail - (1 - head),
+    "a chosen term": lambda head, tail, lanes, t: t.where(lanes < 5, head + lanes, head) - tail,
+    "a scalar": lambda head, tail, lanes, t: lanes + (head + 1 - tail),
+}
+
+
+@pytest.mark.parametrize("name", DIFFERENCES)
+@pytest.mark.parametrize(("head", "tail"), [(20 - 2**31, 2**31 - 30), (2**31 - 30, 20 - 2**31), (90, 17)])
+def test_counters_of_a_ring_wrap_with_other_terms_between_them(name, head, tail):
+    def body(pointers, head, tail, out):
+        lanes = tl.arange(0, 8)
+        index = DIFFERENCES[name](head, tail, lanes, Tiles)
+        tl.store(out + lanes, (loaded(pointers, tl.int8) + index).to(tl.int64))
+
+    out = np.zeros(8, np.int64)
+    launch(body, np.zeros(1, np.int64), head, tail, out)
+    expected = DIFFERENCES[name](head, tail, np.arange(8), NumPy).astype(np.int32)
+    np.testing.assert_array_equal(out, expected)
+
+
+def test_a_difference_of_counters_stays_contiguous_and_a_small_term_does_not_wrap_it():
+    def body(pointers, head, tail, out, addresses):
+        lanes, base = tl.arange(0, 512), loaded(pointers, tl.int8)
+        tl.store(addresses + lanes, (base + (head + lanes - tail)).to(tl.int64))
+        tl.store(tl.multiple_of(untraced(out), 16) + (head + lanes - tail), 2.0, head < 0)
+
+    out, addresses = np.zeros(512, np.float32), np.zeros(512, np.int64)
+    ptx = launch(body, np.zeros(1, np.int64), 2**31 - 16, -32, out, addresses).asm["ptx"]
+    np.testing.assert_array_equal(addresses, 2**31 + 16 + np.arange(512))
+    assert "st.global.v4.b32" in ptx
+
+
 @pytest.fixture(params=["a large array", "a loaded pointer"])
 def far(request):
     """An argument, and what makes a pointer of it. Nothing is read there: the address is the result."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from ptxtile.analysis.alias import UNKNOWN_MEMORY, AliasAnalysis
 from ptxtile.analysis.integers import IntegerAnalysis
 from ptxtile.ir import Block, Effect, Function, Op, Value, ops, types
-from ptxtile.ir.folding import COMPARISONS, constant_integer
+from ptxtile.ir.folding import COMPARISONS, constant_integer, unviewed
 from ptxtile.passes.context import PassContext
 from ptxtile.passes.rewriter import Rewriter
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ptxtile.analysis.integers.indices import Indices
 
 _POINTER_SOURCES: Final = (ops.BITCAST, ops.LOAD, ops.ASSEMBLY)
+_SUMS: Final = (ops.ADD, ops.SUB, ops.PROMISE)  # a promise passes its one term on
 _WIDE_FILLERS: Final[dict[int | None, int]] = {-(1 << 31): -(1 << 63), (1 << 31) - 1: (1 << 63) - 1}
 
 
@@ -48,6 +49,7 @@ class _Widen(Rewriter):
     def __init__(self, function: Function, indices: Indices, moves: set[Op]) -> None:
         super().__init__(function)
         self.indices, self.exact, self.moves = indices, indices.exact, moves
+        self._input_terms: dict[Value, Value] = {}  # of a sum, added up, if they are all scalars
 
     def wide(self, value: Value) -> Value:
         if value.element is not types.int32 or value in self.exact:
@@ -107,14 +109,53 @@ class _Widen(Rewriter):
             operands[0] = self._dividend(op, *operands)
         exact = b(kind, *operands, **op.attributes)
         if not self.indices.wraps_while_it_fits(op.result):
-            return exact
+            is_sum = kind in _SUMS and op.result in self.indices.sums_of_inputs
+            return self._sum_of_inputs(op, exact) if is_sum else exact
         fits = b.true(exact.shape)
         for operand in (self.new[each] for each in op.operands if each in self.exact):
-            fits = b(ops.AND, fits, b(ops.EQ, operand, self._wrapped(operand)))
+            fits = b(ops.AND, fits, self._fits(operand))
         if (data := self.indices.added_data(op.result)) is not None:
-            size = b(ops.ABS, self.wide(data))
-            fits = b(ops.AND, fits, b(ops.LE, b.like(size, self.indices.SMALL), size))
+            fits = b(ops.AND, fits, self._is_large(self.wide(data)))
         return b(ops.SELECT, fits, self._wrapped(exact), exact)
+
+    def _sum_of_inputs(self, op: Op, exact: Value) -> Value:
+        """`head + lane - tail` wraps as `head - tail` does. Scalars decide, to keep the tile contiguous."""
+        b, sides = self.b, [each for each in op.operands if each in self.indices.sums_of_inputs]
+        terms = [term for side in sides if (term := self._scalar_input_terms(side)) is not None]
+        subtracts = op.kind is ops.SUB and len(sides) == 2
+        if len(terms) < len(sides):
+            return b(ops.ADD, exact, self._wrap_around(*map(self.wide, sides))) if subtracts else exact
+        if len(terms) == 2:
+            total = b(op.kind, *terms)
+        else:
+            total = b(ops.NEG, terms[0]) if op.kind is ops.SUB and sides[0] is op.operands[1] else terms[0]
+        if subtracts:
+            step = self._wrap_around(*terms)
+            total, exact = b(ops.ADD, total, step), b(ops.ADD, exact, b.broadcast(step, exact.shape))
+        self._input_terms[op.result] = total
+        return exact
+
+    def _scalar_input_terms(self, value: Value) -> Value | None:
+        source = unviewed(value)
+        if source in self._input_terms:
+            return self._input_terms[source]
+        return None if source.shape else self.wide(source)
+
+    def _wrap_around(self, head: Value, tail: Value) -> Value:
+        """What wrapping adds to the difference of two large int32 values: 0, or 2³² either way."""
+        b = self.b
+        difference = b(ops.SUB, head, tail)
+        wraps = b(ops.NOT, self._fits(difference))
+        for side in (head, tail):
+            wraps = b(ops.AND, wraps, b(ops.AND, self._fits(side), self._is_large(side)))
+        zero, up, down = (b.like(difference, each << 32) for each in (0, 1, -1))
+        return b(ops.SELECT, wraps, b(ops.SELECT, b(ops.LT, difference, zero), up, down), zero)
+
+    def _fits(self, value: Value) -> Value:
+        return self.b(ops.EQ, value, self._wrapped(value))
+
+    def _is_large(self, value: Value) -> Value:
+        return self.b(ops.LE, self.b.like(value, self.indices.SMALL), self.b(ops.ABS, value))
 
     def _dividend(self, division: Op, exact: Value, divisor: Value) -> Value:
         """It wraps if the multiplier and the divisor turn out to be those of a hash."""

@@ -71,6 +71,13 @@ class Indices:
         }
         self._never.update(filter(is_remainder, self._values))  # the low halves give the right one
 
+        loaded = (op.results[0] for op in operations if op.kind is ops.LOAD)
+        inputs = (each for each in (*function.body.arguments, *loaded) if each.element is types.int32)
+        # What has an argument or a loaded number as a term. That may be a counter which has wrapped.
+        self.sums_of_inputs = reachable(
+            inputs, lambda value: (each for each in self._summed_into(value) if not self._is_counter(each))
+        )
+
         offsets = [op.operands[-1] for op in moves]
         self._from_the_start = _offsets_from_the_start(moves, self._arguments)
         around = reachable(accesses, lambda op: [flow.parent[op]] if op in flow.parent else [])
