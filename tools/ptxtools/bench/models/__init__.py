@@ -23,6 +23,7 @@ _CASES += [("GPT-2", "max-autotune")]
 _CACHES = ("CUDA_CACHE_PATH", "PTXEDSL_CACHE_DIR", "TORCHINDUCTOR_CACHE_DIR", "TRITON_CACHE_DIR")
 _STARTS = ("cold", "warm")
 _BYTES_A_CASE = 8 << 30
+_MOST_AT_ONCE = len(_CASES) - 1  # the last takes minutes, and the others' figures are saved before it
 _LOSS_TOLERANCE = 2e-3  # bfloat16 sums in another order, over a few steps
 
 Outcome = dict[str, Any]  # what `training` prints, or a "failure"
@@ -33,7 +34,7 @@ def measure(sheet: Sheet) -> None:
         raise Skipped("it needs torch on a GPU")
     cases = [case for case in _CASES if sheet.wants(", ".join(case))]
     free_bytes, _ = sheet.workspace.library.cuda.mem_get_info()
-    at_once = max(1, min(free_bytes // _BYTES_A_CASE, os.cpu_count() or 1))
+    at_once = max(1, min(free_bytes // _BYTES_A_CASE, os.cpu_count() or 1, _MOST_AT_ONCE))
     for done in range(0, len(cases), at_once):
         group = cases[done : done + at_once]
         outcomes: dict[str, list[list[Outcome]]] = {compiler: [] for compiler in sheet.compilers}
