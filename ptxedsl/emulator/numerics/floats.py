@@ -189,6 +189,24 @@ def _split(values: Values) -> tuple[Values, Values]:
     return high, values - high
 
 
+def _fma_in_range(a: Values, b: Values, c: Values) -> tuple[Values, Values]:
+    """By Boldo and Melquiond's method, and where that holds: nothing may overflow or underflow."""
+    product, (a_high, a_low), (b_high, b_low) = a * b, _split(a), _split(b)
+    tail = ((a_high * b_high - product) + a_high * b_low + a_low * b_high) + a_low * b_low
+    total, lost = _two_sum(product, c)
+    fused = total + sum_to_odd(lost, tail)
+    return fused, np.isfinite(fused) & (np.abs(product) > 2.0**-900) & np.isfinite(tail + lost)
+
+
+def _fma_rescaled(a: Values, b: Values, c: Values) -> tuple[Values, Values]:
+    """The same with the product scaled to about 1. Scaling back would round a subnormal result twice."""
+    (a, a_exponent), (b, b_exponent) = np.frexp(a), np.frexp(b)
+    addend = np.ldexp(c, -a_exponent - b_exponent)
+    fused = np.ldexp(_fma_in_range(a, b, addend)[0], a_exponent + b_exponent)
+    swamps, is_whole = np.abs(addend) > 2.0**60, (c == 0) | (np.abs(addend) > sys.float_info.min)
+    return np.where(swamps, c, fused), swamps | (is_whole & (np.abs(fused) > sys.float_info.min))
+
+
 def fma_double(a: Values, b: Values, c: Values, mode: str) -> Values:
     a, b, c = np.broadcast_arrays(a, b, c)
     product = a * b
@@ -198,14 +216,11 @@ def fma_double(a: Values, b: Values, c: Values, mode: str) -> Values:
         np.isfinite(a) & np.isfinite(b) & np.isinf(c), c, _sign_zero(product + c, product, c, mode)
     )
     hard = ~plain
-    if mode == "rn":  # Boldo and Melquiond's method, which holds while nothing overflows or underflows
-        (a_high, a_low), (b_high, b_low) = _split(a), _split(b)
-        tail = ((a_high * b_high - product) + a_high * b_low + a_low * b_high) + a_low * b_low
-        total, lost = _two_sum(product, c)
-        fused = total + sum_to_odd(lost, tail)
-        easy = hard & np.isfinite(fused) & (np.abs(product) > 2.0**-900) & np.isfinite(tail + lost)
-        result = np.where(easy, fused, result)
-        hard &= ~easy
+    for method in (_fma_in_range, _fma_rescaled) if mode == "rn" else ():
+        if hard.any():
+            fused, holds = method(a, b, c)
+            result = np.where(hard & holds, fused, result)
+            hard &= ~holds
     return _redo_exactly(result, hard, lambda x, y, z: x * y + z, (a, b, c), mode)
 
 

@@ -52,3 +52,20 @@ def test_wgmma_drops_8_bit_products_that_are_small_beside_the_accumulator(run, t
         threads=128,
     )
     assert (x.view(np.float32)[:128] == reached).all()
+
+
+@pytest.mark.parametrize("exponent", [-2100, -1090, -1060, -1022, -1000, -930, 1000, 1024, 1030])
+def test_a_float64_fma_of_a_tiny_or_huge_product_rounds_once(exponent):
+    random, count = np.random.default_rng(abs(exponent)), 1500
+    mantissas = random.uniform(-1, 1, (3, count))
+    mantissas[:2, ::2] = np.round(mantissas[:2, ::2] * 2**27) / 2**27  # products that lie halfway
+    gaps = random.choice([-1200, -1030, -106, -54, -1, 0, 0, 1, 53, 54, 55, 61, 1100], count)
+    with np.errstate(all="ignore"):
+        a, b = np.ldexp(mantissas[0], exponent // 2), np.ldexp(mantissas[1], exponent - exponent // 2)
+        c = np.ldexp(mantissas[2], np.minimum(exponent + gaps, 1024))
+        c[::7] = np.nan_to_num(-a * b)[::7]
+        found = floats.fma_double(a, b, c, "rn")
+    exact = [Fraction(x) * Fraction(y) + Fraction(z) for x, y, z in zip(a, b, c, strict=True)]
+    overflow = 2**1024 - 2**970
+    expected = [float(x) if abs(x) < overflow else np.inf if x > 0 else -np.inf for x in exact]
+    np.testing.assert_array_equal(found.view(np.int64), np.array(expected).view(np.int64))
