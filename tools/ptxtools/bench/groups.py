@@ -39,7 +39,7 @@ GROUPS: Final = {
     "conv2d, 3 channels": Group(LIBRARY, "conv2d", 2.0),
     "backward": Group(LIBRARY, "backward passes", 1.0),
     "paged prefill": Group(LIBRARY, "paged and packed attention", 0.85),
-    "paged decoding": Group(LIBRARY, "paged and packed attention", 0.9),
+    "paged decoding": Group(LIBRARY, "paged and packed attention", 0.9, peer="copy"),
     "packed attention": Group(LIBRARY, "paged and packed attention", 1.7),
     "packed attention, backward": Group(LIBRARY, "paged and packed attention", 1.3),
     "grouped matmul": Group(LIBRARY, "experts and quantised weights", 1.0),
