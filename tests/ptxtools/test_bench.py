@@ -167,7 +167,7 @@ def test_a_ratio_is_against_the_fastest_peer_that_counts():
     assert [Row("", "GB/s", group, rates).ratio for group in ("rows", "backward")] == [0.9, 2]
     assert Row("", "µs", "small calls", {"ours": 5, "torch": 10, "Triton": 20}).ratio == 2
     assert Row("", "µs", "small calls", {"torch": 10}).ratio is None
-    assert Row("", "µs", "paged decoding", {"ours": 10, "copy": 9}).ratio == 0.9
+    assert Row("", "µs", "paged decoding", {"ours": 10, "copy": 5}).ratio == 0.5
 
 
 def test_saved_runs_merge_with_failures_and_the_worst_first(command, saved):
