@@ -60,7 +60,8 @@ class Indices:
         for value in self._values:
             for source in self._inputs(value):
                 self._users[source].append(value)
-        self._flattened = self._flattened_positions(operations)
+        loaded = [op.results[0] for op in operations if op.kind is ops.LOAD]
+        self._flattened = self._flattened_positions(loaded)
         mixed = (value for value in self._values if looks_like_a_hash(value) or self._is_fed_back(value))
         self._hashes = reachable(mixed, self._keeping_size)
         self._hashes |= reachable(filter(removes_sign, self._values), self._unless_scaled)
@@ -71,7 +72,6 @@ class Indices:
         }
         self._never.update(filter(is_remainder, self._values))  # the low halves give the right one
 
-        loaded = (op.results[0] for op in operations if op.kind is ops.LOAD)
         inputs = (each for each in (*function.body.arguments, *loaded) if each.element is types.int32)
         # What has an argument or a loaded number as a term. That may be a counter which has wrapped.
         self.sums_of_inputs = reachable(
@@ -87,10 +87,8 @@ class Indices:
         starts = [*offsets, *self._unless_hashes(counts), *filter(self._is_tile_start, self.addressing)]
         self._classify(starts)
         # A bound is made of sizes and indices, so nothing that comes from a tile of other data is one.
-        data = (
-            op.results[0] for op in operations if op.kind is ops.LOAD and op.results[0] not in self.indices
-        )
-        self._data = reachable((tile for tile in data if tile.shape), self._keeping_size)
+        data = (tile for tile in loaded if tile.shape and tile not in self.indices)
+        self._data = reachable(data, self._keeping_size)
         if bounds := [bound for op in operations for bound in self._bounds(op) if bound not in self.indices]:
             self._classify([*starts, *bounds])
 
@@ -202,7 +200,7 @@ class Indices:
         """An int32 has no room to scale a hash, so `abs(i - j) * stride` is none."""
         return self._summed_into(value) if value.element is types.int32 else self._keeping_size(value)
 
-    def _flattened_positions(self, operations: Iterable[Op]) -> set[Value]:
+    def _flattened_positions(self, loaded: Iterable[Value]) -> set[Value]:
         """Each `row * stride + column` that is made of program ids, loop counters and `arange`."""
 
         def users(value: Value) -> Sequence[Value]:
@@ -213,7 +211,6 @@ class Indices:
         rows = reachable((each for each in counted if each.made_by(*_PRODUCTS)), self._summed_into)
         parts = (each for each in counted if each.made_by(ops.REM))
         columns = reachable([*counters, *parts], self._summed_into)
-        loaded = (op.results[0] for op in operations if op.kind is ops.LOAD)
         data = reachable([*loaded, *filter(self._is_fed_back, counted)], users)
         return (rows.keys() & columns).difference(data)
 
