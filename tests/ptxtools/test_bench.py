@@ -1,5 +1,7 @@
 import importlib.util
 import json
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -243,3 +245,18 @@ def test_ligers_comparison_sees_one_wrong_element():
     for wrong, least in [(1.5, 0.5), (np.nan, np.inf)]:
         assert distance(np.array([wrong, *theirs[1:]]), theirs) >= least
     assert (distance(theirs, theirs), distance(np.ones_like(theirs), theirs)) == (0, np.inf)
+
+
+def test_liger_sees_as_few_configs_under_ptxtile_as_under_triton():
+    pytest.importorskip("torch")
+    program = """
+from ptxtools.bench.compilers import load_sources
+from ptxtools.bench.liger.session import Session
+Session("ptxtile", on_gpu=False, configs=2, repeats=0, seed=0)
+import triton
+configs = [triton.Config({"BLOCK": 32 << each}) for each in range(6)]
+tuner = triton.autotune(configs, [])(load_sources("ptxtile").scale_kernel)
+print([each.kwargs["BLOCK"] for each in tuner.configs])
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout == "[32, 256]\n", done.stderr

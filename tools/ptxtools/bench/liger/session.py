@@ -15,6 +15,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+import ptxtile
 from ptxtools.bench import workspaces
 from ptxtools.bench.compilers import load_sources
 from ptxtools.bench.liger.operations import OPERATIONS, Inputs
@@ -30,9 +31,11 @@ class Session:
     def __init__(self, compiler: str, on_gpu: bool, configs: int, repeats: int, seed: int) -> None:
         self.on_gpu, self.repeats, self.seed = on_gpu, repeats, seed
         self.workspace = workspaces.for_this_machine(seed)
-        triton = importlib.import_module(compiler)
         if compiler == "ptxtile":
-            triton.install_as_triton()
+            ptxtile.install_as_triton()
+        triton = importlib.import_module(
+            "triton"
+        )  # the module that Liger imports, so that it sees our patches
         self._kernels: dict[str, KernelRecord] = collections.defaultdict(KernelRecord)
         self._seen: set[Any] = set()
         self._events: list[tuple[str, Any, Any]] | None = None
