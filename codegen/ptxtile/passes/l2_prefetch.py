@@ -14,6 +14,7 @@ from ptxtile.ir import Builder, Effect, Function, Op, Value, ops, types
 from ptxtile.layouts.linear import LinearMap, axis_bits, log2
 from ptxtile.passes.context import PassContext
 from ptxtile.passes.lookahead import Cursor, Lookahead, backward_slice, has_known_direction
+from ptxtile.passes.realign import rows_to_realign
 from ptxtile.passes.rewriter import Rewriter
 from ptxtile.targets import tuning
 
@@ -30,14 +31,15 @@ def prefetch_in_loops(function: Function, context: PassContext) -> Function:
 
 
 def prefetch_next_programs(function: Function, context: PassContext) -> Function:
-    """A program that loads a row, reduces it and stores it leaves the memory idle for most of its life.
+    """A program that loads a row, and reduces or realigns it, leaves the memory idle for most of its life.
 
     Too few fit on a multiprocessor to cover for one another, so each prefetches for one that starts later.
     """
-    body = function.body
-    if context.analyses(function).has(ops.FOR) or not any(op.kind is ops.REDUCE for op in body.ops):
+    body, config = function.body, function.config
+    if context.analyses(function).has(ops.FOR) or config.programs_per_block > 1:  # enough of these fit
         return function
-    if function.config.programs_per_block > 1:  # enough of these fit
+    reduces = any(op.kind is ops.REDUCE for op in body.ops)
+    if not reduces and not rows_to_realign(function, context, config.warps):
         return function
     loads: _Loads = {}
     needed: set[Value] = set()

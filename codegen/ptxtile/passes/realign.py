@@ -20,6 +20,7 @@ from ptxtile.passes.rewriter import Rewriter
 from ptxtile.targets import tuning
 
 if TYPE_CHECKING:
+    from ptxtile.analysis.integers import IntegerAnalysis
     from ptxtile.analysis.tma_boxes import Rows
 
 
@@ -45,8 +46,21 @@ def rows_to_realign(function: Function, context: PassContext, warps: int) -> dic
 
             if rows := Boxes(analyses.integers).rows(op.operands[0], op.operands[1], axis):
                 plans[op] = axis, rows
-    is_narrow = any(op.operands[2].element.bytes <= tuning.WIDEST_REALIGNED_ALONE for op in plans)
-    return plans if is_narrow else {}
+    if not any(op.operands[2].element.bytes <= tuning.WIDEST_REALIGNED_ALONE for op in plans):
+        return {}
+    # The assembler drops the arithmetic of single elements that are always masked off, but not of vectors.
+    has_costly_elements = analyses.has(ops.NATIVE) and not analyses.has(ops.REDUCE, ops.SCAN)
+    if has_costly_elements and all(_is_padded(op, *plan, analyses.integers) for op, plan in plans.items()):
+        return {}
+    return plans
+
+
+def _is_padded(op: Op, axis: int, rows: Rows, integers: IntegerAnalysis) -> bool:
+    """Is much of its tile masked off in every launch?"""
+    enough = op.operands[0].shape[axis] * tuning.LEAST_PERCENT_UNMASKED // 100
+    tests = (bound.comparison.op for bound in rows.bounds if bound.axis is not None)
+    ranges = (map(integers.intervals.bounds, test.operands) for test in tests if test)
+    return any(highest_end - lowest_index < enough for (lowest_index, _), (_, highest_end) in ranges)
 
 
 def _is_worth_realigning(op: Op, warps: int) -> bool:

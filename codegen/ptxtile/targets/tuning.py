@@ -78,12 +78,13 @@ MOST_BYTES_PREFETCHED: Final = 24 * 1024  # more would crowd the cache
 MOST_BYTES_PREFETCHED_BESIDE_A_REDUCTION: Final = 64 * 1024
 MOST_BYTES_PREFETCHED_FOR_AN_EPILOGUE: Final = 2048  # of one load
 
-# Rows that start off 16 bytes: `ptxedsl bench operations`.
+# Rows that start off 16 bytes: `ptxedsl bench operations liger`.
 FEWEST_REALIGNED_ELEMENTS_A_THREAD: Final = 8
 LEAST_ALIGNMENT_KEPT: Final = 8  # bytes. Vectors of that width are as good as realigned ones
 MOST_BYTES_REALIGNED_FOR_A_STORE: Final = 64 * 1024
 MOST_BYTES_LOADED_WHEN_REALIGNING: Final = 192 * 1024  # a program with more has no registers to spare
 WIDEST_REALIGNED_ALONE: Final = 2  # bytes
+LEAST_PERCENT_UNMASKED: Final = 75  # of a row of constant length, in an elementwise kernel with exp or log
 
 # Layouts and their conversions: `ptxedsl bench operations attention`.
 ASSUMED_TRIP_COUNT: Final = 8

@@ -57,3 +57,26 @@ def test_equal_rows_give_equal_bits_wherever_they_start():
     out = np.zeros_like(x)
     assert "realigns" in softmax_kernel[8,](x, out, 1027, 1027, 1027, 2048).explain()
     assert out.any() and (out == out[0]).all()
+
+
+def gated(x, out, width, WIDTH: tl.constexpr, STYLE: tl.constexpr):
+    columns, width = tl.arange(0, 8192), WIDTH or width
+    row = tl.load(x + tl.program_id(0) * width + columns, columns < width).to(tl.float32)
+    gate = row if STYLE == "light" else tl.sigmoid(row)
+    gate = gate / tl.sum(gate) if STYLE == "reduced" else gate
+    tl.store(out + tl.program_id(0) * width + columns, row * gate, columns < width)
+
+
+@pytest.mark.parametrize(
+    ("constant_width", "style", "realigned"),
+    [(4099, "", 0), (8001, "", 1), (0, "", 1), (4099, "light", 1), (4099, "reduced", 1)],
+)
+def test_costly_arithmetic_is_not_spent_on_known_padding(constant_width, style, realigned):
+    function = after("realign_rows", gated, np.float16, np.float16, 4099, constant_width, style)
+    assert count(function, ops.REALIGNED_LOAD) == count(function, ops.REALIGNED_STORE) == realigned
+
+
+@pytest.mark.parametrize(("width", "prefetches"), [(8001, 1), (8000, 0), (4099, 0)])
+def test_a_realigned_row_prefetches_for_a_later_program(width, prefetches):
+    function = after("prefetch_next_programs", gated, np.float16, np.float16, width, width, "")
+    assert count(function, ops.PREFETCH) == prefetches
