@@ -9,7 +9,7 @@ from itertools import repeat
 from typing import Any, Final
 
 from ptxedsl.runtime.backend import LEGACY_STREAM
-from ptxedsl.runtime.context import RELAXED, GpuContext
+from ptxedsl.runtime.context import RELAXED, GpuContext, relaxed_capture
 from ptxedsl.runtime.driver import check, cuda
 from ptxedsl.runtime.errors import LaunchError
 
@@ -84,7 +84,7 @@ class StagingSession:
 
     def __del__(self) -> None:
         if getattr(self, "_blocks", None):  # an interrupt came as `__exit__` began
-            with self.gpu.current():
+            with self.gpu.current(), relaxed_capture():
                 self._abandon()
 
     def allocate(self, size: int) -> int:
