@@ -172,6 +172,7 @@ def test_autograd_notices_that_out_was_overwritten():
         assert ptxkernels.matmul(saved, saved, out=torch.empty(16, 16))[0, 0] == 16**3
 
 
+@pytest.mark.captures
 def test_serving_calls_replay_with_new_lengths_and_routing(torch, place):
     if place != "cuda":
         pytest.skip("a CUDA graph needs a GPU")

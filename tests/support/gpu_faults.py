@@ -2,6 +2,9 @@
 
 A trap or a bad address ends a process's CUDA context for good. So a test that makes a kernel fault either
 asks for the `emulated` fixture, or is marked `faults` and then gets a process of its own on a GPU.
+
+So does a test that is marked `captures`, once JAX is loaded. A thread of JAX's calls the driver every few
+seconds, in a way that invalidates any graph that is being captured in the global mode, which is torch's.
 """
 
 import os
@@ -22,11 +25,14 @@ _HAS_GPU = devices.driver_is_installed() and os.environ.get("PTXEDSL_DEVICE") !=
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "faults: makes a kernel fault, so on a GPU it has its own process")
+    config.addinivalue_line("markers", "captures: captures a CUDA graph, so it shares no process with JAX")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
-    if not (_HAS_GPU and pyfuncitem.get_closest_marker("faults")) or _ALONE in os.environ:
+    is_marked = pyfuncitem.get_closest_marker
+    needs_a_process = is_marked("faults") or (is_marked("captures") and "jax" in sys.modules)
+    if not (_HAS_GPU and needs_a_process) or _ALONE in os.environ:
         return None
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", pyfuncitem.nodeid],

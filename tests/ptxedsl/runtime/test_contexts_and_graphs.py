@@ -216,6 +216,7 @@ def test_what_would_be_missing_from_a_graph_is_refused(stand_in, capture):
 
 
 @pytest.mark.parametrize("route", ["general", "launcher", "pin", "tuner"])
+@pytest.mark.captures
 def test_torch_replays_launches_on_device_arrays(torch, route):
     launch = launcher_by(route, zeros(), zeros())
     x, result = zeros(), torch.zeros(256, device="cuda")
@@ -249,6 +250,7 @@ def test_cupy_replays_a_library_call_on_a_device_array(real_gpu):
     np.testing.assert_allclose(out.to_host(), 1 / 256, rtol=1e-5)
 
 
+@pytest.mark.captures
 def test_a_refused_launch_leaves_torchs_capture_whole(torch):
     count, host = torch.zeros(1, device="cuda"), np.zeros(256, np.float32)
     with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):

@@ -134,6 +134,7 @@ def test_another_threads_capture_is_not_spoilt(stand_in, monkeypatch):
     assert out.all() and address not in stand_in.memory and stand_in.thread.capture_mode == 0
 
 
+@pytest.mark.captures
 def test_an_array_may_be_collected_during_a_capture(real_gpu):
     torch = pytest.importorskip("torch")
     array, count, graph = words(1), torch.zeros(1, device="cuda"), torch.cuda.CUDAGraph()

@@ -63,6 +63,7 @@ def test_a_pinned_tensor_may_share_a_launch_with_a_pageable_array(stand_in, pinn
     assert out.tolist() == [*range(256)] and stand_in.uploads == [out.nbytes]
 
 
+@pytest.mark.captures
 def test_a_pinned_tensor_is_read_when_its_stream_gets_there(torch):
     table, out = torch.zeros(256, pin_memory=True), torch.zeros(256, device="cuda")
     copy[(1,)](table, out)

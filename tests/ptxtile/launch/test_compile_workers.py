@@ -139,6 +139,7 @@ def test_only_a_long_wait_shows_its_progress(compiles, monkeypatch, capsys):
 
 @pytest.mark.parametrize("mode", ["global", "thread_local"])
 @pytest.mark.parametrize("begins", ["before the launch", "during the trials"])
+@pytest.mark.captures
 def test_tuning_spares_another_threads_graph_capture(real_gpu, compiles, monkeypatch, mode, begins):
     torch = pytest.importorskip("torch")
     counter, out = torch.zeros(1, device="cuda"), torch.zeros(32, dtype=torch.int32, device="cuda")

@@ -88,6 +88,7 @@ def test_a_launch_is_ordered_on_cupys_current_stream(real_gpu):
     assert out.tolist() == [2] * 1000
 
 
+@pytest.mark.captures
 def test_launches_can_be_captured_in_a_graph(real_gpu, torch):
     tuned = ptxtile.autotune([ptxtile.Config({"BLOCK": size}) for size in (512, 1024)], [])(
         ptxtile.jit(double.fn)

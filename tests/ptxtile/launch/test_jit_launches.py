@@ -576,6 +576,7 @@ def test_dropped_kernels_are_freed(either_device):
     assert [each() for each in references] == [None] * len(references)
 
 
+@pytest.mark.captures
 def test_a_graph_outlives_its_kernel(real_gpu):
     torch = pytest.importorskip("torch")
     kernel, out = fresh(put_constant), torch.zeros(1, device="cuda")
