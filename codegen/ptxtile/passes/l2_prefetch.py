@@ -51,6 +51,7 @@ def prefetch_next_programs(function: Function, context: PassContext) -> Function
     if (
         _bytes(loads) < tuning.LEAST_BYTES_PREFETCHED_WITHOUT_A_LOOP
         or len(loads) > tuning.MOST_LOADS_PREFETCHED
+        or (not reduces and _bytes(loads) > tuning.MOST_BYTES_PREFETCHED_FOR_REALIGNING)
     ):
         return function
     ahead = min(tuning.PREFETCH_DISTANCE_BYTES, context.target.l2_bytes // tuning.PREFETCH_SHARE_OF_L2)

@@ -76,6 +76,7 @@ MOST_LOADS_PREFETCHED: Final = 16  # more keep the memory busy by themselves
 ENOUGH_BYTES_IN_FLIGHT: Final = 8192  # in one iteration, or half of that beside a reduction
 MOST_BYTES_PREFETCHED: Final = 24 * 1024  # more would crowd the cache
 MOST_BYTES_PREFETCHED_BESIDE_A_REDUCTION: Final = 64 * 1024
+MOST_BYTES_PREFETCHED_FOR_REALIGNING: Final = 128 * 1024  # a program with more spills already
 MOST_BYTES_PREFETCHED_FOR_AN_EPILOGUE: Final = 2048  # of one load
 
 # Rows that start off 16 bytes: `ptxedsl bench operations liger`.
