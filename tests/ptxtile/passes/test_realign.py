@@ -80,3 +80,17 @@ def test_costly_arithmetic_is_not_spent_on_known_padding(constant_width, style, 
 def test_a_realigned_row_prefetches_for_a_later_program(width, prefetches):
     function = after("prefetch_next_programs", gated, np.float16, np.float16, width, width, "")
     assert count(function, ops.PREFETCH) == prefetches
+
+
+def add_rows(x, out, width, ROWS: tl.constexpr):
+    columns = tl.arange(0, 32768)
+    at, total = tl.program_id(0) * ROWS * width + columns, tl.zeros((32768,), tl.float16)
+    for row in tl.static_range(ROWS):
+        total += tl.load(x + at + row * width, columns < width)
+    tl.store(out + at, total, columns < width)
+
+
+@pytest.mark.parametrize(("rows", "prefetches"), [(2, 2), (3, 0)])
+def test_a_program_that_fills_the_registers_does_not_prefetch(rows, prefetches):
+    function = after("realign_rows", add_rows, np.float16, np.float16, 31001, rows)
+    assert (count(function, ops.REALIGNED_LOAD), count(function, ops.PREFETCH)) == (rows, prefetches)

@@ -33,9 +33,7 @@ class Session:
         self.workspace = workspaces.for_this_machine(seed)
         if compiler == "ptxtile":
             ptxtile.install_as_triton()
-        triton = importlib.import_module(
-            "triton"
-        )  # the module that Liger imports, so that it sees our patches
+        triton = importlib.import_module("triton")  # Liger sees only the patches that are made to this
         self._kernels: dict[str, KernelRecord] = collections.defaultdict(KernelRecord)
         self._seen: set[Any] = set()
         self._events: list[tuple[str, Any, Any]] | None = None
