@@ -19,6 +19,8 @@ from typing import Any
 
 import attrs
 
+from ptxedsl.runtime.processes import cores
+
 Case = tuple[str, str]  # an operation and its variant
 _MOST_WORKERS = 8  # for each compiler: each has a context and a few GB on the card
 
@@ -124,7 +126,7 @@ def run_all(
     multiprocessing.set_forkserver_preload(["torch"] * settings.uses_torch)
     trials = [Trial(case, {each: CompilerResult() for each in settings.compilers}) for case in cases]
     operations = list(dict.fromkeys(name for name, _ in cases))
-    count = max(1, min(_MOST_WORKERS, len(operations), (os.cpu_count() or 1) // len(settings.compilers)))
+    count = max(1, min(_MOST_WORKERS, len(operations), cores() // len(settings.compilers)))
     with contextlib.ExitStack() as stack:
         threads = stack.enter_context(ThreadPoolExecutor(count * len(settings.compilers)))
         # Both compilers get the same shares and cold caches, so that their compile times compare.

@@ -14,6 +14,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ptxedsl.runtime.processes import cores
 from ptxtools.bench.results import CONTENDERS, Row
 from ptxtools.bench.sheet import Sheet, Skipped
 
@@ -34,7 +35,7 @@ def measure(sheet: Sheet) -> None:
         raise Skipped("it needs torch on a GPU")
     cases = [case for case in _CASES if sheet.wants(", ".join(case))]
     free_bytes, _ = sheet.workspace.library.cuda.mem_get_info()
-    at_once = max(1, min(free_bytes // _BYTES_A_CASE, os.cpu_count() or 1, _MOST_AT_ONCE))
+    at_once = max(1, min(free_bytes // _BYTES_A_CASE, cores(), _MOST_AT_ONCE))
     for done in range(0, len(cases), at_once):
         group = cases[done : done + at_once]
         outcomes: dict[str, list[list[Outcome]]] = {compiler: [] for compiler in sheet.compilers}
