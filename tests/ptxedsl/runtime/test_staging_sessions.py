@@ -147,3 +147,13 @@ def test_an_interrupt_at_any_bytecode_loses_no_memory(stand_in, gpu):
     points = sum(1 for _ in itertools.takewhile(interrupted_after, itertools.count(1)))
     gc.collect()
     assert points > 100 and len(stand_in.memory) <= before
+
+
+def test_a_session_that_never_ended_may_be_collected_during_a_capture(stand_in, gpu, monkeypatch):
+    session = sessions.StagingSession(gpu).__enter__()
+    address = session.allocate(5 << 20)
+    stand_in.thread.capture_mode = 0
+    monkeypatch.setattr(stand_in, "capturing", True)
+    assert address in stand_in.memory
+    del session
+    assert address not in stand_in.memory and stand_in.thread.capture_mode == 0
