@@ -74,6 +74,26 @@ def test_it_declines(arguments, options):
     assert not count(after("specialise_warps", experts, *arguments, **options), ops.PRODUCER_COPY)
 
 
+def gathered_product(a, w, out, rows, K):
+    places, inner, total = tl.arange(0, 64), tl.arange(0, 32), tl.zeros((64, 64), tl.float32)
+    row = tl.load(rows + tl.program_id(0) * 64 + places).to(tl.int64)
+    for k in range(0, K, 32):
+        left = tl.load(a + row[:, None] * K + k + inner[None, :])
+        total += tl.dot(left, tl.load(w + places[None, :] * K + k + inner[:, None]))
+    tl.store(out + (tl.program_id(0) * 64 + places[:, None]) * 64 + places[None, :], total)
+
+
+@pytest.mark.parametrize("stages, copies", [(2, 0), (3, 1)])
+def test_small_blocks_of_two_stages_gather_their_own_rows(stages, copies):
+    arguments = np.float16, np.float16, np.float32, np.int32, 1024
+    function = after("specialise_warps", gathered_product, *arguments, num_stages=stages)
+    assert count(function, ops.PRODUCER_COPY) == copies
+
+
+def test_scales_keep_their_producer_at_two_stages():
+    assert count(after("specialise_warps", experts, *types(), num_stages=2), ops.PRODUCER_COPY) == 3
+
+
 @pytest.mark.parametrize("style, group", [("gathered", 128), ("paged", 32), ("chased", 128)])
 def test_the_result_is_exact(style, group):
     rng, owners, steps = np.random.default_rng(0), np.int32([1, -1, 0]), 6

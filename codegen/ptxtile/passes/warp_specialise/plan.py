@@ -168,10 +168,10 @@ class _Planner:
         return ProducerPlan(self.loads, tuple(self.channels.all), stores, config)
 
     def _wants_more_warps(self, config: LaunchConfig) -> bool:
-        """Other warps hide the work between chained dots, or on copies that the producer does not make."""
+        """Other warps hide the work between chained dots, or on copies that TMA does not make."""
         dots = dots_of(self.function)
         is_chained = any(value.made_by(ops.DOT) for dot in dots for value in derived_from(dot.operands[:1]))
-        if not is_chained and not self.channels.is_mixed:
+        if not (is_chained or self.channels.is_mixed or self._consumers_gather_as_well()):
             return False
         loaded = self.estimate.beside(-MBARRIERS_BYTES - self.estimate.staged_bytes)
         fitting = loaded.blocks_fitting(self.target, self.most_asked)
@@ -179,6 +179,11 @@ class _Planner:
         if self.feeds_mma_sync and registers_each(2, self.warps) >= MOST_REGISTERS:
             blocks = max(2, blocks)  # however many it would like, a thread can have no more
         return min(blocks, fitting) > (config.blocks or 1)
+
+    def _consumers_gather_as_well(self) -> bool:
+        """A loop of two stages was tuned for many blocks. Scales would stall those, however many."""
+        only_rows = bool(self.gathers) and all(gather.tile.is_matrix for gather in self.gathers)
+        return only_rows and self.most_asked == 2 and not self.feeds_mma_sync
 
     def _fit(self, other_bytes: int) -> tuple[LaunchConfig, int]:
         """As many blocks a multiprocessor as leave each enough stages, and how many stages that is."""
