@@ -76,6 +76,18 @@ def test_costly_arithmetic_is_not_spent_on_known_padding(constant_width, style, 
     assert count(function, ops.REALIGNED_LOAD) == count(function, ops.REALIGNED_STORE) == realigned
 
 
+def sum_rows(x, out, rows, WIDTH: tl.constexpr):
+    columns = tl.arange(0, 8192)
+    for row in range(rows):
+        tl.store(out + row, tl.sum(tl.load(x + row * WIDTH + columns, columns < WIDTH, 0.0).to(tl.float32)))
+
+
+@pytest.mark.parametrize("width, realigned", [(4099, 0), (8001, 1)])
+def test_a_loop_does_not_reduce_known_padding(width, realigned):
+    function = after("realign_rows", sum_rows, np.float16, np.float32, 100, width)
+    assert count(function, ops.REALIGNED_LOAD) == realigned
+
+
 @pytest.mark.parametrize(("width", "prefetches"), [(8001, 1), (8000, 0), (4099, 0)])
 def test_a_realigned_row_prefetches_for_a_later_program(width, prefetches):
     function = after("prefetch_next_programs", gated, np.float16, np.float16, width, width, "")
