@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections import ChainMap
 from collections.abc import Sequence
 
+import attrs
+
 from ptxtile.analysis.access import SECTOR_BYTES, Access
 from ptxtile.analysis.dataflow import is_arithmetic, is_control, reachable
 from ptxtile.ir import Builder, Effect, Function, Op, Value, ops, types
@@ -177,23 +179,45 @@ class _InLoops(Rewriter):
             return super().rewrite(op, operands)
         b, (body,), count, loads = self.b, op.regions, len(op.results), self.plans[op]
         lookahead = Lookahead(op, loads)
-        ahead = lookahead.start(self)
-        reduces = any(each.kind is ops.REDUCE for each in body.ops)
-        for _ in range(1 if _bytes(loads) << reduces >= tuning.ENOUGH_BYTES_IN_FLIGHT else 2):
-            ahead = lookahead.step(self, ahead, lambda *_: None)
+
+        def prefetch(load: Op, pointer: Value, mask: Value) -> None:
+            _emit_prefetch(b, pointer, mask, loads[load])
+
+        second = lookahead.step(self, lookahead.start(self), lambda *_: None)
+        goes_further = self._leaves_memory_idle(_bytes(loads))
+        third = lookahead.step(
+            self, attrs.evolve(second, alive=b(ops.AND, second.alive, goes_further)), prefetch
+        )
+        ahead = Cursor.of(
+            [
+                b(ops.SELECT, b.broadcast(goes_further, near.shape), far, near)
+                for near, far in zip(second.values, third.values, strict=True)
+            ]
+        )
         with b.region((value.element, value.shape) for value in (*body.arguments, *ahead.values)) as steady:
             self.new.update(zip(body.arguments, steady.arguments, strict=False))
             split = 1 + max(map(body.ops.index, loads))
             self.visit(body.ops[:split])
-            following = lookahead.step(
-                self,
-                Cursor.of(steady.arguments[1 + count :]),
-                lambda load, pointer, mask: _emit_prefetch(b, pointer, mask, loads[load]),
-            )
+            following = lookahead.step(self, Cursor.of(steady.arguments[1 + count :]), prefetch)
             self.visit(body.ops[split:])
             steady.yields = [*self.all_new(body.yields), *following.values]
         b.span = op.span
         return b.add(ops.FOR, *operands, *ahead.values, regions=[steady], **op.attributes)[:count]
+
+    def _leaves_memory_idle(self, iteration_bytes: int) -> Value:
+        """Is one iteration's data too little to have in flight? Then the loop prefetches two ahead.
+
+        One ahead is often less than it seems, as ptxas may sink a prefetch to the end of its iteration.
+        """
+        b = self.b
+        if iteration_bytes < tuning.ENOUGH_BYTES_IN_FLIGHT:
+            return b.constant(1, types.bool_)
+        # The product may wrap in a huge grid, and either answer gives the same results.
+        x, y, z = (b(ops.NUM_PROGRAMS, axis=axis) for axis in range(3))
+        programs = b(ops.MUL, b(ops.MUL, x, y), z)
+        return b(
+            ops.LT, programs, b.like(programs, tuning.ENOUGH_BYTES_IN_FLIGHT_IN_A_GRID // iteration_bytes)
+        )
 
 
 class _BeforeLoops(Rewriter):

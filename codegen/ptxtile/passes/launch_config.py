@@ -85,9 +85,11 @@ def _config(function: Function, context: PassContext) -> LaunchConfig:
     with_a_vector_each = largest // tuning.ONE_WARP_ELEMENTS
     if largest < tuning.FEWEST_ELEMENTS_A_THREAD * WARP_SIZE * warps:
         warps = min(warps, max(tuning.USUAL_WARPS, with_a_vector_each))
+    is_streaming = _streamed_store(function, context) is not None
+    most_words = tuning.MOST_WORDS_A_STREAMING_THREAD if is_streaming else tuning.MOST_WORDS_A_THREAD
     threads = max(
         largest // tuning.MOST_ELEMENTS_A_THREAD,
-        1 << (live_words(function, analyses.remat) // tuning.MOST_WORDS_A_THREAD).bit_length(),
+        1 << (live_words(function, analyses.remat) // most_words).bit_length(),
     )
     enough = min(tuning.MOST_WARPS_CHOSEN, threads // WARP_SIZE, with_a_vector_each)
     return LaunchConfig(min(max(warps, enough), largest // WARP_SIZE))
@@ -112,7 +114,7 @@ def blocks_by_registers(function: Function, context: PassContext) -> int | None:
         registers_needed(words, config.warps, temporaries),
         fewest_registers(function, config.warps, context.target),
     )
-    if not dots and _is_streaming(function, context):
+    if not dots and (store := _streamed_store(function, context)) and len(store.operands[0].shape) == 1:
         # The assembler takes a long calculation a few elements at a time, so the estimate is far too high.
         is_told = needed == tuning.LIGHT_KERNEL_REGISTERS
     else:
@@ -126,8 +128,8 @@ def blocks_with_registers(needed: int, config: LaunchConfig) -> int:
     return next((each for each in counts if registers_each(each, config.threads // WARP_SIZE) >= needed), 1)
 
 
-def _is_streaming(function: Function, context: PassContext) -> bool:
-    """Is it loads, arithmetic and the store of one row? Others need more blocks, or more registers."""
+def _streamed_store(function: Function, context: PassContext) -> Op | None:
+    """If the program is only loads, arithmetic and one store. Others need more blocks, or more registers."""
     stores = [op for op in function.body.walk() if op.kind in (ops.STORE, ops.REALIGNED_STORE)]
-    is_one_row = len(stores) == 1 and len(stores[0].operands[0].shape) == 1
-    return is_one_row and not context.analyses(function).has(ops.REDUCE, ops.SCAN)
+    is_streaming = len(stores) == 1 and not context.analyses(function).has(ops.REDUCE, ops.SCAN)
+    return stores[0] if is_streaming else None

@@ -17,6 +17,7 @@ MOST_WARPS_CHOSEN: Final = 16
 FEWEST_ELEMENTS_A_THREAD: Final = 4
 MOST_ELEMENTS_A_THREAD: Final = 32
 MOST_WORDS_A_THREAD: Final = 72
+MOST_WORDS_A_STREAMING_THREAD: Final = 40  # which with its temporaries makes a light kernel
 
 # When to tell the assembler how many registers to use: `ptxedsl bench liger`.
 LIGHT_KERNEL_REGISTERS: Final = 64  # below this it aims at 32, and issues one load at a time
@@ -73,7 +74,8 @@ PREFETCH_SHARE_OF_L2: Final = 4  # the distance is at most one part in this many
 LEAST_BYTES_PREFETCHED: Final = 256
 LEAST_BYTES_PREFETCHED_WITHOUT_A_LOOP: Final = 4096
 MOST_LOADS_PREFETCHED: Final = 16  # more keep the memory busy by themselves
-ENOUGH_BYTES_IN_FLIGHT: Final = 8192  # in one iteration, or half of that beside a reduction
+ENOUGH_BYTES_IN_FLIGHT: Final = 8192  # in one iteration of one program
+ENOUGH_BYTES_IN_FLIGHT_IN_A_GRID: Final = 4 << 20  # in one iteration of every program
 MOST_BYTES_PREFETCHED: Final = 24 * 1024  # more would crowd the cache
 MOST_BYTES_PREFETCHED_BESIDE_A_REDUCTION: Final = 64 * 1024
 MOST_BYTES_PREFETCHED_FOR_REALIGNING: Final = 128 * 1024  # a program with more spills already
@@ -85,7 +87,7 @@ LEAST_ALIGNMENT_KEPT: Final = 8  # bytes. Vectors of that width are as good as r
 MOST_BYTES_REALIGNED_FOR_A_STORE: Final = 64 * 1024
 MOST_BYTES_LOADED_WHEN_REALIGNING: Final = 192 * 1024  # a program with more has no registers to spare
 WIDEST_REALIGNED_ALONE: Final = 2  # bytes
-LEAST_PERCENT_UNMASKED: Final = 75  # of a row of constant length, in an elementwise kernel with exp or log
+LEAST_PERCENT_UNMASKED: Final = 75  # of a row of constant length, in a kernel whose elements are costly
 
 # Layouts and their conversions: `ptxedsl bench operations attention`.
 ASSUMED_TRIP_COUNT: Final = 8

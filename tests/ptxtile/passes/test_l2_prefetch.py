@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pass_harness import after, count, find
 
+import ptxtile
 import ptxtile.language as tl
 from kernels import ordinary
 from ptxtile.ir import ops
@@ -17,12 +18,35 @@ def row_sum(x, out, n, BLOCK: tl.constexpr):
     tl.store(out, total)
 
 
-@pytest.mark.parametrize("block, prefetches", [(2048, 1), (32, 0), (32768, 0)])
+@pytest.mark.parametrize("block, prefetches", [(2048, 2), (32, 0), (32768, 0)])
 def test_a_loop_prefetches_unless_its_tile_is_tiny_or_huge(block, prefetches):
     assert (
         count(after("prefetch_in_loops", row_sum, np.float32, np.float32, 1 << 20, block), ops.PREFETCH)
         == prefetches
     )
+
+
+@pytest.mark.parametrize("block, asks_the_grid", [(1024, False), (4096, True)])
+def test_only_large_tiles_let_the_grid_decide_how_far_ahead(block, asks_the_grid):
+    function = after("prefetch_in_loops", row_sum, np.float32, np.float32, 1 << 20, block)
+    assert bool(count(function, ops.NUM_PROGRAMS)) == asks_the_grid
+
+
+@ptxtile.jit
+def walking_sum(x, out, n):
+    total, at = 0.0, x + tl.arange(0, 16384)
+    for step in range(n):
+        total += tl.sum(tl.load(at))
+        at += 16384 * (step + 1)
+    tl.store(out + tl.program_id(0), total)
+
+
+@pytest.mark.parametrize("programs", [1, 65])
+@pytest.mark.parametrize("trips", [0, 1, 2, 4])
+def test_a_loop_of_any_length_is_right_at_either_distance(programs, trips):
+    x, out = np.arange(7, dtype=np.float32).repeat(16384), np.full(programs, np.nan, np.float32)
+    assert "prefetch" in walking_sum[(programs,)](x, out, trips).asm["ptx"]
+    assert (out == 16384 * sum([0, 1, 3, 6][:trips])).all()
 
 
 def softmax(name, width, block, **options):

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from pass_harness import after
 
+import ptxtile.language as tl
 from kernels import ordinary
 
 
@@ -24,6 +25,18 @@ def test_a_large_tile_takes_more_warps():
 def test_a_usual_tile_or_a_cooperative_launch_keeps_its_warps(block, options):
     chosen = config("choose_warps", block, **options)
     assert (chosen.warps, chosen.programs_per_block) == (4, 1)
+
+
+def outer_products(x, y, out, STORES: tl.constexpr):
+    columns, rows = tl.arange(0, 2048)[None, :], tl.arange(0, 4)[:, None]
+    total = tl.load(x + rows * 2048 + columns) + tl.load(y + columns) * tl.load(y + 2048 + columns)
+    for store in tl.static_range(STORES):
+        tl.store(out + (4 * store + rows) * 2048 + columns, total)
+
+
+@pytest.mark.parametrize("stores, warps", [(1, 16), (2, 8)])
+def test_a_streaming_kernel_takes_the_warps_that_make_it_light(stores, warps):
+    assert after("choose_warps", outer_products, *[np.float32] * 3, stores).config.warps == warps
 
 
 def test_a_streaming_kernel_is_given_64_registers():
