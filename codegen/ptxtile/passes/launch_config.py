@@ -9,6 +9,7 @@ import attrs
 from ptxtile.analysis.chains import is_chained
 from ptxtile.analysis.liveness import live_words, registers_needed
 from ptxtile.ir import Function, LaunchConfig, Op, ops, types
+from ptxtile.layouts.linear import bits_of
 from ptxtile.layouts.registers import WARP_SIZE
 from ptxtile.passes.context import PassContext
 from ptxtile.passes.realign import rows_to_realign
@@ -85,7 +86,8 @@ def _config(function: Function, context: PassContext) -> LaunchConfig:
     with_a_vector_each = largest // tuning.ONE_WARP_ELEMENTS
     if largest < tuning.FEWEST_ELEMENTS_A_THREAD * WARP_SIZE * warps:
         warps = min(warps, max(tuning.USUAL_WARPS, with_a_vector_each))
-    is_streaming = _streamed_store(function, context) is not None
+    # More threads would have to exchange the elements that one thread now rearranges by itself.
+    is_streaming = _streamed_store(function, context) and not any(map(_rearranges, operations))
     most_words = tuning.MOST_WORDS_A_STREAMING_THREAD if is_streaming else tuning.MOST_WORDS_A_THREAD
     threads = max(
         largest // tuning.MOST_ELEMENTS_A_THREAD,
@@ -93,6 +95,14 @@ def _config(function: Function, context: PassContext) -> LaunchConfig:
     )
     enough = min(tuning.MOST_WARPS_CHOSEN, threads // WARP_SIZE, with_a_vector_each)
     return LaunchConfig(min(max(warps, enough), largest // WARP_SIZE))
+
+
+def _rearranges(op: Op) -> bool:
+    """A broadcast or a reshape does not."""
+    if op.kind is not ops.VIEW:
+        return op.kind is ops.GATHER
+    kept = tuple(filter(None, op["mapping"].bases))
+    return bool(op["mapping"].constant) or kept != bits_of(op.operands[0].size - 1)
 
 
 def limit_registers(function: Function, context: PassContext) -> Function:
