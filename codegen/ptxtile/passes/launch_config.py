@@ -9,7 +9,7 @@ import attrs
 from ptxtile.analysis.chains import is_chained
 from ptxtile.analysis.liveness import live_words, registers_needed
 from ptxtile.ir import Function, LaunchConfig, Op, ops, types
-from ptxtile.layouts.linear import bits_of
+from ptxtile.layouts.linear import LinearMap
 from ptxtile.layouts.registers import WARP_SIZE
 from ptxtile.passes.context import PassContext
 from ptxtile.passes.realign import rows_to_realign
@@ -98,11 +98,11 @@ def _config(function: Function, context: PassContext) -> LaunchConfig:
 
 
 def _rearranges(op: Op) -> bool:
-    """A broadcast or a reshape does not."""
+    """Does it drop elements or change their order? A broadcast or a reshape does neither."""
     if op.kind is not ops.VIEW:
         return op.kind is ops.GATHER
-    kept = tuple(filter(None, op["mapping"].bases))
-    return bool(op["mapping"].constant) or kept != bits_of(op.operands[0].size - 1)
+    unrepeated = LinearMap(tuple(filter(None, op["mapping"].bases)), op["mapping"].constant)
+    return not unrepeated.keeps(op.operands[0].size)
 
 
 def limit_registers(function: Function, context: PassContext) -> Function:

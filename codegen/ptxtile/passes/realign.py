@@ -49,7 +49,7 @@ def rows_to_realign(function: Function, context: PassContext, warps: int) -> dic
     if not any(op.operands[2].element.bytes <= tuning.WIDEST_REALIGNED_ALONE for op in plans):
         return {}
     # The assembler drops the arithmetic of single elements that are always masked off, but not of vectors.
-    # That tells in an elementwise kernel with exp or log, and in a loop that reduces.
+    # That matters in an elementwise kernel with exp or log, and in a loop that reduces.
     has_costly_elements = analyses.has(ops.FOR if analyses.has(ops.REDUCE, ops.SCAN) else ops.NATIVE)
     if has_costly_elements and all(_is_padded(op, *plan, analyses.integers) for op, plan in plans.items()):
         return {}
