@@ -28,7 +28,7 @@ from ptxtools.tilefuzz.generator.addresses import observe
 from ptxtools.tilefuzz.generator.overflows import far_index, hashed_index
 from ptxtools.tilefuzz.generator.writer import Writer
 from ptxtools.tilefuzz.oracle import numbers
-from ptxtools.tilefuzz.oracle.machine import final_memory
+from ptxtools.tilefuzz.oracle.machine import Machine, final_memory
 from ptxtools.tilefuzz.program import Array, Buffer, Program
 from ptxtools.tilefuzz.shrink import shrink
 
@@ -177,6 +177,18 @@ def test_the_oracle_tells_an_index_from_a_hash():
     assert stored(total + use) == [-((2**32 - 3_000_000_000) % 7)]
     with pytest.raises(numbers.Undefined, match="a value that wrapped is an offset"):
         stored(total + use + "tl.load(p + t)")
+
+
+def test_the_oracle_remembers_a_made_pointer_from_one_statement_to_the_next():
+    machine = Machine(Program("", {"p": Array(Buffer("float32", 0, None))}, (2,), {}))
+    widened = "t = tl.sum(tl.arange(0, 3) * 1_000_000_000).to(tl.int64)"
+    before = machine.save()
+    machine.execute("q = p.to(tl.int64).to(tl.pointer_type(tl.float32))")
+    with pytest.raises(numbers.Undefined, match="an overflow is widened"):
+        machine.execute(widened)
+    machine.restore(before)
+    machine.execute(widened)
+    assert [each.data for each in machine.values("t")] == [3_000_000_000 - 2**32] * 2
 
 
 @functools.cache

@@ -163,12 +163,12 @@ class Machine:
         self.accesses.program, self.refusals.has_dot = number, scope.get("has a dot", False)
         run.program = number % width, number // width % height, number // width // height
         run.verdicts = Verdicts(*scope.get("its verdicts", ()))
-        run.widens = run.tracks = self.widens
+        run.widens = run.tracks = scope.get("it widens", self.widens)
         try:
             exec(code, scope)
         except _Return:
             del self.scopes[number]
-        scope["has a dot"] = self.refusals.has_dot
+        scope["has a dot"], scope["it widens"] = self.refusals.has_dot, run.widens
         scope["its verdicts"] = run.verdicts.indices, run.verdicts.hashes
 
     def values(self, name: str) -> list[Value]:
